@@ -1,0 +1,154 @@
+#include "checker/base/files.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+
+#include "checker/base/descriptor.hpp"
+#include "checker/base/errors.hpp"
+
+namespace cpkit {
+namespace {
+
+[[noreturn]] void fail_to_write(const fs::path& path) {
+    throw UsageError(fmt::format("cannot write {}: {}. Free some space or choose another folder.",
+                                 path.string(), system_error_text()));
+}
+
+/// A finished file under a temporary name, removed unless it is put in place.
+class StagedFile {
+  public:
+    explicit StagedFile(fs::path target)
+        : target_(std::move(target)),
+          temporary_(target_.parent_path() / fmt::format(".cpkit-{}-{}", getpid(), ++count_)) {}
+    StagedFile(StagedFile&& other) noexcept
+        : target_(std::move(other.target_)), temporary_(std::exchange(other.temporary_, {})) {}
+    ~StagedFile() { unlink(temporary_.c_str()); }
+
+    void write(std::string_view content) const {
+        const Descriptor file(
+            open(temporary_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666));
+        if (!file || !write_all(file.get(), content)) fail_to_write(target_);
+    }
+    void put_in_place() const {
+        if (rename(temporary_.c_str(), target_.c_str()) != 0) fail_to_write(target_);
+    }
+
+  private:
+    static inline int count_ = 0;  // Guarded by unfinished_files_lock().
+    fs::path target_;
+    fs::path temporary_;
+};
+
+bool needs_writing(const FileToWrite& file, Existing existing) {
+    std::error_code ignored;
+    if (!fs::exists(fs::symlink_status(file.path, ignored))) return true;
+    if (!fs::is_regular_file(file.path, ignored)) {
+        throw UsageError(fmt::format("cannot write {}: something that is not a file has that name.",
+                                     file.path.string()));
+    }
+    if (try_read_file(file.path) == file.content) return false;
+    if (existing == Existing::replace) return true;
+    throw UsageError(fmt::format(
+        "{} exists, so nothing was written. Choose another place, or add --force to replace it.",
+        file.path.string()));
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path, std::size_t limit) {
+    const auto fail = [&](const std::string& cause) {
+        return UsageError(fmt::format("cannot read {}: {}.", file_label(path), cause));
+    };
+    const auto too_long = [&] {
+        return fail(fmt::format("it is past the limit of {} MiB", limit / mebibyte));
+    };
+    const Descriptor file(path == "-" ? dup(STDIN_FILENO)
+                                      : open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    struct stat status {};
+    if (!file || fstat(file.get(), &status) != 0) {
+        throw fail(errno == ENOENT ? "there is no such file. Check the name and the folder"
+                                   : system_error_text());
+    }
+    if (S_ISDIR(status.st_mode)) throw fail("it is a folder. Name a file in it");
+    if (static_cast<std::size_t>(status.st_size) > limit) throw too_long();
+
+    std::string content;
+    content.reserve(static_cast<std::size_t>(status.st_size));
+    std::array<char, 65536> chunk;
+    while (const ssize_t got = read(file.get(), chunk.data(), chunk.size())) {
+        if (got < 0 && errno == EINTR) continue;
+        if (got < 0) throw fail(system_error_text());
+        if (content.size() + static_cast<std::size_t>(got) > limit) throw too_long();
+        content.append(chunk.data(), static_cast<std::size_t>(got));
+    }
+    return content;
+}
+
+std::optional<std::string> try_read_file(const fs::path& path) {
+    try {
+        return read_file(path);
+    } catch (const UsageError&) {
+        return std::nullopt;
+    }
+}
+
+std::string file_label(const fs::path& path) {
+    return path == "-" ? "standard input" : path.string();
+}
+
+std::vector<fs::path> list_folder(const fs::path& folder) {
+    std::vector<fs::path> entries;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        entries.push_back(entry->path());
+    }
+    std::sort(entries.begin(), entries.end());
+    return entries;
+}
+
+void write_files(const std::vector<FileToWrite>& files, Existing existing) {
+    const std::lock_guard lock(unfinished_files_lock());
+    std::vector<const FileToWrite*> changed;
+    for (const FileToWrite& file : files) {
+        if (needs_writing(file, existing)) changed.push_back(&file);
+    }
+    std::vector<StagedFile> staged;
+    for (const FileToWrite* file : changed) {
+        make_folder(file->path.parent_path());
+        staged.emplace_back(file->path).write(file->content);
+    }
+    for (const StagedFile& file : staged) file.put_in_place();
+}
+
+std::mutex& unfinished_files_lock() {
+    static std::mutex lock;
+    return lock;
+}
+
+void make_folder(const fs::path& folder) {
+    std::error_code error;
+    if (!folder.empty()) fs::create_directories(folder, error);
+    if (error) {
+        throw UsageError(fmt::format("cannot make the folder {}: {}. Choose another place.",
+                                     folder.string(), error.message()));
+    }
+}
+
+bool write_all(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) return false;
+        if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+    return true;
+}
+
+std::string system_error_text() { return std::generic_category().message(errno); }
+
+}  // namespace cpkit

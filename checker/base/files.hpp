@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cpkit {
+
+namespace fs = std::filesystem;
+
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
+inline constexpr std::size_t largest_file = 256 * mebibyte;
+
+/// "-" is standard input. Throws UsageError if the file is unreadable or longer than `limit`.
+std::string read_file(const fs::path& path, std::size_t limit = largest_file);
+std::optional<std::string> try_read_file(const fs::path& path);
+
+/// How messages name a file that the user gave.
+std::string file_label(const fs::path& path);
+
+/// A folder's entries in name order; none if it cannot be read.
+std::vector<fs::path> list_folder(const fs::path& folder);
+
+struct FileToWrite {
+    fs::path path;
+    std::string content;
+};
+
+enum class Existing { refuse, replace };
+
+/// Makes missing folders, and writes every file under a temporary name before any takes its real
+/// one, so a failure leaves no part of a file. A file that holds the same bytes is left alone.
+void write_files(const std::vector<FileToWrite>& files, Existing existing);
+
+/// Held while temporary files exist, so that an interrupt can wait for them to be gone.
+std::mutex& unfinished_files_lock();
+
+void make_folder(const fs::path& folder);
+
+/// Writes all of `bytes`; false, with errno set, on failure.
+bool write_all(int descriptor, std::string_view bytes);
+
+/// The system's words for the current errno.
+std::string system_error_text();
+
+}  // namespace cpkit

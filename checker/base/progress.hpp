@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace cpkit {
+
+/// Hears how long work is going. Calls may come from any thread, and very often.
+class Progress {
+  public:
+    struct Status {
+        std::string_view activity;  ///< Such as "Searching".
+        std::int64_t done = 0;
+        std::string_view unit{};  ///< What `done` counts, in the singular.
+        double fraction = 0;      ///< Of the activity; 0 if that is unknown.
+    };
+
+    virtual ~Progress() = default;
+    virtual void update(const Status& /*status*/) {}
+};
+
+}  // namespace cpkit

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cpkit {
+
+inline constexpr std::string_view ascii_spaces = " \t\r\n\v\f";
+
+inline bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+std::string_view trim(std::string_view text);
+
+/// Removes the first line from `text` and returns it without its line feed.
+std::string_view take_line(std::string_view& text);
+
+/// Like take_line, but trims the line and passes over blank ones. Empty at the end of the text.
+std::string_view take_filled_line(std::string_view& text);
+
+/// A final line feed does not start another line.
+std::vector<std::string_view> split_lines(std::string_view text);
+std::vector<std::string_view> split_words(std::string_view text);
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+std::string to_lower(std::string_view text);
+
+/// The whole text as a decimal integer.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+
+/// 1234567 becomes "1,234,567".
+std::string with_commas(std::int64_t number);
+
+/// "1 case", "2,000 cases".
+std::string counted(std::int64_t number, std::string_view noun);
+
+/// A word that a POSIX shell reads back as `text`, and that is safe to print.
+std::string shell_word(std::string_view text);
+
+}  // namespace cpkit

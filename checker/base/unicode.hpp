@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace cpkit {
+
+inline constexpr char32_t invalid_character = 0xFFFFFFFF;
+
+/// Removes one UTF-8 character from non-empty `text`. A stray byte gives invalid_character.
+char32_t take_character(std::string_view& text);
+
+/// One line's worth of anyone's bytes, made safe to show: control codes, invisible characters and
+/// stray bytes become escapes such as \x1b.
+std::string printable(std::string_view bytes);
+
+/// printable(), cut to about `width` columns and put in double quotes.
+std::string excerpt(std::string_view bytes, int width = 40);
+
+/// Terminal columns that printable text takes.
+int display_width(std::string_view text);
+
+/// The longest start of printable text that fits `width` columns.
+std::string_view clip(std::string_view text, int width);
+
+struct DecodedText {
+    std::string text;           ///< UTF-8, without a byte order mark.
+    std::string_view encoding;  ///< Empty when the bytes were plain UTF-8 already.
+};
+
+/// Reads what editors save: UTF-8, UTF-16, UTF-32, GBK, or failing those Latin-1.
+DecodedText decode_text(std::string bytes);
+
+}  // namespace cpkit

@@ -1,0 +1,106 @@
+#include "checker/base/yaml_file.hpp"
+
+#include <fmt/core.h>
+#include <yaml-cpp/yaml.h>
+
+#include <algorithm>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
+
+namespace cpkit {
+
+YamlValue::YamlValue(const YAML::Node& node, std::string file)
+    : node_(std::make_shared<YAML::Node>(node)), file_(std::move(file)) {}
+
+YamlValue YamlValue::load(const fs::path& file) {
+    try {
+        return {YAML::Load(decode_text(read_file(file, mebibyte)).text), file.string()};
+    } catch (const YAML::Exception& error) {
+        throw UsageError(fmt::format("{}: line {}, column {}: {}.", file.string(),
+                                     error.mark.line + 1, error.mark.column + 1, error.msg));
+    }
+}
+
+bool YamlValue::has(const std::string& key) const {
+    return node_->IsMap() && (*node_)[key].IsDefined();
+}
+
+YamlValue YamlValue::operator[](const std::string& key) const {
+    if (!has(key)) fail(fmt::format("\"{}\" is missing", key));
+    return {(*node_)[key], file_};
+}
+
+void YamlValue::allow_only(const std::vector<std::string>& keys) const {
+    for (const auto& [key, value] : entries()) {
+        if (std::find(keys.begin(), keys.end(), key) == keys.end()) {
+            value.fail(fmt::format("unknown key \"{}\". The keys are {}", key, join(keys, ", ")));
+        }
+    }
+}
+
+std::string YamlValue::text() const {
+    if (!node_->IsScalar()) fail("expected a single value; put quotes round one with { or [");
+    return node_->Scalar();
+}
+
+double YamlValue::number(double least, double most) const {
+    double value = 0;
+    const bool in_range =
+        YAML::convert<double>::decode(*node_, value) && value >= least && value <= most;
+    if (!in_range) fail(fmt::format("expected a number from {} to {}", least, most));
+    return value;
+}
+
+int YamlValue::integer(int least, int most) const {
+    const auto value = parse_integer(text());
+    if (!value || *value < least || *value > most) {
+        fail(fmt::format("expected a whole number from {} to {}", least, most));
+    }
+    return static_cast<int>(*value);
+}
+
+bool YamlValue::flag() const {
+    bool value = false;
+    if (!YAML::convert<bool>::decode(*node_, value)) fail("expected true or false");
+    return value;
+}
+
+std::vector<YamlValue> YamlValue::items() const {
+    if (!node_->IsSequence()) fail("expected a list, such as [a, b]");
+    std::vector<YamlValue> values;
+    for (const YAML::Node& item : *node_) values.push_back(YamlValue(item, file_));
+    return values;
+}
+
+std::vector<std::pair<std::string, YamlValue>> YamlValue::entries() const {
+    if (!node_->IsMap() && !node_->IsNull()) fail("expected lines of the form key: value");
+    std::vector<std::pair<std::string, YamlValue>> values;
+    for (const auto& entry : *node_) {
+        const YamlValue key(entry.first, file_);
+        for (const auto& earlier : values) {
+            if (earlier.first == key.text()) key.fail(excerpt(key.text()) + " is given twice");
+        }
+        values.emplace_back(key.text(), YamlValue(entry.second, file_));
+    }
+    return values;
+}
+
+std::string YamlValue::text_at(const std::string& key) const {
+    return has(key) ? (*this)[key].text() : "";
+}
+
+std::vector<std::string> YamlValue::texts_at(const std::string& key) const {
+    std::vector<std::string> texts;
+    if (!has(key)) return texts;
+    for (const YamlValue& item : (*this)[key].items()) texts.push_back(item.text());
+    return texts;
+}
+
+void YamlValue::fail(std::string_view cause) const {
+    throw UsageError(
+        fmt::format("{}: line {}: {}.", file_, std::max(node_->Mark().line, 0) + 1, cause));
+}
+
+}  // namespace cpkit

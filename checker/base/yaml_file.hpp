@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "checker/base/files.hpp"
+
+namespace YAML {
+class Node;
+}
+
+namespace cpkit {
+
+/// A value in a YAML file. Whatever is missing or of the wrong type throws a UsageError that
+/// names the file and line.
+class YamlValue {
+  public:
+    static YamlValue load(const fs::path& file);
+
+    bool has(const std::string& key) const;
+    YamlValue operator[](const std::string& key) const;
+    /// Refuses any other key, since a misspelt one would be ignored silently.
+    void allow_only(const std::vector<std::string>& keys) const;
+
+    std::string text() const;
+    double number(double least, double most) const;
+    int integer(int least, int most) const;
+    bool flag() const;
+    std::vector<YamlValue> items() const;
+    std::vector<std::pair<std::string, YamlValue>> entries() const;
+
+    /// An absent key gives an empty result.
+    std::string text_at(const std::string& key) const;
+    std::vector<std::string> texts_at(const std::string& key) const;
+
+    [[noreturn]] void fail(std::string_view cause) const;
+
+  private:
+    YamlValue(const YAML::Node& node, std::string file);
+
+    std::shared_ptr<const YAML::Node> node_;
+    std::string file_;
+};
+
+}  // namespace cpkit

@@ -1,0 +1,48 @@
+#include "checker/run/crew.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <exception>
+#include <thread>
+
+namespace cpkit {
+
+Crew::Crew(int workers) : runners_(static_cast<std::size_t>(std::max(workers, 1))) {}
+
+Runner& Crew::runner(std::size_t worker) {
+    if (!runners_[worker]) runners_[worker] = std::make_unique<Runner>();
+    return *runners_[worker];
+}
+
+void Crew::work(const std::function<bool(Runner&)>& step) { work(runners_.size(), step); }
+
+void Crew::work(std::size_t workers, const std::function<bool(Runner&)>& step) {
+    std::atomic<bool> failed = false;
+    std::exception_ptr failure;
+    const auto labour = [&](std::size_t worker) {
+        try {
+            while (!failed && step(runner(worker))) {
+            }
+        } catch (...) {
+            if (!failed.exchange(true)) failure = std::current_exception();
+        }
+    };
+    {
+        std::vector<std::jthread> others;
+        for (std::size_t worker = 1; worker < workers; ++worker)
+            others.emplace_back(labour, worker);
+        labour(0);
+    }
+    if (failure) std::rethrow_exception(failure);
+}
+
+void Crew::share(std::size_t count, const std::function<void(Runner&, std::size_t)>& job) {
+    std::atomic<std::size_t> next = 0;
+    work(std::min(count, runners_.size()), [&](Runner& runner) {
+        const std::size_t index = next++;
+        if (index < count) job(runner, index);
+        return index < count;
+    });
+}
+
+}  // namespace cpkit

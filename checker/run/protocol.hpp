@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+/// What the kit and a supervisor process say to each other, one packet a message.
+namespace cpkit {
+
+/// A run is stopped when it passes any of these.
+struct RunLimits {
+    std::int64_t cpu_us = 0;
+    std::int64_t wall_us = 0;  ///< Time spent waiting for a core does not count.
+    std::int64_t memory_kib = 0;
+    std::int64_t stack_kib = 0;
+    std::int64_t output_bytes = 0;
+};
+
+/// Why the supervisor ended a run.
+enum class Stop : std::int32_t { none, cpu, wall, memory, output, processes };
+
+struct RunUsage {
+    Stop stop = Stop::none;
+    std::int32_t start_error = 0;  ///< errno, if the program could not be started.
+    std::int32_t exit_status = 0;
+    std::int32_t signal = 0;
+    std::int64_t cpu_us = 0;
+    std::int64_t memory_kib = 0;
+    std::int64_t error_bytes = 0;  ///< All that went to standard error, of which the end is kept.
+};
+
+namespace protocol {
+
+// A supervisor starts with the programs' input and output files as descriptors 0 and 1.
+inline constexpr int socket_descriptor = 3;
+
+inline constexpr std::size_t kept_error_bytes = 16384;
+inline constexpr std::size_t most_processes = 128;
+
+struct Request {
+    RunLimits limits;
+    std::uint32_t argument_count = 0;
+    std::uint32_t errors_to_output = 0;
+    /// NUL-terminated: the working folder (empty for the scratch folder), the arguments, then
+    /// NAME=VALUE additions to the environment. Only the used part is sent.
+    std::array<char, 65536> words;
+};
+
+struct Reply {
+    RunUsage usage;
+    std::array<char, kept_error_bytes> errors;  ///< Only the used part is sent.
+};
+
+}  // namespace protocol
+}  // namespace cpkit

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <string>
+#include <vector>
+
+#include "checker/run/protocol.hpp"
+
+namespace cpkit::supervisor {
+
+struct Launch {
+    const char* folder = nullptr;
+    std::vector<char*> arguments;    ///< Ends in a null pointer.
+    std::vector<char*> environment;  ///< Ends in a null pointer.
+    RunLimits limits;
+    int error_descriptor = -1;
+};
+
+/// Starts the program in a process group of its own. Returns its id, or minus errno.
+pid_t launch(const Launch& program);
+
+}  // namespace cpkit::supervisor

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+
+namespace cpkit::supervisor {
+
+/// The private folder in which programs run, so that their files never land among the user's.
+class Scratch {
+  public:
+    Scratch();
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+    ~Scratch();
+
+    const char* path() const { return path_.c_str(); }
+    /// Keeps one run's files from reaching the next.
+    void clear() const;
+
+  private:
+    std::filesystem::path path_;
+};
+
+}  // namespace cpkit::supervisor
