@@ -1,0 +1,25 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "checker/problem/problem.hpp"
+
+namespace cpkit {
+
+struct BuiltInProblem {
+    std::string_view id;
+    std::unique_ptr<Problem> (*make)(Manifest);
+};
+
+/// The build writes this from the folders in problems/, so the harness names none of them.
+std::vector<BuiltInProblem> built_in_problems();
+
+/// `name` is a built-in id, or the folder of one. Throws UsageError.
+std::unique_ptr<Problem> open_problem(std::string_view name);
+
+/// In course order.
+std::vector<std::unique_ptr<Problem>> open_all_problems();
+
+}  // namespace cpkit

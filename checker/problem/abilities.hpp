@@ -1,0 +1,78 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "checker/problem/document.hpp"
+
+/// What only some problems can do. Inputs are whole, clean and valid, going in and coming out.
+namespace cpkit {
+
+/// For problems whose input holds several independent cases.
+class Packing {
+  public:
+    virtual ~Packing() = default;
+    /// How many cases of this size one input may hold.
+    virtual int most_cases(Size size) const = 0;
+    /// Each case as an input of its own.
+    virtual std::vector<std::string> split(std::string_view input) const = 0;
+    virtual std::string join(const std::vector<std::string>& inputs) const = 0;
+};
+
+/// Orders inputs by how hard they are to read. Adding two gives the measure of both together.
+struct Measure {
+    std::int64_t size = 0;
+    std::int64_t clutter = 0;
+
+    friend auto operator<=>(const Measure&, const Measure&) = default;
+};
+
+/// Simpler forms of one case, boldest first, made on demand since there may be very many.
+struct Simplifications {
+    std::size_t count = 0;
+    /// Gives nothing where the step does not apply or would make the input invalid.
+    std::function<std::optional<std::string>(std::size_t)> make;
+};
+
+class Shrinking {
+  public:
+    virtual ~Shrinking() = default;
+    virtual Measure measure(std::string_view input) const = 0;
+    virtual Simplifications simplify(std::string_view one_case) const = 0;
+};
+
+/// Gives one-case inputs until there are no more.
+using InputStream = std::function<std::optional<std::string>()>;
+
+/// Every valid one-case input, by Measure::size.
+class Enumeration {
+  public:
+    struct Scale {
+        std::string noun;  ///< What one input is called, such as "grid".
+        std::string unit;  ///< What its size counts, such as "cell".
+        int least = 0;
+        int usual = 0;  ///< How far an exhaustive test goes by default.
+        int most = 0;   ///< How far it can go.
+    };
+
+    virtual ~Enumeration() = default;
+    virtual Scale scale() const = 0;
+    virtual std::int64_t count(int size) const = 0;
+    virtual InputStream all_of_size(int size) const = 0;
+};
+
+class Drawing {
+  public:
+    virtual ~Drawing() = default;
+    /// Such as "a 2x2 grid".
+    virtual std::string summarise(std::string_view input) const = 0;
+    /// The input, with what is right and what `output` says. Empty if it is too large to read.
+    virtual Document draw(std::string_view input, std::string_view output) const = 0;
+};
+
+}  // namespace cpkit

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace cpkit {
+
+struct Cell {
+    int row = 0;
+    int col = 0;
+
+    friend bool operator==(Cell, Cell) = default;
+    friend Cell operator+(Cell a, Cell b) { return {a.row + b.row, a.col + b.col}; }
+};
+
+inline constexpr Cell step_right{0, 1};
+inline constexpr Cell step_down{1, 0};
+inline constexpr Cell step_left{0, -1};
+inline constexpr Cell step_up{-1, 0};
+inline constexpr std::array<Cell, 4> four_steps{step_right, step_down, step_left, step_up};
+
+/// "(2, 3)": row, then column, counted from 0.
+std::string to_text(Cell cell);
+
+struct Size {
+    int rows = 0;
+    int cols = 0;
+
+    friend bool operator==(Size, Size) = default;
+    int cells() const { return rows * cols; }
+    bool holds(Cell cell) const {
+        return cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols;
+    }
+    bool holds(Size other) const { return other.rows <= rows && other.cols <= cols; }
+    std::size_t index_of(Cell cell) const {
+        const int index = cell.row * cols + cell.col;
+        return static_cast<std::size_t>(index);
+    }
+    Cell cell_at(int index) const { return {index / cols, index % cols}; }
+};
+
+/// "8x12": rows, then columns.
+std::string to_text(Size size);
+std::optional<Size> parse_size(std::string_view text);
+
+/// A rectangle of one-character cells.
+class Grid {
+  public:
+    Grid() = default;
+    Grid(Size size, char fill)
+        : size_(size), cells_(static_cast<std::size_t>(size.cells()), fill) {}
+    /// `cells` holds the rows one after another.
+    Grid(Size size, std::string cells) : size_(size), cells_(std::move(cells)) {}
+    /// From rows of equal length joined by slashes, such as "rx/@a".
+    static Grid from_rows(std::string_view rows);
+
+    friend bool operator==(const Grid&, const Grid&) = default;
+    Size size() const { return size_; }
+    char& operator[](Cell cell) { return cells_[size_.index_of(cell)]; }
+    char operator[](Cell cell) const { return cells_[size_.index_of(cell)]; }
+    const std::string& cells() const { return cells_; }
+    std::string_view row(int index) const {
+        return std::string_view(cells_).substr(size_.index_of({index, 0}),
+                                               static_cast<std::size_t>(size_.cols));
+    }
+
+    /// The first cell that holds `symbol`, which must occur.
+    Cell find(char symbol) const { return size_.cell_at(static_cast<int>(cells_.find(symbol))); }
+    int count(char symbol) const;
+    void replace(char from, char to);
+    Grid transposed() const;
+    Grid mirrored() const;
+
+  private:
+    Size size_;
+    std::string cells_;
+};
+
+}  // namespace cpkit

@@ -1,0 +1,47 @@
+#include "checker/problem/problem.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/text.hpp"
+
+namespace cpkit {
+
+std::size_t family_index(const std::vector<Family>& families, std::string_view name) {
+    std::vector<std::string> names;
+    for (const Family& family : families) {
+        if (family.name == name) return names.size();
+        names.push_back(family.name);
+    }
+    throw UsageError(
+        fmt::format("there is no family \"{}\". Choose from: {}.", name, join(names, ", ")));
+}
+
+std::vector<std::string> split_cases(const Problem& problem, std::string_view input) {
+    if (const Packing* packing = problem.packing()) return packing->split(input);
+    return {std::string(input)};
+}
+
+std::string join_cases(const Problem& problem, const std::vector<std::string>& cases) {
+    return cases.size() == 1 ? cases.front() : problem.packing()->join(cases);
+}
+
+void validate(const Problem& problem, const std::string& bytes) {
+    const Reading reading = problem.read(bytes, Bounds::statement);
+    if (reading.clean == bytes) return;
+
+    // The bytes decide; the reader's notes only supply the words.
+    const auto differs =
+        std::mismatch(bytes.begin(), bytes.end(), reading.clean.begin(), reading.clean.end()).first;
+    const std::string_view same(bytes.begin(), differs);
+    Untidiness first{{std::count(same.begin(), same.end(), '\n') + 1,
+                      static_cast<std::int64_t>(same.size() - (same.rfind('\n') + 1)) + 1},
+                     "a departure from the exact format"};
+    if (!reading.untidiness.empty()) first = reading.untidiness.front();
+    throw InputError(first.place, fmt::format("{}: {}. Add --fix to print the clean form.",
+                                              to_text(first.place), first.what));
+}
+
+}  // namespace cpkit

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "checker/problem/abilities.hpp"
+#include "checker/problem/manifest.hpp"
+#include "checker/problem/reading.hpp"
+
+namespace cpkit {
+
+/// Why an output is not accepted.
+struct Fault {
+    std::string message;
+    std::optional<std::size_t> case_index{};  ///< The first wrong case, where that is known.
+};
+
+/// All that the harness knows of a problem. Every method may be called from many threads at once.
+class Problem {
+  public:
+    explicit Problem(Manifest manifest) : manifest_(std::move(manifest)) {}
+    virtual ~Problem() = default;
+
+    const Manifest& manifest() const { return manifest_; }
+
+    /// Reads anyone's file. Throws InputError. Every other method takes only the clean form.
+    virtual Reading read(std::string bytes, Bounds bounds) const = 0;
+    virtual std::string solve(std::string_view input) const = 0;
+    /// Nothing if `output` is right. `answer` is a right output.
+    virtual std::optional<Fault> check(std::string_view input, std::string_view answer,
+                                       std::string_view output) const = 0;
+
+    virtual const std::vector<Family>& families() const = 0;
+    /// Throws UsageError if no valid input fits the recipe.
+    virtual std::string generate(const Recipe& recipe) const = 0;
+
+    // Each is null where the problem lacks the ability.
+    virtual const Packing* packing() const { return nullptr; }
+    virtual const Shrinking* shrinking() const { return nullptr; }
+    virtual const Enumeration* enumeration() const { return nullptr; }
+    virtual const Drawing* drawing() const { return nullptr; }
+
+  private:
+    Manifest manifest_;
+};
+
+/// The family's position in the list. Throws UsageError, naming them all, if there is none.
+std::size_t family_index(const std::vector<Family>& families, std::string_view name);
+
+/// The input's cases, each as an input of its own; itself, for a problem without packing.
+std::vector<std::string> split_cases(const Problem& problem, std::string_view input);
+std::string join_cases(const Problem& problem, const std::vector<std::string>& cases);
+
+/// Throws InputError unless the bytes are exactly a valid input's clean form.
+void validate(const Problem& problem, const std::string& bytes);
+
+}  // namespace cpkit

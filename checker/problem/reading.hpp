@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace cpkit {
+
+/// A place in a file, counted from 1. Columns count characters; 0 stands for the whole line.
+struct Place {
+    std::int64_t line = 1;
+    std::int64_t column = 0;
+};
+
+/// "line 3, column 4", or "line 3".
+std::string to_text(Place place);
+
+/// An input that cannot be read. what() holds the place, the cause and the remedy.
+class InputError : public std::runtime_error {
+  public:
+    InputError(Place at, const std::string& message) : std::runtime_error(message), place(at) {}
+    Place place;
+};
+
+/// A harmless departure from the exact format, where it first occurs.
+struct Untidiness {
+    Place place;
+    std::string what;
+};
+
+struct Reading {
+    std::string clean;  ///< The exact form that a judge would give a program.
+    std::vector<Untidiness> untidiness;
+};
+
+enum class Bounds {
+    statement,  ///< Only inputs that may decide a verdict.
+    solvable,   ///< Also those past the statement's promises that still have an answer.
+};
+
+}  // namespace cpkit

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+namespace cpkit {
+
+enum class Verdict { AC, WA, TLE, MLE, OLE, RE, CE };
+
+inline constexpr std::array<std::string_view, 7> verdict_codes{"AC",  "WA", "TLE", "MLE",
+                                                               "OLE", "RE", "CE"};
+
+constexpr std::string_view code_of(Verdict verdict) {
+    return verdict_codes[static_cast<std::size_t>(verdict)];
+}
+
+constexpr std::string_view name_of(Verdict verdict) {
+    constexpr std::array<std::string_view, 7> names{"Accepted",
+                                                    "Wrong answer",
+                                                    "Time limit exceeded",
+                                                    "Memory limit exceeded",
+                                                    "Output limit exceeded",
+                                                    "Runtime error",
+                                                    "Compile error"};
+    return names[static_cast<std::size_t>(verdict)];
+}
+
+constexpr std::optional<Verdict> parse_verdict(std::string_view code) {
+    for (std::size_t i = 0; i < verdict_codes.size(); ++i) {
+        if (verdict_codes[i] == code) return static_cast<Verdict>(i);
+    }
+    return std::nullopt;
+}
+
+/// These two depend on the machine as well as on the program, and are slow to reproduce.
+constexpr bool is_resource_verdict(Verdict verdict) {
+    return verdict == Verdict::TLE || verdict == Verdict::MLE;
+}
+
+}  // namespace cpkit

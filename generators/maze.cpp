@@ -1,0 +1,97 @@
+#include "generators/maze.hpp"
+
+#include <bit>
+#include <map>
+#include <numeric>
+
+#include "checker/base/errors.hpp"
+#include "checker/problem/problem.hpp"
+#include "generators/random.hpp"
+
+// Only one valid maze in twenty needs a move up or left, so drawing mazes evenly would hide the
+// bugs that matter. Instead: draw a length, then a path of that length, then open cells round it.
+namespace cpkit::maze {
+namespace {
+
+using PathsByLength = std::map<int, std::vector<Maze>>;
+
+/// A shortest path never runs beside itself, so each new cell touches only the one before.
+void extend(CellSet path, CellSet tip, PathsByLength& found) {
+    if (tip == exit_bit) {
+        found[std::popcount(path)].push_back({path});
+        return;
+    }
+    CellSet choices = neighbours(tip) & ~path & ~neighbours(path & ~tip);
+    for (; choices != 0; choices &= choices - 1) {
+        const CellSet next = choices & -choices;
+        extend(path | next, next, found);
+    }
+}
+
+const PathsByLength& bare_paths() {
+    static const PathsByLength paths = [] {
+        PathsByLength found;
+        extend(entrance_bit, entrance_bit, found);
+        return found;
+    }();
+    return paths;
+}
+
+Maze opened_up(Random& random, Maze maze, int percent) {
+    const std::size_t length = shortest_path(maze).cells.size();
+    std::array<unsigned, maze_size.rows * maze_size.cols> order{};
+    std::iota(order.begin(), order.end(), 0U);
+    random.shuffle(order);
+    for (const unsigned index : order) {
+        if (!random.chance(percent)) continue;
+        const Maze wider{maze.open | CellSet{1} << index};
+        const Path path = shortest_path(wider);
+        if (path.unique && path.cells.size() == length) maze = wider;
+    }
+    return maze;
+}
+
+struct Maker {
+    Family family;
+    std::vector<int> lengths;
+    int least_opening = 0;  ///< Percent of the cells off the path that it tries to open.
+    int most_opening = 100;
+    std::optional<std::size_t> path{};
+};
+
+const std::vector<Maker>& makers() {
+    static const std::vector<int> any{9, 9, 9, 9, 9, 9, 11, 11, 11, 11, 13, 13, 13, 15, 15, 17};
+    static const std::vector<Maker> all{
+        {{"random", "Any valid maze, drawn by the length of its path", maze_size, 6}, any, 20},
+        {{"bare", "Only the path is open", maze_size}, any, 0, 0},
+        {{"roomy", "As many open cells as keep the path unique", maze_size, 2}, any, 100},
+        {{"direct", "A 9-cell path, all right and down", maze_size, 3}, {9}, 40},
+        {{"winding", "A path that must go up or left", maze_size}, {11, 13, 15}, 20},
+        {{"snake-across", "The 17-cell path along the rows", maze_size, 0}, {17}, 0, 0, 0},
+        {{"snake-down", "The 17-cell path along the columns", maze_size, 0}, {17}, 0, 0, 1},
+    };
+    return all;
+}
+
+}  // namespace
+
+const std::vector<Family>& families() {
+    static const std::vector<Family> all = families_of(makers());
+    return all;
+}
+
+Maze generate_maze(const Recipe& recipe) {
+    const Maker& maker = makers()[family_index(families(), recipe.family)];
+    if (recipe.size.value_or(maze_size) != maze_size) {
+        throw UsageError("every maze is 5x5. Leave out --size.");
+    }
+    if (recipe.cases.value_or(1) != 1)
+        throw UsageError("a file holds one maze. Leave out --cases.");
+
+    Random random(recipe.seed);
+    const std::vector<Maze>& paths = bare_paths().at(random.pick(maker.lengths));
+    const Maze bare = maker.path ? paths.at(*maker.path) : random.pick(paths);
+    return opened_up(random, bare, random.between(maker.least_opening, maker.most_opening));
+}
+
+}  // namespace cpkit::maze

@@ -1,0 +1,207 @@
+#include "generators/rescue.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/text.hpp"
+#include "checker/problem/problem.hpp"
+#include "generators/shapes.hpp"
+#include "problems/rescue/model/rules.hpp"
+
+namespace cpkit::rescue {
+namespace {
+
+constexpr std::array wall_percents{0, 5, 10, 20, 20, 30, 40};
+constexpr std::array guard_percents{0, 10, 20, 30, 40, 50, 60, 80};
+
+Cell last_cell(Size size) { return {size.rows - 1, size.cols - 1}; }
+
+Grid with_ends(Grid grid, Cell from, Cell to) {
+    grid[from] = knight;
+    grid[to] = princess;
+    return grid;
+}
+
+Grid with_random_ends(Random& random, Grid grid) {
+    const Size size = grid.size();
+    const int from = random.below(size.cells());
+    const int to = (from + random.between(1, size.cells() - 1)) % size.cells();
+    return with_ends(std::move(grid), size.cell_at(from), size.cell_at(to));
+}
+
+Grid with_guards(Random& random, Grid grid) {
+    sprinkle(random, grid, road, guard, random.pick(guard_percents));
+    return grid;
+}
+
+Grid random_ground(Random& random, Size size) {
+    Grid grid(size, road);
+    sprinkle(random, grid, road, wall, random.pick(wall_percents));
+    return with_guards(random, std::move(grid));
+}
+
+Grid corner_to_corner(Random& random, const Grid& grid) {
+    return reflected_at_random(random, with_ends(grid, {0, 0}, last_cell(grid.size())));
+}
+
+Grid random_grid(Random& random, Size size, int /*position*/) {
+    return with_random_ends(random, random_ground(random, size));
+}
+
+Grid open(Random& random, Size size, int /*position*/) {
+    return corner_to_corner(random, Grid(size, road));
+}
+
+Grid all_guards(Random& random, Size size, int /*position*/) {
+    return corner_to_corner(random, Grid(size, guard));
+}
+
+Grid corridor(Random& random, Size size, int position) {
+    const bool across = size.rows == 1 || (size.cols > 1 && position % 2 == 0);
+    const Size line = across ? Size{1, size.cols} : Size{size.rows, 1};
+    return corner_to_corner(random, with_guards(random, Grid(line, road)));
+}
+
+/// The first of a file is all guards, for the largest answer that the shape can have.
+Grid serpentine(Random& random, Size size, int position) {
+    const bool upright = position % 2 == 1;
+    if (upright) std::swap(size.rows, size.cols);
+    Grid grid(size, wall);
+    const std::vector<Cell> route = serpentine_route(size);
+    for (const Cell cell : route) grid[cell] = position == 0 ? guard : road;
+    grid = with_ends(with_guards(random, grid), route.front(), route.back());
+    return reflected_at_random(random, upright ? grid.transposed() : grid);
+}
+
+Grid carved(Random& random, Size size, int /*position*/) {
+    Grid grid = carved_maze(random, size, {road, wall});
+    sprinkle(random, grid, wall, road, random.between(5, 25));
+    const Cell far_room{(size.rows - 1) / 2 * 2, (size.cols - 1) / 2 * 2};
+    return reflected_at_random(random, with_ends(with_guards(random, grid), {0, 0}, far_room));
+}
+
+/// Every third has no other walls, so that a search must cover the whole grid to give up.
+Grid sealed(Random& random, Size size, int position) {
+    Grid grid = position % 3 == 0 ? Grid(size, road) : random_ground(random, size);
+    while (true) {
+        const Cell from = random_cell(random, size);
+        const Cell to = random_cell(random, size);
+        if (std::abs(from.row - to.row) + std::abs(from.col - to.col) < 2) continue;
+        for (const Cell step : four_steps) {
+            if (size.holds(to + step)) grid[to + step] = wall;
+        }
+        return with_ends(std::move(grid), from, to);
+    }
+}
+
+/// A straight line of guards in open ground, which it may or may not pay to walk round.
+Grid detour(Random& random, Size size, int /*position*/) {
+    const bool upright = size.rows >= 5 && random.chance(50);
+    if (upright) std::swap(size.rows, size.cols);
+    Grid grid(size, road);
+    sprinkle(random, grid, road, guard, random.pick(std::array{0, 0, 10, 25}));
+    const int row = random.below(size.rows);
+    const int first = random.below(std::max(1, size.cols - 4));
+    const int last = random.between(std::min(first + 4, size.cols - 1), size.cols - 1);
+    for (int col = first; col <= last; ++col) grid[{row, col}] = guard;
+    grid = with_ends(grid, {row, first}, {row, last});
+    return reflected_at_random(random, upright ? grid.transposed() : grid);
+}
+
+Grid largest(Random& random, Size size, int /*position*/) {
+    Grid grid(size, road);
+    sprinkle(random, grid, road, wall, random.between(0, 10));
+    return corner_to_corner(random, with_guards(random, grid));
+}
+
+Grid large_then_small(Random& random, Size size, int position) {
+    if (position % 2 == 1) size = {std::min(size.rows, 3), std::min(size.cols, 4)};
+    return random_grid(random, size, position);
+}
+
+Grid reachable_then_not(Random& random, Size size, int position) {
+    if (position % 2 == 1) return sealed(random, size, position);
+    return with_random_ends(random, with_guards(random, Grid(size, road)));
+}
+
+struct Maker {
+    Family family;
+    Grid (*make)(Random&, Size, int position);  ///< `position` counts the file's cases from 0.
+    std::optional<Size> usual_size{};           ///< Otherwise each case draws a small one.
+    int usual_cases = 1;
+};
+
+const std::vector<Maker>& makers() {
+    static const std::vector<Maker> all{
+        {{"random", "Walls and guards scattered at varied densities", {1, 1}, 8}, random_grid},
+        {{"detour", "A line of guards that it may pay to walk round", {2, 5}, 2}, detour},
+        {{"carved", "A carved maze with loops", {3, 3}, 2}, carved},
+        {{"sealed", "The princess is walled in", {2, 2}}, sealed},
+        {{"open", "All road, corner to corner", {1, 1}, 1, true}, open},
+        {{"guards", "All guards, corner to corner", {1, 1}, 1, true}, all_guards},
+        {{"corridor", "One row or one column", {1, 1}, 1, true}, corridor},
+        {{"serpentine", "One winding lane, for the longest times", {1, 1}, 1, true}, serpentine},
+        {{"large-then-small", "Large and small cases by turns"}, large_then_small, Size{20, 20}, 2},
+        {{"reachable-then-not", "Reachable and sealed cases by turns", {2, 2}},
+         reachable_then_not,
+         std::nullopt,
+         2},
+        {{"many", "100 small random cases", {1, 1}, 0}, random_grid, std::nullopt, most_cases},
+        {{"largest", "As many cells as a file may hold", {1, 1}, 0},
+         largest,
+         largest_size,
+         most_cells / largest_size.cells()},
+    };
+    return all;
+}
+
+void require_fit(const Family& family, Size size, int cases) {
+    if (!largest_size.holds(size) || size.cells() < 2) {
+        throw UsageError(fmt::format("--size {} does not fit: a grid has from 2 cells up to {}.",
+                                     to_text(size), to_text(largest_size)));
+    }
+    if (!size.holds(family.smallest)) {
+        throw UsageError(fmt::format("the family {} needs a --size of at least {}.", family.name,
+                                     to_text(family.smallest)));
+    }
+    if (cases > cases_that_fit(size)) {
+        throw UsageError(fmt::format("a file holds at most {} of {}. Lower --cases or --size.",
+                                     counted(cases_that_fit(size), "case"), to_text(size)));
+    }
+}
+
+Size draw_size(Random& random, Size least, Size most) {
+    while (true) {
+        const int rows = random.between(least.rows, most.rows);
+        const int cols = random.between(least.cols, most.cols);
+        if (rows * cols >= 2) return {rows, cols};
+    }
+}
+
+}  // namespace
+
+const std::vector<Family>& families() {
+    static const std::vector<Family> all = families_of(makers());
+    return all;
+}
+
+std::vector<Grid> generate_grids(const Recipe& recipe) {
+    const Maker& maker = makers()[family_index(families(), recipe.family)];
+    const Size size = recipe.size.value_or(maker.usual_size.value_or(Size{10, 10}));
+    const bool varies = recipe.size ? recipe.up_to_size : !maker.usual_size;
+    const int cases = recipe.cases.value_or(std::clamp(cases_that_fit(size), 1, maker.usual_cases));
+    require_fit(maker.family, size, cases);
+
+    Random random(recipe.seed);
+    std::vector<Grid> grids;
+    grids.reserve(static_cast<std::size_t>(cases));
+    for (int position = 0; position < cases; ++position) {
+        const Size own = varies ? draw_size(random, maker.family.smallest, size) : size;
+        grids.push_back(maker.make(random, own, position));
+    }
+    return grids;
+}
+
+}  // namespace cpkit::rescue

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "checker/problem/grid.hpp"
+#include "generators/random.hpp"
+
+/// Grid shapes that any problem can dress in its own symbols.
+namespace cpkit {
+
+struct Ground {
+    char floor;
+    char wall;
+};
+
+Cell random_cell(Random& random, Size size);
+
+/// Turns about `percent` of the cells that hold `from` into `to`.
+void sprinkle(Random& random, Grid& grid, char from, char to, int percent);
+
+/// One of the grid's four reflections.
+Grid reflected_at_random(Random& random, Grid grid);
+
+/// A lane that winds along every other row from the top left: the longest route for its size.
+std::vector<Cell> serpentine_route(Size size);
+
+/// Passages with exactly one route between any two cells. The cells in even rows and columns are
+/// all floor.
+Grid carved_maze(Random& random, Size size, Ground ground);
+
+}  // namespace cpkit

@@ -1,0 +1,30 @@
+# Every folder here with a manifest is a built-in problem: its model/*.cpp and generators/ID.cpp
+# are compiled in, and must define cpkit::ID::make_problem.
+
+set(generators "${PROJECT_SOURCE_DIR}/generators")
+add_library(cpkit_shapes STATIC "${generators}/shapes.cpp")
+target_link_libraries(cpkit_shapes PUBLIC cpkit_problem)
+
+file(GLOB manifests CONFIGURE_DEPENDS */manifest.yaml)
+foreach(manifest IN LISTS manifests)
+  get_filename_component(folder "${manifest}" DIRECTORY)
+  get_filename_component(id "${folder}" NAME)
+  cpkit_library(${id} "${folder}/model" cpkit_shapes)
+  target_sources(cpkit_${id} PRIVATE "${generators}/${id}.cpp")
+  list(APPEND models cpkit_${id})
+  string(APPEND declarations "namespace ${id} { std::unique_ptr<Problem> make_problem(Manifest); }\n")
+  string(APPEND entries "{\"${id}\", ${id}::make_problem}, ")
+endforeach()
+
+file(CONFIGURE OUTPUT built_in_problems.cpp CONTENT [[
+#include "checker/catalogue/catalogue.hpp"
+namespace cpkit {
+${declarations}
+std::vector<BuiltInProblem> built_in_problems() { return {${entries}}; }
+}
+]])
+cpkit_library(catalogue "${PROJECT_SOURCE_DIR}/checker/catalogue" ${models})
+target_sources(cpkit_catalogue PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/built_in_problems.cpp")
+
+cpkit_data("${PROJECT_SOURCE_DIR}/problems")
+cpkit_data("${PROJECT_SOURCE_DIR}/solutions")

@@ -1,0 +1,47 @@
+#include "problems/maze/model/drawing.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "checker/base/text.hpp"
+#include "problems/maze/model/format.hpp"
+
+namespace cpkit::maze {
+
+Picture picture_of(Maze maze, std::string title, std::vector<Cell> route) {
+    Picture picture{std::move(title), maze_size, {}, std::move(route)};
+    for (int index = 0; index < maze_size.cells(); ++index) {
+        const bool open = maze.is_open(maze_size.cell_at(index));
+        picture.cells.push_back(open ? Span{".", Tone::strong} : Span{"#", Tone::faint});
+    }
+    return picture;
+}
+
+Picture numbered_picture(Maze maze, std::string title, const std::vector<Cell>& cells) {
+    Picture picture = picture_of(maze, std::move(title));
+    // Backwards, so that a repeated cell keeps its first number.
+    for (std::size_t number = cells.size(); number > 0; --number) {
+        const Cell cell = cells[number - 1];
+        if (!maze_size.holds(cell)) continue;
+        picture[cell] = maze.is_open(cell) ? Span{std::to_string(number), Tone::accent}
+                                           : Span{"#" + std::to_string(number), Tone::bad};
+    }
+    return picture;
+}
+
+std::string MazeDrawing::summarise(std::string_view input) const {
+    return "a maze with " + counted(std::popcount(parse_maze(input).open), "open cell");
+}
+
+Document MazeDrawing::draw(std::string_view input, std::string_view output) const {
+    constexpr std::size_t most_cells_numbered = 99;
+    const Maze maze = parse_maze(input);
+    Pictures pictures{{picture_of(maze, "The shortest path", shortest_path(maze).cells)}};
+    const auto printed = cells_mentioned(output);
+    if (printed && !printed->empty() && printed->size() <= most_cells_numbered) {
+        pictures.items.push_back(numbered_picture(maze, "Cells printed, in order", *printed));
+    }
+    return {pictures, Paragraph{". open (0), # wall (1)", Tone::faint}};
+}
+
+}  // namespace cpkit::maze

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+
+#include "checker/problem/search.hpp"
+
+namespace cpkit::rescue {
+
+inline constexpr char road = '@';
+inline constexpr char wall = '#';
+inline constexpr char guard = 'x';
+inline constexpr char knight = 'r';
+inline constexpr char princess = 'a';
+
+inline constexpr Size largest_size{200, 200};
+inline constexpr int most_cases = 100;
+inline constexpr int most_cells = 400'000;
+
+inline int cases_that_fit(Size size) { return std::min(most_cases, most_cells / size.cells()); }
+
+/// The time it takes to enter a cell; 0 for a wall.
+constexpr int cost_of(char cell) { return (cell == guard ? 2 : 1) - (cell == wall ? 1 : 0); }
+
+/// Nothing stands for Impossible.
+using Answer = std::optional<int>;
+
+std::string to_text(Answer answer);
+
+/// Linear in time and memory. It shares no idea with reference.cpp, so each checks the other.
+Answer least_time(const Grid& grid);
+
+Terrain terrain_of(const Grid& grid);
+
+}  // namespace cpkit::rescue
