@@ -1,0 +1,32 @@
+# One library a folder. Each names only those that it may use.
+set(here "${CMAKE_CURRENT_SOURCE_DIR}")
+cpkit_library(os "${here}/os")
+cpkit_library(base "${here}/base" cpkit_os)
+target_link_libraries(cpkit_base PRIVATE yaml-cpp::yaml-cpp "${XXHASH_LIBRARY}")
+cpkit_library(problem "${here}/problem" cpkit_base)
+cpkit_library(run "${here}/run" cpkit_base)
+cpkit_library(build "${here}/build" cpkit_run)
+cpkit_library(judge "${here}/judge" cpkit_build cpkit_problem)
+cpkit_library(stress "${here}/stress" cpkit_judge)
+cpkit_library(report "${here}/report" cpkit_stress)
+target_link_libraries(cpkit_report PRIVATE nlohmann_json::nlohmann_json)
+cpkit_library(cli "${here}/cli" cpkit_report cpkit_catalogue)
+target_link_libraries(cpkit_cli PRIVATE CLI11::CLI11)
+set_source_files_properties(cli/parser.cpp PROPERTIES
+                            COMPILE_DEFINITIONS CPKIT_VERSION="${PROJECT_VERSION}")
+
+add_executable(cpkit cli/main.cpp)
+target_link_libraries(cpkit PRIVATE cpkit_cli)
+set_target_properties(cpkit PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+cpkit_data("${here}/build/languages.yaml")
+
+# Programs inherit the supervisor's peak memory figure, so it is static and never sanitized.
+file(GLOB supervisor_sources CONFIGURE_DEPENDS run/supervisor/*.cpp)
+add_executable(cpkit-supervisor ${supervisor_sources} os/linux.cpp)
+target_link_libraries(cpkit-supervisor PRIVATE cpkit_warnings)
+include(CheckLinkerFlag)
+check_linker_flag(CXX -static CPKIT_CAN_LINK_STATICALLY)
+target_link_options(cpkit-supervisor PRIVATE $<$<BOOL:${CPKIT_CAN_LINK_STATICALLY}>:-static>)
+set_target_properties(cpkit-supervisor PROPERTIES
+                      RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
+add_dependencies(cpkit cpkit-supervisor)

@@ -1,0 +1,147 @@
+#include "checker/build/builder.hpp"
+
+#include <fmt/core.h>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/hash.hpp"
+#include "checker/base/places.hpp"
+#include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
+#include "checker/build/compilation.hpp"
+#include "checker/build/compiler_output.hpp"
+
+namespace cpkit {
+namespace {
+
+constexpr std::size_t largest_source = 16 * mebibyte;
+
+std::string source_text(std::string bytes) {
+    std::string text = decode_text(std::move(bytes)).text;
+    if (const auto last = text.find_last_not_of(ascii_spaces);
+        last != std::string::npos && text[last] == '\x1A') {
+        text.resize(last);
+    }
+    return text.empty() ? "\n" : text;
+}
+
+[[noreturn]] void refuse(const Program& program, std::string_view bytes,
+                         const std::vector<Language>& languages) {
+    if (bytes.starts_with("MZ")) {
+        throw UsageError(program.label + " is a Windows program. Give its source file instead.");
+    }
+    std::vector<std::string> endings;
+    endings.reserve(languages.size());
+    for (const Language& language : languages) endings.push_back(language.extensions.front());
+    throw UsageError(fmt::format(
+        "cannot tell what language {} is in. Give a source that ends in {}, or an executable.",
+        program.label, join(endings, ", ")));
+}
+
+/// "c++11" and "gnu11" are for different languages, and one call may judge both.
+std::vector<std::string> standards_to_try(const Language& language, const std::string& chosen) {
+    const bool suits = !chosen.empty() && !language.standards.empty() &&
+                       contains(chosen, "++") == contains(language.standards.front(), "++");
+    return suits ? std::vector{chosen} : language.standards;
+}
+
+std::string cache_key(const Program& program, const Tool& tool,
+                      const std::vector<std::string>& standards, const Placeholders& placeholders) {
+    const Language& language = program.language;
+    std::string hashes;
+    for (const std::string& part :
+         {program.source, tool.identity, language.source, language.rename_after,
+          join(language.compile, "\n"), join(language.run, "\n"), join(standards, "\n"),
+          join(placeholders.flags, "\n")}) {
+        hashes += content_hash(part);
+    }
+    return content_hash(hashes);
+}
+
+}  // namespace
+
+Builder::Builder(std::function<void(const std::string&)> on_compile)
+    : languages_(load_languages()),
+      cache_(cache_folder() / "programs"),
+      on_compile_(std::move(on_compile)) {}
+
+Program Builder::build(Runner& runner, const fs::path& file, const std::string& label,
+                       const BuildOptions& options) const {
+    Program program;
+    program.label = label;
+    program.file = file;
+    std::string bytes = read_file(file);
+    const Language* language = language_by_name(languages_, file);
+    const bool may_run = file != "-" && access(file.c_str(), X_OK) == 0;
+    if (bytes.starts_with("\177ELF") ||
+        (language == nullptr && may_run && bytes.starts_with("#!"))) {
+        if (!may_run) {
+            throw UsageError(fmt::format("{} is not marked as executable. Run: chmod +x {}", label,
+                                         shell_word(file.string())));
+        }
+        program.arguments = {fs::absolute(file)};
+        return program;
+    }
+    if (bytes.size() > largest_source) {
+        throw UsageError(fmt::format("{} is past the limit of {} MiB for a source.", label,
+                                     largest_source / mebibyte));
+    }
+
+    program.source = source_text(std::move(bytes));
+    if (language == nullptr) {
+        const bool is_text = program.source.find('\0') == std::string::npos;
+        if (is_text) language = language_by_content(languages_, program.source);
+        if (language == nullptr) refuse(program, program.source, languages_);
+        program.notes.push_back(fmt::format("read as {}, going by its contents", language->name));
+    }
+    program.language = *language;
+    return compile(runner, std::move(program), options);
+}
+
+Program Builder::compile(Runner& runner, Program program, const BuildOptions& options) const {
+    const Language& language = program.language;
+    const Tool tool = find_tool(language, runner);
+    const fs::path folder = fs::absolute(program.file).parent_path();
+    const std::vector<std::string> standards = standards_to_try(language, options.standard);
+    Placeholders placeholders{{{"tool", tool.path},
+                               {"tool_folder", fs::canonical(tool.path).parent_path()},
+                               {"folder", folder},
+                               {"source", language.source}},
+                              options.flags};
+    program.sanitized = options.sanitize && !language.sanitize.empty();
+    if (program.sanitized) {
+        placeholders.flags.insert(placeholders.flags.end(), language.sanitize.begin(),
+                                  language.sanitize.end());
+    }
+
+    const std::string key = cache_key(program, tool, standards, placeholders);
+    program.build = cache_.find(key, folder);
+    if (!program.build) {
+        if (on_compile_) on_compile_(program.label);
+        const auto staged = cache_.stage();
+        const Compilation made =
+            compile_in(staged->folder, program, standards, placeholders, runner);
+        program.built_source_name = made.facts.source_name;
+        if (made.error) {
+            program.compile_error = {program.with_own_name(made.error->first_errors),
+                                     made.error->hint};
+            return program;
+        }
+        made.facts.save(staged->folder);
+        program.build =
+            cache_.store(key, *staged, folder,
+                         listed_headers(try_read_file(staged->folder / "headers.d").value_or("")));
+    }
+
+    const BuildFacts facts = BuildFacts::load(program.build->folder);
+    program.built_source_name = facts.source_name;
+    program.compiler_warnings = program.with_own_name(facts.warnings);
+    if (!facts.standard_note.empty())
+        program.notes.push_back(program.with_own_name(facts.standard_note));
+    placeholders.values["build"] = program.build->folder;
+    placeholders.values["source"] = facts.source_name;
+    placeholders.values["main_class"] = facts.main_class;
+    program.arguments = expand(language.run, placeholders);
+    return program;
+}
+
+}  // namespace cpkit

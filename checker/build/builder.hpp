@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "checker/build/program.hpp"
+
+namespace cpkit {
+
+struct BuildOptions {
+    std::string standard{};  ///< Instead of trying the language's own list.
+    std::vector<std::string> flags{};
+    bool sanitize = false;
+};
+
+/// Turns source files and executables into Programs. May be used from many threads at once.
+class Builder {
+  public:
+    /// `on_compile` hears of each file that is not in the cache.
+    explicit Builder(std::function<void(const std::string& label)> on_compile = {});
+
+    const std::vector<Language>& languages() const { return languages_; }
+
+    /// A source that does not compile gives a Program with a compile error. A file that is not a
+    /// program, or a missing compiler, throws UsageError.
+    Program build(Runner& runner, const fs::path& file, const std::string& label,
+                  const BuildOptions& options = {}) const;
+
+    /// Builds the language and source that `program` already holds.
+    Program compile(Runner& runner, Program program, const BuildOptions& options) const;
+
+  private:
+    std::vector<Language> languages_;
+    CompileCache cache_;
+    std::function<void(const std::string&)> on_compile_;
+};
+
+}  // namespace cpkit

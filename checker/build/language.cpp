@@ -1,0 +1,123 @@
+#include "checker/build/language.hpp"
+
+#include <algorithm>
+
+#include "checker/base/places.hpp"
+#include "checker/base/text.hpp"
+#include "checker/base/yaml_file.hpp"
+
+namespace cpkit {
+namespace {
+
+template <typename Value>
+using Fields = std::vector<std::pair<std::string, Value Language::*>>;
+
+const Fields<std::string> text_fields{{"name", &Language::name},
+                                      {"tool", &Language::tool},
+                                      {"install", &Language::install},
+                                      {"source", &Language::source},
+                                      {"rename_after", &Language::rename_after},
+                                      {"out_of_memory", &Language::out_of_memory},
+                                      {"hello", &Language::hello}};
+const Fields<std::vector<std::string>> list_fields{{"extensions", &Language::extensions},
+                                                   {"looks_like", &Language::looks_like},
+                                                   {"locate", &Language::locate},
+                                                   {"compile", &Language::compile},
+                                                   {"standards", &Language::standards},
+                                                   {"sanitize", &Language::sanitize},
+                                                   {"run", &Language::run},
+                                                   {"environment", &Language::environment}};
+const Fields<HintTable> hint_fields{{"compile_hints", &Language::compile_hints},
+                                    {"warning_hints", &Language::warning_hints},
+                                    {"crash_hints", &Language::crash_hints}};
+
+/// Sets only the keys that the entry has, so a user can change one key of a built-in language.
+void apply(const YamlValue& entry, Language& language) {
+    std::vector<std::string> keys{"time_factor", "limits_own_heap"};
+    const auto has = [&](const std::string& key) { return entry.has(keys.emplace_back(key)); };
+    for (const auto& [key, field] : text_fields) {
+        if (has(key)) language.*field = entry.text_at(key);
+    }
+    for (const auto& [key, field] : list_fields) {
+        if (has(key)) language.*field = entry.texts_at(key);
+    }
+    for (const auto& [key, field] : hint_fields) {
+        if (!has(key)) continue;
+        for (const auto& [trigger, advice] : entry[key].entries()) {
+            (language.*field).emplace_back(trigger, advice.text());
+        }
+    }
+    entry.allow_only(keys);
+    if (entry.has("time_factor")) language.time_factor = entry["time_factor"].number(0.1, 100);
+    if (entry.has("limits_own_heap")) language.limits_own_heap = entry["limits_own_heap"].flag();
+
+    if (language.extensions.empty() || language.tool.empty() || language.run.empty()) {
+        entry.fail("a language needs extensions, tool and run");
+    }
+    if (language.name.empty()) language.name = language.id;
+    if (language.source.empty()) language.source = "main" + language.extensions.front();
+}
+
+void lay_over(const fs::path& file, std::vector<Language>& languages) {
+    for (const auto& [id, entry] : YamlValue::load(file).entries()) {
+        const auto same =
+            std::find_if(languages.begin(), languages.end(),
+                         [&id = id](const Language& other) { return other.id == id; });
+        Language& language = same != languages.end() ? *same : languages.emplace_back();
+        language.id = id;
+        apply(entry, language);
+    }
+}
+
+/// Later entries win, so a user's language can take an extension over.
+template <typename Test>
+const Language* last_where(const std::vector<Language>& languages, Test test) {
+    const auto found = std::find_if(languages.rbegin(), languages.rend(), test);
+    return found != languages.rend() ? &*found : nullptr;
+}
+
+}  // namespace
+
+std::string first_hint(const HintTable& hints, std::string_view text) {
+    std::string advice;
+    std::size_t earliest = std::string_view::npos;
+    for (const auto& hint : hints) {
+        if (const std::size_t at = text.find(hint.first); at < earliest) {
+            earliest = at;
+            advice = hint.second;
+        }
+    }
+    return advice;
+}
+
+std::vector<Language> load_languages() {
+    std::vector<Language> languages;
+    lay_over(data_folder() / "languages.yaml", languages);
+    std::error_code ignored;
+    if (const fs::path own = config_folder() / "languages.yaml"; fs::exists(own, ignored)) {
+        lay_over(own, languages);
+    }
+    return languages;
+}
+
+const Language* language_by_name(const std::vector<Language>& languages, const fs::path& file) {
+    // Notepad adds .txt unasked.
+    const fs::path name = to_lower(file.extension().string()) == ".txt" ? file.stem() : file;
+    for (const std::string& wanted :
+         {name.extension().string(), to_lower(name.extension().string())}) {
+        const Language* found = last_where(languages, [&](const Language& language) {
+            return std::count(language.extensions.begin(), language.extensions.end(), wanted) > 0;
+        });
+        if (found != nullptr) return found;
+    }
+    return nullptr;
+}
+
+const Language* language_by_content(const std::vector<Language>& languages, std::string_view text) {
+    return last_where(languages, [&](const Language& language) {
+        return std::any_of(language.looks_like.begin(), language.looks_like.end(),
+                           [&](const std::string& sign) { return contains(text, sign); });
+    });
+}
+
+}  // namespace cpkit

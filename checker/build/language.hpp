@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "checker/base/files.hpp"
+
+namespace cpkit {
+
+/// Advice, each piece after the text that calls for it.
+using HintTable = std::vector<std::pair<std::string, std::string>>;
+
+/// The advice whose trigger comes first in `text`; empty if none occurs.
+std::string first_hint(const HintTable& hints, std::string_view text);
+
+/// One entry of languages.yaml. docs/languages.md describes the fields.
+struct Language {
+    std::string id;
+    std::string name;
+    std::vector<std::string> extensions;
+    std::vector<std::string> looks_like;
+    std::string tool;
+    std::vector<std::string> locate;
+    std::string install;
+    std::string source;
+    std::string rename_after;
+    std::vector<std::string> compile;
+    std::vector<std::string> standards;
+    std::vector<std::string> sanitize;
+    std::vector<std::string> run;
+    std::vector<std::string> environment;
+    double time_factor = 1;
+    bool limits_own_heap = false;
+    std::string out_of_memory;
+    std::string hello;
+    HintTable compile_hints;
+    HintTable warning_hints;
+    HintTable crash_hints;
+};
+
+/// The kit's table with the user's laid over it. Throws UsageError for a mistake in either.
+std::vector<Language> load_languages();
+
+// Both give null where no language fits.
+const Language* language_by_name(const std::vector<Language>& languages, const fs::path& file);
+const Language* language_by_content(const std::vector<Language>& languages, std::string_view text);
+
+}  // namespace cpkit

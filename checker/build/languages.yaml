@@ -1,0 +1,124 @@
+# How cpkit builds and runs each language. docs/languages.md explains the keys, and how to add a
+# language of your own.
+
+cpp:
+  name: C++
+  extensions: [.cpp, .cc, .cxx, .c++, .cp, .C]
+  looks_like: ["using namespace std", "std::", "#include"]
+  tool: g++
+  install: sudo apt install g++
+  source: main.cpp
+  compile: &gcc ["{tool}", -O2, -DONLINE_JUDGE, "-std={std}", -fmax-errors=20, -MMD, -MF, headers.d,
+                 -iquote, "{folder}", "{source}", -o, program, -lm, "{flags}"]
+  standards: [gnu++17, gnu++14, gnu++98, gnu++20]
+  sanitize: &sanitizers [-g, -O1, "-fsanitize=address,undefined", -fno-sanitize-recover=all,
+                         -fno-omit-frame-pointer, -D_GLIBCXX_ASSERTIONS, -no-pie]
+  run: ["{build}/program"]
+  out_of_memory: "instance of 'std::bad_alloc'"
+  hello: |
+    #include <iostream>
+    int main() { int n; std::cin >> n; std::cout << 2 * n << "\n"; }
+  compile_hints: &gcc_hints
+    "did you forget to": The compiler names a missing header. Add that #include line at the top.
+    "is ambiguous": >-
+      One of your names is also a name in the standard library, and "using namespace std" mixes
+      them up. Rename yours.
+    "redeclared as different kind": >-
+      One of your names already means something in a header that you include. Rename yours.
+    "No such file or directory": >-
+      That header does not exist on a Linux judge. Remove the #include; for stdafx.h, windows.h and
+      conio.h nothing else is needed.
+    "no match for ‘operator<’": >-
+      A priority_queue must compare your struct. Give it
+      "bool operator<(const T& other) const", with both consts.
+    "was not declared": >-
+      Check the name's spelling, that it is declared above this line, and that its header is
+      included.
+    "undeclared": Check the name's spelling, and that it is declared above this line.
+    "does not name a type": Check the type's spelling, and that its header is included.
+    "extended character": &full_width >-
+      A full-width character, such as a Chinese semicolon or bracket, is in the code. Type it again
+      with the English keyboard.
+    "stray ": *full_width
+    "expected ‘;’": &semicolon A semicolon is missing, often at the end of the line before.
+    "or ‘;’ before": *semicolon
+    "at end of input": A closing brace is missing.
+    "undefined reference to `main'": The program has no main function.
+    "must return ‘int’": Write "int main()".
+    "relocation truncated": A global array is gigabytes large. Size it by the statement's limits.
+  warning_hints: &gcc_warnings
+    "-Wreturn-type": >-
+      A function promises a value but can end without "return". With -O2, as on judges, that often
+      crashes or loops for ever. Return a value, or make the function void.
+
+c:
+  name: C
+  extensions: [.c]
+  tool: gcc
+  install: sudo apt install gcc
+  source: main.c
+  compile: *gcc
+  standards: [gnu17, gnu89]
+  sanitize: *sanitizers
+  run: ["{build}/program"]
+  hello: |
+    #include <stdio.h>
+    int main(void) { int n; if (scanf("%d", &n) == 1) printf("%d\n", 2 * n); }
+  compile_hints: *gcc_hints
+  warning_hints: *gcc_warnings
+
+python:
+  name: Python
+  extensions: [.py, .py3]
+  looks_like: ["input()", "sys.stdin"]
+  tool: python3
+  locate: ["{tool}", -c, "import sys; print(sys.executable)"]
+  install: sudo apt install python3
+  source: main.py
+  compile: ["{tool}", -m, py_compile, "{source}"]
+  run: ["{tool}", -X, utf8, "{build}/{source}"]
+  environment: [PYTHONHASHSEED=0]
+  time_factor: 5
+  out_of_memory: "\nMemoryError"
+  hello: print(2 * int(input()))
+  compile_hints:
+    "Missing parentheses in call": This is Python 2. In Python 3, write print(...).
+    "IndentationError": &indent Lines of one block must start with the same spaces. Do not mix in tabs.
+    "TabError": *indent
+    "invalid character": *full_width
+  crash_hints:
+    "RecursionError": >-
+      Python stops recursion at 1,000 calls. Use a queue, or raise the limit with
+      sys.setrecursionlimit.
+    "EOFError": The program reads more lines than the input has.
+    "ModuleNotFoundError": Judges have only the standard library, and only your one file.
+
+java:
+  name: Java
+  extensions: [.java]
+  looks_like: ["static void main"]
+  tool: javac
+  install: sudo apt install default-jdk-headless
+  source: Main.java
+  rename_after: "should be declared in a file named "
+  compile: ["{tool}", -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-Xmx1g, -encoding, UTF-8,
+            -d, classes, "{flags}", "{source}"]
+  run: ["{tool_folder}/java", "-Xmx{memory}m", "-Xss{stack}m", -XX:+UseSerialGC, -XX:-UsePerfData,
+        -DONLINE_JUDGE=true, -Dfile.encoding=UTF-8, -cp, "{build}/classes", "{main_class}"]
+  time_factor: 3
+  limits_own_heap: true
+  out_of_memory: java.lang.OutOfMemoryError
+  hello: |
+    public class Main {
+        public static void main(String[] args) {
+            System.out.println(2 * new java.util.Scanner(System.in).nextInt());
+        }
+    }
+  compile_hints:
+    "cannot find symbol": Check the name's spelling, and that you import it, as in "import java.util.*;".
+    "';' expected": *semicolon
+    "illegal character": *full_width
+    "reached end of file": A closing brace is missing.
+  crash_hints:
+    "NoSuchElementException": The program reads more than the input has, or takes from an empty queue.
+    "StackOverflowError": The recursion goes too deep, or never ends.

@@ -1,0 +1,45 @@
+#include "checker/build/program.hpp"
+
+#include <algorithm>
+
+#include "checker/base/places.hpp"
+#include "checker/base/text.hpp"
+
+namespace cpkit {
+
+Command Program::command(int memory_mib) const {
+    constexpr int largest_java_stack_mib = 1024;
+    Command command{arguments, language.environment};
+    for (std::string& word : command.arguments) {
+        if (source.empty()) break;  // An executable's path is the user's text, not a template.
+        word = replace_all(word, "{memory}", std::to_string(memory_mib));
+        word = replace_all(word, "{stack}",
+                           std::to_string(std::min(memory_mib, largest_java_stack_mib)));
+    }
+    if (sanitized) {
+        // Judges do not mind leaks. Catching an abort gives a failed assertion a stack trace.
+        command.environment.emplace_back("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:color=never");
+        command.environment.emplace_back("UBSAN_OPTIONS=print_stacktrace=1:color=never");
+    }
+    return command;
+}
+
+std::string Program::with_own_name(std::string_view message) const {
+    if (built_source_name.empty()) return std::string(message);
+    std::string text;
+    for (auto at = message.find(built_source_name); at != std::string_view::npos;
+         at = message.find(built_source_name)) {
+        std::string_view before = message.substr(0, at);
+        if (before.ends_with('/')) {
+            const std::size_t cache = before.rfind(cache_folder().string());
+            if (cache != std::string_view::npos && !contains(before.substr(cache), "\n")) {
+                before = before.substr(0, cache);
+            }
+        }
+        text.append(before).append(file.filename().string());
+        message.remove_prefix(at + built_source_name.size());
+    }
+    return text.append(message);
+}
+
+}  // namespace cpkit

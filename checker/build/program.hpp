@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checker/build/cache.hpp"
+#include "checker/build/language.hpp"
+#include "checker/run/runner.hpp"
+
+namespace cpkit {
+
+struct CompileError {
+    std::string first_errors;
+    std::string hint;
+};
+
+/// Someone's solution, ready to run unless it has a compile error.
+struct Program {
+    std::string label;  ///< As the user named it.
+    fs::path file;
+    Language language;   ///< For a ready executable, only the defaults.
+    std::string source;  ///< UTF-8. Empty for a ready executable.
+    bool sanitized = false;
+    std::optional<CompileError> compile_error;
+    std::string compiler_warnings;
+    std::vector<std::string> notes;  ///< What the kit decided that the user should know.
+
+    std::vector<std::string> arguments;  ///< {memory} and {stack} are still to be filled in.
+    std::string built_source_name;       ///< What the source is called in the cache.
+    std::shared_ptr<CacheEntry> build;
+
+    Command command(int memory_mib) const;
+
+    /// A compiler's or runtime's message, with the user's file name in place of the cache's.
+    std::string with_own_name(std::string_view message) const;
+};
+
+}  // namespace cpkit

@@ -1,0 +1,80 @@
+#include "checker/cli/arguments.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
+
+namespace cpkit {
+namespace {
+
+[[noreturn]] void refuse(std::string_view name, std::string_view wanted, std::string_view given) {
+    throw UsageError(fmt::format("{} takes {}, not {}.", name, wanted, excerpt(given)));
+}
+
+template <typename Number>
+std::optional<Number> parse_number(const std::string& text) {
+    Number value{};
+    const char* const end = text.data() + text.size();
+    const auto parsed = std::from_chars(text.data(), end, value);
+    return parsed.ec == std::errc{} && parsed.ptr == end ? std::optional(value) : std::nullopt;
+}
+
+}  // namespace
+
+void Arguments::problem(std::string& name) {
+    positional("PROBLEM", name, "One of the problems that `list` shows");
+}
+
+void Arguments::text(const std::string& name, const std::string& value_name,
+                     std::optional<std::string>& value, const std::string& help) {
+    const auto read = [=, &value](const std::string& given) {
+        if (given.empty()) refuse(name, "a " + value_name, given);
+        value = given;
+    };
+    option(name, value_name, read, help);
+}
+
+void Arguments::count(const std::string& name, const std::string& value_name,
+                      std::optional<std::int64_t>& value, std::int64_t most,
+                      const std::string& help) {
+    const auto read = [=, &value](const std::string& given) {
+        value = parse_integer(given);
+        if (!value || *value < 1 || *value > most) {
+            refuse(name, "a whole number from 1 to " + with_commas(most), given);
+        }
+    };
+    option(name, value_name, read, help);
+}
+
+void Arguments::seconds(const std::string& name, std::optional<double>& value,
+                        const std::string& help) {
+    const auto read = [=, &value](const std::string& given) {
+        value = parse_number<double>(given);
+        const bool sensible = value && *value > 0 && *value <= 1e6;
+        if (!sensible) refuse(name, "a number of seconds above 0 and up to 1,000,000", given);
+    };
+    option(name, "SECONDS", read, help);
+}
+
+void Arguments::size(std::optional<Size>& value, const std::string& help) {
+    const auto read = [&value](const std::string& given) {
+        value = parse_size(given);
+        if (!value) refuse("--size", "rows and columns, such as 8x8", given);
+    };
+    option("--size", "RxC", read, help);
+}
+
+void Arguments::seed(std::uint64_t& value) {
+    const auto read = [&value](const std::string& given) {
+        const auto seed = parse_number<std::uint64_t>(given);
+        if (!seed) refuse("--seed", "a whole number from 0 to 2^64 - 1", given);
+        value = *seed;
+    };
+    option("--seed", "N", read, "The same seed gives the same inputs (default 1)");
+}
+
+}  // namespace cpkit

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checker/problem/grid.hpp"
+
+namespace cpkit {
+
+/// How a command declares its arguments. It keeps CLI11, which is slow to compile, to one file.
+class Arguments {
+  public:
+    using Reader = std::function<void(const std::string&)>;
+
+    virtual ~Arguments() = default;
+    virtual void positional(const std::string& name, std::string& value,
+                            const std::string& help) = 0;
+    virtual void optional_positional(const std::string& name, std::string& value,
+                                     const std::string& help) = 0;
+    virtual void positionals(const std::string& name, std::vector<std::string>& values,
+                             const std::string& help) = 0;
+    virtual void flag(const std::string& name, bool& value, const std::string& help) = 0;
+    /// A `value_name` in square brackets may be left out, and `read` then gets an empty string.
+    virtual void option(const std::string& name, const std::string& value_name, Reader read,
+                        const std::string& help) = 0;
+
+    void problem(std::string& name);
+    void text(const std::string& name, const std::string& value_name,
+              std::optional<std::string>& value, const std::string& help);
+    void count(const std::string& name, const std::string& value_name,
+               std::optional<std::int64_t>& value, std::int64_t most, const std::string& help);
+    void seconds(const std::string& name, std::optional<double>& value, const std::string& help);
+    void size(std::optional<Size>& value, const std::string& help);
+    void seed(std::uint64_t& value);
+};
+
+}  // namespace cpkit

@@ -1,0 +1,64 @@
+#include "checker/base/errors.hpp"
+#include "checker/base/unicode.hpp"
+#include "checker/catalogue/catalogue.hpp"
+#include "checker/cli/subcommand.hpp"
+#include "checker/judge/test_set.hpp"
+#include "checker/report/failure.hpp"
+#include "checker/report/json.hpp"
+
+namespace cpkit {
+namespace {
+
+class CheckCommand final : public Subcommand {
+  public:
+    Help help() const override {
+        return {"check", "Judge an output file", "maze maze.txt my-path.txt"};
+    }
+
+    void declare(Arguments& arguments) override {
+        arguments.problem(problem_name_);
+        arguments.positional("INPUT", input_file_, "The input");
+        arguments.positional("OUTPUT", output_file_, "What a program printed; - is standard input");
+    }
+
+    ExitStatus run(Context& context) override {
+        const auto problem = open_problem(problem_name_);
+        if (input_file_ == "-" && output_file_ == "-") {
+            throw UsageError("only one of INPUT and OUTPUT can be standard input.");
+        }
+        Notes notes;
+        const std::string input = load_input(*problem, input_file_, Bounds::solvable, notes);
+        // The encoding is the shell's doing (PowerShell's > writes UTF-16), but the characters are
+        // the program's, so they are not tidied.
+        const DecodedText output = decode_text(read_file(output_file_));
+        if (!output.encoding.empty()) {
+            notes.push_back(file_label(output_file_) + ": read as " + std::string(output.encoding));
+        }
+        context.console.notes(notes);
+
+        const std::optional<Fault> fault =
+            problem->check(input, problem->solve(input), output.text);
+        const Verdict verdict = fault ? Verdict::WA : Verdict::AC;
+        if (context.json) {
+            context.console.write(Json(Json::Object{{"verdict", code_of(verdict)},
+                                                    {"message", fault ? fault->message : ""}})
+                                      .dump());
+        } else {
+            Document document{verdict_heading(verdict, file_label(output_file_))};
+            if (fault) document.emplace_back(Paragraph{as_sentence(fault->message)});
+            context.console.show(document);
+        }
+        return fault ? ExitStatus::at_fault : ExitStatus::fine;
+    }
+
+  private:
+    std::string problem_name_;
+    std::string input_file_;
+    std::string output_file_;
+};
+
+}  // namespace
+
+std::unique_ptr<Subcommand> check_command() { return std::make_unique<CheckCommand>(); }
+
+}  // namespace cpkit

@@ -1,0 +1,33 @@
+#include "checker/cli/interrupts.hpp"
+
+#include <csignal>
+#include <thread>
+
+#include "checker/cli/subcommand.hpp"
+#include "checker/run/runner.hpp"
+
+namespace cpkit {
+
+void handle_interrupts() {
+    // Past a file size limit, a write should fail with a message, not kill the kit.
+    std::signal(SIGXFSZ, SIG_IGN);
+    // Left ignored by a parent, it would make waiting for children impossible.
+    std::signal(SIGCHLD, SIG_DFL);
+
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+    std::thread([signals] {
+        int received = 0;
+        sigwait(&signals, &received);
+        unfinished_files_lock().lock();
+        end_all_runs();
+        write_all(STDERR_FILENO,
+                  isatty(STDERR_FILENO) != 0 ? "\nInterrupted.\n" : "Interrupted.\n");
+        _exit(static_cast<int>(ExitStatus::interrupted));
+    }).detach();
+}
+
+}  // namespace cpkit

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace cpkit {
+
+/// From now on SIGINT and SIGTERM end every running program, let a file that is being written be
+/// finished, and exit with status 130. Call it before starting any thread.
+void handle_interrupts();
+
+}  // namespace cpkit

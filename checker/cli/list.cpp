@@ -1,0 +1,49 @@
+#include "checker/catalogue/catalogue.hpp"
+#include "checker/cli/subcommand.hpp"
+#include "checker/report/list_report.hpp"
+#include "checker/report/results_json.hpp"
+
+namespace cpkit {
+namespace {
+
+class ListCommand final : public Subcommand {
+  public:
+    Help help() const override {
+        return {"list", "The problems, or one's solutions and families", "rescue"};
+    }
+
+    void declare(Arguments& arguments) override {
+        arguments.optional_positional("PROBLEM", problem_name_, "Show this problem in full");
+    }
+
+    ExitStatus run(Context& context) override {
+        if (problem_name_.empty()) {
+            list_all(context);
+        } else if (const auto problem = open_problem(problem_name_); context.json) {
+            context.console.write(problem_json(*problem).dump());
+        } else {
+            context.console.show(problem_report(*problem));
+        }
+        return ExitStatus::fine;
+    }
+
+  private:
+    static void list_all(Context& context) {
+        const auto problems = open_all_problems();
+        if (!context.json) {
+            context.console.show(problems_report(problems));
+            return;
+        }
+        Json::Array all;
+        for (const auto& problem : problems) all.push_back(problem_json(*problem));
+        context.console.write(Json(Json::Object{{"problems", all}}).dump());
+    }
+
+    std::string problem_name_;
+};
+
+}  // namespace
+
+std::unique_ptr<Subcommand> list_command() { return std::make_unique<ListCommand>(); }
+
+}  // namespace cpkit

@@ -1,0 +1,53 @@
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/files.hpp"
+#include "checker/cli/interrupts.hpp"
+#include "checker/cli/parser.hpp"
+#include "checker/report/json.hpp"
+
+namespace cpkit {
+namespace {
+
+/// Otherwise the next file opened would take a closed stream's number, and get its output.
+void fill_closed_streams() {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) {
+        if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDWR);
+    }
+}
+
+ExitStatus report_error(Context& context, const std::exception& error, ExitStatus status) {
+    context.console.error(error.what());
+    if (context.json) write_all(STDOUT_FILENO, Json(Json::Object{{"error", error.what()}}).dump());
+    return status;
+}
+
+ExitStatus run(const std::vector<std::string>& words, Context& context) {
+    try {
+        std::vector<std::unique_ptr<Subcommand>> commands;
+        for (const auto make : {list_command, stress_command, judge_command, gen_command,
+                                solve_command, validate_command, check_command}) {
+            commands.push_back(make());
+        }
+        Subcommand* chosen = parse_command_line(words, commands, context);
+        return chosen != nullptr ? chosen->run(context) : ExitStatus::fine;
+    } catch (const UsageError& error) {
+        return report_error(context, error, ExitStatus::unusable);
+    } catch (const fs::filesystem_error& error) {
+        return report_error(context, error, ExitStatus::unusable);
+    } catch (const std::exception& error) {
+        return report_error(context, error, ExitStatus::kit_failed);
+    }
+}
+
+}  // namespace
+}  // namespace cpkit
+
+int main(int argc, char** argv) {
+    cpkit::fill_closed_streams();
+    cpkit::handle_interrupts();
+    cpkit::Context context;
+    context.kit_name = argv[0];
+    return static_cast<int>(cpkit::run({argv + 1, argv + argc}, context));
+}

@@ -1,0 +1,97 @@
+#include "checker/cli/parser.hpp"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/text.hpp"
+
+namespace cpkit {
+namespace {
+
+class Cli11Arguments final : public Arguments {
+  public:
+    explicit Cli11Arguments(CLI::App& app) : app_(app) {}
+
+    void positional(const std::string& name, std::string& value, const std::string& help) override {
+        app_.add_option(name, value, help)->required()->type_name("");
+    }
+    void optional_positional(const std::string& name, std::string& value,
+                             const std::string& help) override {
+        app_.add_option(name, value, help)->type_name("");
+    }
+    void positionals(const std::string& name, std::vector<std::string>& values,
+                     const std::string& help) override {
+        app_.add_option(name, values, help)->required()->type_name("");
+    }
+    void flag(const std::string& name, bool& value, const std::string& help) override {
+        app_.add_flag(name, value, help);
+    }
+    void option(const std::string& name, const std::string& value_name, Reader read,
+                const std::string& help) override {
+        const auto take = [read = std::move(read)](const CLI::results_t& given) {
+            read(given.empty() ? "" : given.back());
+            return true;
+        };
+        app_.add_option(name, take, help)
+            ->type_name(value_name)
+            ->expected(value_name.starts_with('[') ? 0 : 1, 1)
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    }
+
+  private:
+    CLI::App& app_;
+};
+
+}  // namespace
+
+std::string Context::command_line(const std::vector<std::string>& arguments) const {
+    std::string line = shell_word(kit_name);
+    for (const std::string& argument : arguments) line += " " + shell_word(argument);
+    return line;
+}
+
+Subcommand* parse_command_line(const std::vector<std::string>& words,
+                               const std::vector<std::unique_ptr<Subcommand>>& commands,
+                               Context& context) {
+    CLI::App app{"Finds the smallest input that breaks your program, and shows why.", "cpkit"};
+    app.set_version_flag("--version", "cpkit " CPKIT_VERSION);
+    app.require_subcommand(1, 1);
+    app.get_formatter()->column_width(26);
+    app.get_formatter()->label("REQUIRED", "");
+    std::vector<std::string> names;
+    for (const auto& command : commands) {
+        const Subcommand::Help help = command->help();
+        names.push_back(help.name);
+        CLI::App& sub = *app.add_subcommand(help.name, help.summary);
+        sub.footer("Example: cpkit " + help.name + " " + help.example);
+        Cli11Arguments arguments(sub);
+        command->declare(arguments);
+        arguments.flag("--json", context.json, "Print the result as one JSON object");
+    }
+
+    const auto chosen =
+        words.empty() ? names.end() : std::find(names.begin(), names.end(), words[0]);
+    try {
+        app.parse(std::vector(words.rbegin(), words.rend()));
+    } catch (const CLI::CallForVersion& version) {
+        context.console.write(std::string(version.what()) + "\n");
+        return nullptr;
+    } catch (const CLI::CallForHelp&) {
+        context.console.write(std::string(trim(app.help())) + "\n");
+        return nullptr;
+    } catch (const CLI::ParseError& error) {
+        if (chosen != names.end()) {
+            throw UsageError(error.what() +
+                             (". See: " + context.command_line({*chosen, "--help"})));
+        }
+    }
+    if (chosen == names.end()) {
+        throw UsageError(
+            (words.empty() ? "name a command" : "there is no command \"" + words[0] + "\"") +
+            ". Choose from: " + join(names, ", ") + ". See: " + context.command_line({"--help"}));
+    }
+    return commands[static_cast<std::size_t>(chosen - names.begin())].get();
+}
+
+}  // namespace cpkit

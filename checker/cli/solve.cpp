@@ -1,0 +1,45 @@
+#include <unistd.h>
+
+#include "checker/catalogue/catalogue.hpp"
+#include "checker/cli/subcommand.hpp"
+#include "checker/judge/test_set.hpp"
+#include "checker/report/json.hpp"
+
+namespace cpkit {
+namespace {
+
+class SolveCommand final : public Subcommand {
+  public:
+    Help help() const override {
+        return {"solve", "Print the right output for an input", "rescue grid.txt"};
+    }
+
+    void declare(Arguments& arguments) override {
+        arguments.problem(problem_name_);
+        arguments.optional_positional("FILE", file_, "The input (default: standard input)");
+    }
+
+    ExitStatus run(Context& context) override {
+        const auto problem = open_problem(problem_name_);
+        if (file_ == "-" && isatty(STDIN_FILENO) != 0) {
+            context.console.note("type or paste the input, then press Ctrl-D");
+        }
+        Notes notes;
+        const std::string answer =
+            problem->solve(load_input(*problem, file_, Bounds::solvable, notes));
+        context.console.notes(notes);
+        context.console.write(context.json ? Json(Json::Object{{"output", answer}}).dump()
+                                           : answer);
+        return ExitStatus::fine;
+    }
+
+  private:
+    std::string problem_name_;
+    std::string file_ = "-";
+};
+
+}  // namespace
+
+std::unique_ptr<Subcommand> solve_command() { return std::make_unique<SolveCommand>(); }
+
+}  // namespace cpkit

@@ -1,0 +1,201 @@
+#include <fmt/core.h>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/text.hpp"
+#include "checker/cli/workbench.hpp"
+#include "checker/report/failure.hpp"
+#include "checker/report/results_json.hpp"
+#include "checker/report/stress_report.hpp"
+#include "checker/stress/save.hpp"
+
+namespace cpkit {
+namespace {
+
+class StressCommand final : public Subcommand {
+  public:
+    Help help() const override {
+        return {"stress", "Find a failing input, shrink it, show it and save it",
+                "rescue mine.cpp"};
+    }
+
+    void declare(Arguments& arguments) override {
+        arguments.problem(problem_name_);
+        arguments.positional("SOLUTION", solution_name_,
+                             "A source, an executable, or a name from `list`");
+        arguments.text("--against", "SOLUTION", against_name_,
+                       "Take the expected output from this solution");
+        arguments.seed(plan_.seed);
+        arguments.count("--cases", "N", plan_.cases, 1'000'000'000'000,
+                        "Stop after this many cases");
+        arguments.seconds("--seconds", plan_.seconds, "Stop after this long (default 10)");
+        arguments.text("--family", "FAMILY", plan_.family, "Only this kind of input");
+        arguments.size(plan_.size, "Only this size");
+        arguments.flag("--no-pack", no_pack_, "One case in each run");
+        arguments.text("--input", "FILE", input_file_,
+                       "Start from this input instead of searching");
+        arguments.option(
+            "--exhaustive", "[CELLS]", [this](const std::string& size) { exhaustive_ = size; },
+            "Try every valid input up to this size");
+        arguments.flag("--sanitize", sanitize_,
+                       "Run again under ASan and UBSan, and show the line");
+        arguments.text("--out", "DIR", out_, "Where to save (default cpkit-out/PROBLEM)");
+        run_options_.declare(arguments);
+    }
+
+    ExitStatus run(Context& context) override {
+        Workbench bench(context, problem_name_, run_options_);
+        const StressOptions options = stress_options(context, bench.problem());
+        const Program& program = bench.build_one(solution_name_);
+        const Program* against = build_against(bench);
+
+        const Examiner plain = bench.examiner(program, against);
+        Outcome outcome{&plain, stress(bench.crew(), plain, options, context.console)};
+        std::optional<Examiner> checked;
+        if (const Program* built =
+                sanitize_ && !program.compile_error ? bench.sanitized(program) : nullptr) {
+            sanitize(context, bench, checked.emplace(bench.examiner(*built, against)), options,
+                     outcome);
+        }
+
+        // What was found is shown even if it cannot be saved.
+        std::string save_error;
+        try {
+            save(context, outcome);
+        } catch (const UsageError& error) {
+            save_error = error.what();
+        }
+        present(context, options, outcome);
+        if (!save_error.empty())
+            context.console.error("the counterexample was not saved: " + save_error);
+        if (!save_error.empty() && out_) return ExitStatus::unusable;
+        return outcome.result.verdict == Verdict::AC ? ExitStatus::fine : ExitStatus::at_fault;
+    }
+
+  private:
+    struct Outcome {
+        const Examiner* examiner;
+        StressResult result;
+        bool sanitized = false;
+        std::optional<SanitizerFinding> finding{};
+        std::string saved{};
+        std::string repeat{};
+    };
+
+    StressOptions stress_options(Context& context, const Problem& problem) const {
+        const bool steers_search = plan_.cases || plan_.seconds || plan_.family || plan_.size;
+        if ((input_file_ && exhaustive_) || ((input_file_ || exhaustive_) && steers_search)) {
+            throw UsageError(
+                "choose one way to get inputs: --input, --exhaustive, or a search with "
+                "--cases, --seconds, --family and --size.");
+        }
+        StressOptions options{plan_};
+        options.plan.pack = !no_pack_;
+        if (input_file_) {
+            Notes notes;
+            options.input = load_input(problem, *input_file_, Bounds::statement, notes);
+            context.console.notes(notes);
+        }
+        if (exhaustive_) options.exhaustive_size = exhaustive_size(problem, *exhaustive_);
+        return options;
+    }
+
+    static int exhaustive_size(const Problem& problem, const std::string& given) {
+        if (problem.enumeration() == nullptr)
+            throw UsageError("this problem cannot list all its inputs.");
+        const Enumeration::Scale scale = problem.enumeration()->scale();
+        const std::int64_t size = given.empty() ? scale.usual : parse_integer(given).value_or(0);
+        if (size < scale.least || size > scale.most) {
+            throw UsageError(
+                fmt::format("--exhaustive takes a number of {}s from {} to {}, not \"{}\".",
+                            scale.unit, scale.least, scale.most, given));
+        }
+        return static_cast<int>(size);
+    }
+
+    const Program* build_against(Workbench& bench) const {
+        if (!against_name_) return nullptr;
+        const Program& against = bench.build_one(*against_name_);
+        if (against.compile_error) {
+            throw KitError(fmt::format(
+                "{}, the solution to compare against, does not compile: {}", against.label,
+                split_lines(against.compile_error->first_errors + "\n").front()));
+        }
+        return &against;
+    }
+
+    /// Reruns the counterexample; or, if there is none, searches for what passes only by luck.
+    static void sanitize(Context& context, Workbench& bench, const Examiner& checked,
+                         const StressOptions& options, Outcome& outcome) {
+        outcome.sanitized = true;
+        if (outcome.result.counterexample) {
+            const Trial again =
+                checked.examine(bench.crew().lead(), outcome.result.counterexample->trial.input);
+            outcome.finding = read_sanitizer_report(checked.program(), again.run);
+            return;
+        }
+        StressResult result = stress(bench.crew(), checked, options, context.console);
+        if (!result.counterexample) return;
+        outcome.finding =
+            read_sanitizer_report(checked.program(), result.counterexample->trial.run);
+        if (!outcome.finding) return;
+        result.counterexample->trial.fault.message =
+            "it passes as a judge builds it, but only by luck: its behaviour is undefined";
+        outcome.examiner = &checked;
+        outcome.result = std::move(result);
+    }
+
+    void save(const Context& context, Outcome& outcome) const {
+        if (!outcome.result.counterexample) return;
+        const fs::path folder =
+            out_ ? fs::path(*out_)
+                 : fs::path("cpkit-out") / outcome.examiner->problem().manifest().id;
+        const std::string stem = outcome.examiner->program().file.stem();
+        outcome.saved = save_counterexample(outcome.result.counterexample->trial, folder,
+                                            solution_name_ == "-" ? "stdin" : stem);
+
+        const std::string solution = solution_name_.size() > 1 && solution_name_[0] == '-'
+                                         ? "./" + solution_name_
+                                         : solution_name_;
+        std::vector<std::string> words{"stress", problem_name_, solution, "--input", outcome.saved};
+        for (const std::string& word : run_options_.as_arguments()) words.push_back(word);
+        if (out_) words.insert(words.end(), {"--out", *out_});
+        if (sanitize_) words.emplace_back("--sanitize");
+        outcome.repeat = context.command_line(words);
+    }
+
+    static void present(Context& context, const StressOptions& options, const Outcome& outcome) {
+        const Examiner& examiner = *outcome.examiner;
+        if (context.json) {
+            Json object = stress_json(examiner, options, outcome.result);
+            object.set("sanitizer", sanitizer_json(outcome.finding))
+                .set("saved", outcome.saved.empty() ? Json() : outcome.saved)
+                .set("repeat", outcome.repeat.empty() ? Json() : outcome.repeat);
+            context.console.write(object.dump());
+            return;
+        }
+        Document document = stress_report(examiner, options, outcome.result);
+        if (outcome.sanitized)
+            append(document, sanitizer_report(examiner.program(), outcome.finding));
+        if (!outcome.saved.empty()) {
+            document.emplace_back(Pointers{{{"Saved", outcome.saved}, {"Repeat", outcome.repeat}}});
+        }
+        context.console.show(document);
+    }
+
+    std::string problem_name_;
+    std::string solution_name_;
+    std::optional<std::string> against_name_;
+    std::optional<std::string> input_file_;
+    std::optional<std::string> exhaustive_;
+    std::optional<std::string> out_;
+    SearchPlan plan_;
+    bool no_pack_ = false;
+    bool sanitize_ = false;
+    RunOptions run_options_;
+};
+
+}  // namespace
+
+std::unique_ptr<Subcommand> stress_command() { return std::make_unique<StressCommand>(); }
+
+}  // namespace cpkit

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "checker/cli/arguments.hpp"
+#include "checker/report/console.hpp"
+
+namespace cpkit {
+
+enum class ExitStatus { fine = 0, at_fault = 1, unusable = 2, kit_failed = 3, interrupted = 130 };
+
+struct Context {
+    Console console;
+    bool json = false;
+    std::string kit_name;  ///< How the user started the kit, for commands that it suggests.
+
+    /// A command line that a shell reads back as these arguments to the kit.
+    std::string command_line(const std::vector<std::string>& arguments) const;
+};
+
+class Subcommand {
+  public:
+    struct Help {
+        std::string name;
+        std::string summary;
+        std::string example;  ///< Its arguments, after the command's name.
+    };
+
+    virtual ~Subcommand() = default;
+    virtual Help help() const = 0;
+    virtual void declare(Arguments& arguments) = 0;
+    virtual ExitStatus run(Context& context) = 0;
+};
+
+std::unique_ptr<Subcommand> check_command();
+std::unique_ptr<Subcommand> gen_command();
+std::unique_ptr<Subcommand> judge_command();
+std::unique_ptr<Subcommand> list_command();
+std::unique_ptr<Subcommand> solve_command();
+std::unique_ptr<Subcommand> stress_command();
+std::unique_ptr<Subcommand> validate_command();
+
+}  // namespace cpkit

@@ -1,0 +1,84 @@
+#include "checker/base/errors.hpp"
+#include "checker/catalogue/catalogue.hpp"
+#include "checker/cli/subcommand.hpp"
+#include "checker/judge/test_set.hpp"
+#include "checker/report/json.hpp"
+
+namespace cpkit {
+namespace {
+
+class ValidateCommand final : public Subcommand {
+  public:
+    Help help() const override {
+        return {"validate", "Check inputs strictly for format and limits", "rescue grid.txt --fix"};
+    }
+
+    void declare(Arguments& arguments) override {
+        arguments.problem(problem_name_);
+        arguments.positionals("FILE", files_, "The inputs; - is standard input");
+        arguments.flag("--fix", fix_, "Print the clean form; the file is not changed");
+    }
+
+    ExitStatus run(Context& context) override {
+        const auto problem = open_problem(problem_name_);
+        if (fix_ && files_.size() > 1)
+            throw UsageError("--fix prints one file's clean form. Give it one file.");
+
+        bool all_valid = true;
+        Json::Array results;
+        Pointers lines;
+        std::string clean;
+        for (const std::string& file : files_) {
+            Json result = Json::Object{{"path", file}};
+            try {
+                clean = examine(context, *problem, file);
+                result.set("valid", true);
+                if (fix_) result.set("clean", clean);
+                lines.items.push_back({file_label(file), "valid"});
+            } catch (const InputError& error) {
+                all_valid = false;
+                result.set("valid", false).set("error", error.what());
+                result.set("line", error.place.line).set("column", error.place.column);
+                lines.items.push_back({file_label(file), std::string("invalid: ") + error.what()});
+            }
+            results.push_back(std::move(result));
+        }
+
+        if (context.json) {
+            context.console.write(
+                Json(Json::Object{{"valid", all_valid}, {"files", results}}).dump());
+        } else if (!fix_) {
+            context.console.show({lines});
+        } else if (all_valid) {
+            context.console.write(clean);
+        } else {
+            context.console.error(lines.items[0].label + ": " + lines.items[0].text);
+        }
+        return all_valid ? ExitStatus::fine : ExitStatus::at_fault;
+    }
+
+  private:
+    /// The clean form. Throws InputError.
+    std::string examine(Context& context, const Problem& problem, const std::string& file) const {
+        std::string bytes = read_file(file);
+        if (!fix_) {
+            validate(problem, bytes);
+            return bytes;
+        }
+        Reading reading = problem.read(std::move(bytes), Bounds::statement);
+        Notes notes;
+        note_untidiness(file, reading, notes);
+        context.console.notes(notes);
+        return std::move(reading.clean);
+    }
+
+    std::string problem_name_;
+    std::vector<std::string> files_;
+    bool fix_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Subcommand> validate_command() { return std::make_unique<ValidateCommand>(); }
+
+}  // namespace cpkit

@@ -1,0 +1,103 @@
+#include "checker/cli/workbench.hpp"
+
+#include <fmt/core.h>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/text.hpp"
+#include "checker/catalogue/catalogue.hpp"
+#include "checker/os/os.hpp"
+
+namespace cpkit {
+
+void RunOptions::declare(Arguments& arguments) {
+    arguments.seconds("--time-limit", time_limit, "CPU time for a run, in place of the problem's");
+    arguments.count("--memory-limit", "MIB", memory_limit, 65536,
+                    "Memory for a run, in place of the problem's");
+    arguments.count("-j,--jobs", "N", jobs, 256, "Programs run at once (default: all cores)");
+    arguments.text("--std", "STANDARD", standard, "The C or C++ standard, such as c++11");
+    arguments.text("--flags", "FLAGS", flags, "More compiler flags, such as \"-O0 -DDEBUG\"");
+}
+
+std::vector<std::string> RunOptions::as_arguments() const {
+    std::vector<std::string> words;
+    if (time_limit) words.push_back(fmt::format("--time-limit={}", *time_limit));
+    if (memory_limit) words.push_back(fmt::format("--memory-limit={}", *memory_limit));
+    if (standard) words.push_back("--std=" + *standard);
+    if (flags) words.push_back("--flags=" + *flags);
+    return words;
+}
+
+Workbench::Workbench(Context& context, const std::string& problem_name, RunOptions options)
+    : context_(context),
+      problem_(open_problem(problem_name)),
+      options_(std::move(options)),
+      crew_(static_cast<int>(options_.jobs.value_or(os::usable_cores()))),
+      builder_([&context](const std::string& label) {
+          context.console.update({"Compiling " + label});
+      }) {}
+
+/// A file wins over a solution of the same name: it is the one that the user can see.
+fs::path Workbench::locate(const std::string& name) const {
+    std::error_code ignored;
+    const bool exists = name == "-" || fs::exists(name, ignored);
+    const KnownSolution* known = problem_->manifest().find_solution(name);
+    if (known != nullptr && (!exists || fs::is_directory(name, ignored))) return known->file;
+    if (exists) return name;
+
+    std::vector<std::string> names;
+    for (const KnownSolution& solution : problem_->manifest().solutions)
+        names.push_back(solution.name);
+    throw UsageError(
+        fmt::format("there is no file {}. Check the path, or name one of {}'s own solutions: {}.",
+                    name, problem_->manifest().id, join(names, ", ")));
+}
+
+BuildOptions Workbench::build_options() const {
+    const std::string flags = options_.flags.value_or("");
+    const std::vector<std::string_view> words = split_words(flags);
+    return {options_.standard.value_or(""), {words.begin(), words.end()}};
+}
+
+std::vector<const Program*> Workbench::build(const std::vector<std::string>& names) {
+    std::vector<fs::path> files;
+    files.reserve(names.size());
+    for (const std::string& name : names) files.push_back(locate(name));
+    std::vector<Program> built(names.size());
+    crew_.share(names.size(), [&](Runner& runner, std::size_t i) {
+        built[i] = builder_.build(runner, files[i], file_label(names[i]), build_options());
+    });
+
+    std::vector<const Program*> programs;
+    for (Program& program : built) {
+        for (const std::string& note : program.notes)
+            context_.console.note(program.label + ": " + note);
+        programs.push_back(&programs_.emplace_back(std::move(program)));
+    }
+    return programs;
+}
+
+const Program* Workbench::sanitized(const Program& program) {
+    if (program.language.sanitize.empty()) {
+        context_.console.note(program.label +
+                              ": --sanitize needs a C or C++ source, so it was skipped");
+        return nullptr;
+    }
+    BuildOptions options = build_options();
+    options.sanitize = true;
+    Program checked = builder_.compile(crew_.lead(), program, options);
+    if (checked.compile_error) {
+        context_.console.note(program.label + ": --sanitize was skipped, since that build fails: " +
+                              checked.compile_error->first_errors);
+        return nullptr;
+    }
+    return &programs_.emplace_back(std::move(checked));
+}
+
+Examiner Workbench::examiner(const Program& program, const Program* against) const {
+    Limits limits = problem_->manifest().limits;
+    limits.seconds = options_.time_limit.value_or(limits.seconds);
+    limits.memory_mib = static_cast<int>(options_.memory_limit.value_or(limits.memory_mib));
+    return {*problem_, program, limits, against};
+}
+
+}  // namespace cpkit

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <deque>
+
+#include "checker/build/builder.hpp"
+#include "checker/cli/subcommand.hpp"
+#include "checker/judge/examiner.hpp"
+#include "checker/run/crew.hpp"
+
+namespace cpkit {
+
+/// The options of every command that runs programs.
+struct RunOptions {
+    std::optional<double> time_limit;
+    std::optional<std::int64_t> memory_limit;
+    std::optional<std::int64_t> jobs;
+    std::optional<std::string> standard;
+    std::optional<std::string> flags;
+
+    void declare(Arguments& arguments);
+    /// Those that decide a verdict, as arguments, for a command that repeats it.
+    std::vector<std::string> as_arguments() const;
+};
+
+/// One problem, the workers, and the programs that a command has built.
+class Workbench {
+  public:
+    Workbench(Context& context, const std::string& problem_name, RunOptions options);
+
+    const Problem& problem() const { return *problem_; }
+    Crew& crew() { return crew_; }
+
+    /// Builds side by side. A name is a file, "-", or one of the problem's own solutions.
+    std::vector<const Program*> build(const std::vector<std::string>& names);
+    const Program& build_one(const std::string& name) { return *build({name}).front(); }
+    /// The same program under ASan and UBSan; null, with a note, where that cannot be had.
+    const Program* sanitized(const Program& program);
+
+    Examiner examiner(const Program& program, const Program* against = nullptr) const;
+
+  private:
+    fs::path locate(const std::string& name) const;
+    BuildOptions build_options() const;
+
+    Context& context_;
+    std::unique_ptr<Problem> problem_;
+    RunOptions options_;
+    Crew crew_;
+    Builder builder_;
+    std::deque<Program> programs_;
+};
+
+}  // namespace cpkit

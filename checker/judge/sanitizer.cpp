@@ -1,0 +1,58 @@
+#include "checker/judge/sanitizer.hpp"
+
+#include "checker/base/text.hpp"
+
+namespace cpkit {
+namespace {
+
+std::string rest_of_line(std::string_view text, std::string_view marker) {
+    const std::size_t at = text.find(marker);
+    if (at == std::string_view::npos) return "";
+    text.remove_prefix(at + marker.size());
+    return std::string(trim(take_line(text)));
+}
+
+std::string describe(std::string_view report) {
+    static const HintTable plain_words{
+        {"global-buffer-overflow", "an index is outside a global array"},
+        {"stack-buffer-", "an index is outside a local array"},
+        {"heap-buffer-overflow", "an index is outside a vector or an allocated array"},
+        {"heap-use-after-free",
+         "memory is used after it was freed, as by a reference kept past pop()"},
+        {"stack-overflow", "the recursion goes too deep"},
+        {"SEGV", "an address is far outside the program's memory"},
+        {"!this->empty()", "an element is taken from an empty container"},
+        {"< this->size()", "an index is outside a container"}};
+    if (std::string undefined = rest_of_line(report, "runtime error: "); !undefined.empty()) {
+        return undefined;
+    }
+    for (const std::string_view marker : {"Assertion ", "SUMMARY: AddressSanitizer: "}) {
+        const std::string detail = rest_of_line(report, marker);
+        if (detail.empty()) continue;
+        if (std::string words = first_hint(plain_words, detail); !words.empty()) return words;
+        if (marker == "Assertion ") return "assertion " + detail;
+        const std::string_view kind = split_words(detail).front();
+        return kind == "ABRT" ? "the program aborts" : std::string(kind);
+    }
+    return "";
+}
+
+}  // namespace
+
+std::optional<SanitizerFinding> read_sanitizer_report(const Program& program,
+                                                      const RunResult& run) {
+    SanitizerFinding finding{describe(run.errors), 0, ""};
+    if (run.succeeded() || finding.what.empty()) return std::nullopt;
+
+    // The innermost frame in the program's own file comes first.
+    const std::string place = rest_of_line(run.errors, program.built_source_name + ":");
+    const auto line = parse_integer(place.substr(0, place.find_first_not_of("0123456789")));
+    const std::vector<std::string_view> lines = split_lines(program.source);
+    if (line && *line >= 1 && *line <= std::ssize(lines)) {
+        finding.line = static_cast<int>(*line);
+        finding.code = trim(lines[static_cast<std::size_t>(*line - 1)]);
+    }
+    return finding;
+}
+
+}  // namespace cpkit

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "checker/build/program.hpp"
+
+namespace cpkit {
+
+/// Undefined behaviour that ASan, UBSan or the library's own assertions caught.
+struct SanitizerFinding {
+    std::string what;
+    int line = 0;  ///< In the program's own file; 0 if the report does not reach it.
+    std::string code;
+};
+
+std::optional<SanitizerFinding> read_sanitizer_report(const Program& program, const RunResult& run);
+
+}  // namespace cpkit

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checker/base/progress.hpp"
+#include "checker/judge/examiner.hpp"
+#include "checker/judge/test_set.hpp"
+#include "checker/run/crew.hpp"
+
+namespace cpkit {
+
+struct TestResult {
+    std::string name;
+    Verdict verdict = Verdict::AC;
+    std::string message;
+    std::int64_t cpu_us = 0;
+    std::int64_t memory_kib = 0;
+};
+
+/// One program's results on a test set.
+struct Scorecard {
+    Verdict verdict = Verdict::AC;  ///< That of the first test failed.
+    std::vector<TestResult> tests;  ///< Empty after a compile error.
+    std::optional<Trial> first_failure;
+    std::string first_failure_name;
+};
+
+/// Runs every test, whatever the earlier ones gave.
+Scorecard judge(Crew& crew, const Examiner& examiner, const std::vector<Test>& tests,
+                Progress& progress);
+
+}  // namespace cpkit

@@ -1,0 +1,146 @@
+#include "checker/judge/test_set.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/text.hpp"
+#include "checker/problem/tidy_lines.hpp"
+
+namespace cpkit {
+namespace {
+
+bool has_extension(const fs::path& file, std::string_view extension) {
+    return to_lower(file.extension().string()) == extension;
+}
+
+/// Pads every run of digits, so that 2.in sorts before 10.in.
+std::string natural_key(const fs::path& path) {
+    std::string key;
+    std::string digits;
+    for (const char c : path.string() + '/') {
+        if (c >= '0' && c <= '9') {
+            digits += c;
+            continue;
+        }
+        if (!digits.empty()) key += fmt::format("{:0>20}", std::exchange(digits, {}));
+        key += c;
+    }
+    return key;
+}
+
+std::string load_answer(const Problem& problem, const fs::path& input_file,
+                        const std::string& input, const std::vector<fs::path>& siblings,
+                        Notes& notes) {
+    std::string own = problem.solve(input);
+    for (const std::string_view extension : {".ans", ".out"}) {
+        for (const fs::path& file : siblings) {
+            if (!has_extension(file, extension) || file.stem() != input_file.stem()) continue;
+            Reading answer = read_answer(read_file(file));
+            if (const auto fault = problem.check(input, own, answer.clean)) {
+                throw UsageError(fmt::format(
+                    "{} is not a right answer to {} ({}). Correct it, or remove it and the kit "
+                    "will work the answer out.",
+                    file.string(), input_file.filename().string(), fault->message));
+            }
+            note_untidiness(file, answer, notes);
+            return std::move(answer.clean);
+        }
+    }
+    notes.push_back(input_file.string() +
+                    ": no .ans or .out beside it; the kit worked the answer out");
+    return own;
+}
+
+void collect(const Problem& problem, const fs::path& folder, const std::string& prefix,
+             std::vector<Test>& tests, Notes& notes) {
+    std::vector<fs::path> entries = list_folder(folder);
+    std::stable_sort(entries.begin(), entries.end(), [](const fs::path& a, const fs::path& b) {
+        return natural_key(a.filename()) < natural_key(b.filename());
+    });
+    for (const fs::path& entry : entries) {
+        const std::string name = entry.filename();
+        std::error_code ignored;
+        if (name.starts_with('.')) continue;  // Such as the ._1.in that macOS adds to archives.
+        if (fs::is_directory(fs::symlink_status(entry, ignored))) {
+            collect(problem, entry, prefix + name + "/", tests, notes);
+        } else if (has_extension(entry, ".in")) {
+            std::string input = load_input(problem, entry, Bounds::statement, notes);
+            std::string answer = load_answer(problem, entry, input, entries, notes);
+            tests.push_back({prefix + entry.stem().string(), std::move(input), std::move(answer)});
+        }
+    }
+}
+
+}  // namespace
+
+void note_untidiness(const fs::path& file, const Reading& reading, Notes& notes) {
+    std::vector<std::string> parts;
+    parts.reserve(reading.untidiness.size());
+    for (const Untidiness& found : reading.untidiness) {
+        parts.push_back(fmt::format("{} (line {})", found.what, found.place.line));
+    }
+    if (!parts.empty()) notes.push_back(file_label(file) + ": read despite " + join(parts, ", "));
+}
+
+std::string load_input(const Problem& problem, const fs::path& file, Bounds bounds, Notes& notes) {
+    try {
+        Reading reading = problem.read(read_file(file), bounds);
+        note_untidiness(file, reading, notes);
+        return std::move(reading.clean);
+    } catch (const InputError& error) {
+        throw UsageError(file_label(file) + ": " + error.what());
+    }
+}
+
+Recipe planned_recipe(const Manifest& manifest, std::size_t index, std::uint64_t seed) {
+    Recipe recipe = manifest.tests[index].recipe;
+    recipe.seed = derive_seed(seed, index);
+    return recipe;
+}
+
+std::vector<Test> planned_tests(const Problem& problem, std::uint64_t seed) {
+    const Manifest& manifest = problem.manifest();
+    std::vector<Test> tests;
+    const auto add = [&](const std::string& name, std::string input) {
+        try {
+            validate(problem, input);
+        } catch (const InputError& error) {
+            throw KitError(fmt::format("the test {} is invalid: {}", name, error.what()));
+        }
+        std::string answer = problem.solve(input);
+        tests.push_back(
+            {fmt::format("{:02}-{}", tests.size() + 1, name), std::move(input), std::move(answer)});
+    };
+    for (const fs::path& sample : list_folder(manifest.folder / "samples")) {
+        if (has_extension(sample, ".in")) add("sample", read_file(sample));
+    }
+    if (const auto input = try_read_file(manifest.folder / "counterexample.in")) {
+        add("counterexample", *input);
+    }
+    for (std::size_t index = 0; index < manifest.tests.size(); ++index) {
+        add(manifest.tests[index].name, problem.generate(planned_recipe(manifest, index, seed)));
+    }
+    return tests;
+}
+
+std::vector<Test> load_tests(const Problem& problem, const fs::path& folder, Notes& notes) {
+    std::error_code ignored;
+    if (!fs::is_directory(folder, ignored)) {
+        throw UsageError(
+            fmt::format("there is no folder {}. --data takes a folder of NAME.in and "
+                        "NAME.ans files.",
+                        folder.string()));
+    }
+    std::vector<Test> tests;
+    collect(problem, folder, "", tests, notes);
+    if (tests.empty()) {
+        throw UsageError(
+            fmt::format("{} holds no tests. Name each input NAME.in.", folder.string()));
+    }
+    return tests;
+}
+
+}  // namespace cpkit

@@ -1,0 +1,89 @@
+#include "checker/report/console.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cmath>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/files.hpp"
+#include "checker/base/places.hpp"
+#include "checker/base/text.hpp"
+#include "checker/report/styled_line.hpp"
+
+namespace cpkit {
+namespace {
+
+constexpr std::string_view erase_line = "\r\x1b[K";
+
+std::string time_left(double seconds) {
+    return seconds < 90 ? fmt::format("{:.0f} s left", std::ceil(seconds))
+                        : fmt::format("{:.0f} min left", seconds / 60);
+}
+
+}  // namespace
+
+Console::Console()
+    : shows_progress_(isatty(STDERR_FILENO) != 0 && environment_value("TERM") != "dumb") {}
+
+Console::~Console() { clear_progress(); }
+
+void Console::clear_progress() {
+    if (progress_visible_) write_all(STDERR_FILENO, erase_line);
+    progress_visible_ = false;
+}
+
+void Console::write(std::string_view bytes) {
+    const std::lock_guard guard(lock_);
+    clear_progress();
+    if (!write_all(STDOUT_FILENO, bytes)) {
+        throw UsageError(fmt::format("cannot write to standard output: {}.", system_error_text()));
+    }
+}
+
+void Console::show(const Document& document) {
+    write(to_terminal(document, TerminalStyle::of(STDOUT_FILENO)));
+}
+
+void Console::say(std::string_view label, std::string_view text) {
+    const Span message{fmt::format("{}: {}", label, text)};
+    // Off a terminal a message stays on one line, where a script can find it.
+    const std::string lines =
+        isatty(STDERR_FILENO) != 0
+            ? to_terminal({Paragraph{message.text}}, TerminalStyle::of(STDERR_FILENO))
+            : StyledLine(message).render(false) + "\n";
+    const std::lock_guard guard(lock_);
+    clear_progress();
+    write_all(STDERR_FILENO, lines);
+}
+
+void Console::note(std::string_view text) { say("note", text); }
+
+void Console::notes(const std::vector<std::string>& texts) {
+    for (const std::string& text : texts) note(text);
+}
+
+void Console::error(std::string_view text) { say("error", text); }
+
+void Console::update(const Status& status) {
+    if (!shows_progress_) return;
+    const std::lock_guard guard(lock_);
+    if (status.activity != activity_) {
+        activity_ = status.activity;
+        activity_clock_ = {};
+    } else if (redraw_clock_.seconds() < 0.1) {
+        return;
+    }
+    redraw_clock_ = {};
+    std::string line = activity_;
+    line += status.unit.empty() ? "..." : ": " + counted(status.done, status.unit);
+    if (const double elapsed = activity_clock_.seconds(); status.fraction > 0 && elapsed > 0.3) {
+        line += fmt::format(", {:.0f}%, {}", 100 * status.fraction,
+                            time_left(elapsed * (1 - status.fraction) / status.fraction));
+    }
+    const int width = TerminalStyle::of(STDERR_FILENO).width - 1;
+    write_all(STDERR_FILENO, std::string(erase_line) + clipped({line}, width).render(false));
+    progress_visible_ = true;
+}
+
+}  // namespace cpkit

@@ -1,0 +1,134 @@
+#include "checker/report/failure.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "checker/base/text.hpp"
+#include "checker/judge/hints.hpp"
+#include "checker/report/styled_line.hpp"
+
+namespace cpkit {
+namespace {
+
+constexpr std::size_t most_rows = 20;
+constexpr std::size_t widest_input = 30;
+constexpr int widest_output = 26;
+
+bool is_short(const std::vector<std::string_view>& lines) {
+    return lines.size() <= most_rows &&
+           std::all_of(lines.begin(), lines.end(),
+                       [](std::string_view line) { return line.size() <= widest_input; });
+}
+
+std::vector<Span> column_of(std::string_view text, std::size_t rows, Tone tone) {
+    std::vector<Span> column;
+    while (!text.empty() && column.size() < rows) {
+        std::string_view line = take_line(text);
+        if (line.ends_with('\r')) line.remove_suffix(1);
+        column.push_back({clipped({std::string(line)}, widest_output).render(false), tone});
+    }
+    if (column.empty()) column.push_back({"(nothing)", Tone::faint});
+    if (!text.empty()) column.push_back({"(and more)", Tone::faint});
+    return column;
+}
+
+Table texts_side_by_side(const Trial& trial) {
+    const bool whole = is_short(split_lines(trial.input));
+    const std::size_t rows = whole ? most_rows : 5;
+    Table table{{"Expected", "Printed"}};
+    std::vector<std::vector<Span>> columns{
+        column_of(trial.answer, rows, Tone::good),
+        column_of(trial.run.output, trial.verdict == Verdict::OLE ? 5 : rows, Tone::bad)};
+    if (whole) {
+        table.header.insert(table.header.begin(), "Input");
+        columns.emplace(columns.begin());
+        for (const std::string_view line : split_lines(trial.input))
+            columns[0].push_back({std::string(line)});
+    }
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        table.rows.resize(std::max(table.rows.size(), columns[i].size()),
+                          std::vector<Span>(columns.size()));
+        for (std::size_t row = 0; row < columns[i].size(); ++row)
+            table.rows[row][i] = columns[i][row];
+    }
+    return table;
+}
+
+Listing listing_of(std::string title, const std::vector<std::string_view>& lines) {
+    Listing listing{std::move(title)};
+    for (const std::string_view line : lines) listing.lines.push_back({std::string(line)});
+    return listing;
+}
+
+}  // namespace
+
+std::string as_sentence(std::string text) {
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
+        text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text + ".";
+}
+
+Heading verdict_heading(Verdict verdict, const std::string& subject) {
+    return {fmt::format("{} ({}): {}", name_of(verdict), code_of(verdict), subject),
+            verdict == Verdict::AC ? Tone::good : Tone::bad};
+}
+
+Document compile_error_report(const Program& program) {
+    const CompileError error = program.compile_error.value_or(CompileError{});
+    Document document{verdict_heading(Verdict::CE, program.label)};
+    if (!error.first_errors.empty())
+        document.emplace_back(listing_of("", split_lines(error.first_errors)));
+    if (!error.hint.empty()) document.emplace_back(Paragraph{"Hint: " + error.hint});
+    return document;
+}
+
+Document trial_report(const Examiner& examiner, const Trial& trial) {
+    Document document{texts_side_by_side(trial)};
+    if (const Drawing* drawing = examiner.problem().drawing()) {
+        append(document, drawing->draw(trial.input, trial.run.output));
+    }
+    document.emplace_back(Paragraph{as_sentence(trial.fault.message)});
+    append(document, aftermath_report(examiner, trial));
+    return document;
+}
+
+Document aftermath_report(const Examiner& examiner, const Trial& trial) {
+    constexpr std::ptrdiff_t most_error_lines = 8;
+    Document document;
+    const std::string errors = examiner.program().with_own_name(trial.run.errors);
+    std::vector<std::string_view> lines = split_lines(trim(errors));
+    if (!lines.empty() && trial.verdict == Verdict::RE && !examiner.program().sanitized) {
+        lines.erase(lines.begin(), lines.end() - std::min(most_error_lines, std::ssize(lines)));
+        document.emplace_back(listing_of("The end of standard error", lines));
+    }
+    for (const std::string& hint : hints_for(examiner, trial)) {
+        document.emplace_back(Paragraph{"Hint: " + hint});
+    }
+    return document;
+}
+
+Document sanitizer_report(const Program& program, const std::optional<SanitizerFinding>& finding) {
+    if (!finding)
+        return {Paragraph{"The sanitizers found no bad memory access or undefined behaviour."}};
+    if (finding->line == 0) return {Paragraph{"The sanitizers found: " + finding->what + "."}};
+    return {Listing{fmt::format("The sanitizers stopped at {}:{}: {}",
+                                program.file.filename().string(), finding->line, finding->what),
+                    {{fmt::format("{} | {}", finding->line, finding->code), Tone::bad}}}};
+}
+
+Document allowance_report(const Examiner& examiner) {
+    const Language& language = examiner.program().language;
+    if (language.time_factor == 1) return {};
+    return {Paragraph{
+        fmt::format("{} gets {:g} times the time limit: {:g} s.", language.name,
+                    language.time_factor, language.time_factor * examiner.limits().seconds),
+        Tone::faint}};
+}
+
+std::string summarise_input(const Problem& problem, const std::string& input) {
+    const Drawing* drawing = problem.drawing();
+    return drawing != nullptr ? drawing->summarise(input) : counted(std::ssize(input), "byte");
+}
+
+}  // namespace cpkit

@@ -1,0 +1,53 @@
+#include "checker/report/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace cpkit {
+namespace {
+
+using Native = nlohmann::ordered_json;
+
+struct ToNative {
+    Native operator()(const Json::Array& items) const {
+        Native array = Native::array();
+        for (const Json& item : items) array.push_back(std::visit(*this, item.value()));
+        return array;
+    }
+    Native operator()(const Json::Object& members) const {
+        Native object = Native::object();
+        for (const auto& [key, member] : members) object[key] = std::visit(*this, member.value());
+        return object;
+    }
+    Native operator()(const auto& scalar) const { return Native(scalar); }
+};
+
+}  // namespace
+
+Json::Json() = default;
+Json::Json(bool value) : value_(value) {}
+Json::Json(int value) : value_(std::int64_t{value}) {}
+Json::Json(std::int64_t value) : value_(value) {}
+Json::Json(std::uint64_t value) : value_(value) {}
+Json::Json(double value) : value_(value) {}
+Json::Json(const char* value) : value_(std::string(value)) {}
+Json::Json(std::string_view value) : value_(std::string(value)) {}
+Json::Json(std::string value) : value_(std::move(value)) {}
+Json::Json(Array items) : value_(std::move(items)) {}
+Json::Json(Object members) : value_(std::move(members)) {}
+Json::Json(const Json& other) = default;
+Json::Json(Json&& other) noexcept = default;
+Json& Json::operator=(const Json& other) = default;
+Json& Json::operator=(Json&& other) noexcept = default;
+Json::~Json() = default;
+
+Json& Json::set(std::string key, Json value) {
+    std::get<Object>(value_).emplace_back(std::move(key), std::move(value));
+    return *this;
+}
+
+std::string Json::dump() const {
+    return std::visit(ToNative{}, value_).dump(-1, ' ', true, Native::error_handler_t::replace) +
+           "\n";
+}
+
+}  // namespace cpkit

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "checker/problem/problem.hpp"
+
+namespace cpkit {
+
+Document problems_report(const std::vector<std::unique_ptr<Problem>>& problems);
+
+/// One problem's limits, solutions and generator families.
+Document problem_report(const Problem& problem);
+
+}  // namespace cpkit

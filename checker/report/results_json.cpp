@@ -1,0 +1,119 @@
+#include "checker/report/results_json.hpp"
+
+#include "checker/judge/hints.hpp"
+
+namespace cpkit {
+namespace {
+
+Json strings_json(const std::vector<std::string>& texts) {
+    return Json::Array(texts.begin(), texts.end());
+}
+
+void add_program(Json& object, const Examiner& examiner) {
+    const Program& program = examiner.program();
+    Json error;
+    if (program.compile_error) {
+        error = Json::Object{{"errors", program.compile_error->first_errors},
+                             {"hint", program.compile_error->hint}};
+    }
+    object.set("language", program.source.empty() ? "executable" : program.language.id)
+        .set("time_limit", examiner.allowed_seconds())
+        .set("compile_error", std::move(error))
+        .set("notes", strings_json(program.notes));
+}
+
+Json counterexample_json(const Examiner& examiner, const Shrunk& shrunk) {
+    const Trial& trial = shrunk.trial;
+    return Json::Object{{"input", trial.input},
+                        {"expected", trial.answer},
+                        {"output", trial.run.output},
+                        {"message", trial.fault.message},
+                        {"stderr", examiner.program().with_own_name(trial.run.errors)},
+                        {"hints", strings_json(hints_for(examiner, trial))},
+                        {"smallest", shrunk.proved_smallest},
+                        {"erratic", shrunk.erratic},
+                        {"shrink_runs", shrunk.runs}};
+}
+
+Json coverage_json(const Coverage& coverage) {
+    return Json::Object{{"families", Json::Object(coverage.cases_by_family.begin(),
+                                                  coverage.cases_by_family.end())},
+                        {"largest_size", to_text(coverage.largest)},
+                        {"worst_shapes", coverage.worst_shapes}};
+}
+
+}  // namespace
+
+Json stress_json(const Examiner& examiner, const StressOptions& options,
+                 const StressResult& result) {
+    const bool passed = result.verdict == Verdict::AC;
+    Json object = Json::Object{
+        {"verdict", code_of(result.verdict)},
+        {"seed", options.plan.seed},
+        {"cases", result.cases},
+        {"runs", result.runs},
+        {"seconds", result.seconds},
+        {"counterexample",
+         result.counterexample ? counterexample_json(examiner, *result.counterexample) : Json()},
+        {"diagnosis", {}},
+        {"coverage", passed && result.coverage.cases > 0 ? coverage_json(result.coverage) : Json()},
+        {"proved_up_to",
+         passed && options.exhaustive_size ? Json(*options.exhaustive_size) : Json()}};
+    add_program(object, examiner);
+    return object;
+}
+
+Json judge_json(const std::vector<Judged>& solutions) {
+    Json::Array all;
+    for (const auto& [examiner, card] : solutions) {
+        Json::Array tests;
+        for (const TestResult& test : card.tests) {
+            tests.emplace_back(Json::Object{{"name", test.name},
+                                            {"verdict", code_of(test.verdict)},
+                                            {"cpu_ms", static_cast<double>(test.cpu_us) / 1000},
+                                            {"memory_kib", test.memory_kib},
+                                            {"message", test.message}});
+        }
+        Json object = Json::Object{
+            {"path", examiner->program().file.string()},
+            {"name", examiner->program().label},
+            {"verdict", code_of(card.verdict)},
+            {"tests", std::move(tests)},
+            {"hints", card.first_failure ? strings_json(hints_for(*examiner, *card.first_failure))
+                                         : strings_json({})}};
+        add_program(object, *examiner);
+        all.push_back(std::move(object));
+    }
+    return Json::Object{{"solutions", std::move(all)}};
+}
+
+Json sanitizer_json(const std::optional<SanitizerFinding>& finding) {
+    if (!finding) return {};
+    return Json::Object{
+        {"message", finding->what}, {"line", finding->line}, {"code", finding->code}};
+}
+
+Json problem_json(const Problem& problem) {
+    const Manifest& manifest = problem.manifest();
+    Json::Array solutions;
+    for (const KnownSolution& solution : manifest.solutions) {
+        solutions.emplace_back(Json::Object{{"name", solution.name},
+                                            {"path", solution.file.string()},
+                                            {"verdict", code_of(solution.verdict)},
+                                            {"about", solution.about}});
+    }
+    Json::Array families;
+    for (const Family& family : problem.families()) {
+        families.emplace_back(Json::Object{{"name", family.name}, {"about", family.about}});
+    }
+    return Json::Object{{"id", manifest.id},
+                        {"title", manifest.title},
+                        {"lesson", manifest.lesson},
+                        {"folder", manifest.folder.string()},
+                        {"time_limit", manifest.limits.seconds},
+                        {"memory_limit_mib", manifest.limits.memory_mib},
+                        {"solutions", std::move(solutions)},
+                        {"families", std::move(families)}};
+}
+
+}  // namespace cpkit

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "checker/judge/sanitizer.hpp"
+#include "checker/report/json.hpp"
+#include "checker/report/judge_report.hpp"
+#include "checker/stress/stress.hpp"
+
+/// Scripts rely on these keys: add to them, but never rename or remove one.
+namespace cpkit {
+
+Json stress_json(const Examiner& examiner, const StressOptions& options,
+                 const StressResult& result);
+Json judge_json(const std::vector<Judged>& solutions);
+Json sanitizer_json(const std::optional<SanitizerFinding>& finding);
+Json problem_json(const Problem& problem);
+
+}  // namespace cpkit

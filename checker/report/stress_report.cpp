@@ -1,0 +1,103 @@
+#include "checker/report/stress_report.hpp"
+
+#include <fmt/core.h>
+
+#include "checker/base/text.hpp"
+#include "checker/report/failure.hpp"
+
+namespace cpkit {
+namespace {
+
+std::string effort(const StressResult& result) {
+    return fmt::format("{} in {}, {:.1f} s", counted(result.cases, "case"),
+                       counted(result.runs, "run"), result.seconds);
+}
+
+Document coverage_report(const SearchPlan& plan, const StressResult& result) {
+    const Coverage& coverage = result.coverage;
+    std::vector<std::string> families;
+    for (const auto& [family, cases] : coverage.cases_by_family) {
+        families.push_back(fmt::format("{} ({})", family, with_commas(cases)));
+    }
+    const std::string worst =
+        coverage.worst_shapes > 0
+            ? fmt::format("all {}, at full size", coverage.worst_shapes)
+            : "none; a run with no --family, --size or small --cases has them";
+    return {
+        Paragraph{fmt::format("No failure found: {}, seed {}.", effort(result), plan.seed)},
+        Table{{},
+              {{{"Sizes"}, {(plan.size ? "" : "up to ") + to_text(coverage.largest)}},
+               {{"Families"}, {join(families, ", ")}},
+               {{"Worst shapes"}, {worst}},
+               {{"Cases in a run"}, {"up to " + std::to_string(coverage.most_cases_in_a_run)}}}},
+        Paragraph{"That is evidence, not proof. Another --seed tries other inputs, and "
+                  "--exhaustive tries every small one.",
+                  Tone::faint}};
+}
+
+Document proof_report(const Enumeration& enumeration, int size, const StressResult& result) {
+    const Enumeration::Scale scale = enumeration.scale();
+    const bool everything = size == scale.most && scale.usual == scale.most;
+    std::string proved = fmt::format("Proved: it is right on all {} valid {}s",
+                                     with_commas(result.cases), scale.noun);
+    if (!everything) proved += " of up to " + counted(size, scale.unit);
+    proved += fmt::format(", in {} and {:.1f} s.", counted(result.runs, "run"), result.seconds);
+
+    std::string limits = everything ? "That is every input that the statement allows."
+                                    : fmt::format("That says nothing of larger {}s.", scale.noun);
+    if (result.coverage.most_cases_in_a_run > 1) {
+        limits += fmt::format(" They ran {} to a file in one order, so other orders are untried.",
+                              result.coverage.most_cases_in_a_run);
+    }
+    return {
+        Paragraph{proved},
+        Paragraph{limits + " It assumes that the program always answers the same input alike."}};
+}
+
+Paragraph origin_of(const Problem& problem, const StressOptions& options,
+                    const StressResult& result, const Shrunk& shrunk) {
+    std::string text = options.input
+                           ? "The given input fails"
+                           : fmt::format("Found within {}", counted(result.cases, "case"));
+    const std::string summary = summarise_input(problem, shrunk.trial.input);
+    text += shrunk.trial.input == result.first_failing_input
+                ? fmt::format(": {}.", summary)
+                : fmt::format(", and shrunk to {}.", summary);
+    if (shrunk.proved_smallest && shrunk.smaller_inputs_passed > 0) {
+        text += fmt::format(" All {} smaller {}s pass.", with_commas(shrunk.smaller_inputs_passed),
+                            problem.enumeration()->scale().noun);
+    } else if (shrunk.out_of_budget && !shrunk.proved_smallest) {
+        text += " Shrinking stopped at its budget, so a smaller one may exist.";
+    }
+    if (shrunk.erratic) {
+        text +=
+            " Run again, the same input did not fail in the same way: look for a variable that "
+            "is never set, or for randomness.";
+    }
+    return {text};
+}
+
+}  // namespace
+
+Document stress_report(const Examiner& examiner, const StressOptions& options,
+                       const StressResult& result) {
+    if (result.verdict == Verdict::CE) return compile_error_report(examiner.program());
+    const Problem& problem = examiner.problem();
+    Document document{
+        verdict_heading(result.verdict, examiner.program().label + " on " + problem.manifest().id)};
+    if (result.counterexample) {
+        document.emplace_back(origin_of(problem, options, result, *result.counterexample));
+        append(document, trial_report(examiner, result.counterexample->trial));
+    } else if (options.input) {
+        document.emplace_back(Paragraph{"It is right on the given input, " +
+                                        summarise_input(problem, *options.input) + "."});
+    } else if (options.exhaustive_size) {
+        append(document, proof_report(*problem.enumeration(), *options.exhaustive_size, result));
+    } else {
+        append(document, coverage_report(options.plan, result));
+    }
+    append(document, allowance_report(examiner));
+    return document;
+}
+
+}  // namespace cpkit

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "checker/problem/document.hpp"
+
+namespace cpkit {
+
+/// A line of a terminal. Text is made printable on its way in.
+class StyledLine {
+  public:
+    StyledLine() = default;
+    explicit StyledLine(const Span& span) { add(span); }
+
+    StyledLine& add(const Span& span);
+    StyledLine& add(const StyledLine& other);
+    /// Adds spaces up to that column.
+    StyledLine& pad_to(int column);
+    int width() const { return width_; }
+
+    /// Without trailing spaces.
+    std::string render(bool colour) const;
+
+  private:
+    std::vector<Span> spans_;
+    int width_ = 0;
+};
+
+using StyledLines = std::vector<StyledLine>;
+
+int widest(const StyledLines& lines);
+
+/// Breaks at spaces. A word longer than a line stays whole, as it may be a path.
+StyledLines wrap(const Span& span, int width);
+
+/// Cuts with "..." what does not fit.
+StyledLine clipped(const Span& span, int width);
+
+/// Puts `right` beside `left`, starting at `column`.
+void place_beside(StyledLines& left, const StyledLines& right, int column);
+
+}  // namespace cpkit

@@ -1,0 +1,186 @@
+#include "checker/report/terminal.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "checker/base/places.hpp"
+#include "checker/base/unicode.hpp"
+#include "checker/report/styled_line.hpp"
+
+namespace cpkit {
+namespace {
+
+constexpr int indent = 2;
+
+StyledLines indented(const StyledLines& lines) {
+    StyledLines result;
+    place_beside(result, lines, indent);
+    return result;
+}
+
+/// The arrow between two neighbouring cells, where the route passes between them. ASCII, because
+/// real arrows are two columns wide in Chinese terminals.
+Span arrow(const Picture& picture, Cell from, Cell step) {
+    for (std::size_t i = 1; i < picture.route.size(); ++i) {
+        const Cell before = picture.route[i - 1];
+        const Cell after = picture.route[i];
+        if (before == from && after == from + step)
+            return {step == step_right ? ">" : "v", Tone::good};
+        if (after == from && before == from + step)
+            return {step == step_right ? "<" : "^", Tone::good};
+    }
+    return {" "};
+}
+
+StyledLines lay_out(const Picture& picture) {
+    int cell_width = 1;
+    for (const Span& cell : picture.cells)
+        cell_width = std::max(cell_width, StyledLine(cell).width());
+    const bool routed = !picture.route.empty();
+    const int pitch = cell_width + (routed ? 3 : 1);
+
+    StyledLines lines{StyledLine({picture.title, Tone::strong})};
+    for (int row = 0; row < picture.size.rows; ++row) {
+        StyledLine cells;
+        StyledLine below;
+        for (int col = 0; col < picture.size.cols; ++col) {
+            const StyledLine label(picture.cells[picture.size.index_of({row, col})]);
+            const int end = col * pitch + cell_width;
+            cells.pad_to(end - label.width()).add(label);
+            if (routed) cells.pad_to(end + 1).add(arrow(picture, {row, col}, step_right));
+            below.pad_to(end - 1).add(arrow(picture, {row, col}, step_down));
+        }
+        lines.push_back(cells);
+        if (routed && row + 1 < picture.size.rows) lines.push_back(below);
+    }
+    constexpr int narrowest_caption = 34;
+    for (const StyledLine& line :
+         wrap({picture.caption}, std::max(widest(lines), narrowest_caption))) {
+        lines.push_back(line);
+    }
+    return lines;
+}
+
+class Layout {
+  public:
+    explicit Layout(int width) : width_(width) {}
+
+    StyledLines operator()(const Heading& heading) const {
+        return wrap({heading.text, heading.tone}, width_);
+    }
+
+    StyledLines operator()(const Paragraph& paragraph) const {
+        return wrap({paragraph.text, paragraph.tone}, width_);
+    }
+
+    StyledLines operator()(const Pictures& pictures) const {
+        constexpr int gap = 4;
+        StyledLines done;
+        StyledLines shelf;
+        for (const Picture& picture : pictures.items) {
+            const StyledLines lines = lay_out(picture);
+            if (!shelf.empty() && widest(shelf) + gap + widest(lines) > width_) {
+                done.insert(done.end(), shelf.begin(), shelf.end());
+                done.emplace_back();
+                shelf.clear();
+            }
+            place_beside(shelf, lines, shelf.empty() ? indent : widest(shelf) + gap);
+        }
+        done.insert(done.end(), shelf.begin(), shelf.end());
+        return done;
+    }
+
+    StyledLines operator()(const Table& table) const {
+        std::vector<std::vector<Span>> rows = table.rows;
+        if (!table.header.empty()) {
+            rows.emplace(rows.begin());
+            for (const std::string& title : table.header) rows[0].push_back({title, Tone::strong});
+        }
+        const std::vector<int> widths = column_widths(rows);
+        StyledLines lines;
+        for (const std::vector<Span>& row : rows) {
+            StyledLines row_lines(1);
+            int column = indent;
+            for (std::size_t i = 0; i < row.size(); column += widths[i++] + column_gap) {
+                place_beside(row_lines, wrap(row[i], widths[i]), column);
+            }
+            lines.insert(lines.end(), row_lines.begin(), row_lines.end());
+        }
+        return lines;
+    }
+
+    StyledLines operator()(const Listing& listing) const {
+        constexpr int longest_line = 200;
+        StyledLines body;
+        for (const Span& line : listing.lines) body.push_back(clipped(line, longest_line));
+        StyledLines lines = wrap({listing.title, Tone::strong}, width_);
+        for (const StyledLine& line : indented(body)) lines.push_back(line);
+        return lines;
+    }
+
+    StyledLines operator()(const Pointers& pointers) const {
+        StyledLines labels;
+        StyledLines texts;
+        for (const Pointers::Item& item : pointers.items) {
+            labels.emplace_back(Span{item.label + ":"});
+            texts.emplace_back(Span{item.text, Tone::accent});
+        }
+        place_beside(labels, texts, widest(labels) + 1);
+        return labels;
+    }
+
+  private:
+    static constexpr int column_gap = 3;
+
+    /// The last column gives way, by wrapping, where the table is too wide.
+    std::vector<int> column_widths(const std::vector<std::vector<Span>>& rows) const {
+        constexpr int narrowest = 24;
+        std::vector<int> widths(1);
+        for (const std::vector<Span>& row : rows) {
+            widths.resize(std::max(widths.size(), row.size()));
+            for (std::size_t i = 0; i < row.size(); ++i) {
+                widths[i] = std::max(widths[i], StyledLine(row[i]).width());
+            }
+        }
+        const int before_last = std::accumulate(widths.begin(), widths.end() - 1, indent) +
+                                column_gap * (static_cast<int>(widths.size()) - 1);
+        widths.back() = std::max(width_ - before_last, narrowest);
+        return widths;
+    }
+
+    int width_;
+};
+
+}  // namespace
+
+TerminalStyle TerminalStyle::of(int descriptor) {
+    TerminalStyle style;
+    if (isatty(descriptor) == 0) return style;
+    style.colour = environment_value("NO_COLOR").empty() && environment_value("TERM") != "dumb";
+    winsize window{};
+    if (ioctl(descriptor, TIOCGWINSZ, &window) == 0 && window.ws_col > 0) {
+        style.width = std::clamp<int>(window.ws_col, 30, 100);
+    }
+    return style;
+}
+
+std::string to_terminal(const Document& document, TerminalStyle style) {
+    std::string text;
+    const Block* previous = nullptr;
+    for (const Block& block : document) {
+        const bool under_heading = previous != nullptr &&
+                                   std::holds_alternative<Heading>(*previous) &&
+                                   std::holds_alternative<Paragraph>(block);
+        if (previous != nullptr && !under_heading) text += '\n';
+        for (const StyledLine& line : std::visit(Layout(style.width), block)) {
+            text.append(line.render(style.colour)).push_back('\n');
+        }
+        previous = &block;
+    }
+    return text;
+}
+
+}  // namespace cpkit

@@ -1,0 +1,73 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2034,SC2154  # The scripts that source this use the lists, and set $root.
+# Installing and building, for ./cpkit, ./run-tests and CI.
+
+# Each entry is a Debian package, then how to tell that it is there: a command, or a <header>.
+program_packages=(
+    "g++ g++" "cmake cmake" "ninja-build ninja" "python3 python3"
+    "libcli11-dev <CLI/CLI.hpp>" "libfmt-dev <fmt/core.h>" "libyaml-cpp-dev <yaml-cpp/yaml.h>"
+    "nlohmann-json3-dev <nlohmann/json.hpp>" "libxxhash-dev <xxhash.h>"
+)
+test_packages=(
+    "libgtest-dev <gtest/gtest.h>" "libgmock-dev <gmock/gmock.h>"
+    "libbenchmark-dev <benchmark/benchmark.h>" "default-jdk-headless javac"
+)
+clang_packages=("clang clang++" "libclang-rt-dev clang-runtime")
+
+give_up() {
+    echo "cpkit: $*" >&2
+    exit 3
+}
+
+is_present() {
+    case $1 in
+    "<"*) printf '#if !__has_include(%s)\n#error\n#endif\n' "$1" | g++ -E -x c++ - &>/dev/null ;;
+    clang-runtime) echo 'int main() {}' | clang++ -fsanitize=address -x c++ - -o /dev/null &>/dev/null ;;
+    /*) [[ -e $1 ]] ;;
+    *) command -v "$1" >/dev/null ;;
+    esac
+}
+
+need() {
+    local entry missing=() as_root=()
+    for entry; do
+        is_present "${entry#* }" || missing+=("${entry%% *}")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    command -v apt-get >/dev/null ||
+        give_up "install these with your package manager (Debian's names), then try again: ${missing[*]}"
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null ||
+            give_up "ask an administrator to run: apt-get install ${missing[*]}"
+        as_root=(sudo)
+    fi
+    echo "cpkit: installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}" >&2
+    # One unreachable source fails the update, though the packages may well be had from the others.
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=120 \
+        install -y -qq --no-install-recommends "${missing[@]}" >&2 ||
+        give_up "could not install: ${missing[*]}"
+}
+
+# Waits for any other build of the preset. The lock lasts until the calling shell ends.
+lock_build() {
+    if ! mkdir -p "$root/build" || [[ ! -w $root/build ]]; then
+        give_up "cannot build in $root/build. Copy the kit to a folder that you can write to."
+    fi
+    exec 9>"$root/build/$1.lock"
+    flock 9
+}
+
+configure() {
+    local folder=$root/build/$1
+    # CMake cannot reuse a build tree that has been moved.
+    grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt" || rm -rf "$folder"
+    (cd "$root" && cmake --preset "$1" --log-level=WARNING >/dev/null) ||
+        give_up "CMake could not set up the build; its message is above."
+}
+
+build_preset() {
+    (cd "$root" && cmake --build --preset "$1" --parallel "$(nproc)") ||
+        give_up "the build failed; the compiler's message is above."
+}

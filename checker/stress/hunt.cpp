@@ -1,0 +1,68 @@
+#include "checker/stress/hunt.hpp"
+
+#include <map>
+#include <mutex>
+
+namespace cpkit {
+
+Hunt hunt(Crew& crew, const Examiner& examiner, const Batches& batches,
+          const std::function<bool(const Trial&)>& wanted) {
+    const auto counts = [&](const Trial& trial) {
+        return !trial.passed() && (!wanted || wanted(trial));
+    };
+    std::mutex lock;
+    Hunt handed_out;
+    bool exhausted = false;
+    while (!exhausted) {
+        // Batches are handed out in order and each is finished, so no earlier failure is missed.
+        std::map<std::int64_t, Hunt> failures;
+        crew.work([&](Runner& runner) {
+            std::unique_lock guard(lock);
+            if (exhausted || !failures.empty()) return false;
+            const std::optional<Batch> batch = batches();
+            exhausted = !batch;
+            if (!batch) return false;
+            handed_out.cases += batch->cases;
+            ++handed_out.runs;
+            Hunt so_far = handed_out;
+            guard.unlock();
+
+            so_far.failure = examiner.examine(runner, batch->make());
+            if (so_far.failure->passed()) return true;
+            guard.lock();
+            if (counts(*so_far.failure)) failures.emplace(so_far.runs, std::move(so_far));
+            return true;
+        });
+        for (auto& [run, found] : failures) {
+            if (found.failure && is_resource_verdict(found.failure->verdict)) {
+                found.failure = examiner.examine(crew.lead(), found.failure->input);
+                if (!counts(*found.failure)) continue;
+            }
+            return std::move(found);
+        }
+    }
+    return handed_out;
+}
+
+Batches packed(const Problem& problem, InputStream stream, int per_run) {
+    return [&problem, stream = std::move(stream), per_run]() -> std::optional<Batch> {
+        std::vector<std::string> cases;
+        while (std::ssize(cases) < per_run) {
+            std::optional<std::string> next = stream();
+            if (!next) break;
+            cases.push_back(std::move(*next));
+        }
+        if (cases.empty()) return std::nullopt;
+        const std::int64_t count = std::ssize(cases);
+        return Batch{count,
+                     [&problem, cases = std::move(cases)] { return join_cases(problem, cases); }};
+    };
+}
+
+int small_cases_per_run(const Problem& problem, bool pack) {
+    const Packing* packing = problem.packing();
+    return pack && packing != nullptr ? packing->most_cases(problem.manifest().stress_sizes.front())
+                                      : 1;
+}
+
+}  // namespace cpkit

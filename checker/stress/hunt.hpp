@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "checker/judge/examiner.hpp"
+#include "checker/run/crew.hpp"
+
+namespace cpkit {
+
+/// One run's input. Making it is left to the worker, so that generating is spread over the cores.
+struct Batch {
+    std::int64_t cases = 1;
+    std::function<std::string()> make;
+};
+
+/// Gives batches until there are no more. It is never called from two threads at once.
+using Batches = std::function<std::optional<Batch>()>;
+
+struct Hunt {
+    std::optional<Trial> failure;
+    // Up to and including the failure.
+    std::int64_t cases = 0;
+    std::int64_t runs = 0;
+};
+
+/// The first batch, in the order given, whose failure is `wanted`: the same one with any number of
+/// workers. A time or memory failure counts only if it happens again with the other workers idle.
+Hunt hunt(Crew& crew, const Examiner& examiner, const Batches& batches,
+          const std::function<bool(const Trial&)>& wanted = {});
+
+/// The stream's inputs, `per_run` to a batch.
+Batches packed(const Problem& problem, InputStream stream, int per_run);
+
+/// How many small cases go into one run.
+int small_cases_per_run(const Problem& problem, bool pack);
+
+}  // namespace cpkit

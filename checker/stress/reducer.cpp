@@ -1,0 +1,128 @@
+#include "checker/stress/reducer.hpp"
+
+#include <algorithm>
+
+#include "checker/base/hash.hpp"
+
+namespace cpkit {
+namespace {
+
+constexpr double greedy_runs = 2000;
+constexpr double seconds_for_resource_verdicts = 6;
+/// Reached only by a program that is slow on every input.
+constexpr double seconds_for_others = 30;
+/// A candidate that times out while another verdict is being shrunk costs as much as many runs.
+constexpr std::int64_t price_of_timeout = 250;
+
+}  // namespace
+
+ShrinkBudget::ShrinkBudget(const Examiner& examiner, Verdict verdict, Progress& progress)
+    : verdict_(verdict),
+      progress_(progress),
+      credit_(static_cast<std::int64_t>(greedy_runs / examiner.program().language.time_factor)),
+      seconds_(is_resource_verdict(verdict)
+                   ? std::max(seconds_for_resource_verdicts, 3 * examiner.allowed_seconds())
+                   : seconds_for_others) {}
+
+void ShrinkBudget::charge(const Trial& trial) {
+    credit_ -= trial.verdict == Verdict::TLE && verdict_ != Verdict::TLE ? price_of_timeout : 1;
+    record(1);
+}
+
+void ShrinkBudget::record(std::int64_t runs) {
+    runs_ += runs;
+    progress_.update({"Shrinking", runs_, "run"});
+}
+
+Reducer::Reducer(Runner& runner, const Examiner& examiner, Trial failure, ShrinkBudget& budget)
+    : runner_(runner), examiner_(examiner), problem_(examiner.problem()), budget_(budget) {
+    adopt(std::move(failure));
+}
+
+Reducer::Rank Reducer::rank_of(const std::vector<std::string>& cases) const {
+    Measure total;
+    for (const std::string& one : cases) {
+        const Measure measure = problem_.shrinking()->measure(one);
+        total = {total.size + measure.size, total.clutter + measure.clutter};
+    }
+    return {total.size, cases.size(), total.clutter};
+}
+
+void Reducer::adopt(Trial trial) {
+    best_ = std::move(trial);
+    cases_ = split_cases(problem_, best_.input);
+    rank_ = rank_of(cases_);
+}
+
+/// A narrow time-out is refused: the user could not count on seeing it again.
+bool Reducer::reproduces(const Trial& trial) const {
+    return trial.verdict == best_.verdict && !trial.borderline();
+}
+
+bool Reducer::offer(Trial trial) {
+    if (!reproduces(trial) || rank_of(split_cases(problem_, trial.input)) >= rank_) return false;
+    adopt(std::move(trial));
+    return true;
+}
+
+bool Reducer::attempt(const std::vector<std::string>& cases) {
+    if (cases.empty() || budget_.spent() || rank_of(cases) >= rank_) return false;
+    std::string input = join_cases(problem_, cases);
+    if (!tried_.insert(content_hash(input)).second) return false;
+    Trial trial = examiner_.examine(runner_, std::move(input));
+    budget_.charge(trial);
+    return offer(std::move(trial));
+}
+
+void Reducer::drop_cases() {
+    if (const auto wrong = best_.fault.case_index; wrong && *wrong < cases_.size()) {
+        const auto after = cases_.begin() + static_cast<std::ptrdiff_t>(*wrong) + 1;
+        if (!attempt({cases_[*wrong]})) attempt({cases_.begin(), after});
+    }
+    for (std::ptrdiff_t chunk = std::ssize(cases_) / 2; chunk >= 1; chunk /= 2) {
+        for (std::ptrdiff_t end = std::ssize(cases_); end > 0 && !budget_.spent(); end -= chunk) {
+            std::vector<std::string> fewer = cases_;
+            fewer.erase(fewer.begin() + std::max<std::ptrdiff_t>(end - chunk, 0),
+                        fewer.begin() + end);
+            attempt(fewer);
+        }
+    }
+}
+
+/// After a step works, the list is made anew but the position is kept: the bolder steps before it
+/// have just failed, and get another chance in the next pass.
+void Reducer::simplify_case(std::size_t index) {
+    Simplifications steps = problem_.shrinking()->simplify(cases_[index]);
+    for (std::size_t step = 0; step < steps.count && !budget_.spent();) {
+        std::optional<std::string> simpler = steps.make(step++);
+        if (!simpler) continue;
+        std::vector<std::string> cases = cases_;
+        cases[index] = std::move(*simpler);
+        const std::int64_t size_before = size();
+        if (!attempt(cases)) continue;
+        steps = problem_.shrinking()->simplify(cases_[index]);
+        step = size() * 4 <= size_before * 3 ? 0 : step - 1;
+    }
+}
+
+void Reducer::descend() {
+    for (Rank before{}; before != rank_ && !budget_.spent();) {
+        before = rank_;
+        drop_cases();
+        for (std::size_t index = 0; index < cases_.size(); ++index) simplify_case(index);
+    }
+}
+
+void Reducer::try_plain_shapes() {
+    const Size largest = problem_.manifest().stress_sizes.back();
+    const int longest = std::min(largest.rows, largest.cols);
+    for (int side = 2; side <= longest;
+         side = side == longest ? longest + 1 : std::min(side + 1 + side / 8, longest)) {
+        for (const Family& family : problem_.families()) {
+            if (!family.scales || !Size{side, side}.holds(family.smallest)) continue;
+            if (attempt({problem_.generate({family.name, Size{side, side}, false, 1})})) return;
+        }
+    }
+}
+
+}  // namespace cpkit

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <set>
+#include <tuple>
+
+#include "checker/base/progress.hpp"
+#include "checker/base/stopwatch.hpp"
+#include "checker/judge/examiner.hpp"
+
+namespace cpkit {
+
+/// What shrinking may spend. Runs are counted, so that the result does not depend on the machine.
+class ShrinkBudget {
+  public:
+    ShrinkBudget(const Examiner& examiner, Verdict verdict, Progress& progress);
+
+    void charge(const Trial& trial);
+    /// Counts runs that have an allowance of their own.
+    void record(std::int64_t runs);
+    bool spent() const { return credit_ <= 0 || out_of_time(); }
+    bool out_of_time() const { return stopwatch_.seconds() > seconds_; }
+    std::int64_t runs() const { return runs_; }
+
+  private:
+    Verdict verdict_;
+    Progress& progress_;
+    std::int64_t credit_;
+    double seconds_;
+    std::int64_t runs_ = 0;
+    Stopwatch stopwatch_;
+};
+
+/// Greedy shrinking: holds the smallest failure so far, and tries steps away from it one by one.
+class Reducer {
+  public:
+    Reducer(Runner& runner, const Examiner& examiner, Trial failure, ShrinkBudget& budget);
+
+    const Trial& best() const { return best_; }
+    const std::vector<std::string>& cases() const { return cases_; }
+    std::int64_t size() const { return std::get<0>(rank_); }
+
+    /// Whether a trial shows the failure that is being shrunk.
+    bool reproduces(const Trial& trial) const;
+    /// Takes the trial if it reproduces the failure on a smaller input.
+    bool offer(Trial trial);
+
+    void drop_cases();
+    /// Drops and simplifies cases until no step helps.
+    void descend();
+    /// Tries the problem's plain shapes at rising sizes.
+    void try_plain_shapes();
+
+  private:
+    using Rank = std::tuple<std::int64_t, std::size_t, std::int64_t>;  ///< Size, cases, clutter.
+
+    Rank rank_of(const std::vector<std::string>& cases) const;
+    void adopt(Trial trial);
+    bool attempt(const std::vector<std::string>& cases);
+    void simplify_case(std::size_t index);
+
+    Runner& runner_;
+    const Examiner& examiner_;
+    const Problem& problem_;
+    ShrinkBudget& budget_;
+    Trial best_;
+    std::vector<std::string> cases_;
+    Rank rank_;
+    std::set<std::string> tried_;  ///< Hashes.
+};
+
+}  // namespace cpkit

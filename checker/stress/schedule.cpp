@@ -1,0 +1,124 @@
+#include "checker/stress/schedule.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "checker/judge/test_set.hpp"
+
+namespace cpkit {
+namespace {
+
+constexpr int largest_opening_cells = 150;
+
+}  // namespace
+
+Schedule::Schedule(const Problem& problem, SearchPlan plan)
+    : problem_(problem), plan_(std::move(plan)) {
+    if (!plan_.cases && !plan_.seconds) plan_.seconds = default_search_seconds;
+    if (plan_.family || plan_.size) {
+        // The generator has the best words for a family or a size that cannot be.
+        problem.generate(
+            {.family = plan_.family.value_or("random"), .size = plan_.size, .cases = 1});
+    } else {
+        queue_worst_shapes();
+    }
+    choose_families();
+    queue_round(true);
+}
+
+void Schedule::choose_families() {
+    for (Family family : problem_.families()) {
+        if (plan_.family) family.weight = family.name == plan_.family ? 1 : 0;
+        if (family.weight > 0) families_.push_back(std::move(family));
+    }
+}
+
+/// They may take half of a search that is bounded by cases, cut to one case each if need be.
+void Schedule::queue_worst_shapes() {
+    const Manifest& manifest = problem_.manifest();
+    for (std::size_t index = 0; index < manifest.tests.size(); ++index) {
+        if (!manifest.tests[index].worst_shape) continue;
+        worst_shapes_.push_back(planned_recipe(manifest, index, plan_.seed));
+        worst_cases_ += worst_shapes_.back().cases.value_or(1);
+    }
+    if (plan_.pack && 2 * worst_cases_ <= cases_left()) return;
+    if (2 * std::ssize(worst_shapes_) > cases_left()) worst_shapes_.clear();
+    for (Recipe& recipe : worst_shapes_) recipe.cases = 1;
+    worst_cases_ = std::ssize(worst_shapes_);
+}
+
+/// Each family climbs through the sizes once for each unit of its weight.
+void Schedule::queue_round(bool opening) {
+    const std::vector<Size> sizes =
+        plan_.size ? std::vector{*plan_.size} : problem_.manifest().stress_sizes;
+    int heaviest = 0;
+    for (const Family& family : families_) heaviest = std::max(heaviest, family.weight);
+    for (int turn = 0; turn < heaviest; ++turn) {
+        for (const Family& family : families_) {
+            for (const Size size : sizes) {
+                const bool too_early = opening && size.cells() > largest_opening_cells;
+                if (turn >= family.weight || too_early || !size.holds(family.smallest)) continue;
+                round_.push_back({family.name, size, !plan_.size, cases_per_run(size)});
+            }
+        }
+    }
+}
+
+int Schedule::cases_per_run(Size size) const {
+    const Packing* packing = problem_.packing();
+    if (!plan_.pack || packing == nullptr) return 1;
+    // A short search is spread thin, so that it still meets many sizes and families.
+    constexpr std::int64_t fewest_runs = 40;
+    const bool spread = plan_.cases && !(plan_.family && plan_.size);
+    const std::int64_t share =
+        spread ? std::max<std::int64_t>(*plan_.cases / fewest_runs, 2) : cases_left();
+    return static_cast<int>(std::min<std::int64_t>(packing->most_cases(size), share));
+}
+
+bool Schedule::time_is_up() const {
+    return plan_.seconds && coverage_.cases > 0 && stopwatch_.seconds() >= *plan_.seconds;
+}
+
+std::int64_t Schedule::cases_left() const {
+    return plan_.cases.value_or(std::numeric_limits<std::int64_t>::max()) - coverage_.cases;
+}
+
+double Schedule::fraction_done() const {
+    const double by_time = plan_.seconds ? stopwatch_.seconds() / *plan_.seconds : 0;
+    const double by_cases =
+        plan_.cases ? static_cast<double>(coverage_.cases) / static_cast<double>(*plan_.cases) : 0;
+    return std::min(std::max(by_time, by_cases), 1.0);
+}
+
+std::optional<Batch> Schedule::next() {
+    const std::int64_t spare = cases_left() - worst_cases_;
+    const bool ending = time_is_up() || spare <= 0;
+    if (!worst_shapes_.empty() && (round_.empty() || ending)) {
+        Recipe recipe = std::move(worst_shapes_.front());
+        worst_shapes_.pop_front();
+        worst_cases_ -= recipe.cases.value_or(1);
+        ++coverage_.worst_shapes;
+        return hand_out(std::move(recipe));
+    }
+    if (ending) return std::nullopt;
+    if (round_.empty()) queue_round(false);
+    if (round_.empty()) return std::nullopt;
+    Recipe recipe = std::move(round_.front());
+    round_.pop_front();
+    recipe.cases = static_cast<int>(std::min<std::int64_t>(recipe.cases.value_or(1), spare));
+    recipe.seed = derive_seed(~plan_.seed, drawn_++);
+    return hand_out(std::move(recipe));
+}
+
+Batch Schedule::hand_out(Recipe recipe) {
+    const int cases = recipe.cases.value_or(1);
+    coverage_.cases += cases;
+    coverage_.cases_by_family[recipe.family] += cases;
+    coverage_.most_cases_in_a_run = std::max(coverage_.most_cases_in_a_run, cases);
+    if (recipe.size && recipe.size->cells() > coverage_.largest.cells())
+        coverage_.largest = *recipe.size;
+    return {cases,
+            [&problem = problem_, recipe = std::move(recipe)] { return problem.generate(recipe); }};
+}
+
+}  // namespace cpkit

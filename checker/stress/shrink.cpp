@@ -1,0 +1,166 @@
+#include "checker/stress/shrink.hpp"
+
+#include "checker/stress/reducer.hpp"
+
+namespace cpkit {
+namespace {
+
+/// Greedy steps stall below about this size, so a smaller failure may well exist.
+constexpr std::int64_t stalled_size = 36;
+constexpr std::int64_t thorough_runs = 2100;
+constexpr std::int64_t brief_runs = 120;
+constexpr std::int64_t runs_per_case_replaced = 400;
+
+/// Ends greedy shrinking by trying every smaller input, as far as that is affordable.
+class Finisher {
+  public:
+    Finisher(Crew& crew, const Examiner& examiner, Reducer& reducer, ShrinkBudget& budget)
+        : crew_(crew),
+          examiner_(examiner),
+          problem_(examiner.problem()),
+          enumeration_(*problem_.enumeration()),
+          reducer_(reducer),
+          budget_(budget) {}
+
+    /// For a failure of several cases: tries everything smaller in the place of each.
+    void replace_cases() {
+        constexpr std::size_t most_cases = 3;
+        for (std::size_t index = 0; index < reducer_.cases().size(); ++index) {
+            const std::vector<std::string> cases = reducer_.cases();
+            if (cases.size() == 1 || cases.size() > most_cases) return;
+            const auto in_place = [&](int size) -> InputStream {
+                return
+                    [&, smaller = enumeration_.all_of_size(size)]() -> std::optional<std::string> {
+                        const std::optional<std::string> one = smaller();
+                        if (!one) return std::nullopt;
+                        std::vector<std::string> changed = cases;
+                        changed[index] = *one;
+                        return join_cases(problem_, changed);
+                    };
+            };
+            const std::int64_t below = problem_.shrinking()->measure(cases[index]).size;
+            const std::int64_t runs = quick() ? runs_per_case_replaced : brief_runs;
+            if (auto found = sweep(in_place, below, 1, runs).failure) take(std::move(*found));
+        }
+    }
+
+    /// For a failure of one case. Fills in what was proved.
+    void try_all_smaller(int per_run, Shrunk& result) {
+        const std::int64_t runs =
+            quick() && reducer_.size() <= stalled_size ? thorough_runs : brief_runs;
+        Sweep swept = sweep([&](int size) { return enumeration_.all_of_size(size); },
+                            reducer_.size(), per_run, runs);
+        if (swept.failure && !take(std::move(*swept.failure)) && per_run > 1) {
+            // The cases fail only together, which hides whether any fails alone.
+            try_all_smaller(1, result);
+            return;
+        }
+        result.proved_smallest =
+            reducer_.cases().size() == 1 && reducer_.size() <= swept.clean_below;
+        result.smaller_inputs_passed = swept.passed;
+    }
+
+  private:
+    struct Sweep {
+        std::optional<Trial> failure;
+        int clean_below = 0;      ///< Every smaller input passed.
+        std::int64_t passed = 0;  ///< How many those are.
+    };
+
+    bool quick() const {
+        return examiner_.program().language.time_factor <= 1 && !examiner_.program().sanitized;
+    }
+
+    Sweep sweep(const std::function<InputStream(int)>& inputs_of_size, std::int64_t below,
+                int per_run, std::int64_t runs_left) {
+        const Enumeration::Scale scale = enumeration_.scale();
+        Sweep swept{std::nullopt, scale.least};
+        for (int size = scale.least; size < below && size <= scale.most; ++size) {
+            const std::int64_t count = enumeration_.count(size);
+            runs_left -= (count + per_run - 1) / per_run;
+            if (runs_left < 0) break;
+
+            bool clean = true;
+            const Batches all = packed(problem_, inputs_of_size(size), per_run);
+            const Batches in_time = [&]() -> std::optional<Batch> {
+                budget_.record(1);
+                return budget_.out_of_time() ? std::nullopt : all();
+            };
+            // Other failures are passed over, except those too slow to sit through.
+            Hunt found = hunt(crew_, examiner_, in_time, [&](const Trial& trial) {
+                clean = false;
+                return reducer_.reproduces(trial) || is_resource_verdict(trial.verdict);
+            });
+            if (found.failure) {
+                if (reducer_.reproduces(*found.failure)) swept.failure = std::move(found.failure);
+                break;
+            }
+            if (clean && found.cases == count && swept.clean_below == size) {
+                swept.clean_below = size + 1;
+                swept.passed += count;
+            }
+        }
+        return swept;
+    }
+
+    bool take(Trial failure) {
+        // Its own budget, since greedy steps may have spent the first.
+        Progress unheard;
+        ShrinkBudget budget(examiner_, failure.verdict, unheard);
+        Reducer fresh(crew_.lead(), examiner_, std::move(failure), budget);
+        fresh.descend();
+        budget_.record(budget.runs());
+        return reducer_.offer(fresh.best());
+    }
+
+    Crew& crew_;
+    const Examiner& examiner_;
+    const Problem& problem_;
+    const Enumeration& enumeration_;
+    Reducer& reducer_;
+    ShrinkBudget& budget_;
+};
+
+Shrunk reduce(Crew& crew, const Examiner& examiner, const Trial& failure, bool pack,
+              Progress& progress) {
+    const Problem& problem = examiner.problem();
+    ShrinkBudget budget(examiner, failure.verdict, progress);
+    Reducer reducer(crew.lead(), examiner, failure, budget);
+    // Each greedy success at a time-out costs the whole limit, while shapes that pass cost little.
+    if (is_resource_verdict(failure.verdict)) reducer.try_plain_shapes();
+    reducer.drop_cases();
+    constexpr std::int64_t large = 1000;
+    if (reducer.size() > large) reducer.try_plain_shapes();
+    reducer.descend();
+
+    Shrunk result;
+    result.out_of_budget = budget.spent();
+    if (problem.enumeration() != nullptr && !budget.out_of_time()) {
+        Finisher finisher(crew, examiner, reducer, budget);
+        finisher.replace_cases();
+        if (reducer.cases().size() == 1)
+            finisher.try_all_smaller(small_cases_per_run(problem, pack), result);
+    }
+    result.trial = reducer.best();
+    result.runs = budget.runs();
+    return result;
+}
+
+}  // namespace
+
+Shrunk shrink(Crew& crew, const Examiner& examiner, Trial failure, bool pack, Progress& progress) {
+    Shrunk result{failure};
+    if (examiner.problem().shrinking() != nullptr)
+        result = reduce(crew, examiner, failure, pack, progress);
+
+    const Trial again = examiner.examine(crew.lead(), result.trial.input);
+    ++result.runs;
+    if (again.verdict == failure.verdict) return result;
+    if (again.passed() && is_resource_verdict(failure.verdict))
+        return {std::move(failure), result.runs};
+    result.erratic = true;
+    result.proved_smallest = false;
+    return result;
+}
+
+}  // namespace cpkit

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "checker/base/progress.hpp"
+#include "checker/stress/hunt.hpp"
+
+namespace cpkit {
+
+struct Shrunk {
+    Trial trial;
+    std::int64_t runs = 0;
+    bool out_of_budget = false;
+    /// Every one-case input smaller than this one was run and passed.
+    bool proved_smallest = false;
+    std::int64_t smaller_inputs_passed = 0;
+    /// Run again in a fresh process, the same input did not fail in the same way.
+    bool erratic = false;
+};
+
+/// Finds a smaller valid input with the same verdict. The result is the same with any number of
+/// workers, unless the clock cuts it short.
+Shrunk shrink(Crew& crew, const Examiner& examiner, Trial failure, bool pack, Progress& progress);
+
+}  // namespace cpkit
