@@ -1,0 +1,16 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp support/*.cpp)
+add_executable(cpkit-tests ${sources})
+target_link_libraries(cpkit-tests PRIVATE cpkit_report cpkit_catalogue nlohmann_json::nlohmann_json
+                      GTest::gmock GTest::gtest_main)
+target_compile_definitions(cpkit-tests PRIVATE CPKIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                           CPKIT_CMAKE="${CMAKE_COMMAND}")
+# The kit's libraries do the heavy work, so the tests themselves are built for a quick compile.
+target_compile_options(cpkit-tests PRIVATE -O0)
+target_precompile_headers(cpkit-tests PRIVATE <gmock/gmock.h> <nlohmann/json.hpp> <filesystem>)
+# Beside the program, where it finds the kit's data in the same way.
+set_target_properties(cpkit-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+add_dependencies(cpkit-tests cpkit)
+gtest_discover_tests(cpkit-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)

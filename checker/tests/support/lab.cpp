@@ -1,0 +1,56 @@
+#include "checker/tests/support/lab.hpp"
+
+#include "checker/base/text.hpp"
+#include "problems/maze/model/format.hpp"
+#include "problems/rescue/model/format.hpp"
+
+namespace cpkit::test {
+
+Lab::Lab(const std::string& problem_id, int workers)
+    : problem(open_problem(problem_id)), limits(problem->manifest().limits), crew(workers) {}
+
+const Examiner& Lab::solution(const std::string& name) {
+    const KnownSolution* known = problem->manifest().find_solution(name);
+    programs_.push_back(
+        builder_.build(crew.lead(), known != nullptr ? known->file : fs::path(name), name));
+    return examiners_.emplace_back(*problem, programs_.back(), limits);
+}
+
+const Examiner& Lab::source(const std::string& text, const std::string& file_name) {
+    return solution(sandbox.write(file_name, text));
+}
+
+const Examiner& Lab::mutant(const std::string& from, const std::string& to) {
+    const std::string reference = read_file(problem->manifest().folder / "reference.cpp");
+    if (!contains(reference, from)) throw std::logic_error("the reference has no " + from);
+    return source(replace_all(reference, from, to));
+}
+
+Trial Lab::run(const Examiner& examiner, const std::string& input) {
+    if (const auto& error = examiner.program().compile_error)
+        throw std::runtime_error(error->first_errors);
+    return examiner.examine(crew.lead(), input);
+}
+
+StressResult Lab::stress(const Examiner& examiner, const StressOptions& options) {
+    return cpkit::stress(crew, examiner, options, progress);
+}
+
+std::string rescue_input(const std::vector<std::string>& grids) {
+    std::vector<Grid> parsed;
+    parsed.reserve(grids.size());
+    for (const std::string& rows : grids) parsed.push_back(Grid::from_rows(rows));
+    return rescue::write_input(parsed);
+}
+
+std::string maze_input(const std::string& rows) {
+    return maze::write_input(maze::parse_maze(rows));
+}
+
+const Shrunk& shrunk(const StressResult& result) {
+    if (!result.counterexample)
+        throw std::runtime_error("no counterexample: " + std::string(code_of(result.verdict)));
+    return *result.counterexample;
+}
+
+}  // namespace cpkit::test

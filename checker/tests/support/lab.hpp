@@ -1,0 +1,58 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <deque>
+#include <ostream>
+
+#include "checker/build/builder.hpp"
+#include "checker/catalogue/catalogue.hpp"
+#include "checker/stress/stress.hpp"
+#include "checker/tests/support/sandbox.hpp"
+
+namespace cpkit {
+
+inline void PrintTo(Verdict verdict, std::ostream* out) { *out << code_of(verdict); }
+
+namespace test {
+
+using testing::HasSubstr;
+using testing::Not;
+
+/// The engine, without the command line.
+class Lab {
+  public:
+    explicit Lab(const std::string& problem_id, int workers = 2);
+
+    /// One of the problem's own solutions, or a path.
+    const Examiner& solution(const std::string& name);
+    /// A source given as text.
+    const Examiner& source(const std::string& text, const std::string& file_name = "mine.cpp");
+    /// The reference solution with one piece of text replaced.
+    const Examiner& mutant(const std::string& from, const std::string& to);
+
+    Trial run(const Examiner& examiner, const std::string& input);
+    StressResult stress(const Examiner& examiner, const StressOptions& options = {});
+
+    std::unique_ptr<Problem> problem;
+    Limits limits;
+    Crew crew;
+    Progress progress;
+    Sandbox sandbox;
+
+  private:
+    Builder builder_;
+    std::deque<Program> programs_;
+    std::deque<Examiner> examiners_;
+};
+
+/// A rescue input from grids such as "rx/@a".
+std::string rescue_input(const std::vector<std::string>& grids);
+/// A maze input from "00011/11001/...".
+std::string maze_input(const std::string& rows);
+
+/// The result's counterexample, which must exist.
+const Shrunk& shrunk(const StressResult& result);
+
+}  // namespace test
+}  // namespace cpkit

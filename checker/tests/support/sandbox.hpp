@@ -1,0 +1,51 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <string>
+#include <vector>
+
+#include "checker/base/files.hpp"
+
+namespace cpkit::test {
+
+inline const fs::path source_folder = CPKIT_SOURCE_DIR;
+inline const fs::path shared_folder = source_folder.parent_path() / "shared";
+
+#define REQUIRE_SHARED()                                      \
+    if (!fs::exists(shared_folder))                           \
+    GTEST_SKIP() << "the reference material in ../shared is " \
+                    "absent"
+
+struct Finished {
+    int status = 0;  ///< The exit status, or minus the signal.
+    std::string out;
+    std::string err;
+};
+
+/// A temporary folder in which to run the kit as a user would.
+class Sandbox {
+  public:
+    Sandbox();
+    Sandbox(const Sandbox&) = delete;
+    ~Sandbox();
+
+    fs::path operator/(const fs::path& name) const { return home_ / "work" / name; }
+    /// Returns the file's full path.
+    std::string write(const fs::path& name, const std::string& content) const;
+    std::string read(const fs::path& name) const { return read_file(*this / name); }
+
+    Finished cpkit(std::vector<std::string> arguments, const std::string& input = "") const;
+    Finished run(const std::vector<std::string>& command, const std::string& input = "") const;
+    pid_t start(const std::vector<std::string>& command, const std::string& input = "") const;
+    Finished finish(pid_t process) const;
+
+    static std::string kit();
+
+    std::vector<std::string> environment;  ///< NAME=VALUE
+
+  private:
+    fs::path home_;
+};
+
+}  // namespace cpkit::test
