@@ -1,7 +1,6 @@
 #include "generators/maze.hpp"
 
 #include <bit>
-#include <map>
 #include <numeric>
 
 #include "checker/base/errors.hpp"
@@ -12,8 +11,6 @@
 // bugs that matter. Instead: draw a length, then a path of that length, then open cells round it.
 namespace cpkit::maze {
 namespace {
-
-using PathsByLength = std::map<int, std::vector<Maze>>;
 
 /// A shortest path never runs beside itself, so each new cell touches only the one before.
 void extend(CellSet path, CellSet tip, PathsByLength& found) {
@@ -26,15 +23,6 @@ void extend(CellSet path, CellSet tip, PathsByLength& found) {
         const CellSet next = choices & -choices;
         extend(path | next, next, found);
     }
-}
-
-const PathsByLength& bare_paths() {
-    static const PathsByLength paths = [] {
-        PathsByLength found;
-        extend(entrance_bit, entrance_bit, found);
-        return found;
-    }();
-    return paths;
 }
 
 Maze opened_up(Random& random, Maze maze, int percent) {
@@ -74,6 +62,15 @@ const std::vector<Maker>& makers() {
 }
 
 }  // namespace
+
+const PathsByLength& bare_paths() {
+    static const PathsByLength paths = [] {
+        PathsByLength found;
+        extend(entrance_bit, entrance_bit, found);
+        return found;
+    }();
+    return paths;
+}
 
 const std::vector<Family>& families() {
     static const std::vector<Family> all = families_of(makers());

@@ -110,6 +110,23 @@ Grid detour(Random& random, Size size, int /*position*/) {
     return reflected_at_random(random, upright ? grid.transposed() : grid);
 }
 
+/// Each tile offers a way that is two steps longer but one unit quicker. A queue that re-relaxes
+/// sends one wave through all that follows for each tile, and bands of tiles lead to an open room.
+Grid waves(Random& /*random*/, Size size, int /*position*/) {
+    static const Grid tile = Grid::from_rows("@xxx@@/@@@@@#");
+    const int tiled_cols = (size.cols - 1) / tile.size().cols * tile.size().cols;
+    const int bands = std::max(1, size.rows * 23 / 100);
+    Grid grid(size, road);
+    for (int row = 0; row < 3 * bands; ++row) {
+        for (int along = 0; along + 1 < size.cols; ++along) {
+            char cell = row % 3 == 0 ? road : wall;
+            if (row % 3 < 2 && along < tiled_cols) cell = tile[{row % 3, along % tile.size().cols}];
+            grid[{row, row / 3 % 2 == 0 ? along : size.cols - 1 - along}] = cell;
+        }
+    }
+    return with_ends(std::move(grid), {0, 0}, last_cell(size));
+}
+
 Grid largest(Random& random, Size size, int /*position*/) {
     Grid grid(size, road);
     sprinkle(random, grid, road, wall, random.between(0, 10));
@@ -148,6 +165,9 @@ const std::vector<Maker>& makers() {
          reachable_then_not,
          std::nullopt,
          2},
+        {{"waves", "Makes a re-relaxing queue (SPFA) go over the grid again and again", {4, 7}, 0},
+         waves,
+         Size{13, 19}},
         {{"many", "100 small random cases", {1, 1}, 0}, random_grid, std::nullopt, most_cases},
         {{"largest", "As many cells as a file may hold", {1, 1}, 0},
          largest,

@@ -11,7 +11,7 @@ namespace cpkit {
 namespace {
 
 fs::path home_folder() {
-    if (const fs::path home = environment_value("HOME"); home.is_absolute()) return home;
+    if (fs::path home = environment_value("HOME"); home.is_absolute()) return home;
     const passwd* account = getpwuid(getuid());
     return account != nullptr ? fs::path(account->pw_dir) : fs::current_path();
 }

@@ -3,6 +3,7 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
 #include "checker/cli/workbench.hpp"
+#include "checker/report/explain_report.hpp"
 #include "checker/report/failure.hpp"
 #include "checker/report/results_json.hpp"
 #include "checker/report/stress_report.hpp"
@@ -50,6 +51,7 @@ class StressCommand final : public Subcommand {
 
         const Examiner plain = bench.examiner(program, against);
         Outcome outcome{&plain, stress(bench.crew(), plain, options, context.console)};
+        outcome.diagnosis = bench.diagnose(bench.examiner(program), outcome.result);
         std::optional<Examiner> checked;
         if (const Program* built =
                 sanitize_ && !program.compile_error ? bench.sanitized(program) : nullptr) {
@@ -75,10 +77,12 @@ class StressCommand final : public Subcommand {
     struct Outcome {
         const Examiner* examiner;
         StressResult result;
+        std::optional<Diagnosis> diagnosis{};
         bool sanitized = false;
         std::optional<SanitizerFinding> finding{};
         std::string saved{};
         std::string repeat{};
+        std::string explain{};
     };
 
     StressOptions stress_options(Context& context, const Problem& problem) const {
@@ -156,8 +160,11 @@ class StressCommand final : public Subcommand {
         const std::string solution = solution_name_.size() > 1 && solution_name_[0] == '-'
                                          ? "./" + solution_name_
                                          : solution_name_;
-        std::vector<std::string> words{"stress", problem_name_, solution, "--input", outcome.saved};
+        std::vector<std::string> words{"explain", problem_name_, solution, "--input",
+                                       outcome.saved};
         for (const std::string& word : run_options_.as_arguments()) words.push_back(word);
+        outcome.explain = context.command_line(words);
+        words[0] = "stress";
         if (out_) words.insert(words.end(), {"--out", *out_});
         if (sanitize_) words.emplace_back("--sanitize");
         outcome.repeat = context.command_line(words);
@@ -166,7 +173,7 @@ class StressCommand final : public Subcommand {
     static void present(Context& context, const StressOptions& options, const Outcome& outcome) {
         const Examiner& examiner = *outcome.examiner;
         if (context.json) {
-            Json object = stress_json(examiner, options, outcome.result);
+            Json object = stress_json(examiner, options, outcome.result, outcome.diagnosis);
             object.set("sanitizer", sanitizer_json(outcome.finding))
                 .set("saved", outcome.saved.empty() ? Json() : outcome.saved)
                 .set("repeat", outcome.repeat.empty() ? Json() : outcome.repeat);
@@ -178,6 +185,12 @@ class StressCommand final : public Subcommand {
             append(document, sanitizer_report(examiner.program(), outcome.finding));
         if (!outcome.saved.empty()) {
             document.emplace_back(Pointers{{{"Saved", outcome.saved}, {"Repeat", outcome.repeat}}});
+        }
+        if (outcome.result.counterexample && examiner.problem().teaching() != nullptr &&
+            !examiner.program().sanitized) {
+            document.emplace_back(diagnosis_line(outcome.diagnosis));
+            if (!outcome.explain.empty())
+                document.emplace_back(Pointers{{{"See why", outcome.explain}}});
         }
         context.console.show(document);
     }

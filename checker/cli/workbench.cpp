@@ -93,6 +93,11 @@ const Program* Workbench::sanitized(const Program& program) {
     return &programs_.emplace_back(std::move(checked));
 }
 
+std::optional<Diagnosis> Workbench::diagnose(const Examiner& examiner, const StressResult& result) {
+    if (!result.counterexample || result.counterexample->erratic) return std::nullopt;
+    return cpkit::diagnose(crew_, examiner, result.counterexample->trial, context_.console);
+}
+
 Examiner Workbench::examiner(const Program& program, const Program* against) const {
     Limits limits = problem_->manifest().limits;
     limits.seconds = options_.time_limit.value_or(limits.seconds);

@@ -4,8 +4,8 @@
 
 #include "checker/build/builder.hpp"
 #include "checker/cli/subcommand.hpp"
-#include "checker/judge/examiner.hpp"
-#include "checker/run/crew.hpp"
+#include "checker/explain/diagnosis.hpp"
+#include "checker/stress/stress.hpp"
 
 namespace cpkit {
 
@@ -37,6 +37,9 @@ class Workbench {
     const Program* sanitized(const Program& program);
 
     Examiner examiner(const Program& program, const Program* against = nullptr) const;
+
+    /// Nothing unless the result has a failure that repeats.
+    std::optional<Diagnosis> diagnose(const Examiner& examiner, const StressResult& result);
 
   private:
     fs::path locate(const std::string& name) const;

@@ -21,6 +21,8 @@ class Packing {
     virtual int most_cases(Size size) const = 0;
     /// Each case as an input of its own.
     virtual std::vector<std::string> split(std::string_view input) const = 0;
+    /// An output cut into one piece for each case that it answers.
+    virtual std::vector<std::string> split_output(std::string_view output) const = 0;
     virtual std::string join(const std::vector<std::string>& inputs) const = 0;
 };
 

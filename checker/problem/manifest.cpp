@@ -27,28 +27,62 @@ PlannedTest read_test(const std::string& name, const YamlValue& value) {
     return {name, recipe, value.has("worst") && value["worst"].flag()};
 }
 
-KnownSolution read_solution(const fs::path& file, const YamlValue& value) {
-    value.allow_only({"verdict", "about"});
+Mistake read_mistake(const std::string& id, const YamlValue& value) {
+    value.allow_only({"name", "hint", "fix"});
+    return {id, value["name"].text(), value["hint"].text(), value["fix"].text()};
+}
+
+KnownSolution read_solution(const Manifest& manifest, const fs::path& file,
+                            const YamlValue& value) {
+    value.allow_only({"verdict", "about", "mistake", "refuted_by"});
     if (!fs::exists(file)) value.fail("there is no file " + file.string());
     const auto verdict = parse_verdict(value["verdict"].text());
     if (!verdict) value.fail("the verdict must be AC, WA, TLE, MLE, OLE, RE or CE");
-    return {file.stem(), file, *verdict, value["about"].text()};
+    KnownSolution solution{file.stem(),
+                           file,
+                           *verdict,
+                           value["about"].text(),
+                           value.text_at("mistake"),
+                           {},
+                           value.text_at("refuted_by")};
+    if (solution.mistake.empty()) return solution;
+    if (manifest.find_mistake(solution.mistake) == nullptr)
+        value["mistake"].fail("that is not among the mistakes");
+    if (solution.refuted_by.empty()) {
+        const fs::path own = fs::path(file).replace_extension(".in");
+        solution.counterexample = fs::exists(own) ? own : manifest.folder / "counterexample.in";
+    }
+    return solution;
+}
+
+template <typename Item>
+const Item* find_by(const std::vector<Item>& items, std::string Item::*key,
+                    std::string_view value) {
+    for (const Item& item : items) {
+        if (item.*key == value) return &item;
+    }
+    return nullptr;
 }
 
 }  // namespace
 
 const KnownSolution* Manifest::find_solution(std::string_view name) const {
-    for (const KnownSolution& solution : solutions) {
-        if (solution.name == name) return &solution;
-    }
-    return nullptr;
+    return find_by(solutions, &KnownSolution::name, name);
+}
+
+const Mistake* Manifest::find_mistake(std::string_view mistake_id) const {
+    return find_by(mistakes, &Mistake::id, mistake_id);
+}
+
+const KnownSolution* Manifest::example_of(std::string_view mistake_id) const {
+    return find_by(solutions, &KnownSolution::mistake, mistake_id);
 }
 
 Manifest load_manifest(const fs::path& folder, const fs::path& solutions_folder) {
     const YamlValue root = YamlValue::load(folder / "manifest.yaml");
     if (root["format"].text() != "1") root["format"].fail("this cpkit reads only format 1");
-    root.allow_only(
-        {"format", "title", "lesson", "position", "limits", "stress_sizes", "tests", "solutions"});
+    root.allow_only({"format", "title", "lesson", "position", "limits", "stress_sizes", "tests",
+                     "mistakes", "solutions"});
 
     Manifest manifest;
     manifest.id = folder.filename();
@@ -64,9 +98,12 @@ Manifest load_manifest(const fs::path& folder, const fs::path& solutions_folder)
     for (const auto& [name, test] : root["tests"].entries()) {
         manifest.tests.push_back(read_test(name, test));
     }
+    for (const auto& [id, mistake] : root["mistakes"].entries()) {
+        manifest.mistakes.push_back(read_mistake(id, mistake));
+    }
     for (const auto& [file, solution] : root["solutions"].entries()) {
         const fs::path& home = fs::exists(folder / file) ? folder : solutions_folder;
-        manifest.solutions.push_back(read_solution(home / file, solution));
+        manifest.solutions.push_back(read_solution(manifest, home / file, solution));
     }
     return manifest;
 }

@@ -9,6 +9,10 @@
 
 namespace cpkit {
 
+// The stems of the two solutions that every problem has.
+inline constexpr std::string_view reference_name = "reference";
+inline constexpr std::string_view naive_name = "naive_bfs";
+
 struct Limits {
     double seconds = 1;
     int memory_mib = 256;
@@ -27,6 +31,18 @@ struct KnownSolution {
     fs::path file;
     Verdict verdict = Verdict::AC;
     std::string about;
+    std::string mistake;  ///< The id of the mistake that it shows, if any.
+    fs::path
+        counterexample;  ///< NAME.in beside it, or else the problem's own. Empty if it is right.
+    std::string refuted_by;  ///< The test that it fails, where no small input will do.
+};
+
+/// A mistake that diagnosis can name.
+struct Mistake {
+    std::string id;
+    std::string name;
+    std::string hint;  ///< Points the way without giving the answer.
+    std::string fix;
 };
 
 /// A problem's manifest.yaml. docs/problems.md describes the format.
@@ -39,10 +55,13 @@ struct Manifest {
     Limits limits;
     std::vector<Size> stress_sizes;  ///< Rising.
     std::vector<PlannedTest> tests;
+    std::vector<Mistake> mistakes;
     std::vector<KnownSolution> solutions;
 
-    /// Null if there is none.
+    // Each gives null if there is none.
     const KnownSolution* find_solution(std::string_view name) const;
+    const Mistake* find_mistake(std::string_view mistake_id) const;
+    const KnownSolution* example_of(std::string_view mistake_id) const;
 };
 
 /// Solution files are looked for in `folder`, then in `solutions_folder`.

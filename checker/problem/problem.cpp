@@ -28,6 +28,11 @@ std::string join_cases(const Problem& problem, const std::vector<std::string>& c
     return cases.size() == 1 ? cases.front() : problem.packing()->join(cases);
 }
 
+int small_cases_per_run(const Problem& problem) {
+    const Packing* packing = problem.packing();
+    return packing != nullptr ? packing->most_cases(problem.manifest().stress_sizes.front()) : 1;
+}
+
 void validate(const Problem& problem, const std::string& bytes) {
     const Reading reading = problem.read(bytes, Bounds::statement);
     if (reading.clean == bytes) return;

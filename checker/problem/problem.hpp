@@ -8,6 +8,7 @@
 #include "checker/problem/abilities.hpp"
 #include "checker/problem/manifest.hpp"
 #include "checker/problem/reading.hpp"
+#include "checker/problem/teaching.hpp"
 
 namespace cpkit {
 
@@ -41,6 +42,7 @@ class Problem {
     virtual const Shrinking* shrinking() const { return nullptr; }
     virtual const Enumeration* enumeration() const { return nullptr; }
     virtual const Drawing* drawing() const { return nullptr; }
+    virtual const Teaching* teaching() const { return nullptr; }
 
   private:
     Manifest manifest_;
@@ -52,6 +54,9 @@ std::size_t family_index(const std::vector<Family>& families, std::string_view n
 /// The input's cases, each as an input of its own; itself, for a problem without packing.
 std::vector<std::string> split_cases(const Problem& problem, std::string_view input);
 std::string join_cases(const Problem& problem, const std::vector<std::string>& cases);
+
+/// How many small cases one input holds.
+int small_cases_per_run(const Problem& problem);
 
 /// Throws InputError unless the bytes are exactly a valid input's clean form.
 void validate(const Problem& problem, const std::string& bytes);

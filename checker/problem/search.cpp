@@ -48,7 +48,10 @@ class Search {
 
     void push(const QueueEntry& entry, int cost) {
         auto place = queue_.end();
-        if (rules_.queue == QueueKind::cheap_to_front && cost == 1) place = queue_.begin();
+        if (rules_.queue == QueueKind::stack ||
+            (rules_.queue == QueueKind::cheap_to_front && cost == 1)) {
+            place = queue_.begin();
+        }
         if (sorted()) {
             const int sign = rules_.queue == QueueKind::earliest_first ? 1 : -1;
             place = std::partition_point(queue_.begin(), place, [&](const QueueEntry& other) {
@@ -137,11 +140,10 @@ class Search {
         if (cost == 0) return;
         if (rules_.toll == Toll::by_waiting_on) cost = 1;
         if (!may_enter(next, time + cost)) return;
-        if (cost == 1 || rules_.toll == Toll::on_entry) {
-            offer({next, time + cost, from}, cost);
-        } else if (rules_.toll == Toll::by_waiting_beside) {
-            push({from, time + take_toll(next), from}, 1);
-        } else if (take_toll(next); rules_.marking == Marking::on_push) {
+        const int toll = cost > 1 && rules_.toll != Toll::on_entry ? take_toll(next) : 0;
+        if (toll > 0 && rules_.toll == Toll::by_waiting_beside) {
+            push({from, time + toll, from}, 1);
+        } else if (toll > 0 && rules_.marking == Marking::on_push) {
             push({next, time + cost, from}, cost);  // Erasing the toll stands in for the mark.
         } else {
             offer({next, time + cost, from}, cost);
@@ -203,6 +205,24 @@ std::string to_text(const NeighbourOrder& order) {
 SearchResult search(const Terrain& terrain, const SearchRules& rules,
                     const SearchOptions& options) {
     return Search(terrain, rules, options).run();
+}
+
+std::optional<bool> can_answer(const Terrain& terrain, const SearchRules& rules,
+                               std::optional<int> time) {
+    constexpr int most_attempts = 300;
+    // An odometer over the ties met: each wheel holds the choice made and the number of choices.
+    std::vector<std::pair<std::size_t, std::size_t>> wheels;
+    std::size_t depth = 0;
+    const SearchOptions options{.break_tie = [&](std::size_t count) {
+        if (depth == wheels.size()) wheels.emplace_back(0, count);
+        return wheels[depth++].first;
+    }};
+    for (int attempt = 0; attempt < most_attempts; ++attempt, depth = 0) {
+        if (search(terrain, rules, options).time == time) return true;
+        while (!wheels.empty() && ++wheels.back().first == wheels.back().second) wheels.pop_back();
+        if (wheels.empty()) return false;
+    }
+    return std::nullopt;
 }
 
 }  // namespace cpkit

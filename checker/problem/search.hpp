@@ -33,6 +33,7 @@ std::string to_text(const NeighbourOrder& order);
 
 enum class QueueKind {
     fifo,
+    stack,
     earliest_first,
     latest_first,
     cheap_to_front,  ///< A deque: cost 1 goes to the front, anything more to the back.
@@ -96,5 +97,10 @@ struct SearchResult {
 
 SearchResult search(const Terrain& terrain, const SearchRules& rules,
                     const SearchOptions& options = {});
+
+/// Whether some way of breaking a heap's ties gives `time`: libraries differ in how they do it.
+/// Nothing if there were too many ways to try.
+std::optional<bool> can_answer(const Terrain& terrain, const SearchRules& rules,
+                               std::optional<int> time);
 
 }  // namespace cpkit

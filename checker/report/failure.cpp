@@ -84,11 +84,11 @@ Document compile_error_report(const Program& program) {
 }
 
 Document trial_report(const Examiner& examiner, const Trial& trial) {
-    Document document{texts_side_by_side(trial)};
-    if (const Drawing* drawing = examiner.problem().drawing()) {
+    Document document{texts_side_by_side(trial), Paragraph{as_sentence(trial.fault.message)}};
+    if (const Drawing* drawing = examiner.problem().drawing();
+        drawing != nullptr && trial.verdict == Verdict::WA) {
         append(document, drawing->draw(trial.input, trial.run.output));
     }
-    document.emplace_back(Paragraph{as_sentence(trial.fault.message)});
     append(document, aftermath_report(examiner, trial));
     return document;
 }

@@ -35,6 +35,13 @@ Json counterexample_json(const Examiner& examiner, const Shrunk& shrunk) {
                         {"shrink_runs", shrunk.runs}};
 }
 
+Json diagnosis_json(const Diagnosis& diagnosis) {
+    return Json::Object{{"id", diagnosis.mistake.id},
+                        {"summary", diagnosis.summary()},
+                        {"hint", diagnosis.mistake.hint},
+                        {"fix", diagnosis.mistake.fix}};
+}
+
 Json coverage_json(const Coverage& coverage) {
     return Json::Object{{"families", Json::Object(coverage.cases_by_family.begin(),
                                                   coverage.cases_by_family.end())},
@@ -44,8 +51,8 @@ Json coverage_json(const Coverage& coverage) {
 
 }  // namespace
 
-Json stress_json(const Examiner& examiner, const StressOptions& options,
-                 const StressResult& result) {
+Json stress_json(const Examiner& examiner, const StressOptions& options, const StressResult& result,
+                 const std::optional<Diagnosis>& diagnosis) {
     const bool passed = result.verdict == Verdict::AC;
     Json object = Json::Object{
         {"verdict", code_of(result.verdict)},
@@ -55,7 +62,7 @@ Json stress_json(const Examiner& examiner, const StressOptions& options,
         {"seconds", result.seconds},
         {"counterexample",
          result.counterexample ? counterexample_json(examiner, *result.counterexample) : Json()},
-        {"diagnosis", {}},
+        {"diagnosis", diagnosis ? diagnosis_json(*diagnosis) : Json()},
         {"coverage", passed && result.coverage.cases > 0 ? coverage_json(result.coverage) : Json()},
         {"proved_up_to",
          passed && options.exhaustive_size ? Json(*options.exhaustive_size) : Json()}};
@@ -97,10 +104,12 @@ Json problem_json(const Problem& problem) {
     const Manifest& manifest = problem.manifest();
     Json::Array solutions;
     for (const KnownSolution& solution : manifest.solutions) {
-        solutions.emplace_back(Json::Object{{"name", solution.name},
-                                            {"path", solution.file.string()},
-                                            {"verdict", code_of(solution.verdict)},
-                                            {"about", solution.about}});
+        solutions.emplace_back(
+            Json::Object{{"name", solution.name},
+                         {"path", solution.file.string()},
+                         {"verdict", code_of(solution.verdict)},
+                         {"about", solution.about},
+                         {"mistake", solution.mistake.empty() ? Json() : solution.mistake}});
     }
     Json::Array families;
     for (const Family& family : problem.families()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checker/explain/diagnosis.hpp"
 #include "checker/judge/sanitizer.hpp"
 #include "checker/report/json.hpp"
 #include "checker/report/judge_report.hpp"
@@ -8,8 +9,8 @@
 /// Scripts rely on these keys: add to them, but never rename or remove one.
 namespace cpkit {
 
-Json stress_json(const Examiner& examiner, const StressOptions& options,
-                 const StressResult& result);
+Json stress_json(const Examiner& examiner, const StressOptions& options, const StressResult& result,
+                 const std::optional<Diagnosis>& diagnosis);
 Json judge_json(const std::vector<Judged>& solutions);
 Json sanitizer_json(const std::optional<SanitizerFinding>& finding);
 Json problem_json(const Problem& problem);

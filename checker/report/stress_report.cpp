@@ -19,20 +19,20 @@ Document coverage_report(const SearchPlan& plan, const StressResult& result) {
     for (const auto& [family, cases] : coverage.cases_by_family) {
         families.push_back(fmt::format("{} ({})", family, with_commas(cases)));
     }
-    const std::string worst =
-        coverage.worst_shapes > 0
-            ? fmt::format("all {}, at full size", coverage.worst_shapes)
-            : "none; a run with no --family, --size or small --cases has them";
-    return {
-        Paragraph{fmt::format("No failure found: {}, seed {}.", effort(result), plan.seed)},
-        Table{{},
-              {{{"Sizes"}, {(plan.size ? "" : "up to ") + to_text(coverage.largest)}},
-               {{"Families"}, {join(families, ", ")}},
-               {{"Worst shapes"}, {worst}},
-               {{"Cases in a run"}, {"up to " + std::to_string(coverage.most_cases_in_a_run)}}}},
-        Paragraph{"That is evidence, not proof. Another --seed tries other inputs, and "
-                  "--exhaustive tries every small one.",
-                  Tone::faint}};
+    const std::string worst = coverage.worst_shapes > 0
+                                  ? fmt::format("all {}, at full size", coverage.worst_shapes)
+                                  : "none, with --family, --size or so few --cases";
+    return {Paragraph{fmt::format("No failure found: {}, seed {}.", effort(result), plan.seed)},
+            Table{{},
+                  {{{"Sizes"}, {(plan.size ? "" : "up to ") + to_text(coverage.largest)}},
+                   {{"Families"}, {join(families, ", ")}},
+                   {{"Worst shapes"}, {worst}},
+                   {{"Cases in a run"},
+                    {(coverage.most_cases_in_a_run > 1 ? "up to " : "") +
+                     std::to_string(coverage.most_cases_in_a_run)}}}},
+            Paragraph{"That is evidence, not proof. Another --seed tries other inputs, and "
+                      "--exhaustive tries every small one.",
+                      Tone::faint}};
 }
 
 Document proof_report(const Enumeration& enumeration, int size, const StressResult& result) {
@@ -66,8 +66,10 @@ Paragraph origin_of(const Problem& problem, const StressOptions& options,
     if (shrunk.proved_smallest && shrunk.smaller_inputs_passed > 0) {
         text += fmt::format(" All {} smaller {}s pass.", with_commas(shrunk.smaller_inputs_passed),
                             problem.enumeration()->scale().noun);
-    } else if (shrunk.out_of_budget && !shrunk.proved_smallest) {
-        text += " Shrinking stopped at its budget, so a smaller one may exist.";
+    } else if (shrunk.runs > 0 && !shrunk.proved_smallest) {
+        text += shrunk.out_of_budget
+                    ? " Shrinking stopped at its budget, so a smaller one may exist."
+                    : " A smaller one may exist.";
     }
     if (shrunk.erratic) {
         text +=

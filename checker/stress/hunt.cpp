@@ -59,10 +59,4 @@ Batches packed(const Problem& problem, InputStream stream, int per_run) {
     };
 }
 
-int small_cases_per_run(const Problem& problem, bool pack) {
-    const Packing* packing = problem.packing();
-    return pack && packing != nullptr ? packing->most_cases(problem.manifest().stress_sizes.front())
-                                      : 1;
-}
-
 }  // namespace cpkit

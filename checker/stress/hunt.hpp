@@ -33,7 +33,4 @@ Hunt hunt(Crew& crew, const Examiner& examiner, const Batches& batches,
 /// The stream's inputs, `per_run` to a batch.
 Batches packed(const Problem& problem, InputStream stream, int per_run);
 
-/// How many small cases go into one run.
-int small_cases_per_run(const Problem& problem, bool pack);
-
 }  // namespace cpkit

@@ -11,21 +11,26 @@ constexpr double greedy_runs = 2000;
 constexpr double seconds_for_resource_verdicts = 6;
 /// Reached only by a program that is slow on every input.
 constexpr double seconds_for_others = 30;
+constexpr std::int64_t bytes_per_extra_run = 4000;
 /// A candidate that times out while another verdict is being shrunk costs as much as many runs.
 constexpr std::int64_t price_of_timeout = 250;
 
 }  // namespace
 
-ShrinkBudget::ShrinkBudget(const Examiner& examiner, Verdict verdict, Progress& progress)
+ShrinkBudget::ShrinkBudget(const Examiner& examiner, Verdict verdict, double effort,
+                           Progress& progress)
     : verdict_(verdict),
+      effort_(effort),
       progress_(progress),
-      credit_(static_cast<std::int64_t>(greedy_runs / examiner.program().language.time_factor)),
-      seconds_(is_resource_verdict(verdict)
-                   ? std::max(seconds_for_resource_verdicts, 3 * examiner.allowed_seconds())
-                   : seconds_for_others) {}
+      credit_(static_cast<std::int64_t>(effort * greedy_runs /
+                                        examiner.program().language.time_factor)),
+      seconds_(effort * (is_resource_verdict(verdict) ? std::max(seconds_for_resource_verdicts,
+                                                                 3 * examiner.allowed_seconds())
+                                                      : seconds_for_others)) {}
 
 void ShrinkBudget::charge(const Trial& trial) {
-    credit_ -= trial.verdict == Verdict::TLE && verdict_ != Verdict::TLE ? price_of_timeout : 1;
+    credit_ -= 1 + std::ssize(trial.input) / bytes_per_extra_run;
+    if (trial.verdict == Verdict::TLE && verdict_ != Verdict::TLE) credit_ -= price_of_timeout;
     record(1);
 }
 

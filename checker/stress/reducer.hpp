@@ -12,17 +12,19 @@ namespace cpkit {
 /// What shrinking may spend. Runs are counted, so that the result does not depend on the machine.
 class ShrinkBudget {
   public:
-    ShrinkBudget(const Examiner& examiner, Verdict verdict, Progress& progress);
+    ShrinkBudget(const Examiner& examiner, Verdict verdict, double effort, Progress& progress);
 
     void charge(const Trial& trial);
     /// Counts runs that have an allowance of their own.
     void record(std::int64_t runs);
     bool spent() const { return credit_ <= 0 || out_of_time(); }
     bool out_of_time() const { return stopwatch_.seconds() > seconds_; }
+    double effort() const { return effort_; }
     std::int64_t runs() const { return runs_; }
 
   private:
     Verdict verdict_;
+    double effort_;
     Progress& progress_;
     std::int64_t credit_;
     double seconds_;

@@ -1,5 +1,7 @@
 #include "checker/stress/shrink.hpp"
 
+#include <algorithm>
+
 #include "checker/stress/reducer.hpp"
 
 namespace cpkit {
@@ -39,7 +41,7 @@ class Finisher {
                     };
             };
             const std::int64_t below = problem_.shrinking()->measure(cases[index]).size;
-            const std::int64_t runs = quick() ? runs_per_case_replaced : brief_runs;
+            const std::int64_t runs = allowance(runs_per_case_replaced);
             if (auto found = sweep(in_place, below, 1, runs).failure) take(std::move(*found));
         }
     }
@@ -47,7 +49,7 @@ class Finisher {
     /// For a failure of one case. Fills in what was proved.
     void try_all_smaller(int per_run, Shrunk& result) {
         const std::int64_t runs =
-            quick() && reducer_.size() <= stalled_size ? thorough_runs : brief_runs;
+            allowance(reducer_.size() <= stalled_size ? thorough_runs : brief_runs);
         Sweep swept = sweep([&](int size) { return enumeration_.all_of_size(size); },
                             reducer_.size(), per_run, runs);
         if (swept.failure && !take(std::move(*swept.failure)) && per_run > 1) {
@@ -67,24 +69,28 @@ class Finisher {
         std::int64_t passed = 0;  ///< How many those are.
     };
 
-    bool quick() const {
-        return examiner_.program().language.time_factor <= 1 && !examiner_.program().sanitized;
+    std::int64_t allowance(std::int64_t runs) const {
+        const Program& program = examiner_.program();
+        if (program.language.time_factor > 1 || program.sanitized) return brief_runs;
+        return std::max(brief_runs,
+                        static_cast<std::int64_t>(static_cast<double>(runs) * budget_.effort()));
     }
 
     Sweep sweep(const std::function<InputStream(int)>& inputs_of_size, std::int64_t below,
                 int per_run, std::int64_t runs_left) {
         const Enumeration::Scale scale = enumeration_.scale();
         Sweep swept{std::nullopt, scale.least};
-        for (int size = scale.least; size < below && size <= scale.most; ++size) {
+        for (int size = scale.least; size < below && size <= scale.most && runs_left > 0; ++size) {
             const std::int64_t count = enumeration_.count(size);
-            runs_left -= (count + per_run - 1) / per_run;
-            if (runs_left < 0) break;
 
             bool clean = true;
             const Batches all = packed(problem_, inputs_of_size(size), per_run);
             const Batches in_time = [&]() -> std::optional<Batch> {
-                budget_.record(1);
-                return budget_.out_of_time() ? std::nullopt : all();
+                if (runs_left == 0 || budget_.out_of_time()) return std::nullopt;
+                std::optional<Batch> batch = all();
+                runs_left -= batch ? 1 : 0;
+                budget_.record(batch ? 1 : 0);
+                return batch;
             };
             // Other failures are passed over, except those too slow to sit through.
             Hunt found = hunt(crew_, examiner_, in_time, [&](const Trial& trial) {
@@ -106,7 +112,7 @@ class Finisher {
     bool take(Trial failure) {
         // Its own budget, since greedy steps may have spent the first.
         Progress unheard;
-        ShrinkBudget budget(examiner_, failure.verdict, unheard);
+        ShrinkBudget budget(examiner_, failure.verdict, budget_.effort(), unheard);
         Reducer fresh(crew_.lead(), examiner_, std::move(failure), budget);
         fresh.descend();
         budget_.record(budget.runs());
@@ -121,10 +127,10 @@ class Finisher {
     ShrinkBudget& budget_;
 };
 
-Shrunk reduce(Crew& crew, const Examiner& examiner, const Trial& failure, bool pack,
-              Progress& progress) {
+Shrunk reduce(Crew& crew, const Examiner& examiner, const Trial& failure,
+              const ShrinkOptions& options, Progress& progress) {
     const Problem& problem = examiner.problem();
-    ShrinkBudget budget(examiner, failure.verdict, progress);
+    ShrinkBudget budget(examiner, failure.verdict, options.effort, progress);
     Reducer reducer(crew.lead(), examiner, failure, budget);
     // Each greedy success at a time-out costs the whole limit, while shapes that pass cost little.
     if (is_resource_verdict(failure.verdict)) reducer.try_plain_shapes();
@@ -139,7 +145,7 @@ Shrunk reduce(Crew& crew, const Examiner& examiner, const Trial& failure, bool p
         Finisher finisher(crew, examiner, reducer, budget);
         finisher.replace_cases();
         if (reducer.cases().size() == 1)
-            finisher.try_all_smaller(small_cases_per_run(problem, pack), result);
+            finisher.try_all_smaller(options.pack ? small_cases_per_run(problem) : 1, result);
     }
     result.trial = reducer.best();
     result.runs = budget.runs();
@@ -148,10 +154,11 @@ Shrunk reduce(Crew& crew, const Examiner& examiner, const Trial& failure, bool p
 
 }  // namespace
 
-Shrunk shrink(Crew& crew, const Examiner& examiner, Trial failure, bool pack, Progress& progress) {
+Shrunk shrink(Crew& crew, const Examiner& examiner, Trial failure, const ShrinkOptions& options,
+              Progress& progress) {
     Shrunk result{failure};
     if (examiner.problem().shrinking() != nullptr)
-        result = reduce(crew, examiner, failure, pack, progress);
+        result = reduce(crew, examiner, failure, options, progress);
 
     const Trial again = examiner.examine(crew.lead(), result.trial.input);
     ++result.runs;

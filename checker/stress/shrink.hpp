@@ -5,6 +5,12 @@
 
 namespace cpkit {
 
+struct ShrinkOptions {
+    bool pack = true;
+    /// The share of the full budget to spend, for callers that want an answer sooner.
+    double effort = 1;
+};
+
 struct Shrunk {
     Trial trial;
     std::int64_t runs = 0;
@@ -18,6 +24,7 @@ struct Shrunk {
 
 /// Finds a smaller valid input with the same verdict. The result is the same with any number of
 /// workers, unless the clock cuts it short.
-Shrunk shrink(Crew& crew, const Examiner& examiner, Trial failure, bool pack, Progress& progress);
+Shrunk shrink(Crew& crew, const Examiner& examiner, Trial failure, const ShrinkOptions& options,
+              Progress& progress);
 
 }  // namespace cpkit

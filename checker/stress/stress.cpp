@@ -59,7 +59,7 @@ StressResult stress(Crew& crew, const Examiner& examiner, const StressOptions& o
     if (options.input) {
         found = try_one(crew, examiner, *options.input);
     } else if (options.exhaustive_size) {
-        const int per_run = small_cases_per_run(examiner.problem(), options.plan.pack);
+        const int per_run = options.plan.pack ? small_cases_per_run(examiner.problem()) : 1;
         result.coverage.most_cases_in_a_run = per_run;
         found = try_all(crew, examiner, *options.exhaustive_size, per_run, progress);
     } else {
@@ -72,8 +72,8 @@ StressResult stress(Crew& crew, const Examiner& examiner, const StressOptions& o
 
     result.verdict = found.failure->verdict;
     result.first_failing_input = found.failure->input;
-    result.counterexample =
-        shrink(crew, examiner, std::move(*found.failure), options.plan.pack, progress);
+    result.counterexample = shrink(crew, examiner, std::move(*found.failure),
+                                   {options.plan.pack, options.shrink_effort}, progress);
     return result;
 }
 

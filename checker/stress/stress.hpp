@@ -13,6 +13,7 @@ struct StressOptions {
     // Either of these takes the place of the random search.
     std::optional<std::string> input{};
     std::optional<int> exhaustive_size{};
+    double shrink_effort = 1;
 };
 
 struct StressResult {

@@ -34,7 +34,7 @@ TEST_F(Cli, APassSaysWhatWasCovered) {
         cpkit({"stress", "rescue", "heap", "--against", "reference", "--cases", "100"});
     EXPECT_EQ(passed.status, 0);
     EXPECT_THAT(passed.out, HasSubstr("100 cases"));
-    EXPECT_THAT(passed.out, HasSubstr("all 10, at full size"));
+    EXPECT_THAT(passed.out, HasSubstr("all 11, at full size"));
     EXPECT_THAT(passed.out, HasSubstr("Python gets 5 times the time limit"));
     EXPECT_EQ(passed.err, "");
     EXPECT_TRUE(fs::is_empty(*this / ""));

@@ -46,6 +46,7 @@ TEST(Generators, KeepTheirGoldenHashes) {
         {"rescue random", "71ee5adb28e5"},
         {"rescue reachable-then-not", "f3c474ea1d6a"},
         {"rescue sealed", "a83a26b4ce37"},
+        {"rescue waves", "569e61f6ab5f"},
         {"rescue serpentine", "5a677f90f6c9"},
 
     };

@@ -21,8 +21,10 @@ class Solution : public testing::TestWithParam<Named> {};
 
 TEST_P(Solution, GetsItsDeclaredVerdict) {
     Lab lab(GetParam().first);
-    const Examiner& examiner = lab.solution(GetParam().second);
     const Verdict declared = lab.problem->manifest().find_solution(GetParam().second)->verdict;
+    // A short limit saves sitting through time-outs, and a long one keeps them from hiding an MLE.
+    if (is_resource_verdict(declared)) lab.limits.seconds = declared == Verdict::TLE ? 0.2 : 20;
+    const Examiner& examiner = lab.solution(GetParam().second);
     const Scorecard card = judge(lab.crew, examiner, planned_tests(*lab.problem, 1), lab.progress);
     EXPECT_EQ(card.verdict, declared) << card.first_failure_name;
     if (declared == Verdict::AC) {

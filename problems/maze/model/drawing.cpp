@@ -19,13 +19,24 @@ Picture picture_of(Maze maze, std::string title, std::vector<Cell> route) {
 
 Picture numbered_picture(Maze maze, std::string title, const std::vector<Cell>& cells) {
     Picture picture = picture_of(maze, std::move(title));
-    // Backwards, so that a repeated cell keeps its first number.
-    for (std::size_t number = cells.size(); number > 0; --number) {
-        const Cell cell = cells[number - 1];
-        if (!maze_size.holds(cell)) continue;
-        picture[cell] = maze.is_open(cell) ? Span{std::to_string(number), Tone::accent}
-                                           : Span{"#" + std::to_string(number), Tone::bad};
+    CellSet numbered = 0;
+    int left_out = 0;
+    bool in_wall = false;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        const Cell cell = cells[i];
+        if (!maze_size.holds(cell) || (numbered & bit_of(cell)) != 0) {
+            ++left_out;
+            continue;
+        }
+        numbered |= bit_of(cell);
+        in_wall = in_wall || !maze.is_open(cell);
+        picture[cell] = maze.is_open(cell) ? Span{std::to_string(i + 1), Tone::accent}
+                                           : Span{"!" + std::to_string(i + 1), Tone::bad};
     }
+    if (in_wall) picture.caption = "! is a step into a wall. ";
+    if (left_out > 0)
+        picture.caption +=
+            "Not shown: " + counted(left_out, "cell") + " repeated or outside the maze.";
     return picture;
 }
 

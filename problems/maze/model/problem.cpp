@@ -3,6 +3,7 @@
 #include "problems/maze/model/format.hpp"
 #include "problems/maze/model/replay.hpp"
 #include "problems/maze/model/smaller.hpp"
+#include "problems/maze/model/teaching.hpp"
 
 namespace cpkit::maze {
 namespace {
@@ -30,11 +31,13 @@ class MazeProblem final : public Problem {
     const Shrinking* shrinking() const override { return &shrinking_; }
     const Enumeration* enumeration() const override { return &enumeration_; }
     const Drawing* drawing() const override { return &drawing_; }
+    const Teaching* teaching() const override { return &teaching_; }
 
   private:
     MazeShrinking shrinking_;
     MazeEnumeration enumeration_;
     MazeDrawing drawing_;
+    MazeTeaching teaching_;
 };
 
 }  // namespace

@@ -54,9 +54,11 @@ std::optional<Fault> replay(Maze maze, std::string_view output) {
         const std::size_t step = walked.size() + 1;
         const std::optional<Cell> next = parse_step(line);
         if (!next) {
+            const bool ascii =
+                std::all_of(line.begin(), line.end(), [](char c) { return (c & 0x80) == 0; });
             return Fault{fmt::format(
-                "step {}: {} is not a cell written like \"(0, 0)\", on a line of its own", step,
-                excerpt(line))};
+                "step {}: {} is not a cell written like \"(0, 0)\", {}", step, excerpt(line),
+                ascii ? "on a line of its own" : "in plain English-keyboard characters")};
         }
         if (const std::string reason = objection(maze, walked, *next); !reason.empty()) {
             return Fault{fmt::format("step {}: {} {}", step, line, reason)};

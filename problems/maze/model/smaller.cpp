@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "generators/maze.hpp"
 #include "problems/maze/model/format.hpp"
 
 namespace cpkit::maze {
@@ -35,12 +36,21 @@ Measure MazeShrinking::measure(std::string_view input) const {
     return {std::popcount(parse_maze(input).open), 0};
 }
 
+/// Walling up cells never shortens the path, so bare paths of each shape are offered first.
 Simplifications MazeShrinking::simplify(std::string_view one_case) const {
-    return {static_cast<std::size_t>(maze_size.cells()),
-            [maze = parse_maze(one_case)](std::size_t index) -> std::optional<std::string> {
-                const Maze walled{maze.open & ~(CellSet{1} << index)};
-                if (walled == maze || !shortest_path(walled).unique) return std::nullopt;
-                return write_input(walled);
+    const Maze maze = parse_maze(one_case);
+    std::vector<Maze> simpler;
+    for (const auto& [length, mazes] : bare_paths()) {
+        if (length < std::popcount(maze.open))
+            simpler.insert(simpler.end(), mazes.begin(), mazes.end());
+    }
+    for (CellSet cell = entrance_bit; cell < exit_bit; cell <<= 1U) {
+        const Maze walled{maze.open & ~cell};
+        if (walled != maze && shortest_path(walled).unique) simpler.push_back(walled);
+    }
+    const std::size_t count = simpler.size();
+    return {count, [simpler = std::move(simpler)](std::size_t index) {
+                return std::optional(write_input(simpler[index]));
             }};
 }
 

@@ -4,6 +4,7 @@
 #include "problems/rescue/model/format.hpp"
 #include "problems/rescue/model/rules.hpp"
 #include "problems/rescue/model/smaller.hpp"
+#include "problems/rescue/model/teaching.hpp"
 
 namespace cpkit::rescue {
 namespace {
@@ -36,12 +37,14 @@ class RescueProblem final : public Problem {
     const Shrinking* shrinking() const override { return &shrinking_; }
     const Enumeration* enumeration() const override { return &enumeration_; }
     const Drawing* drawing() const override { return &drawing_; }
+    const Teaching* teaching() const override { return &teaching_; }
 
   private:
     CasePacking packing_;
     GridShrinking shrinking_;
     GridEnumeration enumeration_;
     GridDrawing drawing_;
+    RescueTeaching teaching_;
 };
 
 }  // namespace

@@ -44,6 +44,14 @@ std::vector<std::string> CasePacking::split(std::string_view input) const {
     return inputs;
 }
 
+std::vector<std::string> CasePacking::split_output(std::string_view output) const {
+    std::vector<std::string> answers;
+    for (auto line = take_filled_line(output); !line.empty(); line = take_filled_line(output)) {
+        answers.emplace_back(line);
+    }
+    return answers;
+}
+
 std::string CasePacking::join(const std::vector<std::string>& inputs) const {
     std::int64_t cases = 0;
     std::string bodies;

@@ -9,6 +9,7 @@ class CasePacking final : public Packing {
   public:
     int most_cases(Size size) const override;
     std::vector<std::string> split(std::string_view input) const override;
+    std::vector<std::string> split_output(std::string_view output) const override;
     std::string join(const std::vector<std::string>& inputs) const override;
 };
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cpkit {
+
+struct ChangedLine {
+    bool added = false;
+    int number = 0;  ///< In its own file, from 1.
+    std::string code;
+};
+
+/// The fewest lines to remove and add that turn one short C++ source into another, leaving aside
+/// comments, blank lines and indentation.
+std::vector<ChangedLine> code_difference(std::string_view from, std::string_view to);
+
+}  // namespace cpkit

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "checker/judge/examiner.hpp"
+#include "checker/run/crew.hpp"
+
+/// Mistakes that no model predicts, but a controlled experiment shows. Each starts from a shrunk
+/// failure, and finds nothing unless what it sees accounts for that failure.
+namespace cpkit {
+
+/// "stale-state": every case is right alone, but not after another.
+std::optional<Finding> find_stale_state(Crew& crew, const Examiner& examiner, const Trial& failure);
+
+/// "size-limit": trivial inputs are right up to some size or answer, and wrong past it.
+std::optional<Finding> find_size_limit(Crew& crew, const Examiner& examiner, const Trial& failure);
+
+/// "too-slow": the answers are right, but time or memory grows much faster than the input.
+std::optional<Finding> find_explosion(Crew& crew, const Examiner& examiner, const Trial& failure);
+
+}  // namespace cpkit

@@ -1,0 +1,60 @@
+#include <fmt/core.h>
+
+#include <atomic>
+
+#include "checker/explain/experiments.hpp"
+
+namespace cpkit {
+namespace {
+
+/// The lowest rung found to fail, with the one below it passing.
+std::optional<int> threshold_of(const Ladder& ladder, Crew& crew, const Examiner& examiner) {
+    const auto passes = [&](int amount) {
+        const std::vector<std::string> inputs = ladder.inputs(amount);
+        std::atomic<bool> right = true;
+        crew.share(inputs.size(), [&](Runner& runner, std::size_t i) {
+            if (right && !examiner.examine(runner, inputs[i]).passed()) right = false;
+        });
+        return right.load();
+    };
+    if (passes(ladder.most)) return std::nullopt;
+
+    // Climbing before bisecting shows that the low rungs pass, which makes it a threshold.
+    constexpr int fewest_rungs_passed = 4;
+    int good = 0;
+    int bad = ladder.least;
+    for (int passed = 0; bad < ladder.most; ++passed) {
+        if (!passes(bad)) {
+            if (passed < fewest_rungs_passed) return std::nullopt;
+            break;
+        }
+        good = bad;
+        bad = std::min(ladder.most, passed < fewest_rungs_passed ? bad + 1 : 2 * bad);
+    }
+    while (bad - good > 1) {
+        const int middle = (good + bad) / 2;
+        (passes(middle) ? good : bad) = middle;
+    }
+    return bad;
+}
+
+}  // namespace
+
+std::optional<Finding> find_size_limit(Crew& crew, const Examiner& examiner, const Trial& failure) {
+    const Problem& problem = examiner.problem();
+    if (split_cases(problem, failure.input).size() > 1) return std::nullopt;
+    for (const Ladder& ladder : problem.teaching()->ladders()) {
+        // An overflow may go unnoticed for a while, so the ladder can break somewhat later than the
+        // failure did. Much later, and it is a different fault.
+        const int reach = ladder.amount_in(failure.input) * 3 / 2;
+        if (reach <= 2 * ladder.least + 2) continue;
+        const std::optional<int> threshold = threshold_of(ladder, crew, examiner);
+        if (!threshold || *threshold > reach) continue;
+        return Finding{"size-limit",
+                       fmt::format("is right on simple inputs up to {}, and fails at {}",
+                                   ladder.describe(*threshold - 1), ladder.describe(*threshold))};
+    }
+    return std::nullopt;
+}
+
+}  // namespace cpkit

@@ -1,0 +1,38 @@
+#include <fmt/core.h>
+
+#include <atomic>
+
+#include "checker/explain/experiments.hpp"
+
+namespace cpkit {
+
+std::optional<Finding> find_stale_state(Crew& crew, const Examiner& examiner,
+                                        const Trial& failure) {
+    const Problem& problem = examiner.problem();
+    const std::vector<std::string> cases = split_cases(problem, failure.input);
+    if (cases.size() < 2 || failure.verdict == Verdict::TLE) return std::nullopt;
+
+    // Answers that are missing, or run together on one line, are other faults.
+    if (failure.verdict == Verdict::WA) {
+        const std::size_t answers = problem.packing()->split_output(failure.run.output).size();
+        const std::string first_twice = join_cases(problem, {cases[0], cases[0]});
+        const bool answers_each =
+            answers == cases.size() ||
+            problem.packing()
+                    ->split_output(examiner.examine(crew.lead(), first_twice).run.output)
+                    .size() == 2;
+        if (!answers_each || failure.fault.case_index.value_or(0) == 0) return std::nullopt;
+    }
+
+    std::atomic<bool> right_alone = true;
+    crew.share(cases.size(), [&](Runner& runner, std::size_t i) {
+        if (right_alone && !examiner.examine(runner, cases[i]).passed()) right_alone = false;
+    });
+    if (!right_alone) return std::nullopt;
+    return Finding{
+        "stale-state",
+        fmt::format("is right on each of these {} cases alone, but fails when one follows another",
+                    cases.size())};
+}
+
+}  // namespace cpkit

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checker/problem/document.hpp"
+#include "checker/problem/verdict.hpp"
+
+/// What a problem supplies so that a failure can be explained.
+namespace cpkit {
+
+/// What a program did with one case.
+struct Response {
+    std::string input;
+    Verdict verdict = Verdict::AC;
+    std::string output;
+};
+
+/// The program under study. It is known only by what it prints.
+class Subject {
+  public:
+    virtual ~Subject() = default;
+    /// How it responds to each small one-case input when given that alone. The list stops short
+    /// where asking for more would take too long.
+    virtual std::vector<Response> ask(const std::vector<std::string>& cases) = 0;
+};
+
+struct Finding {
+    std::string mistake;   ///< An id among the manifest's mistakes.
+    std::string evidence;  ///< What was seen, such as "answers like ... on 1,000 of 1,000 grids".
+};
+
+/// Inputs that differ in one quantity and are otherwise trivial, so that a failure part of the way
+/// up can only be about that quantity.
+struct Ladder {
+    int least = 0;
+    int most = 0;
+    std::function<std::vector<std::string>(int amount)> inputs;
+    std::function<std::string(int amount)> describe;  ///< Such as "105 rows".
+    /// Where any one-case input stands on this ladder.
+    std::function<int(std::string_view input)> amount_in;
+};
+
+/// One shape at rising sizes, on which a right program's time grows with the size and no faster.
+struct GrowthSeries {
+    std::string shape;  ///< Such as "open grids".
+    std::vector<Size> sizes;
+    std::function<std::string(Size)> input;
+};
+
+class Teaching {
+  public:
+    virtual ~Teaching() = default;
+
+    /// Why the naive solution fails, worked through on one case.
+    virtual Document lesson(std::string_view one_case) const = 0;
+    /// Where the subject goes astray within one case. May be empty.
+    virtual Document inspect(Subject& /*subject*/, std::string_view /*one_case*/) const {
+        return {};
+    }
+    /// The known mistake whose model explains `failure` and every other answer of the subject.
+    virtual std::optional<Finding> recognise(Subject& subject, const Response& failure) const = 0;
+
+    virtual std::vector<Ladder> ladders() const { return {}; }
+    virtual std::vector<GrowthSeries> growth_series() const { return {}; }
+};
+
+}  // namespace cpkit

@@ -1,0 +1,87 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "checker/base/text.hpp"
+#include "problems/maze/model/drawing.hpp"
+#include "problems/maze/model/format.hpp"
+#include "problems/maze/model/replay.hpp"
+#include "problems/maze/model/teaching.hpp"
+
+namespace cpkit::maze {
+namespace {
+
+Document visits_against_path(Maze maze, const std::vector<Cell>& visited,
+                             const std::vector<Cell>& path) {
+    const std::optional<Fault> fault = replay(maze, write_path(visited));
+    return {
+        Heading{"1. The cells visited are not the path"},
+        Paragraph{"BFS follows every branch at once, one step of each in turn."},
+        Pictures{{numbered_picture(maze, "Order of visits", visited),
+                  numbered_picture(maze, "The shortest path", path)}},
+        Paragraph{"# is a wall, . an open cell. Cells are (row, column), from 0.", Tone::faint},
+        Paragraph{
+            fault ? fmt::format(
+                        "Printing each cell as it is visited gives {} cells, and the path has {}. "
+                        "It goes wrong at {}.",
+                        visited.size(), path.size(), fault->message)
+                  : "This maze has no fork, so the visits happen to be the path."}};
+}
+
+Document parents(const SearchResult& bfs, const std::vector<Cell>& visited) {
+    const auto number_of = [&](Cell cell) {
+        return std::to_string(std::find(visited.begin(), visited.end(), cell) - visited.begin() +
+                              1);
+    };
+    Table table{{"Visit", "Cell", "A plain queue then holds", "Found from", "On the path?"}};
+    for (const SearchStep& step : bfs.steps) {
+        constexpr std::size_t most_shown = 3;
+        std::vector<std::string> waiting;
+        for (const QueueEntry& entry : step.queue) {
+            if (waiting.size() <= most_shown)
+                waiting.push_back(waiting.size() < most_shown ? to_text(entry.cell) : "...");
+        }
+        const Cell cell = step.popped.cell;
+        const bool on_path = std::find(bfs.route.begin(), bfs.route.end(), cell) != bfs.route.end();
+        table.rows.push_back(
+            {{number_of(cell)},
+             {to_text(cell)},
+             {waiting.empty() ? "nothing" : join(waiting, " ")},
+             {cell == entrance ? "-" : "visit " + number_of(step.popped.from), Tone::accent},
+             {on_path ? "yes" : "no", on_path ? Tone::good : Tone::bad}});
+    }
+    std::vector<std::string> chain;
+    for (auto cell = bfs.route.rbegin(); cell != bfs.route.rend(); ++cell)
+        chain.push_back(number_of(*cell));
+    return {
+        Heading{"2. A queue forgets; parents remember"},
+        Paragraph{"By the time BFS reaches (4, 4), the queue has thrown away every cell that led "
+                  "there. So "
+                  "write down which visit each cell was found from: its parent."},
+        table,
+        Paragraph{fmt::format(
+            "Start at the last visit and follow \"Found from\": {}. That is the path, backwards.",
+            join(chain, ", "))}};
+}
+
+}  // namespace
+
+Document MazeTeaching::lesson(std::string_view one_case) const {
+    const Maze maze = parse_maze(one_case);
+    const SearchResult bfs =
+        search(terrain_of(maze), {QueueKind::fifo}, {static_cast<std::size_t>(maze_size.cells())});
+    std::vector<Cell> visited;
+    visited.reserve(bfs.steps.size());
+    for (const SearchStep& step : bfs.steps) visited.push_back(step.popped.cell);
+
+    Document document = visits_against_path(maze, visited, bfs.route);
+    append(document, parents(bfs, visited));
+    append(
+        document,
+        {Heading{"3. The rule that makes it right"},
+         Paragraph{"A cell's parent is always one step nearer the start, so following parents from "
+                   "the goal is a shortest path."}});
+    return document;
+}
+
+}  // namespace cpkit::maze

@@ -1,0 +1,183 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "generators/maze.hpp"
+#include "problems/maze/model/format.hpp"
+#include "problems/maze/model/teaching.hpp"
+
+namespace cpkit::maze {
+namespace {
+
+// Fewer agreements than these could be chance.
+constexpr std::ptrdiff_t fewest_mazes = 20;
+constexpr std::ptrdiff_t fewest_wrong_answers = 4;
+
+struct Observation {
+    Maze maze;
+    std::vector<Cell> path;
+    std::vector<Cell> printed;  ///< However they were spelt.
+    Verdict verdict;
+
+    bool finished() const { return verdict == Verdict::AC || verdict == Verdict::WA; }
+    bool has_right_cells() const { return finished() && printed == path; }
+};
+
+using Observations = std::vector<Observation>;
+
+Observation observe(const Response& response) {
+    const Maze maze = parse_maze(response.input);
+    return {maze, shortest_path(maze).cells,
+            cells_mentioned(response.output).value_or(std::vector<Cell>{}), response.verdict};
+}
+
+std::vector<Cell> depth_first_path(Maze maze, const SearchRules& rules) {
+    std::vector<Cell> route = search(terrain_of(maze), rules).route;
+    if (rules.from_goal) std::reverse(route.begin(), route.end());
+    return route;
+}
+
+/// Those that wind come last, since a program that cannot solve them may hang on each.
+std::vector<std::string> probe_mazes() {
+    std::vector<std::string> inputs;
+    std::uint64_t seed = 0;
+    // Each neighbour order gets mazes on which a depth-first search in that order goes astray.
+    for (const NeighbourOrder& order : all_neighbour_orders()) {
+        for (const Marking marking : {Marking::on_pop, Marking::on_push}) {
+            const SearchRules rules{.queue = QueueKind::stack, .marking = marking, .order = order};
+            Maze maze;
+            do {
+                maze = generate_maze({.family = "direct", .seed = ++seed});
+            } while (depth_first_path(maze, rules) == shortest_path(maze).cells);
+            inputs.push_back(write_input(maze));
+        }
+    }
+    for (const char* family : {"direct", "winding"}) {
+        for (int i = 0; i < 16; ++i)
+            inputs.push_back(write_input(generate_maze({.family = family, .seed = ++seed})));
+    }
+    return inputs;
+}
+
+std::vector<Cell> without_corners(std::vector<Cell> cells) {
+    std::erase_if(cells, [](Cell cell) { return cell == entrance || cell == exit_cell; });
+    return cells;
+}
+
+bool is_reversed(const Observation& seen) {
+    const std::vector<Cell> inner = without_corners(seen.path);
+    return without_corners(seen.printed) == std::vector(inner.rbegin(), inner.rend());
+}
+
+/// Whatever the neighbour order, BFS visits all cells at one distance before any at the next.
+bool is_visit_order(const Observation& seen) {
+    CellSet printed = entrance_bit;
+    CellSet wave = entrance_bit;
+    CellSet reached = entrance_bit;
+    for (const Cell cell : seen.printed) {
+        if (!seen.maze.is_open(cell)) return false;
+        if ((printed & bit_of(cell)) != 0) continue;
+        if ((wave & ~printed & ~exit_bit) == 0 && (wave & bit_of(cell)) == 0) {
+            wave = neighbours(wave) & seen.maze.open & ~reached;
+            reached |= wave;
+        }
+        if ((wave & bit_of(cell)) == 0) return false;
+        printed |= bit_of(cell);
+    }
+    return (neighbours(printed) & exit_bit) != 0;
+}
+
+bool goes_up_or_left(Maze maze, const std::vector<Cell>& cells) {
+    return std::adjacent_find(cells.begin(), cells.end(), [&](Cell from, Cell to) {
+               return maze.is_open(from) && maze.is_open(to) &&
+                      (from + step_up == to || from + step_left == to);
+           }) != cells.end();
+}
+
+/// A program that prints a piece of a winding path did find it, and has some other fault.
+bool fits_right_down_only(const Observation& seen) {
+    if (!goes_up_or_left(seen.maze, seen.path)) return seen.has_right_cells();
+    return !goes_up_or_left(seen.maze, seen.printed);
+}
+
+class Recogniser {
+  public:
+    explicit Recogniser(Observations all) : all_(std::move(all)) {}
+
+    std::optional<Finding> find() const {
+        const auto wrong = std::count_if(all_.begin(), all_.end(),
+                                         [](auto& seen) { return seen.verdict != Verdict::AC; });
+        if (std::ssize(all_) < fewest_mazes || wrong < fewest_wrong_answers) return std::nullopt;
+        if (always([](auto& seen) { return seen.has_right_cells(); })) {
+            return on_all("format", "prints the right cells, but not spelt as the statement asks,");
+        }
+        if (all_.front().has_right_cells()) return std::nullopt;
+        if (always([](auto& seen) { return seen.finished() && is_reversed(seen); })) {
+            return on_all("reversed-path", "prints the shortest path backwards");
+        }
+        if (always([](auto& seen) { return seen.finished() && is_visit_order(seen); })) {
+            return on_all("visit-order", "prints the cells that BFS visits, in that order,");
+        }
+        if (always(fits_right_down_only)) return right_down_only();
+        return depth_first();
+    }
+
+  private:
+    template <typename Test>
+    bool always(Test test) const {
+        return std::all_of(all_.begin(), all_.end(), test);
+    }
+
+    Finding on_all(std::string mistake, std::string_view behaviour) const {
+        return {std::move(mistake), fmt::format("{0} on {1} of {1} mazes", behaviour, all_.size())};
+    }
+
+    Finding right_down_only() const {
+        const auto direct = std::count_if(all_.begin(), all_.end(),
+                                          [](auto& seen) { return seen.has_right_cells(); });
+        return {"right-down-only",
+                fmt::format("finds the path in all {} mazes where it goes only right and down, "
+                            "and in none of {} where it must go up or left",
+                            direct, std::ssize(all_) - direct)};
+    }
+
+    std::optional<Finding> depth_first() const {
+        for (const bool from_goal : {false, true}) {
+            for (const Marking marking : {Marking::on_pop, Marking::on_push}) {
+                for (const Finish finish : {Finish::goal_popped, Finish::goal_pushed}) {
+                    for (const NeighbourOrder& order : all_neighbour_orders()) {
+                        // A stack goes on from the neighbour that was pushed last.
+                        const SearchRules rules{QueueKind::stack,
+                                                marking,
+                                                finish,
+                                                Toll::on_entry,
+                                                {order[3], order[2], order[1], order[0]},
+                                                from_goal};
+                        if (!always([&](auto& seen) {
+                                return seen.printed == depth_first_path(seen.maze, rules);
+                            }))
+                            continue;
+                        return on_all(
+                            "first-dfs-path",
+                            fmt::format(
+                                "prints the first path of a depth-first search{} that prefers {},",
+                                from_goal ? " from the goal" : "", to_text(order)));
+                    }
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    Observations all_;  ///< The failure to be explained comes first.
+};
+
+}  // namespace
+
+std::optional<Finding> MazeTeaching::recognise(Subject& subject, const Response& failure) const {
+    Observations all{observe(failure)};
+    for (const Response& response : subject.ask(probe_mazes())) all.push_back(observe(response));
+    return Recogniser(std::move(all)).find();
+}
+
+}  // namespace cpkit::maze

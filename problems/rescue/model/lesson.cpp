@@ -1,0 +1,181 @@
+#include <fmt/core.h>
+
+#include "checker/base/text.hpp"
+#include "problems/rescue/model/drawing.hpp"
+#include "problems/rescue/model/format.hpp"
+#include "problems/rescue/model/mistakes.hpp"
+#include "problems/rescue/model/teaching.hpp"
+
+namespace cpkit::rescue {
+namespace {
+
+using cpkit::to_text;
+using rescue::to_text;
+
+constexpr std::size_t most_pops_traced = 2000;
+constexpr std::size_t most_pops_shown = 8;
+
+std::string sum_along(const Terrain& terrain, const std::vector<Cell>& route) {
+    constexpr std::size_t most_terms = 12;
+    const int steps = static_cast<int>(route.size()) - 1;
+    const int time = terrain.time_along(route);
+    if (route.size() > most_terms) {
+        return fmt::format("{} + {} = time {}", counted(steps, "step"),
+                           counted(time - steps, "guard"), time);
+    }
+    std::vector<std::string> costs;
+    for (std::size_t i = 1; i < route.size(); ++i)
+        costs.push_back(std::to_string(terrain.cost(route[i])));
+    return fmt::format("{}, time {} = {}", counted(steps, "step"), join(costs, "+"), time);
+}
+
+std::string waiting_times(const SearchStep& step) {
+    constexpr std::size_t most_shown = 4;
+    std::vector<std::string> times;
+    for (const QueueEntry& entry : step.queue) {
+        times.push_back(times.size() < most_shown ? std::to_string(entry.time) : "...");
+        if (times.size() > most_shown) break;
+    }
+    return times.empty() ? "none" : join(times, " ");
+}
+
+class Lesson {
+  public:
+    explicit Lesson(const Grid& grid)
+        : grid_(grid),
+          terrain_(terrain_of(grid)),
+          plain_(search(terrain_, plain_bfs, {most_pops_traced})),
+          ordered_(search(terrain_, {}, {most_pops_traced})),
+          true_times_(search(terrain_, {.finish = Finish::drained}).times) {}
+
+    Document routes() const {
+        Document part{Heading{"1. The fewest steps may not take the least time"}};
+        if (!ordered_.time) {
+            part.emplace_back(
+                Paragraph{"This grid has no route, so either queue prints Impossible."});
+            return part;
+        }
+        part.emplace_back(Paragraph{
+            "A move costs 1, or 2 into a guard. Plain BFS takes a route with the fewest steps."});
+        const std::string fewest = sum_along(terrain_, plain_.route);
+        const std::string quickest = sum_along(terrain_, ordered_.route);
+        if (is_readable(grid_.size())) {
+            Pictures both{{picture_of(grid_, "Fewest steps", plain_.route),
+                           picture_of(grid_, "Least time", ordered_.route)}};
+            both.items[0].caption = fewest;
+            both.items[1].caption = quickest;
+            part.insert(part.end(), {both, Paragraph{grid_format().legend(), Tone::faint}});
+        } else {
+            part.emplace_back(
+                Table{{}, {{{"Fewest steps"}, {fewest}}, {{"Least time"}, {quickest}}}});
+        }
+        part.emplace_back(Paragraph{
+            plain_.time == ordered_.time
+                ? fmt::format("On this grid both take {}, so plain BFS happens to be right.",
+                              to_text(plain_.time))
+                : fmt::format("So plain BFS prints {}, and the answer is {}.", to_text(plain_.time),
+                              to_text(ordered_.time))});
+        return part;
+    }
+
+    Document queues() const {
+        const std::vector<SearchStep>& steps = plain_.steps;
+        std::size_t last = 1;
+        while (last < steps.size() && steps[last].popped.time >= steps[last - 1].popped.time)
+            ++last;
+        const bool disordered = last < steps.size();
+        if (!disordered) last = std::min(steps.size(), most_pops_shown) - 1;
+
+        Table table{{"Pop", "Plain queue takes", "Waiting", "Priority queue takes", "Waiting"}};
+        for (std::size_t pop = last + 1 - std::min(last + 1, most_pops_shown); pop <= last; ++pop) {
+            std::vector<Span>& row = table.rows.emplace_back(1, Span{std::to_string(pop + 1)});
+            for (const SearchResult* result : {&plain_, &ordered_}) {
+                if (pop >= result->steps.size()) continue;
+                const SearchStep& step = result->steps[pop];
+                row.push_back(
+                    {fmt::format("{} at time {}", to_text(step.popped.cell), step.popped.time)});
+                row.push_back({waiting_times(step)});
+            }
+        }
+        std::string verdict = fmt::format("The plain queue's first {} are in time order.",
+                                          counted(std::ssize(steps), "pop"));
+        if (disordered) {
+            table.rows.back()[1] = {table.rows.back()[1].text + " !", Tone::bad};
+            verdict = fmt::format(
+                "! At pop {} the plain queue goes back in time, from {} to {}. {}", last + 1,
+                steps[last - 1].popped.time, steps[last].popped.time, damage(last));
+        }
+        return {Heading{"2. Watch the two queues"},
+                Paragraph{
+                    "To pop is to take the next cell from the queue. Cells are (row, column), from "
+                    "0. \"Waiting\" lists the times of the cells left in the queue, next first."},
+                table, Paragraph{verdict}};
+    }
+
+    Document orders() const {
+        const Grid smallest = Grid::from_rows("rx/@a");
+        const std::vector<NeighbourOrder> cures = right_orders(smallest);
+        const std::size_t here = right_orders(grid_).size();
+        const std::size_t all = all_neighbour_orders().size();
+        return {Heading{"3. Would trying the neighbours in another order help?"},
+                Paragraph{fmt::format("The order {} also fails on a 2x2 grid, with the rows {} and "
+                                      "{}. That is only a tie broken "
+                                      "badly: {} cures it, as {} of the {} orders do. On the grid "
+                                      "above, {} of the {} {} right.",
+                                      to_text(plain_bfs.order), smallest.row(0), smallest.row(1),
+                                      to_text(cures.front()), cures.size(), all,
+                                      here == 0 ? "none" : std::to_string(here), all,
+                                      here > 1 ? "are" : "is")}};
+    }
+
+  private:
+    static std::vector<NeighbourOrder> right_orders(const Grid& grid) {
+        std::vector<NeighbourOrder> orders = all_neighbour_orders();
+        const Terrain terrain = terrain_of(grid);
+        const Answer truth = least_time(grid);
+        std::erase_if(orders, [&](const NeighbourOrder& order) {
+            return search(terrain, {.queue = plain_bfs.queue, .order = order}).time != truth;
+        });
+        return orders;
+    }
+
+    /// The first cell that the plain queue gives a time that is too late.
+    std::string damage(std::size_t disorder) const {
+        for (std::size_t pop = 0; pop < plain_.steps.size(); ++pop) {
+            for (const QueueEntry& entry : plain_.steps[pop].pushed) {
+                const Answer truth = true_times_[terrain_.size.index_of(entry.cell)];
+                if (entry.time == truth) continue;
+                return fmt::format(
+                    "{}: pop {} marks {} as seen at time {}, too early to know that it can be "
+                    "reached at time {}.",
+                    pop < disorder ? "The harm is already done" : "The harm follows", pop + 1,
+                    to_text(entry.cell), entry.time, to_text(truth));
+            }
+        }
+        return fmt::format("By luck, no cell gets a wrong time in its {}.",
+                           counted(std::ssize(plain_.steps), "pop"));
+    }
+
+    Grid grid_;
+    Terrain terrain_;
+    SearchResult plain_;
+    SearchResult ordered_;
+    std::vector<Answer> true_times_;
+};
+
+}  // namespace
+
+Document RescueTeaching::lesson(std::string_view one_case) const {
+    const Lesson lesson(parse_grids(one_case).front());
+    Document document = lesson.routes();
+    append(document, lesson.queues());
+    append(document, lesson.orders());
+    append(
+        document,
+        {Heading{"4. The rule that makes it right"},
+         Paragraph{"Always go on from the waiting cell with the earliest time: then the first way "
+                   "into a cell is the quickest. A priority queue does just that."}});
+    return document;
+}
+
+}  // namespace cpkit::rescue

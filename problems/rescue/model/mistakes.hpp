@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "problems/rescue/model/rules.hpp"
+
+namespace cpkit::rescue {
+
+/// The search in naive_bfs.cpp.
+inline constexpr SearchRules plain_bfs{.queue = QueueKind::fifo};
+
+/// One form of a known mistake, as a search that makes it.
+struct MistakeModel {
+    std::string_view mistake;
+    std::string_view manner;  ///< Completes "answers like ...".
+    SearchRules rules;
+    int guard_cost = 2;  ///< 0 makes a guard a wall.
+
+    Terrain terrain(const Grid& grid) const;
+    /// With the neighbour order and the end searched from, where they matter.
+    std::string description() const;
+};
+
+/// Simplest first: of two forms that answer alike, the earlier is the one to name.
+const std::vector<MistakeModel>& mistake_models();
+
+/// Small grids on which the models differ from the truth and from each other. Any prefix is a fair
+/// sample of the whole.
+std::vector<Grid> probe_grids();
+
+/// Grids with only one route between any two cells.
+std::vector<Grid> one_route_grids();
+
+}  // namespace cpkit::rescue

@@ -1,0 +1,69 @@
+// Rescue, with times kept in one byte. WRONG.
+//
+// Belief: no number in the statement is above 200, so a byte will hold them all.
+// Flaw: a route can wind through the whole grid, and take over 40,000. A byte starts again from 0
+// after 255, and even a short gives out at 32,767.
+// Smallest input that refutes it: a row of 130 cells whose answer is 256, where it prints 0.
+
+#include <iostream>
+#include <queue>
+#include <string>
+#include <vector>
+
+// Right, down, left, up.
+const int ROW_STEP[4] = {0, 1, 0, -1};
+const int COL_STEP[4] = {1, 0, -1, 0};
+
+struct Visit {
+    int row, col;
+    // The mistake: this holds only 0 to 255.
+    unsigned char time;
+
+    bool operator<(const Visit& other) const { return time > other.time; }
+};
+
+// The least time from the start to the princess, or -1.
+int least_time(const std::vector<std::string>& grid, int start_row, int start_col) {
+    const int rows = static_cast<int>(grid.size());
+    const int cols = static_cast<int>(grid[0].size());
+    std::vector<std::vector<bool>> seen(rows, std::vector<bool>(cols, false));
+    std::priority_queue<Visit> queue;
+    queue.push({start_row, start_col, 0});
+    seen[start_row][start_col] = true;
+
+    while (!queue.empty()) {
+        const Visit here = queue.top();
+        queue.pop();
+        if (grid[here.row][here.col] == 'a') return here.time;
+
+        for (int way = 0; way < 4; ++way) {
+            const int row = here.row + ROW_STEP[way];
+            const int col = here.col + COL_STEP[way];
+            if (row < 0 || row >= rows || col < 0 || col >= cols) continue;
+            if (grid[row][col] == '#' || seen[row][col]) continue;
+            seen[row][col] = true;
+            const int cost = grid[row][col] == 'x' ? 2 : 1;
+            queue.push({row, col, static_cast<unsigned char>(here.time + cost)});
+        }
+    }
+    return -1;
+}
+
+int main() {
+    int cases;
+    std::cin >> cases;
+    while (cases--) {
+        int rows, cols;
+        std::cin >> rows >> cols;
+        std::vector<std::string> grid(rows);
+        int start_row = 0, start_col = 0;
+        for (int row = 0; row < rows; ++row) {
+            std::cin >> grid[row];
+            for (int col = 0; col < cols; ++col) {
+                if (grid[row][col] == 'r') start_row = row, start_col = col;
+            }
+        }
+        const int time = least_time(grid, start_row, start_col);
+        std::cout << (time < 0 ? "Impossible" : std::to_string(time)) << "\n";
+    }
+}

@@ -1,0 +1,71 @@
+// Rescue, wiping out each guard that it meets. WRONG.
+//
+// Belief: a beaten guard is gone, so his cell can be turned into road.
+// Flaw: the search follows many routes at once, and only one of them did the fighting. Another
+// route now walks through for free.
+// Smallest input that refutes it: rx#/xxa, where it prints 4, not 5.
+
+#include <iostream>
+#include <queue>
+#include <string>
+#include <vector>
+
+// Right, down, left, up.
+const int ROW_STEP[4] = {0, 1, 0, -1};
+const int COL_STEP[4] = {1, 0, -1, 0};
+
+struct Visit {
+    int row, col, time;
+};
+
+// The least time from the start to the princess, or -1.
+int least_time(std::vector<std::string>& grid, int start_row, int start_col) {
+    const int rows = static_cast<int>(grid.size());
+    const int cols = static_cast<int>(grid[0].size());
+    std::vector<std::vector<bool>> seen(rows, std::vector<bool>(cols, false));
+    std::queue<Visit> queue;
+    queue.push({start_row, start_col, 0});
+    seen[start_row][start_col] = true;
+
+    while (!queue.empty()) {
+        const Visit here = queue.front();
+        queue.pop();
+        if (grid[here.row][here.col] == 'a') return here.time;
+
+        for (int way = 0; way < 4; ++way) {
+            const int row = here.row + ROW_STEP[way];
+            const int col = here.col + COL_STEP[way];
+            if (row < 0 || row >= rows || col < 0 || col >= cols) continue;
+            if (grid[row][col] == '#' || seen[row][col]) continue;
+            if (grid[row][col] == 'x') {
+                // Spend a turn here fighting, and walk in afterwards.
+                queue.push({here.row, here.col, here.time + 1});
+                // The mistake: the grid is shared, so every other route sees road from now on.
+                grid[row][col] = '@';
+            } else {
+                seen[row][col] = true;
+                queue.push({row, col, here.time + 1});
+            }
+        }
+    }
+    return -1;
+}
+
+int main() {
+    int cases;
+    std::cin >> cases;
+    while (cases--) {
+        int rows, cols;
+        std::cin >> rows >> cols;
+        std::vector<std::string> grid(rows);
+        int start_row = 0, start_col = 0;
+        for (int row = 0; row < rows; ++row) {
+            std::cin >> grid[row];
+            for (int col = 0; col < cols; ++col) {
+                if (grid[row][col] == 'r') start_row = row, start_col = col;
+            }
+        }
+        const int time = least_time(grid, start_row, start_col);
+        std::cout << (time < 0 ? "Impossible" : std::to_string(time)) << "\n";
+    }
+}

@@ -1,0 +1,65 @@
+// Rescue, keeping to the road. WRONG.
+//
+// Belief: the knight walks on road, so only road and the princess may be entered.
+// Flaw: a guard slows him down but does not stop him.
+// Smallest input that refutes it: rxa, where it prints Impossible, not 3.
+
+#include <iostream>
+#include <queue>
+#include <string>
+#include <vector>
+
+// Right, down, left, up.
+const int ROW_STEP[4] = {0, 1, 0, -1};
+const int COL_STEP[4] = {1, 0, -1, 0};
+
+struct Visit {
+    int row, col, time;
+};
+
+// The least time from the start to the princess, or -1.
+int least_time(const std::vector<std::string>& grid, int start_row, int start_col) {
+    const int rows = static_cast<int>(grid.size());
+    const int cols = static_cast<int>(grid[0].size());
+    std::vector<std::vector<bool>> seen(rows, std::vector<bool>(cols, false));
+    std::queue<Visit> queue;
+    queue.push({start_row, start_col, 0});
+    seen[start_row][start_col] = true;
+
+    while (!queue.empty()) {
+        const Visit here = queue.front();
+        queue.pop();
+        if (grid[here.row][here.col] == 'a') return here.time;
+
+        for (int way = 0; way < 4; ++way) {
+            const int row = here.row + ROW_STEP[way];
+            const int col = here.col + COL_STEP[way];
+            if (row < 0 || row >= rows || col < 0 || col >= cols) continue;
+            // The mistake: this lists the cells that are allowed, and leaves 'x' out.
+            const bool allowed = grid[row][col] == '@' || grid[row][col] == 'a';
+            if (!allowed || seen[row][col]) continue;
+            seen[row][col] = true;
+            queue.push({row, col, here.time + 1});
+        }
+    }
+    return -1;
+}
+
+int main() {
+    int cases;
+    std::cin >> cases;
+    while (cases--) {
+        int rows, cols;
+        std::cin >> rows >> cols;
+        std::vector<std::string> grid(rows);
+        int start_row = 0, start_col = 0;
+        for (int row = 0; row < rows; ++row) {
+            std::cin >> grid[row];
+            for (int col = 0; col < cols; ++col) {
+                if (grid[row][col] == 'r') start_row = row, start_col = col;
+            }
+        }
+        const int time = least_time(grid, start_row, start_col);
+        std::cout << (time < 0 ? "Impossible" : std::to_string(time)) << "\n";
+    }
+}
