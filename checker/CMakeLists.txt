@@ -10,7 +10,7 @@ cpkit_library(judge "${here}/judge" cpkit_build cpkit_problem)
 cpkit_library(stress "${here}/stress" cpkit_judge)
 cpkit_library(explain "${here}/explain" cpkit_judge)
 cpkit_library(report "${here}/report" cpkit_stress cpkit_explain)
-target_link_libraries(cpkit_report PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(cpkit_report PRIVATE nlohmann_json::nlohmann_json md4c::md4c-html)
 cpkit_library(cli "${here}/cli" cpkit_report cpkit_catalogue)
 target_link_libraries(cpkit_cli PRIVATE CLI11::CLI11)
 set_source_files_properties(cli/parser.cpp PROPERTIES
@@ -20,6 +20,7 @@ add_executable(cpkit cli/main.cpp)
 target_link_libraries(cpkit PRIVATE cpkit_cli)
 set_target_properties(cpkit PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 cpkit_data("${here}/build/languages.yaml")
+cpkit_data("${here}/report/site")
 
 # Programs inherit the supervisor's peak memory figure, so it is static and never sanitized.
 file(GLOB supervisor_sources CONFIGURE_DEPENDS run/supervisor/*.cpp)

@@ -44,15 +44,18 @@ class StagedFile {
     fs::path temporary_;
 };
 
-bool needs_writing(const FileToWrite& file, Existing existing) {
+bool needs_writing(const FileToWrite& file, Existing existing,
+                   bool (*expendable)(std::string_view)) {
     std::error_code ignored;
     if (!fs::exists(fs::symlink_status(file.path, ignored))) return true;
     if (!fs::is_regular_file(file.path, ignored)) {
         throw UsageError(fmt::format("cannot write {}: something that is not a file has that name.",
                                      file.path.string()));
     }
-    if (try_read_file(file.path) == file.content) return false;
-    if (existing == Existing::replace) return true;
+    const std::optional<std::string> old = try_read_file(file.path);
+    if (old == file.content) return false;
+    if (existing == Existing::replace || (old && expendable != nullptr && expendable(*old)))
+        return true;
     throw UsageError(fmt::format(
         "{} exists, so nothing was written. Choose another place, or add --force to replace it.",
         file.path.string()));
@@ -112,11 +115,12 @@ std::vector<fs::path> list_folder(const fs::path& folder) {
     return entries;
 }
 
-void write_files(const std::vector<FileToWrite>& files, Existing existing) {
+void write_files(const std::vector<FileToWrite>& files, Existing existing,
+                 bool (*expendable)(std::string_view)) {
     const std::lock_guard lock(unfinished_files_lock());
     std::vector<const FileToWrite*> changed;
     for (const FileToWrite& file : files) {
-        if (needs_writing(file, existing)) changed.push_back(&file);
+        if (needs_writing(file, existing, expendable)) changed.push_back(&file);
     }
     std::vector<StagedFile> staged;
     for (const FileToWrite* file : changed) {

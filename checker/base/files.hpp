@@ -33,7 +33,9 @@ enum class Existing { refuse, replace };
 
 /// Makes missing folders, and writes every file under a temporary name before any takes its real
 /// one, so a failure leaves no part of a file. A file that holds the same bytes is left alone.
-void write_files(const std::vector<FileToWrite>& files, Existing existing);
+/// One whose contents are `expendable` is replaced whatever `existing` says.
+void write_files(const std::vector<FileToWrite>& files, Existing existing,
+                 bool (*expendable)(std::string_view) = nullptr);
 
 /// Held while temporary files exist, so that an interrupt can wait for them to be gone.
 std::mutex& unfinished_files_lock();

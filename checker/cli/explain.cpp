@@ -7,6 +7,7 @@
 #include "checker/report/failure.hpp"
 #include "checker/report/results_json.hpp"
 #include "checker/report/stress_report.hpp"
+#include "checker/report/study_site.hpp"
 
 namespace cpkit {
 namespace {
@@ -29,6 +30,8 @@ class ExplainCommand final : public Subcommand {
                                       "The program (default: naive_bfs, as a lesson)");
         arguments.text("--input", "FILE", input_file_,
                        "Explain on this input instead of searching");
+        arguments.text("--html", "FILE", html_file_, "Also write the report as one web page");
+        arguments.flag("--force", force_, "Replace a file that is in the way");
         arguments.seed(options_.plan.seed);
         run_options_.declare(arguments);
     }
@@ -57,6 +60,14 @@ class ExplainCommand final : public Subcommand {
             context.console.write(stress_json(examiner, options_, result, diagnosis).dump());
         } else {
             context.console.show(document);
+        }
+        if (html_file_) {
+            const bool has_input = result.counterexample || options_.input;
+            const Page page = explanation_page(problem, examiner.program(), document,
+                                               has_input ? case_in_question(problem, result) : "");
+            write_pages({{*html_file_, to_html(page)}},
+                        force_ ? Existing::replace : Existing::refuse);
+            context.console.note("wrote " + *html_file_);
         }
         return ExitStatus::fine;
     }
@@ -119,6 +130,8 @@ class ExplainCommand final : public Subcommand {
     std::string problem_name_;
     std::string solution_name_{naive_name};
     std::optional<std::string> input_file_;
+    std::optional<std::string> html_file_;
+    bool force_ = false;
     StressOptions options_{.plan = {.seconds = search_seconds}, .shrink_effort = shrink_effort};
     RunOptions run_options_;
 };

@@ -4,6 +4,8 @@
 set_target_properties(cpkit PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/cpkit")
 install(TARGETS cpkit RUNTIME_DEPENDENCY_SET libraries DESTINATION bin)
 install(TARGETS cpkit-supervisor DESTINATION libexec)
+# The older kind of search path, which also covers the libraries' own dependencies.
+target_link_options(cpkit PRIVATE LINKER:--disable-new-dtags)
 install(RUNTIME_DEPENDENCY_SET libraries DESTINATION lib/cpkit
         PRE_EXCLUDE_REGEXES "^ld-" "^lib(c|m|dl|rt|pthread|gcc_s|stdc\\+\\+)\\.so")
 install(FILES README.md DESTINATION share/doc/cpkit)

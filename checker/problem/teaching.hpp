@@ -51,6 +51,17 @@ struct GrowthSeries {
     std::function<std::string(Size)> input;
 };
 
+/// Figures that the kit computes for a chart or a table in the lesson.
+struct Dataset {
+    struct Row {
+        std::string label;
+        std::vector<double> values;
+    };
+    std::string name;
+    std::vector<std::string> columns;
+    std::vector<Row> rows;
+};
+
 class Teaching {
   public:
     virtual ~Teaching() = default;
@@ -66,6 +77,7 @@ class Teaching {
 
     virtual std::vector<Ladder> ladders() const { return {}; }
     virtual std::vector<GrowthSeries> growth_series() const { return {}; }
+    virtual std::vector<Dataset> datasets() const { return {}; }
 };
 
 }  // namespace cpkit

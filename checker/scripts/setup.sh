@@ -7,11 +7,17 @@ program_packages=(
     "g++ g++" "cmake cmake" "ninja-build ninja" "python3 python3"
     "libcli11-dev <CLI/CLI.hpp>" "libfmt-dev <fmt/core.h>" "libyaml-cpp-dev <yaml-cpp/yaml.h>"
     "nlohmann-json3-dev <nlohmann/json.hpp>" "libxxhash-dev <xxhash.h>"
+    "libmd4c-dev <md4c.h>" "libmd4c-html0-dev <md4c-html.h>"
 )
+# The kit works without it, so only where it can be installed is it asked for.
+if command -v apt-get >/dev/null; then
+    program_packages+=("node-prismjs /usr/share/nodejs/prismjs/components")
+fi
 test_packages=(
     "libgtest-dev <gtest/gtest.h>" "libgmock-dev <gmock/gmock.h>"
     "libbenchmark-dev <benchmark/benchmark.h>" "default-jdk-headless javac"
 )
+browser_packages=("nodejs node" "npm npm" "chromium chromium")
 clang_packages=("clang clang++" "libclang-rt-dev clang-runtime")
 
 give_up() {
@@ -48,6 +54,17 @@ need() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=120 \
         install -y -qq --no-install-recommends "${missing[@]}" >&2 ||
         give_up "could not install: ${missing[*]}"
+}
+
+# Tools for checking the pages. Users of the kit need none of them.
+need_page_tools() {
+    local folder=$root/checker/tests/site
+    need "${browser_packages[@]}"
+    cmp -s "$folder/package-lock.json" "$folder/node_modules/.installed" && return
+    echo "cpkit: installing the page tests' tools with npm, in $folder" >&2
+    (cd "$folder" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >&2) ||
+        give_up "npm could not install them."
+    cp "$folder/package-lock.json" "$folder/node_modules/.installed"
 }
 
 # Waits for any other build of the preset. The lock lasts until the calling shell ends.

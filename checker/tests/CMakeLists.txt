@@ -14,3 +14,7 @@ target_precompile_headers(cpkit-tests PRIVATE <gmock/gmock.h> <nlohmann/json.hpp
 set_target_properties(cpkit-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 add_dependencies(cpkit-tests cpkit)
 gtest_discover_tests(cpkit-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+
+add_test(NAME Pages COMMAND node --test "${CMAKE_CURRENT_SOURCE_DIR}/site/pages.test.js")
+set_tests_properties(Pages PROPERTIES LABELS pages ENVIRONMENT
+                     "CPKIT=${PROJECT_BINARY_DIR}/bin/cpkit;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")

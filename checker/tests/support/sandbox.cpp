@@ -22,6 +22,11 @@ const auto* const own_folders = testing::AddGlobalTestEnvironment(new OwnFolders
 
 }  // namespace
 
+bool eventually(const std::function<bool()>& happened) {
+    for (int wait = 0; wait < 6000 && !happened(); ++wait) usleep(10'000);
+    return happened();
+}
+
 Sandbox::Sandbox() {
     std::string name = fs::temp_directory_path() / "cpkit-test-XXXXXX";
     if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("cannot make " + name);

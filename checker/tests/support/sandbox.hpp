@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,9 @@ struct Finished {
     std::string out;
     std::string err;
 };
+
+/// Waits for something that another process does. The deadline is only there to end a failing test.
+bool eventually(const std::function<bool()>& happened);
 
 /// A temporary folder in which to run the kit as a user would.
 class Sandbox {

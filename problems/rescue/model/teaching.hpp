@@ -4,14 +4,15 @@
 
 namespace cpkit::rescue {
 
+/// Its parts are in lesson.cpp, time_map.cpp, recognise.cpp, ladders.cpp and datasets.cpp.
 class RescueTeaching final : public Teaching {
   public:
-    Document lesson(std::string_view one_case) const override;                     // lesson.cpp
-    Document inspect(Subject& subject, std::string_view one_case) const override;  // time_map.cpp
-    std::optional<Finding> recognise(Subject& subject,
-                                     const Response& failure) const override;  // recognise.cpp
-    std::vector<Ladder> ladders() const override;                              // ladders.cpp
-    std::vector<GrowthSeries> growth_series() const override;                  // ladders.cpp
+    Document lesson(std::string_view one_case) const override;
+    Document inspect(Subject& subject, std::string_view one_case) const override;
+    std::optional<Finding> recognise(Subject& subject, const Response& failure) const override;
+    std::vector<Ladder> ladders() const override;
+    std::vector<GrowthSeries> growth_series() const override;
+    std::vector<Dataset> datasets() const override;
 };
 
 }  // namespace cpkit::rescue

@@ -1,0 +1,55 @@
+#include "checker/catalogue/catalogue.hpp"
+#include "checker/cli/browser.hpp"
+#include "checker/cli/subcommand.hpp"
+#include "checker/report/study_site.hpp"
+
+namespace cpkit {
+namespace {
+
+class StudyCommand final : public Subcommand {
+  public:
+    Help help() const override {
+        return {"study", "Write the lessons as an offline site", "rescue"};
+    }
+
+    void declare(Arguments& arguments) override {
+        arguments.optional_positional("PROBLEM", problem_name_, "Open this lesson in the browser");
+        arguments.text("--out", "DIR", out_, "Where to write (default cpkit-out/study)");
+        arguments.flag("--force", force_, "Replace files that are in the way");
+    }
+
+    ExitStatus run(Context& context) override {
+        const fs::path folder = fs::absolute(out_.value_or("cpkit-out/study")).lexically_normal();
+        const std::string name =
+            problem_name_.empty() ? "index" : open_problem(problem_name_)->manifest().id;
+        const fs::path page = folder / (name + ".html");
+
+        const auto problems = open_all_problems();
+        std::vector<FileToWrite> pages{{folder / "index.html", to_html(index_page(problems))}};
+        for (const auto& problem : problems) {
+            pages.push_back(
+                {folder / (problem->manifest().id + ".html"), to_html(lesson_page(*problem))});
+        }
+        write_pages(pages, force_ ? Existing::replace : Existing::refuse);
+
+        if (context.json) {
+            context.console.write(
+                Json(Json::Object{{"folder", folder.string()}, {"page", page.string()}}).dump());
+            return ExitStatus::fine;
+        }
+        const bool opening = !problem_name_.empty() && open_in_browser(page);
+        context.console.show({Pointers{{{opening ? "Opening" : "Open in a browser", page}}}});
+        return ExitStatus::fine;
+    }
+
+  private:
+    std::string problem_name_;
+    std::optional<std::string> out_;
+    bool force_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Subcommand> study_command() { return std::make_unique<StudyCommand>(); }
+
+}  // namespace cpkit

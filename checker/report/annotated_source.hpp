@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace cpkit {
+
+/// A teaching solution: its opening comment as prose, then its code with each later comment beside
+/// the lines that follow it. `language` is an id in the language table.
+std::string annotated_source_html(std::string_view source, std::string_view language);
+
+/// Anyone's source, as it stands.
+std::string plain_source_html(std::string_view source, std::string_view language);
+
+}  // namespace cpkit

@@ -1,0 +1,116 @@
+#include "checker/report/html_document.hpp"
+
+#include <fmt/core.h>
+
+#include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
+
+namespace cpkit {
+namespace {
+
+/// The same as in site/board.js, whose boards share these styles.
+constexpr int cell_side = 48;
+
+std::string_view class_of(Tone tone) {
+    constexpr std::array<std::string_view, 6> names{"", "faint", "strong", "good", "bad", "accent"};
+    return names[static_cast<std::size_t>(tone)];
+}
+
+std::string tagged(std::string_view tag, const Span& span) {
+    return fmt::format(R"(<{0} class="{1}">{2}</{0}>)", tag, class_of(span.tone),
+                       escape_html(span.text));
+}
+
+std::string centre_of(Cell cell) {
+    return fmt::format("{},{} ", cell.col * cell_side + cell_side / 2,
+                       cell.row * cell_side + cell_side / 2);
+}
+
+std::string svg_of(const Picture& picture) {
+    std::string tiles;
+    std::string labels;
+    for (int index = 0; index < picture.size.cells(); ++index) {
+        const Cell cell = picture.size.cell_at(index);
+        const Span& label = picture.cells[picture.size.index_of(cell)];
+        const bool wall = label.text == "#";
+        tiles += fmt::format(
+            R"svg(<rect class="cell {}" transform="translate({})" x="-22" y="-22" width="44" height="44" rx="6"/>)svg",
+            wall ? "wall" : "", centre_of(cell));
+        labels += fmt::format(
+            R"svg(<g class="{}" transform="translate({})"><text>{}</text></g>)svg",
+            wall ? "wall" : class_of(label.tone), centre_of(cell), escape_html(label.text));
+    }
+    std::string points;
+    for (const Cell cell : picture.route) points += centre_of(cell);
+    return fmt::format(
+        R"(<svg class="board" viewBox="0 0 {0} {1}" style="max-width:{0}px">{2}<polyline class="route" points="{3}"/>{4}</svg>)",
+        picture.size.cols * cell_side, picture.size.rows * cell_side, tiles, points, labels);
+}
+
+struct Markup {
+    std::string operator()(const Heading& heading) const {
+        return tagged("h2", {heading.text, heading.tone});
+    }
+    std::string operator()(const Paragraph& paragraph) const {
+        return tagged("p", {paragraph.text, paragraph.tone});
+    }
+
+    std::string operator()(const Pictures& pictures) const {
+        std::string html = R"(<div class="figure panes">)";
+        for (const Picture& picture : pictures.items) {
+            html += "<div>" + tagged("h4", {picture.title}) + svg_of(picture);
+            html += (picture.caption.empty() ? "" : tagged("p", {picture.caption})) + "</div>";
+        }
+        return html + "</div>";
+    }
+
+    std::string operator()(const Table& table) const {
+        std::string html = R"(<table class="report"><tr>)";
+        for (const std::string& title : table.header) html += tagged("th", {title});
+        for (const std::vector<Span>& row : table.rows) {
+            html += "</tr><tr>";
+            for (const Span& cell : row) html += tagged("td", cell);
+        }
+        return html + "</tr></table>";
+    }
+
+    std::string operator()(const Listing& listing) const {
+        std::string html = listing.title.empty() ? "" : tagged("h3", {listing.title});
+        html += R"(<pre class="wide" tabindex="0">)";
+        for (const Span& line : listing.lines) html += tagged("span", line) + "\n";
+        return html + "</pre>";
+    }
+
+    std::string operator()(const Pointers& pointers) const {
+        std::string html;
+        for (const Pointers::Item& item : pointers.items) {
+            html += fmt::format("<p>{}: <code>{}</code></p>", escape_html(item.label),
+                                escape_html(item.text));
+        }
+        return html;
+    }
+};
+
+}  // namespace
+
+std::string escape_html(std::string_view text) {
+    std::string html;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of("&<>\"'\n\t"), text.size());
+        html += printable(text.substr(0, end));
+        if (end == text.size()) break;
+        const char special = text[end];
+        html += special == '\n' || special == '\t' ? std::string(1, special)
+                                                   : fmt::format("&#{};", int{special});
+        text.remove_prefix(end + 1);
+    }
+    return html;
+}
+
+std::string to_html(const Document& document) {
+    std::string html;
+    for (const Block& block : document) html += std::visit(Markup{}, block) + "\n";
+    return html;
+}
+
+}  // namespace cpkit

@@ -1,0 +1,173 @@
+#include "checker/report/study_site.hpp"
+
+#include <fmt/core.h>
+
+#include "checker/base/text.hpp"
+#include "checker/report/annotated_source.hpp"
+#include "checker/report/explain_report.hpp"
+#include "checker/report/html_document.hpp"
+#include "checker/report/markdown.hpp"
+
+namespace cpkit {
+namespace {
+
+/// The page shows one or the other. Both are HTML.
+std::string in_both(std::string_view english, std::string_view chinese,
+                    std::string_view tag = "span") {
+    return fmt::format(R"(<{0} lang="en">{1}</{0}><{0} lang="zh">{2}</{0}>)", tag, english,
+                       chinese);
+}
+
+/// STEM.md and STEM.zh.md; the first serves for both where there is no translation.
+std::array<std::string, 2> translations(const Manifest& manifest, const std::string& stem) {
+    const std::string english = read_file(manifest.folder / (stem + ".md"));
+    return {english, try_read_file(manifest.folder / (stem + ".zh.md")).value_or(english)};
+}
+
+std::string title_html(const Manifest& manifest, const std::string& stem) {
+    const auto [english, chinese] = translations(manifest, stem);
+    return in_both(escape_html(markdown_title(english)), escape_html(markdown_title(chinese)));
+}
+
+/// Links between the problem's files lead to the same things on the page.
+std::string prose_html(const Manifest& manifest, const std::string& stem) {
+    const auto [english, chinese] = translations(manifest, stem);
+    std::string html = in_both(markdown_to_html(english), markdown_to_html(chinese), "div");
+    const auto relink = [&](const std::string& file, const std::string& anchor) {
+        html = replace_all(html, "href=\"" + file + "\"", "href=\"#" + escape_html(anchor) + "\"");
+    };
+    relink("statement.md", "statement");
+    relink("statement.zh.md", "statement");
+    for (const KnownSolution& solution : manifest.solutions) {
+        relink(solution.file.lexically_relative(manifest.folder), "solution-" + solution.name);
+    }
+    return html;
+}
+
+std::string header_html() {
+    return R"(<header><a href="index.html" data-page="index.html">cpkit</a>)"
+           R"(<button type="button" lang="en" data-language="en">English</button>)"
+           R"(<button type="button" lang="zh" data-language="zh">中文</button></header>)";
+}
+
+Document refutation(const Problem& problem, const KnownSolution& solution) {
+    const Manifest& manifest = problem.manifest();
+    if (solution.counterexample.empty()) {
+        return {Pointers{{{"It fails the test " + solution.refuted_by,
+                           "cpkit judge " + manifest.id + " " + solution.name}}}};
+    }
+    const std::string input = read_file(solution.counterexample);
+    Document document{
+        Table{{"Counterexample", "Right answer"}, {{{input}, {problem.solve(input)}}}}};
+    if (const Drawing* drawing = problem.drawing()) append(document, drawing->draw(input, ""));
+    return document;
+}
+
+std::string solution_html(const Problem& problem, const KnownSolution& solution) {
+    std::string html = fmt::format(
+        R"(<details id="solution-{}"><summary><span class="verdict {}" title="{}">{}</span><b>{}</b> <span class="faint">{}</span></summary>)",
+        escape_html(solution.name), solution.verdict == Verdict::AC ? "good" : "bad",
+        name_of(solution.verdict), code_of(solution.verdict),
+        escape_html(solution.file.filename().string()), escape_html(solution.about));
+    html += annotated_source_html(read_file(solution.file),
+                                  solution.file.extension() == ".py" ? "python" : "cpp");
+    if (!solution.mistake.empty()) {
+        html += to_html(refutation(problem, solution));
+        html += to_html(Document{difference_report(problem.manifest(), solution)});
+    }
+    return html + "</details>\n";
+}
+
+Json datasets_json(const Teaching& teaching) {
+    Json all = Json::Object{};
+    for (const Dataset& dataset : teaching.datasets()) {
+        Json::Array rows;
+        for (const Dataset::Row& row : dataset.rows) {
+            rows.emplace_back(
+                Json::Object{{"label", row.label},
+                             {"values", Json::Array(row.values.begin(), row.values.end())}});
+        }
+        all.set(
+            dataset.name,
+            Json::Object{{"columns", Json::Array(dataset.columns.begin(), dataset.columns.end())},
+                         {"rows", std::move(rows)}});
+    }
+    return all;
+}
+
+}  // namespace
+
+Page index_page(const std::vector<std::unique_ptr<Problem>>& problems) {
+    std::string cards;
+    int number = 0;
+    for (const auto& problem : problems) {
+        const Manifest& manifest = problem->manifest();
+        cards += fmt::format(
+            R"(<a href="{0}.html" data-page="{0}.html"><h2>{1}. {2}</h2><p>{3}</p></a>)",
+            escape_html(manifest.id), ++number, title_html(manifest, "statement"),
+            title_html(manifest, "lesson"));
+    }
+    return {
+        "cpkit",
+        fmt::format(
+            R"({}<main><h1>{}</h1><p>{}</p><div class="cards">{}</div></main>)", header_html(),
+            in_both("Searching grids", "方格图上的搜索"),
+            in_both(
+                "Each lesson starts from plain BFS, breaks it, and mends it. Take them in order.",
+                "每一课都从普通的 BFS 出发，先把它卡掉，再把它修好。请按顺序学习。"),
+            cards)};
+}
+
+Page lesson_page(const Problem& problem) {
+    const Manifest& manifest = problem.manifest();
+    std::string solutions;
+    Json sources = Json::Object{};
+    Json inputs = Json::Object{};
+    for (const KnownSolution& solution : manifest.solutions) {
+        solutions += solution_html(problem, solution);
+        sources.set(solution.name, read_file(solution.file));
+        if (!solution.counterexample.empty())
+            inputs.set(solution.name, read_file(solution.counterexample));
+    }
+    const std::string solutions_title = in_both("Solutions", "程序");
+    return {
+        markdown_title(read_file(manifest.folder / "lesson.md")),
+        fmt::format(
+            R"({0}<nav class="contents"><span class="parts"></span><a href="#solutions">{4}</a></nav>)"
+            R"(<main><details id="statement"><summary>{1}</summary>{2}</details>)"
+            R"(<article class="lesson">{3}</article><h2 id="solutions">{4}</h2>{5}</main>)",
+            header_html(), in_both("The problem statement", "题目"),
+            prose_html(manifest, "statement"), prose_html(manifest, "lesson"), solutions_title,
+            solutions),
+        Json::Object{{"sources", sources},
+                     {"inputs", inputs},
+                     {"datasets", datasets_json(*problem.teaching())}},
+        list_folder(manifest.folder / "figures")};
+}
+
+Page explanation_page(const Problem& problem, const Program& program, const Document& report,
+                      const std::string& one_case) {
+    const Manifest& manifest = problem.manifest();
+    const std::string title = program.label + " on " + manifest.title;
+    Page page{title, "<main><h1>" + escape_html(title) + "</h1>" + to_html(report)};
+    if (!program.source.empty()) {
+        page.body += "<h2>" + escape_html(program.label) + "</h2>" +
+                     plain_source_html(program.source, program.language.id);
+    }
+    if (!one_case.empty() && problem.drawing() != nullptr &&
+        !problem.drawing()->draw(one_case, "").empty()) {
+        const KnownSolution& reference = *manifest.find_solution(reference_name);
+        page.body +=
+            "<details><summary>Step through a right search on this input (it gives the solution "
+            "away)</summary>" +
+            figure_html("replay") + solution_html(problem, reference) + "</details>";
+        page.data =
+            Json::Object{{"sources", Json::Object{{reference.name, read_file(reference.file)}}},
+                         {"inputs", Json::Object{{"failure", one_case}}}};
+        page.scripts = list_folder(manifest.folder / "figures");
+    }
+    page.body += "</main>";
+    return page;
+}
+
+}  // namespace cpkit

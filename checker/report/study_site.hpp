@@ -1,0 +1,22 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "checker/build/program.hpp"
+#include "checker/problem/problem.hpp"
+#include "checker/report/html_page.hpp"
+
+namespace cpkit {
+
+Page index_page(const std::vector<std::unique_ptr<Problem>>& problems);
+
+/// Built from the problem's statement, lesson and solutions.
+Page lesson_page(const Problem& problem);
+
+/// A report of `explain`, with the program's source and, if `one_case` is given and small, a right
+/// search to step through on it.
+Page explanation_page(const Problem& problem, const Program& program, const Document& report,
+                      const std::string& one_case);
+
+}  // namespace cpkit

@@ -1,0 +1,8 @@
+// Reads [{terrain, rules}] on standard input, and prints what the pages' search makes of each.
+import { readFileSync } from "node:fs";
+import { runInNewContext } from "node:vm";
+
+const source = readFileSync(new URL("../../report/site/search.js", import.meta.url), "utf8");
+const search = runInNewContext(`${source}; search`);
+const jobs = JSON.parse(readFileSync(0, "utf8"));
+console.log(JSON.stringify(jobs.map(({ terrain, rules }) => search(terrain, rules))));
