@@ -139,11 +139,11 @@ DecodedText decode_text(std::string bytes) {
         return {std::move(bytes), "UTF-8 with a byte order mark"};
     }
     if (wide == nullptr && is_utf8(bytes)) return {std::move(bytes), {}};
-    for (const char* encoding : {wide, "GB18030", "ISO-8859-1"}) {
+    for (const char* encoding : {wide, "GBK", "ISO-8859-1"}) {
         if (encoding == nullptr) continue;
         if (auto text = convert_to_utf8(bytes, encoding)) {
             if (text->starts_with(mark)) text->erase(0, mark.size());
-            return {std::move(*text), encoding == "GB18030"sv ? "GBK" : encoding};
+            return {std::move(*text), encoding};
         }
     }
     return {std::move(bytes), {}};

@@ -40,6 +40,10 @@ cpp:
       A full-width character, such as a Chinese semicolon or bracket, is in the code. Type it again
       with the English keyboard.
     "stray ": *full_width
+    "；’": *full_width
+    "，’": *full_width
+    "（’": *full_width
+    "）’": *full_width
     "expected ‘;’": &semicolon A semicolon is missing, often at the end of the line before.
     "or ‘;’ before": *semicolon
     "at end of input": A closing brace is missing.

@@ -22,8 +22,8 @@ fs::path folder_of(std::string_view kind, const BuiltInProblem& problem) {
 
 std::unique_ptr<Problem> open(const BuiltInProblem& problem) {
     try {
-        return problem.make(
-            load_manifest(folder_of("problems", problem), folder_of("solutions", problem)));
+        return problem.make(load_manifest(folder_of("problems", problem) / "manifest.yaml",
+                                          folder_of("solutions", problem)));
     } catch (const UsageError& error) {
         throw KitError(fmt::format("the kit's own files are damaged: {}", error.what()));
     }

@@ -28,7 +28,7 @@ ExitStatus run(const std::vector<std::string>& words, Context& context) {
         std::vector<std::unique_ptr<Subcommand>> commands;
         for (const auto make :
              {list_command, stress_command, explain_command, study_command, judge_command,
-              gen_command, solve_command, validate_command, check_command}) {
+              gen_command, solve_command, validate_command, check_command, doctor_command}) {
             commands.push_back(make());
         }
         Subcommand* chosen = parse_command_line(words, commands, context);

@@ -35,6 +35,7 @@ class Subcommand {
 };
 
 std::unique_ptr<Subcommand> check_command();
+std::unique_ptr<Subcommand> doctor_command();
 std::unique_ptr<Subcommand> explain_command();
 std::unique_ptr<Subcommand> gen_command();
 std::unique_ptr<Subcommand> judge_command();

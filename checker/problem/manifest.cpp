@@ -5,6 +5,11 @@
 namespace cpkit {
 namespace {
 
+bool is_file(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored);
+}
+
 Size read_size(const YamlValue& value) {
     const auto size = parse_size(value.text());
     if (!size) value.fail("expected rows and columns, such as 8x8");
@@ -35,7 +40,7 @@ Mistake read_mistake(const std::string& id, const YamlValue& value) {
 KnownSolution read_solution(const Manifest& manifest, const fs::path& file,
                             const YamlValue& value) {
     value.allow_only({"verdict", "about", "mistake", "refuted_by"});
-    if (!fs::exists(file)) value.fail("there is no file " + file.string());
+    if (!is_file(file)) value.fail("there is no file " + file.string());
     const auto verdict = parse_verdict(value["verdict"].text());
     if (!verdict) value.fail("the verdict must be AC, WA, TLE, MLE, OLE, RE or CE");
     KnownSolution solution{file.stem(),
@@ -50,7 +55,7 @@ KnownSolution read_solution(const Manifest& manifest, const fs::path& file,
         value["mistake"].fail("that is not among the mistakes");
     if (solution.refuted_by.empty()) {
         const fs::path own = fs::path(file).replace_extension(".in");
-        solution.counterexample = fs::exists(own) ? own : manifest.folder / "counterexample.in";
+        solution.counterexample = is_file(own) ? own : manifest.folder / "counterexample.in";
     }
     return solution;
 }
@@ -78,8 +83,9 @@ const KnownSolution* Manifest::example_of(std::string_view mistake_id) const {
     return find_by(solutions, &KnownSolution::mistake, mistake_id);
 }
 
-Manifest load_manifest(const fs::path& folder, const fs::path& solutions_folder) {
-    const YamlValue root = YamlValue::load(folder / "manifest.yaml");
+Manifest load_manifest(const fs::path& manifest_file, const fs::path& solutions_folder) {
+    const fs::path folder = manifest_file.parent_path();
+    const YamlValue root = YamlValue::load(manifest_file);
     if (root["format"].text() != "1") root["format"].fail("this cpkit reads only format 1");
     root.allow_only({"format", "title", "lesson", "position", "limits", "stress_sizes", "tests",
                      "mistakes", "solutions"});
@@ -102,7 +108,7 @@ Manifest load_manifest(const fs::path& folder, const fs::path& solutions_folder)
         manifest.mistakes.push_back(read_mistake(id, mistake));
     }
     for (const auto& [file, solution] : root["solutions"].entries()) {
-        const fs::path& home = fs::exists(folder / file) ? folder : solutions_folder;
+        const fs::path& home = is_file(folder / file) ? folder : solutions_folder;
         manifest.solutions.push_back(read_solution(manifest, home / file, solution));
     }
     return manifest;

@@ -64,7 +64,7 @@ struct Manifest {
     const KnownSolution* example_of(std::string_view mistake_id) const;
 };
 
-/// Solution files are looked for in `folder`, then in `solutions_folder`.
-Manifest load_manifest(const fs::path& folder, const fs::path& solutions_folder);
+/// Solution files are looked for beside the manifest, then in `solutions_folder`.
+Manifest load_manifest(const fs::path& manifest_file, const fs::path& solutions_folder);
 
 }  // namespace cpkit

@@ -148,10 +148,11 @@ Page lesson_page(const Problem& problem) {
 Page explanation_page(const Problem& problem, const Program& program, const Document& report,
                       const std::string& one_case) {
     const Manifest& manifest = problem.manifest();
-    const std::string title = program.label + " on " + manifest.title;
+    const std::string name = program.file.filename();
+    const std::string title = name + " on " + manifest.title;
     Page page{title, "<main><h1>" + escape_html(title) + "</h1>" + to_html(report)};
     if (!program.source.empty()) {
-        page.body += "<h2>" + escape_html(program.label) + "</h2>" +
+        page.body += "<h2>" + escape_html(name) + "</h2>" +
                      plain_source_html(program.source, program.language.id);
     }
     if (!one_case.empty() && problem.drawing() != nullptr &&

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "checker/build/builder.hpp"
+
+namespace cpkit {
+
+struct Checkup {
+    enum class State { works, missing, broken, untested };
+
+    std::string id;
+    std::string name;
+    State state = State::works;
+    std::string detail{};  ///< Where the tool is; or what is wrong, and how to mend it.
+};
+
+/// Builds and runs the language's `hello` program.
+Checkup check_language(const Builder& builder, Runner& runner, const Language& language,
+                       bool sanitize);
+
+}  // namespace cpkit

@@ -1,0 +1,145 @@
+#include "checker/tests/support/properties.hpp"
+
+#include <stdexcept>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
+#include "checker/build/compiler_output.hpp"
+#include "checker/catalogue/catalogue.hpp"
+#include "checker/judge/sanitizer.hpp"
+#include "checker/os/os.hpp"
+#include "checker/problem/tidy_lines.hpp"
+#include "checker/report/html_document.hpp"
+#include "checker/report/terminal.hpp"
+
+namespace cpkit::test {
+namespace {
+
+void require(bool holds, const char* claim) {
+    if (!holds) throw std::logic_error(claim);
+}
+
+bool reads(const std::function<void()>& reading) {
+    try {
+        reading();
+        return true;
+    } catch (const InputError& error) {
+        require(error.place.line >= 1 && contains(error.what(), "line "),
+                "an error names its line");
+        return false;
+    }
+}
+
+void check_reader(const Problem& problem, const std::string& bytes) {
+    Reading reading;
+    const bool within_statement = reads([&] { reading = problem.read(bytes, Bounds::statement); });
+    const bool solvable = reads([&] { reading = problem.read(bytes, Bounds::solvable); });
+    require(solvable || !within_statement, "what the statement allows can be solved");
+    require(
+        reads([&] { validate(problem, bytes); }) == (within_statement && reading.clean == bytes),
+        "validate accepts exactly the clean form");
+    if (!solvable) return;
+    require(reading.untidiness.empty() == (reading.clean == bytes), "every change is noted");
+    require(problem.read(reading.clean, Bounds::solvable).clean == reading.clean,
+            "the clean form reads as itself");
+    const std::string answer = problem.solve(reading.clean);
+    require(!problem.check(reading.clean, answer, answer), "the model's answer is accepted");
+}
+
+/// On a valid input the answer is unique, so the checker must amount to a comparison.
+void check_checker(const Problem& problem, const std::string& input, const std::string& output) {
+    std::string plain;
+    for (const std::string_view line : split_lines(output)) {
+        if (!trim(line).empty()) plain.append(trim(line)).push_back('\n');
+    }
+    const std::string answer = problem.solve(input);
+    const std::optional<Fault> fault = problem.check(input, answer, output);
+    require(fault.has_value() == (plain != answer), "only the right output is accepted");
+    require(!fault || printable(fault->message) == fault->message, "a message is safe to print");
+    to_terminal(problem.drawing()->draw(input, output), {});
+}
+
+void check_text(const std::string& bytes) {
+    const std::string shown = printable(bytes);
+    require(printable(shown) == shown && decode_text(shown).text == shown,
+            "printable text is plain UTF-8");
+    require(escape_html(bytes).find_first_of("<>\"'") == std::string::npos,
+            "escaped text has no markup");
+    require(!contains(to_terminal({Paragraph{bytes}, Listing{bytes, {{bytes}}}}, {}), "\x1b"),
+            "no control code gets through");
+    const std::string answer = read_answer(bytes).clean;
+    require(!contains(answer, "\r") && !contains(answer, "\n\n"), "an answer has plain line ends");
+}
+
+void check_tool_output(const std::string& bytes) {
+    require(first_errors(bytes).size() <= bytes.size(), "the first errors are part of the output");
+    for (const fs::path& header : listed_headers(bytes))
+        require(!header.empty(), "a header has a name");
+    Program program;
+    program.source = "one\ntwo\n";
+    program.built_source_name = "main.cpp";
+    RunResult run;
+    run.signal = 1;
+    run.errors = program.with_own_name(bytes) + bytes;
+    const SanitizerFinding finding =
+        read_sanitizer_report(program, run).value_or(SanitizerFinding{});
+    require(finding.line >= 0 && finding.line <= 2, "a reported line is in the source");
+}
+
+void check_manifest(const fs::path& solutions, const std::string& bytes) {
+    // A file in memory keeps a fuzzer off the disk.
+    static const Descriptor file(os::open_memory_file());
+    require(ftruncate(file.get(), 0) == 0 && lseek(file.get(), 0, SEEK_SET) == 0 &&
+                write_all(file.get(), bytes),
+            "the file is written");
+    const fs::path path = "/dev/fd/" + std::to_string(file.get());
+    try {
+        require(!load_manifest(path, solutions).stress_sizes.empty(), "a manifest has sizes");
+    } catch (const UsageError& error) {
+        require(contains(error.what(), ": line "), "an error names its line");
+    }
+}
+
+std::map<std::string, Property> all_properties() {
+    std::map<std::string, Property> all;
+    for (auto& opened : open_all_problems()) {
+        const std::shared_ptr<const Problem> problem = std::move(opened);
+        const Manifest& manifest = problem->manifest();
+        const std::string sample = read_file(manifest.folder / "samples/1.in");
+        all[manifest.id + "_reader"] = {
+            {sample, problem->generate({}),
+             "样例输入\r\n" + replace_all(sample, "\n", "\u3000\r\n")},
+            [=](const std::string& bytes) { check_reader(*problem, bytes); }};
+        all[manifest.id + "_checker"] = {{problem->solve(sample)}, [=](const std::string& bytes) {
+                                             check_checker(*problem, sample, bytes);
+                                         }};
+    }
+    all["text"] = {{std::string("\xFF\xFE"
+                                "1\0\r\0\n\0",
+                                8),
+                    "\xB2\xBB\xBF\xC9 中文\x1A"},
+                   check_text};
+    all["tool_output"] = {
+        {"a.o: main.cpp a\\ b.h \\\n c$$.h\n", "main.cpp:2:1: runtime error: x\n",
+         "main.cpp:1: error: y\n  z\nSUMMARY: AddressSanitizer: SEGV /x/main.cpp:1\n"},
+        check_tool_output};
+    const fs::path folder = open_all_problems().front()->manifest().folder;
+    all["manifest"] = {
+        {"format: 1\ntitle: T\nlesson: L\nposition: 1\nlimits: {seconds: 1, memory_mib: 64, "
+         "output_mib: 1}\n"
+         "stress_sizes: [2x2]\ntests: {a: {family: f, up_to: 3x3, cases: 2, worst: true}}\n"
+         "mistakes: {m: {name: n, hint: h, fix: f}}\n"
+         "solutions: {reference.cpp: {verdict: WA, about: a, mistake: m}}\n"},
+        [=](const std::string& bytes) { check_manifest(folder, bytes); }};
+    return all;
+}
+
+}  // namespace
+
+const std::map<std::string, Property>& properties() {
+    static const std::map<std::string, Property> all = all_properties();
+    return all;
+}
+
+}  // namespace cpkit::test
