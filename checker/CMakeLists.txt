@@ -32,3 +32,15 @@ target_link_options(cpkit-supervisor PRIVATE $<$<BOOL:${CPKIT_CAN_LINK_STATICALL
 set_target_properties(cpkit-supervisor PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
 add_dependencies(cpkit cpkit-supervisor)
+
+# Linked into users' programs, so it is built plainly too.
+add_library(cpkit_native_server OBJECT run/servers/native.cpp)
+target_link_libraries(cpkit_native_server PRIVATE cpkit_warnings)
+target_compile_options(cpkit_native_server PRIVATE -O2 -fno-exceptions -fno-lto -fPIE)
+set(native_server "${PROJECT_BINARY_DIR}/share/cpkit/native-server.o")
+add_custom_command(OUTPUT "${native_server}" DEPENDS $<TARGET_OBJECTS:cpkit_native_server> cpkit_native_server
+                   COMMAND "${CMAKE_COMMAND}" -E copy $<TARGET_OBJECTS:cpkit_native_server> "${native_server}")
+add_custom_target(cpkit-native-server DEPENDS "${native_server}")
+add_dependencies(cpkit cpkit-native-server)
+install(FILES "${native_server}" DESTINATION share/cpkit)
+cpkit_data("${here}/run/servers/python.py")

@@ -7,16 +7,20 @@ namespace cpkit {
 Cell random_cell(Random& random, Size size) { return size.cell_at(random.below(size.cells())); }
 
 void sprinkle(Random& random, Grid& grid, char from, char to, int percent) {
-    // Each draw serves eight cells, a byte apiece.
+    // Each draw serves eight cells, a byte apiece. The choice is arithmetic, since no processor
+    // could predict a branch on it.
     const auto threshold = static_cast<std::uint64_t>(percent) * 256 / 100;
-    std::string cells = grid.cells();
-    std::uint64_t bits = 0;
-    for (std::size_t i = 0; i < cells.size(); ++i, bits >>= 8U) {
-        if (i % 8 == 0) bits = random.bits();
-        const bool chosen = (bits & 0xFFU) < threshold && cells[i] == from;
-        cells[i] = chosen ? to : cells[i];
+    for (std::span<char> rest = grid.editable_cells(); !rest.empty();) {
+        const std::span<char> eight = rest.first(std::min<std::size_t>(8, rest.size()));
+        std::uint64_t bits = random.bits();
+        for (char& cell : eight) {
+            const int chosen =
+                static_cast<int>((bits & 0xFFU) < threshold) & static_cast<int>(cell == from);
+            cell = static_cast<char>(cell + chosen * (to - from));
+            bits >>= 8U;
+        }
+        rest = rest.subspan(eight.size());
     }
-    grid = {grid.size(), std::move(cells)};
 }
 
 Grid reflected_at_random(Random& random, Grid grid) {

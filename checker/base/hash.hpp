@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -7,5 +8,8 @@ namespace cpkit {
 
 /// XXH3-128 in hex. It tells contents apart; it does not resist forgery.
 std::string content_hash(std::string_view bytes);
+
+/// The same of a file's contents, read piece by piece. Empty if the file cannot be read.
+std::string file_hash(const std::filesystem::path& path);
 
 }  // namespace cpkit

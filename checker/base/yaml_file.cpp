@@ -18,8 +18,9 @@ YamlValue YamlValue::load(const fs::path& file) {
     try {
         return {YAML::Load(decode_text(read_file(file, mebibyte)).text), file.string()};
     } catch (const YAML::Exception& error) {
-        throw UsageError(fmt::format("{}: line {}, column {}: {}.", file.string(),
-                                     error.mark.line + 1, error.mark.column + 1, error.msg));
+        throw UsageError(
+            fmt::format("{}: line {}, column {}: not valid YAML ({}). Indent with plain spaces.",
+                        file.string(), error.mark.line + 1, error.mark.column + 1, error.msg));
     }
 }
 

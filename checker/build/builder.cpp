@@ -9,6 +9,7 @@
 #include "checker/base/unicode.hpp"
 #include "checker/build/compilation.hpp"
 #include "checker/build/compiler_output.hpp"
+#include "checker/build/precompiled.hpp"
 
 namespace cpkit {
 namespace {
@@ -53,6 +54,10 @@ std::string cache_key(const Program& program, const Tool& tool,
           join(language.compile, "\n"), join(language.run, "\n"), join(standards, "\n"),
           join(placeholders.flags, "\n")}) {
         hashes += content_hash(part);
+    }
+    // A flag may name an object file to link in.
+    for (const std::string& flag : placeholders.flags) {
+        if (flag.ends_with(".o")) hashes += file_hash(flag);
     }
     return content_hash(hashes);
 }
@@ -105,18 +110,26 @@ Program Builder::compile(Runner& runner, Program program, const BuildOptions& op
     Placeholders placeholders{{{"tool", tool.path},
                                {"tool_folder", fs::canonical(tool.path).parent_path()},
                                {"folder", folder},
+                               {"data", data_folder()},
                                {"source", language.source}},
                               options.flags};
-    program.sanitized = options.sanitize && !language.sanitize.empty();
-    if (program.sanitized) {
-        placeholders.flags.insert(placeholders.flags.end(), language.sanitize.begin(),
-                                  language.sanitize.end());
+    program.sanitized = options.variant == Variant::sanitized;
+    const bool server = options.variant == Variant::server;
+    if (options.variant != Variant::plain) {
+        for (const std::string& flag : server ? language.serve_flags : language.sanitize) {
+            placeholders.flags.push_back(replace_all(flag, "{data}", data_folder().string()));
+        }
     }
 
     const std::string key = cache_key(program, tool, standards, placeholders);
     program.build = cache_.find(key, folder);
     if (!program.build) {
         if (on_compile_) on_compile_(program.label);
+        // Each set of flags would need a header of its own, and one takes 100 MiB.
+        const bool usual = options.flags.empty() && options.standard.empty() && !program.sanitized;
+        const auto header = usual ? precompiled_header(program, tool, cache_, runner) : nullptr;
+        if (header)
+            placeholders.flags.insert(placeholders.flags.end(), {"-isystem", header->folder});
         const auto staged = cache_.stage();
         const Compilation made =
             compile_in(staged->folder, program, standards, placeholders, runner);
@@ -140,7 +153,7 @@ Program Builder::compile(Runner& runner, Program program, const BuildOptions& op
     placeholders.values["build"] = program.build->folder;
     placeholders.values["source"] = facts.source_name;
     placeholders.values["main_class"] = facts.main_class;
-    program.arguments = expand(language.run, placeholders);
+    program.arguments = expand(server ? language.serve : language.run, placeholders);
     return program;
 }
 

@@ -8,10 +8,16 @@
 
 namespace cpkit {
 
+enum class Variant {
+    plain,      ///< As a judge builds it.
+    sanitized,  ///< Only where the language has `sanitize`.
+    server,     ///< For a ForkServer; only where the language has `serve`.
+};
+
 struct BuildOptions {
     std::string standard{};  ///< Instead of trying the language's own list.
     std::vector<std::string> flags{};
-    bool sanitize = false;
+    Variant variant = Variant::plain;
 };
 
 /// Turns source files and executables into Programs. May be used from many threads at once.

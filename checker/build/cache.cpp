@@ -35,9 +35,7 @@ std::string checksum(const fs::path& folder) {
         if (path.filename() == checksum_file) continue;
         std::error_code ignored;
         listing += fmt::format("{} {} {}\n", path.filename().string(), access(path.c_str(), X_OK),
-                               fs::is_directory(path, ignored)
-                                   ? checksum(path)
-                                   : content_hash(try_read_file(path).value_or("")));
+                               fs::is_directory(path, ignored) ? checksum(path) : file_hash(path));
     }
     return content_hash(listing);
 }

@@ -20,7 +20,7 @@ struct CacheEntry {
 /// rename, and never changes; one that fails its checksum is removed.
 class CompileCache {
   public:
-    static constexpr std::uintmax_t default_capacity = 256 * mebibyte;
+    static constexpr std::uintmax_t default_capacity = 512 * mebibyte;
 
     explicit CompileCache(fs::path root, std::uintmax_t capacity = default_capacity);
 

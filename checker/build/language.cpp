@@ -18,6 +18,7 @@ const Fields<std::string> text_fields{{"name", &Language::name},
                                       {"source", &Language::source},
                                       {"rename_after", &Language::rename_after},
                                       {"out_of_memory", &Language::out_of_memory},
+                                      {"slow_header", &Language::slow_header},
                                       {"hello", &Language::hello}};
 const Fields<std::vector<std::string>> list_fields{{"extensions", &Language::extensions},
                                                    {"looks_like", &Language::looks_like},
@@ -26,7 +27,10 @@ const Fields<std::vector<std::string>> list_fields{{"extensions", &Language::ext
                                                    {"standards", &Language::standards},
                                                    {"sanitize", &Language::sanitize},
                                                    {"run", &Language::run},
-                                                   {"environment", &Language::environment}};
+                                                   {"environment", &Language::environment},
+                                                   {"precompile", &Language::precompile},
+                                                   {"serve_flags", &Language::serve_flags},
+                                                   {"serve", &Language::serve}};
 const Fields<HintTable> hint_fields{{"compile_hints", &Language::compile_hints},
                                     {"warning_hints", &Language::warning_hints},
                                     {"crash_hints", &Language::crash_hints}};
@@ -48,6 +52,8 @@ void apply(const YamlValue& entry, Language& language) {
         }
     }
     entry.allow_only(keys);
+    // A server that was made for another way of running would not stand for this one.
+    if (entry.has("run") && !entry.has("serve")) language.serve.clear();
     if (entry.has("time_factor")) language.time_factor = entry["time_factor"].number(0.1, 100);
     if (entry.has("limits_own_heap")) language.limits_own_heap = entry["limits_own_heap"].flag();
 

@@ -29,7 +29,11 @@ struct Language {
     std::vector<std::string> compile;
     std::vector<std::string> standards;
     std::vector<std::string> sanitize;
+    std::string slow_header;
+    std::vector<std::string> precompile;
     std::vector<std::string> run;
+    std::vector<std::string> serve_flags;
+    std::vector<std::string> serve;
     std::vector<std::string> environment;
     double time_factor = 1;
     bool limits_own_heap = false;

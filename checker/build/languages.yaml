@@ -13,7 +13,12 @@ cpp:
   standards: [gnu++17, gnu++14, gnu++98, gnu++20]
   sanitize: &sanitizers [-g, -O1, "-fsanitize=address,undefined", -fno-sanitize-recover=all,
                          -fno-omit-frame-pointer, -D_GLIBCXX_ASSERTIONS, -no-pie]
+  slow_header: bits/stdc++.h
+  precompile: ["{tool}", -O2, -DONLINE_JUDGE, "-std={std}", -x, c++-header, "{source}",
+               -o, bits/stdc++.h.gch]
   run: ["{build}/program"]
+  serve_flags: &native_server [-static, "{data}/native-server.o"]
+  serve: ["{build}/program"]
   out_of_memory: "instance of 'std::bad_alloc'"
   hello: |
     #include <iostream>
@@ -65,6 +70,8 @@ c:
   standards: [gnu17, gnu89]
   sanitize: *sanitizers
   run: ["{build}/program"]
+  serve_flags: *native_server
+  serve: ["{build}/program"]
   hello: |
     #include <stdio.h>
     int main(void) { int n; if (scanf("%d", &n) == 1) printf("%d\n", 2 * n); }
@@ -81,6 +88,7 @@ python:
   source: main.py
   compile: ["{tool}", -m, py_compile, "{source}"]
   run: ["{tool}", -X, utf8, "{build}/{source}"]
+  serve: ["{tool}", -X, utf8, "{data}/python.py", "{build}/{source}"]
   environment: [PYTHONHASHSEED=0]
   time_factor: 5
   out_of_memory: "\nMemoryError"

@@ -32,6 +32,7 @@ class StressCommand final : public Subcommand {
         arguments.text("--family", "FAMILY", plan_.family, "Only this kind of input");
         arguments.size(plan_.size, "Only this size");
         arguments.flag("--no-pack", no_pack_, "One case in each run");
+        arguments.flag("--no-fork", no_fork_, "A new process for every run, which is slower");
         arguments.text("--input", "FILE", input_file_,
                        "Start from this input instead of searching");
         arguments.option(
@@ -50,7 +51,9 @@ class StressCommand final : public Subcommand {
         const Program* against = build_against(bench);
 
         const Examiner plain = bench.examiner(program, against);
-        Outcome outcome{&plain, stress(bench.crew(), plain, options, context.console)};
+        StressOptions quick = options;
+        if (!no_fork_) quick.build_server = [&] { return bench.server(program); };
+        Outcome outcome{&plain, stress(bench.crew(), plain, quick, context.console)};
         outcome.diagnosis = bench.diagnose(bench.examiner(program), outcome.result);
         std::optional<Examiner> checked;
         if (const Program* built =
@@ -203,6 +206,7 @@ class StressCommand final : public Subcommand {
     std::optional<std::string> out_;
     SearchPlan plan_;
     bool no_pack_ = false;
+    bool no_fork_ = false;
     bool sanitize_ = false;
     RunOptions run_options_;
 };

@@ -83,7 +83,7 @@ const Program* Workbench::sanitized(const Program& program) {
         return nullptr;
     }
     BuildOptions options = build_options();
-    options.sanitize = true;
+    options.variant = Variant::sanitized;
     Program checked = builder_.compile(crew_.lead(), program, options);
     if (checked.compile_error) {
         context_.console.note(program.label + ": --sanitize was skipped, since that build fails: " +
@@ -91,6 +91,14 @@ const Program* Workbench::sanitized(const Program& program) {
         return nullptr;
     }
     return &programs_.emplace_back(std::move(checked));
+}
+
+const Program* Workbench::server(const Program& program) {
+    if (program.language.serve.empty()) return nullptr;
+    BuildOptions options = build_options();
+    options.variant = Variant::server;
+    Program built = builder_.compile(crew_.lead(), program, options);
+    return built.compile_error ? nullptr : &programs_.emplace_back(std::move(built));
 }
 
 std::optional<Diagnosis> Workbench::diagnose(const Examiner& examiner, const StressResult& result) {

@@ -36,6 +36,9 @@ class Workbench {
     /// The same program under ASan and UBSan; null, with a note, where that cannot be had.
     const Program* sanitized(const Program& program);
 
+    /// The same program as a fork server; null where that cannot be had.
+    const Program* server(const Program& program);
+
     Examiner examiner(const Program& program, const Program* against = nullptr) const;
 
     /// Nothing unless the result has a failure that repeats.

@@ -38,8 +38,9 @@ Checkup check_language(const Builder& builder, Runner& runner, const Language& l
     hello.file = language.source;
     hello.language = language;
     hello.source = language.hello;
-    const std::string complaint =
-        complaint_about(builder.compile(runner, hello, {.sanitize = sanitize}), runner);
+    const std::string complaint = complaint_about(
+        builder.compile(runner, hello, {.variant = sanitize ? Variant::sanitized : Variant::plain}),
+        runner);
     if (complaint.empty()) return checkup;
     checkup.state = Checkup::State::broken;
     checkup.detail = split_lines(complaint).front();

@@ -14,6 +14,7 @@ namespace {
 /// A run goes on a little past the limit, which tells a narrow time-out from a clear one.
 constexpr double overrun = 1.25;
 constexpr double sanitizer_slowdown = 10;
+constexpr int most_false_alarms = 8;
 
 std::string describe_signal(int signal) {
     switch (signal) {
@@ -104,18 +105,39 @@ Trial Examiner::examine(Runner& runner, std::string input) const {
 
 Trial Examiner::examine(Runner& runner, std::string input, std::string answer) const {
     Trial trial;
-    trial.run = runner.run(command_, input, run_limits());
+    trial.input = std::move(input);
+    trial.answer = std::move(answer);
+    const bool try_fork = server_ && server_->false_alarms < most_false_alarms;
+    if (try_fork && passes_in_fork(runner, trial)) return trial;
+
+    trial.run = runner.run(command_, trial.input, run_limits());
     if (trial.run.start_error != 0) {
         throw UsageError(fmt::format(
             "cannot start {}: {}. Check that it was built for this machine, and that any "
             "interpreter that it names exists.",
             program_.label, std::generic_category().message(trial.run.start_error)));
     }
-    trial.input = std::move(input);
-    trial.answer = std::move(answer);
     decide(trial);
+    if (try_fork && trial.passed()) ++server_->false_alarms;
     return trial;
 }
+
+bool Examiner::passes_in_fork(Runner& runner, Trial& trial) const {
+    std::optional<RunResult> run = runner.run_forked(server_->command, trial.input, run_limits());
+    if (!run || problem_.check(trial.input, trial.answer, run->output)) return false;
+    trial.run = std::move(*run);
+    trial.forked = true;
+    return true;
+}
+
+Examiner Examiner::with_server(const Program& server) const {
+    Examiner quick = *this;
+    quick.server_ = std::make_shared<Server>();
+    quick.server_->command = server.command(limits_.memory_mib);
+    return quick;
+}
+
+Examiner Examiner::without_server() const { return {problem_, program_, limits_, against_}; }
 
 void Examiner::decide(Trial& trial) const {
     const RunResult& run = trial.run;

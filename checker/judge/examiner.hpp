@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -15,6 +17,8 @@ struct Trial {
     std::string input;
     std::string answer;
     RunResult run;
+
+    bool forked = false;  ///< It ran in a fork of a server, not in a new process.
 
     bool passed() const { return verdict == Verdict::AC; }
     /// A time-out so narrow that a quieter machine might not have it.
@@ -39,7 +43,20 @@ class Examiner {
     Trial examine(Runner& runner, std::string input) const;
     Trial examine(Runner& runner, std::string input, std::string answer) const;
 
+    /// An examiner that tries each input on a fork of `server` first. That can only ever say AC:
+    /// any other outcome is decided by a new process of the program itself.
+    Examiner with_server(const Program& server) const;
+    /// One that always starts a new process.
+    Examiner without_server() const;
+
   private:
+    struct Server {
+        Command command;
+        /// How often a new process passed what a fork did not. A few, and the server is given up.
+        std::atomic<int> false_alarms = 0;
+    };
+
+    bool passes_in_fork(Runner& runner, Trial& trial) const;
     RunLimits run_limits() const;
     void decide(Trial& trial) const;
 
@@ -48,6 +65,7 @@ class Examiner {
     Limits limits_;
     const Program* against_;
     Command command_;
+    std::shared_ptr<Server> server_;
 };
 
 }  // namespace cpkit

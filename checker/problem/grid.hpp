@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -62,6 +63,7 @@ class Grid {
     char& operator[](Cell cell) { return cells_[size_.index_of(cell)]; }
     char operator[](Cell cell) const { return cells_[size_.index_of(cell)]; }
     const std::string& cells() const { return cells_; }
+    std::span<char> editable_cells() { return cells_; }
     std::string_view row(int index) const {
         return std::string_view(cells_).substr(size_.index_of({index, 0}),
                                                static_cast<std::size_t>(size_.cols));

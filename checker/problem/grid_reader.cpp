@@ -46,7 +46,10 @@ GridReader::GridReader(std::string bytes, const GridFormat& format)
         note("a title");
         title_line_ = lines_.line_number();
     }
-    if (at_end()) fail(place(), "there is no input in the file. Check that it is the right one.");
+    if (at_end()) {
+        fail(place(), to_text(place()) +
+                          ": the file ends with no input in it. Check that it is the right file.");
+    }
 }
 
 void GridReader::advance() {

@@ -60,6 +60,7 @@ Json stress_json(const Examiner& examiner, const StressOptions& options, const S
         {"cases", result.cases},
         {"runs", result.runs},
         {"seconds", result.seconds},
+        {"forked_runs", result.forked_runs},
         {"counterexample",
          result.counterexample ? counterexample_json(examiner, *result.counterexample) : Json()},
         {"diagnosis", diagnosis ? diagnosis_json(*diagnosis) : Json()},

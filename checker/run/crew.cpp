@@ -9,11 +9,6 @@ namespace cpkit {
 
 Crew::Crew(int workers) : runners_(static_cast<std::size_t>(std::max(workers, 1))) {}
 
-Runner& Crew::runner(std::size_t worker) {
-    if (!runners_[worker]) runners_[worker] = std::make_unique<Runner>();
-    return *runners_[worker];
-}
-
 void Crew::work(const std::function<bool(Runner&)>& step) { work(runners_.size(), step); }
 
 void Crew::work(std::size_t workers, const std::function<bool(Runner&)>& step) {
@@ -21,7 +16,7 @@ void Crew::work(std::size_t workers, const std::function<bool(Runner&)>& step) {
     std::exception_ptr failure;
     const auto labour = [&](std::size_t worker) {
         try {
-            while (!failed && step(runner(worker))) {
+            while (!failed && step(runners_[worker])) {
             }
         } catch (...) {
             if (!failed.exchange(true)) failure = std::current_exception();

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <vector>
 
 #include "checker/run/runner.hpp"
@@ -14,7 +13,7 @@ class Crew {
     explicit Crew(int workers);
 
     /// For work on the calling thread, between turns of the whole crew.
-    Runner& lead() { return runner(0); }
+    Runner& lead() { return runners_.front(); }
 
     /// Every worker calls `step` until it returns false. An exception in one stops them all, and
     /// is thrown here.
@@ -24,10 +23,9 @@ class Crew {
     void share(std::size_t count, const std::function<void(Runner&, std::size_t)>& job);
 
   private:
-    Runner& runner(std::size_t worker);
     void work(std::size_t workers, const std::function<bool(Runner&)>& step);
 
-    std::vector<std::unique_ptr<Runner>> runners_;
+    std::vector<Runner> runners_;
 };
 
 }  // namespace cpkit

@@ -13,6 +13,9 @@ struct RunLimits {
     std::int64_t memory_kib = 0;
     std::int64_t stack_kib = 0;
     std::int64_t output_bytes = 0;
+    std::int64_t sample_ms = 5;  ///< How often the others are checked.
+
+    friend bool operator==(const RunLimits&, const RunLimits&) = default;
 };
 
 /// Why the supervisor ended a run.
@@ -32,6 +35,15 @@ namespace protocol {
 
 // A supervisor starts with the programs' input and output files as descriptors 0 and 1.
 inline constexpr int socket_descriptor = 3;
+
+/// Between the kit and a fork server: the kit sends one byte for each run, and gets one Served.
+inline constexpr int channel_descriptor = 4;
+
+struct Served {
+    std::int64_t clean;  ///< 1 if it exited with status 0 and left no process or file behind.
+    std::int64_t cpu_us;
+    std::int64_t memory_kib;
+};
 
 inline constexpr std::size_t kept_error_bytes = 16384;
 inline constexpr std::size_t most_processes = 128;

@@ -1,150 +1,24 @@
 #include "checker/run/runner.hpp"
 
-#include <fcntl.h>
-#include <fmt/core.h>
-#include <spawn.h>
-#include <sys/socket.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-
-#include <algorithm>
-#include <csignal>
-#include <mutex>
-
-#include "checker/base/errors.hpp"
-#include "checker/base/places.hpp"
-#include "checker/os/os.hpp"
-
 namespace cpkit {
-namespace {
-
-std::mutex runners_lock;
-std::vector<Runner*> runners;
-
-[[noreturn]] void fail(std::string_view action) {
-    throw KitError(fmt::format("cannot {}: {}.", action, system_error_text()));
-}
-
-/// Moves a descriptor clear of those that a supervisor is started with.
-Descriptor raised(int descriptor) {
-    const Descriptor low(descriptor);
-    Descriptor high(low ? fcntl(low.get(), F_DUPFD_CLOEXEC, protocol::socket_descriptor + 1) : -1);
-    if (!high) fail("open the files that a run needs");
-    return high;
-}
-
-pid_t start_supervisor(int input, int output, int socket) {
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, socket, protocol::socket_descriptor);
-
-    // In a session of its own it survives a signal to the kit's group, and can clean up.
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    sigset_t all;
-    sigfillset(&all);
-    posix_spawnattr_setsigdefault(&attributes, &all);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
-
-    std::string path = installation_folder() / "libexec" / "cpkit-supervisor";
-    const std::array<char*, 2> arguments{path.data(), nullptr};
-    pid_t supervisor = 0;
-    const int error =
-        posix_spawn(&supervisor, path.c_str(), &actions, &attributes, arguments.data(), environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    errno = error;
-    if (error != 0) fail("start " + path);
-    return supervisor;
-}
-
-void send_request(int socket, const Command& command, const RunLimits& limits) {
-    protocol::Request request;
-    request.limits = limits;
-    request.argument_count = static_cast<std::uint32_t>(command.arguments.size());
-    request.errors_to_output = command.errors_to_output ? 1 : 0;
-    std::size_t used = 0;
-    const auto add = [&](const std::string& word) {
-        if (used + word.size() >= request.words.size()) throw UsageError("a command is too long.");
-        std::copy_n(word.c_str(), word.size() + 1, &request.words[used]);
-        used += word.size() + 1;
-    };
-    add(command.folder.native());
-    for (const std::string& word : command.arguments) add(word);
-    for (const std::string& word : command.environment) add(word);
-    send(socket, &request, offsetof(protocol::Request, words) + used, MSG_NOSIGNAL);
-}
-
-/// The offset is shared with the program, so it is put back to the start.
-void refill(int file, std::string_view content) {
-    if (lseek(file, 0, SEEK_SET) != 0 || !write_all(file, content) ||
-        ftruncate(file, static_cast<off_t>(content.size())) != 0 || lseek(file, 0, SEEK_SET) != 0) {
-        fail("prepare a program's input and output");
-    }
-}
-
-std::string contents(int file, std::int64_t most_bytes) {
-    struct stat status {};
-    if (fstat(file, &status) != 0) fail("read a program's output");
-    std::string text(static_cast<std::size_t>(std::min<std::int64_t>(status.st_size, most_bytes)),
-                     '\0');
-    if (pread(file, text.data(), text.size(), 0) != std::ssize(text)) {
-        fail("read a program's output");
-    }
-    return text;
-}
-
-}  // namespace
-
-Runner::Runner() : input_(raised(os::open_memory_file())), output_(raised(os::open_memory_file())) {
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-        fail("open a socket pair");
-    }
-    socket_ = raised(ends[0]);
-    const Descriptor theirs = raised(ends[1]);
-    const std::lock_guard lock(runners_lock);
-    supervisor_ = start_supervisor(input_.get(), output_.get(), theirs.get());
-    runners.push_back(this);
-}
-
-Runner::~Runner() {
-    const std::lock_guard lock(runners_lock);
-    std::erase(runners, this);
-    shutdown(socket_.get(), SHUT_RDWR);
-    waitpid(supervisor_, nullptr, 0);
-}
 
 RunResult Runner::run(const Command& command, std::string_view input, const RunLimits& limits) {
-    refill(input_.get(), input);
-    refill(output_.get(), {});
-    send_request(socket_.get(), command, limits);
-
-    protocol::Reply reply;
-    ssize_t size = 0;
-    do {
-        size = recv(socket_.get(), &reply, sizeof reply, 0);
-    } while (size < 0 && errno == EINTR);
-    if (size <= 0) {
-        const std::lock_guard lock(runners_lock);
-        throw KitError("the process that supervises programs has ended unexpectedly.");
-    }
-
-    RunResult result{
-        reply.usage,
-        contents(output_.get(), limits.output_bytes + 1),
-        {reply.errors.data(), static_cast<std::size_t>(size) - offsetof(protocol::Reply, errors)}};
+    if (!supervised_) supervised_.emplace(Channel::none);
+    supervised_->prepare(input);
+    supervised_->start(command, limits);
+    RunResult result = supervised_->finish();
+    result.output = supervised_->output(limits.output_bytes + 1);
     // How a program takes the full file differs by language, so only the size decides.
     if (std::ssize(result.output) > limits.output_bytes) result.stop = Stop::output;
     return result;
 }
 
-void end_all_runs() {
-    runners_lock.lock();
-    for (const Runner* runner : runners) shutdown(runner->socket_.get(), SHUT_RDWR);
-    for (const Runner* runner : runners) waitpid(runner->supervisor_, nullptr, 0);
+std::optional<RunResult> Runner::run_forked(const Command& server, std::string_view input,
+                                            const RunLimits& limits) {
+    if (!server_ || !server_->serves(server, limits)) server_.emplace(server, limits);
+    std::optional<RunResult> result = server_->run(input);
+    if (!result) server_.reset();
+    return result;
 }
 
 }  // namespace cpkit

@@ -10,6 +10,7 @@ Hunt hunt(Crew& crew, const Examiner& examiner, const Batches& batches,
     const auto counts = [&](const Trial& trial) {
         return !trial.passed() && (!wanted || wanted(trial));
     };
+    const Examiner plain = examiner.without_server();
     std::mutex lock;
     Hunt handed_out;
     bool exhausted = false;
@@ -27,15 +28,16 @@ Hunt hunt(Crew& crew, const Examiner& examiner, const Batches& batches,
             Hunt so_far = handed_out;
             guard.unlock();
 
-            so_far.failure = examiner.examine(runner, batch->make());
-            if (so_far.failure->passed()) return true;
+            so_far.failure =
+                (batch->needs_new_process ? plain : examiner).examine(runner, batch->make());
             guard.lock();
+            if (so_far.failure->forked) ++handed_out.forked_runs;
             if (counts(*so_far.failure)) failures.emplace(so_far.runs, std::move(so_far));
             return true;
         });
         for (auto& [run, found] : failures) {
             if (found.failure && is_resource_verdict(found.failure->verdict)) {
-                found.failure = examiner.examine(crew.lead(), found.failure->input);
+                found.failure = plain.examine(crew.lead(), found.failure->input);
                 if (!counts(*found.failure)) continue;
             }
             return std::move(found);

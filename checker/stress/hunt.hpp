@@ -13,6 +13,7 @@ namespace cpkit {
 struct Batch {
     std::int64_t cases = 1;
     std::function<std::string()> make;
+    bool needs_new_process = false;
 };
 
 /// Gives batches until there are no more. It is never called from two threads at once.
@@ -23,6 +24,7 @@ struct Hunt {
     // Up to and including the failure.
     std::int64_t cases = 0;
     std::int64_t runs = 0;
+    std::int64_t forked_runs = 0;
 };
 
 /// The first batch, in the order given, whose failure is `wanted`: the same one with any number of

@@ -12,8 +12,8 @@ constexpr int largest_opening_cells = 150;
 
 }  // namespace
 
-Schedule::Schedule(const Problem& problem, SearchPlan plan)
-    : problem_(problem), plan_(std::move(plan)) {
+Schedule::Schedule(const Problem& problem, SearchPlan plan, const Stopwatch& stopwatch)
+    : problem_(problem), plan_(std::move(plan)), stopwatch_(stopwatch) {
     if (!plan_.cases && !plan_.seconds) plan_.seconds = default_search_seconds;
     if (plan_.family || plan_.size) {
         // The generator has the best words for a family or a size that cannot be.
@@ -98,7 +98,9 @@ std::optional<Batch> Schedule::next() {
         worst_shapes_.pop_front();
         worst_cases_ -= recipe.cases.value_or(1);
         ++coverage_.worst_shapes;
-        return hand_out(std::move(recipe));
+        Batch batch = hand_out(std::move(recipe));
+        batch.needs_new_process = true;
+        return batch;
     }
     if (ending) return std::nullopt;
     if (round_.empty()) queue_round(false);

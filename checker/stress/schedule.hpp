@@ -36,7 +36,7 @@ struct Coverage {
 class Schedule {
   public:
     /// Throws UsageError if no input fits the plan.
-    Schedule(const Problem& problem, SearchPlan plan);
+    Schedule(const Problem& problem, SearchPlan plan, const Stopwatch& stopwatch);
 
     std::optional<Batch> next();
     const Coverage& coverage() const { return coverage_; }
@@ -59,7 +59,7 @@ class Schedule {
     std::int64_t worst_cases_ = 0;  ///< In worst_shapes_.
     std::uint64_t drawn_ = 0;
     Coverage coverage_;
-    Stopwatch stopwatch_;
+    const Stopwatch& stopwatch_;
 };
 
 }  // namespace cpkit

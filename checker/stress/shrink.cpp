@@ -160,7 +160,7 @@ Shrunk shrink(Crew& crew, const Examiner& examiner, Trial failure, const ShrinkO
     if (examiner.problem().shrinking() != nullptr)
         result = reduce(crew, examiner, failure, options, progress);
 
-    const Trial again = examiner.examine(crew.lead(), result.trial.input);
+    const Trial again = examiner.without_server().examine(crew.lead(), result.trial.input);
     ++result.runs;
     if (again.verdict == failure.verdict) return result;
     if (again.passed() && is_resource_verdict(failure.verdict))

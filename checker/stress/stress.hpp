@@ -14,6 +14,9 @@ struct StressOptions {
     std::optional<std::string> input{};
     std::optional<int> exhaustive_size{};
     double shrink_effort = 1;
+    /// Builds the program as a fork server, or gives null. Called only if the search goes on long
+    /// enough to gain by it.
+    std::function<const Program*()> build_server{};
 };
 
 struct StressResult {
@@ -22,6 +25,8 @@ struct StressResult {
     std::int64_t cases = 0;
     std::int64_t runs = 0;
     double seconds = 0;
+    std::int64_t forked_runs =
+        0;  ///< Those that needed no new process. Unlike the others, it varies.
     Coverage coverage;
     std::string first_failing_input;
     std::optional<Shrunk> counterexample;

@@ -73,6 +73,20 @@ TEST_P(Misbehaviour, GetsItsVerdictFiftyTimesOutOfFifty) {
     EXPECT_EQ(verdicts[0], misdeed.second);
 }
 
+TEST_P(Misbehaviour, GetsTheSameVerdictThroughAForkServer) {
+    const Misdeed& misdeed = GetParam();
+    Lab lab("rescue");
+    lab.limits.memory_mib = 32;
+    lab.limits.seconds = misdeed.second == Verdict::TLE ? 0.05 : 5;
+    const Examiner quick = lab.with_server(lab.solution(misbehave_source));
+    for (int turn = 0; turn < 2; ++turn) {
+        const Trial trial = quick.examine(lab.crew.lead(), misdeed.first, "1\n");
+        EXPECT_EQ(trial.verdict, misdeed.second);
+        EXPECT_FALSE(trial.forked && misdeed.first.starts_with("leave"));
+        EXPECT_TRUE(quick.examine(lab.crew.lead(), "nothing", "1\n").passed());
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(Every, Misbehaviour, testing::ValuesIn(misdeeds),
                          [](const auto& row) { return row.param.first; });
 

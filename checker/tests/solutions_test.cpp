@@ -33,6 +33,24 @@ TEST_P(Solution, GetsItsDeclaredVerdict) {
     }
 }
 
+TEST_P(Solution, GetsTheSameVerdictsThroughAForkServer) {
+    Lab lab(GetParam().first);
+    lab.limits.seconds = 20;
+    const Examiner& plain = lab.solution(GetParam().second);
+    const Examiner quick = lab.with_server(plain);
+    const std::vector<Size>& sizes = lab.problem->manifest().stress_sizes;
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+        const Size size = sizes[seed % std::min<std::size_t>(sizes.size(), 3)];
+        const int cases = seed % 2 == 0 ? 1 : small_cases_per_run(*lab.problem);
+        const std::string input = lab.problem->generate({"random", size, true, cases, seed});
+        const Trial expected = lab.run(plain, input);
+        const Trial trial = lab.run(quick, input);
+        EXPECT_EQ(trial.verdict, expected.verdict);
+        EXPECT_EQ(trial.run.output, expected.run.output);
+        EXPECT_EQ(trial.forked, expected.passed());
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(Every, Solution, testing::ValuesIn(every_solution()),
                          [](const auto& row) { return row.param.first + "_" + row.param.second; });
 

@@ -114,7 +114,8 @@ TEST(Stress, IncludesTheWorstShapesHoweverShortItsTime) {
     Lab lab("rescue");
     const Examiner& overflows =
         lab.mutant("return here.time;", "return static_cast<short>(here.time);");
-    Schedule schedule(*lab.problem, {.seconds = 1e-9});
+    const Stopwatch stopwatch;
+    Schedule schedule(*lab.problem, {.seconds = 1e-9}, stopwatch);
     const Hunt found = hunt(lab.crew, overflows, [&] { return schedule.next(); });
     EXPECT_THAT(found.failure.value_or(Trial{}).fault.message, HasSubstr("expected \"40197\""));
 }
@@ -133,7 +134,8 @@ TEST(Stress, RunsExactlyTheCasesAskedFor) {
 
 TEST(Stress, SchedulesOnlyValidInputs) {
     for (const auto& problem : open_all_problems()) {
-        Schedule schedule(*problem, {.seconds = 1e6});
+        const Stopwatch stopwatch;
+        Schedule schedule(*problem, {.seconds = 1e6}, stopwatch);
         for (int run = 0; run < 240; ++run) {
             const Batch batch = schedule.next().value_or(Batch{});
             const std::string input = batch.make();

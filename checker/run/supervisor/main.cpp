@@ -59,7 +59,7 @@ std::size_t await_request(protocol::Request& request, int signal_queue) {
 }
 
 void serve() {
-    os::close_descriptors_from(protocol::socket_descriptor + 1);
+    os::close_descriptors_from(protocol::channel_descriptor + 1);
     fcntl(protocol::socket_descriptor, F_SETFD, FD_CLOEXEC);
     os::adopt_orphans();
     const int signal_queue = os::open_signal_queue({SIGCHLD, SIGINT, SIGTERM, SIGHUP});

@@ -14,8 +14,6 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr int sample_interval_ms = 5;
-
 std::int64_t microseconds(const timeval& time) { return time.tv_sec * 1'000'000 + time.tv_usec; }
 
 class ProcessTree {
@@ -106,7 +104,7 @@ std::optional<RunUsage> watch(pid_t program, const RunLimits& limits, int signal
         // The kit sends nothing during a run, so a readable socket is a closed one.
         std::array<pollfd, 2> events{
             {{protocol::socket_descriptor, POLLIN, 0}, {signal_queue, POLLIN, 0}}};
-        poll(events.data(), events.size(), sample_interval_ms);
+        poll(events.data(), events.size(), static_cast<int>(limits.sample_ms));
         abandoned = events[0].revents != 0 || told_to_end(signal_queue);
         tree.reap();
         if (abandoned || tree.root_ended()) break;

@@ -26,6 +26,14 @@ const Examiner& Lab::mutant(const std::string& from, const std::string& to) {
     return source(replace_all(reference, from, to));
 }
 
+Examiner Lab::with_server(const Examiner& plain) {
+    programs_.push_back(
+        builder_.compile(crew.lead(), plain.program(), {.variant = Variant::server}));
+    if (const auto& error = programs_.back().compile_error)
+        throw std::runtime_error(error->first_errors);
+    return plain.with_server(programs_.back());
+}
+
 Trial Lab::run(const Examiner& examiner, const std::string& input) {
     if (const auto& error = examiner.program().compile_error)
         throw std::runtime_error(error->first_errors);

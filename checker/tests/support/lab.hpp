@@ -31,6 +31,9 @@ class Lab {
     /// The reference solution with one piece of text replaced.
     const Examiner& mutant(const std::string& from, const std::string& to);
 
+    /// Fails the test if the program cannot be built as a server.
+    Examiner with_server(const Examiner& plain);
+
     Trial run(const Examiner& examiner, const std::string& input);
     StressResult stress(const Examiner& examiner, const StressOptions& options = {});
 

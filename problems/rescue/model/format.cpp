@@ -90,7 +90,9 @@ void for_each_grid(std::string_view input, const std::function<void(Grid)>& visi
         const Size size{to_int(header.substr(0, space)), to_int(header.substr(space + 1))};
         std::string cells;
         cells.reserve(static_cast<std::size_t>(size.cells()));
-        for (int row = 0; row < size.rows; ++row) cells += take_line(input);
+        const auto width = static_cast<std::size_t>(size.cols);
+        for (int row = 0; row < size.rows; ++row, input.remove_prefix(width + 1))
+            cells.append(input.data(), width);
         visit({size, std::move(cells)});
     }
 }

@@ -1,0 +1,130 @@
+"""Times cpkit against the loops that people write, side by side, and prints a Markdown table.
+
+Usage: measure.py CPKIT. Every figure is a whole command's wall time. The rounds are interleaved,
+so that both sides of a ratio meet the same machine, and each ratio is the median of its rounds.
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Callable, Dict, List, Tuple
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[2]
+KIT = str(Path(sys.argv[1]).resolve())
+PYTHON_SOLUTION = str(ROOT / "solutions/rescue/accepted/heap.py")
+ROUNDS = 5
+
+
+def seconds(command: List[str], status: int = 0) -> float:
+    start = time.perf_counter()
+    finished = subprocess.run(command, stdout=subprocess.DEVNULL)
+    if finished.returncode != status:
+        sys.exit(f"{command} ended with status {finished.returncode}")
+    return time.perf_counter() - start
+
+
+def stress_command(solution: str, cases: int, *options: str) -> List[str]:
+    return [KIT, "stress", "rescue", solution, "--family", "random", "--size", "8x8",
+            "--cases", str(cases), "-j", "1", *options]
+
+
+def stress(solution: str, cases: int, *options: str) -> float:
+    return seconds(stress_command(solution, cases, *options)) / cases
+
+
+def shell_loop(turns: int, cases: int, *solution: str) -> float:
+    command = ["bash", str(HERE / "loop.sh"), str(turns), str(cases), *solution]
+    return seconds(command) / (turns * cases)
+
+
+def python_loop(turns: int) -> float:
+    start = time.perf_counter()
+    for seed in range(turns):
+        grid = subprocess.check_output(["./generator", str(seed), "1"])
+        answers = {subprocess.check_output([name], input=grid) for name in ("./reference", "./mine")}
+        if len(answers) != 1:
+            sys.exit("the solutions disagree")
+    return (time.perf_counter() - start) / turns
+
+
+def after_an_edit(command: List[str]) -> float:
+    source = Path("mine.cpp").read_text()
+    Path("edited.cpp").write_text(f"#include <bits/stdc++.h>\n{source}// {time.time_ns()}\n")
+    return seconds(command)
+
+
+def peak_mib(cases: int) -> float:
+    """The kit's own high-water mark, as last seen before it ends."""
+    kit = subprocess.Popen(stress_command("mine.cpp", cases, "-j", "2"), stdout=subprocess.DEVNULL)
+    peak = 0.0
+    while kit.poll() is None:
+        for line in Path(f"/proc/{kit.pid}/status").read_text().splitlines():
+            if line.startswith("VmHWM:"):
+                peak = int(line.split()[1]) / 1024
+        time.sleep(0.02)
+    return peak
+
+
+# Seconds a case, or a command.
+TIMINGS: Dict[str, Callable[[], float]] = {
+    "loop": lambda: shell_loop(300, 1, "./mine"),
+    "packed": lambda: stress("mine.cpp", 300_000),
+    "two workers": lambda: stress("mine.cpp", 600_000, "-j", "2"),
+    "unpacked": lambda: stress("mine.cpp", 6000, "--no-pack"),
+    "packed loop": lambda: shell_loop(200, 100, "./mine"),
+    "subprocess loop": lambda: python_loop(200),
+    "loop on Python": lambda: shell_loop(40, 1, sys.executable, PYTHON_SOLUTION),
+    "Python": lambda: stress(PYTHON_SOLUTION, 1000, "--no-pack"),
+    "g++": lambda: after_an_edit(["g++", "-O2", "edited.cpp", "-o", "edited"]),
+    "build": lambda: after_an_edit(stress_command("edited.cpp", 1)),
+    "counterexample": lambda: seconds([KIT, "stress", "rescue", "naive_bfs"], status=1),
+}
+
+# The measure, then the timings above and below the line.
+RATIOS: List[Tuple[str, str, str]] = [
+    ("Packed, against the shell loop", "loop", "packed"),
+    ("Packed, against a Python subprocess loop", "subprocess loop", "packed"),
+    ("Packed, against the shell loop with 100 cases a file", "packed loop", "packed"),
+    ("`--no-pack`, against the shell loop", "loop", "unpacked"),
+    ("A Python solution with `--no-pack`, against the loop running it", "loop on Python", "Python"),
+    ("Two workers against one", "packed", "two workers"),
+    ("Building an edited `bits/stdc++.h` file, against `g++ -O2`", "g++", "build"),
+    ("`stress rescue naive_bfs`, in turns of the loop (fewer is better)", "counterexample", "loop"),
+]
+
+
+def prepare() -> None:
+    reference = ROOT / "problems/rescue/reference.cpp"
+    Path("mine.cpp").write_text(reference.read_text().replace('<< "\\n"', "<< std::endl"))
+    for source in (reference, HERE / "generator.cpp", Path("mine.cpp")):
+        seconds(["g++", "-O2", str(source), "-o", source.stem])
+    for timing in TIMINGS.values():  # Fills the kit's cache.
+        timing()
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        os.environ["XDG_CACHE_HOME"] = folder
+        prepare()
+        rounds = [{name: timing() for name, timing in TIMINGS.items()} for _ in range(ROUNDS)]
+        print("| Measure | Median | Range |\n|---|---|---|")
+        for measure, above, below in RATIOS:
+            ratios = sorted(times[above] / times[below] for times in rounds)
+            digits = 2 if ratios[0] < 3 else 1 if ratios[0] < 100 else 0
+            low, median, high = (f"{ratio:,.{digits}f}" for ratio in
+                                 (ratios[0], statistics.median(ratios), ratios[-1]))
+            print(f"| {measure} | {median} | {low} to {high} |")
+        print("\nMedian times, in microseconds a case or a command:")
+        for name in TIMINGS:
+            print(f"  {name}: {statistics.median(times[name] for times in rounds) * 1e6:,.1f}")
+        for cases in (100_000, 10_000_000):
+            print(f"The kit's peak memory over {cases:,} cases: {peak_mib(cases):.1f} MiB")
+
+
+main()

@@ -1,0 +1,55 @@
+#include "checker/run/fork_server.hpp"
+
+#include <poll.h>
+#include <sys/socket.h>
+
+#include <limits>
+
+namespace cpkit {
+namespace {
+
+/// A fork is measured a little differently from a new process, so near a limit it has no say.
+constexpr std::int64_t time_margin = 4;
+constexpr std::int64_t memory_margin = 2;
+constexpr int least_patience_ms = 200;
+
+}  // namespace
+
+ForkServer::ForkServer(Command command, const RunLimits& limits)
+    : command_(std::move(command)), limits_(limits), supervised_(Channel::wanted) {
+    // The supervisor sees one long run. It still bounds memory, output and processes, and ends them
+    // all; time is counted here, for each fork.
+    RunLimits whole_life = limits;
+    whole_life.cpu_us = whole_life.wall_us = std::numeric_limits<std::int64_t>::max() / 1000;
+    whole_life.sample_ms = 25;
+    supervised_.start(command_, whole_life);
+}
+
+bool ForkServer::serves(const Command& command, const RunLimits& limits) const {
+    return command.arguments == command_.arguments && limits == limits_;
+}
+
+std::optional<RunResult> ForkServer::run(std::string_view input) {
+    supervised_.prepare(input);
+    const char go = 1;
+    send(supervised_.channel(), &go, 1, MSG_NOSIGNAL);
+
+    std::array<pollfd, 2> events{
+        {{supervised_.channel(), POLLIN, 0}, {supervised_.socket(), POLLIN, 0}}};
+    poll(events.data(), events.size(),
+         least_patience_ms + static_cast<int>(limits_.cpu_us / time_margin / 1000));
+    protocol::Served served{};
+    const bool answered = events[0].revents != 0 && events[1].revents == 0 &&
+                          recv(supervised_.channel(), &served, sizeof served, 0) == sizeof served;
+    if (!answered || served.clean == 0 || served.cpu_us * time_margin > limits_.cpu_us ||
+        served.memory_kib * memory_margin > limits_.memory_kib) {
+        return std::nullopt;
+    }
+    RunResult result{{.cpu_us = served.cpu_us, .memory_kib = served.memory_kib},
+                     supervised_.output(limits_.output_bytes + 1),
+                     {}};
+    if (std::ssize(result.output) > limits_.output_bytes) return std::nullopt;
+    return result;
+}
+
+}  // namespace cpkit

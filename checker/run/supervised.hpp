@@ -1,0 +1,67 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "checker/base/descriptor.hpp"
+#include "checker/base/files.hpp"
+#include "checker/run/protocol.hpp"
+
+namespace cpkit {
+
+struct Command {
+    std::vector<std::string> arguments;      ///< The first is the program's absolute path.
+    std::vector<std::string> environment{};  ///< NAME=VALUE, on top of the kit's own.
+    fs::path folder{};                       ///< An emptied scratch folder, if none is given.
+    bool errors_to_output = false;
+};
+
+struct RunResult : RunUsage {
+    std::string output;
+    std::string errors;  ///< The end of standard error.
+
+    bool succeeded() const {
+        return stop == Stop::none && start_error == 0 && exit_status == 0 && signal == 0;
+    }
+};
+
+/// Whether programs get a socket to the kit, as protocol::channel_descriptor.
+enum class Channel { none, wanted };
+
+/// The kit's end of one supervisor process, and the files that its programs read and write.
+/// Nothing that it started outlives this object, or the kit, however either ends.
+class Supervised {
+  public:
+    explicit Supervised(Channel channel);
+    Supervised(const Supervised&) = delete;
+    Supervised& operator=(const Supervised&) = delete;
+    ~Supervised();
+
+    /// Sets the input and empties the output.
+    void prepare(std::string_view input) const;
+    void start(const Command& command, const RunLimits& limits) const;
+    /// Waits for the program started. The result has no output yet.
+    RunResult finish() const;
+    std::string output(std::int64_t most_bytes) const;
+
+    int socket() const { return socket_.get(); }
+    int channel() const { return channel_.get(); }
+
+  private:
+    Descriptor input_;
+    Descriptor output_;
+    Descriptor socket_;
+    Descriptor channel_;
+    pid_t supervisor_ = 0;
+
+    friend void end_all_runs();
+};
+
+/// For an interrupt: returns once every program has ended. From then on runs block for good, so
+/// that no thread mistakes a killed run for a result.
+void end_all_runs();
+
+}  // namespace cpkit

@@ -1,0 +1,94 @@
+#include <nlohmann/json.hpp>
+
+#include "checker/base/places.hpp"
+#include "checker/tests/support/lab.hpp"
+
+namespace cpkit::test {
+namespace {
+
+/// For each of three runs on an input whose answer is 1: the verdict, and "f" if it was forked.
+std::string three_runs(const std::string& source, const std::string& file_name) {
+    Lab lab("rescue");
+    lab.limits.seconds = file_name.ends_with(".py") ? 0.4 : 2;
+    const Examiner quick = lab.with_server(lab.source(source, file_name));
+    std::string outcomes;
+    for (int turn = 0; turn < 3; ++turn) {
+        const Trial trial = lab.run(quick, rescue_input({"ra"}));
+        outcomes += std::string(code_of(trial.verdict)) + (trial.forked ? "f " : " ");
+    }
+    return outcomes;
+}
+
+TEST(ForkServer, GivesEveryRunFreshGlobalsAndItsOwnConstructors) {
+    EXPECT_EQ(
+        three_runs(
+            "#include <iostream>\nint count;\nint read() { int n; std::cin >> n; return n; }\n"
+            "int cases = read();\nint main() { std::cout << ++count * cases; }",
+            "a.cpp"),
+        "ACf ACf ACf ");
+    EXPECT_EQ(
+        three_runs("#include <stdio.h>\nint count;\nint read(void) { return getchar() - '0'; }\n"
+                   "int main(void) { printf(\"%d\", ++count * read()); }",
+                   "a.c"),
+        "ACf ACf ACf ");
+    EXPECT_EQ(
+        three_runs("import math\nmath.n = getattr(math, 'n', 0) + 1\nprint(math.n * int(input()))",
+                   "a.py"),
+        "ACf ACf ACf ");
+}
+
+TEST(ForkServer, EndsAPythonProgramAsTheInterpreterDoes) {
+    const std::vector<std::pair<std::string, std::string>> programs{
+        {"if __name__ == '__main__':\n  print(open(0).read()[0])\n  exit()", "ACf ACf ACf "},
+        {"import threading, time\nthreading.Thread(target=lambda: (time.sleep(0.01), "
+         "print(1))).start()",
+         "ACf ACf ACf "},
+        {"out = open(1, 'w', closefd=False)\nout.write('1')", "ACf ACf ACf "},
+        {"import atexit\natexit.register(print, 2)\nprint(1)", "WA WA WA "},
+        {"print(1)\nraise SystemExit('no')", "RE RE RE "},
+        {"print(1)\n1 / 0", "RE RE RE "},
+        {"print(1)\nprint(heapq)", "RE RE RE "},
+        {"a = b'x' * (70 << 20)\nprint(1)", "MLE MLE MLE "},
+        {"open('litter', 'x')\nprint(1)", "AC AC AC "}};
+    for (const auto& [source, outcomes] : programs)
+        EXPECT_EQ(three_runs(source, "a.py"), outcomes) << source;
+}
+
+TEST(ForkServer, IsUsedByALongSearchUnlessRefused) {
+    const Sandbox sandbox;
+    const auto forked_runs = [&](const char* solution, const char* option) {
+        const Finished finished =
+            sandbox.cpkit({"stress", "maze", solution, "--cases", "100", option, "--json"});
+        EXPECT_EQ(finished.status, 0);
+        return nlohmann::json::parse(finished.out)["forked_runs"].get<int>();
+    };
+    EXPECT_GT(forked_runs("reference", "--no-pack"), 50);
+    EXPECT_EQ(forked_runs("reference", "--no-fork"), 0);
+    // This library cannot be linked statically, and the program still gets its verdict.
+    EXPECT_EQ(forked_runs("reference", "--flags=-lgcc_s"), 0);
+}
+
+TEST(PrecompiledHeader, NeverChangesWhatASourceMeans) {
+    Lab lab("rescue");
+    const auto verdict = [&](const std::string& source) {
+        return lab.run(lab.source(source), rescue_input({"ra"})).verdict;
+    };
+    const std::string header = "#include <bits/stdc++.h>\n";
+    EXPECT_EQ(verdict(header + "int main() { std::cout << 1; assert(false); }"), Verdict::RE);
+    EXPECT_EQ(
+        verdict("#define NDEBUG\n" + header + "int main() { std::cout << 1; assert(false); }"),
+        Verdict::AC);
+    EXPECT_EQ(verdict("// " + header +
+                      "#include <cstdio>\nnamespace std { int map; }\nint main() { puts(\"1\"); }"),
+              Verdict::AC);
+    EXPECT_EQ(verdict(header + "using namespace std;\nint data;\nint main() { cout << data + 1; }"),
+              Verdict::AC);
+
+    const std::vector<fs::path> entries = list_folder(cache_folder() / "programs");
+    EXPECT_TRUE(std::any_of(entries.begin(), entries.end(), [](const fs::path& entry) {
+        return fs::exists(entry / "bits/stdc++.h.gch");
+    }));
+}
+
+}  // namespace
+}  // namespace cpkit::test
