@@ -111,6 +111,7 @@ solutions:
   accepted/two_queues.cpp: {verdict: AC, about: One plain queue for each cost}
   accepted/buckets.cpp: {verdict: AC, about: "One list for each moment, three at a time"}
   accepted/heap.py: {verdict: AC, about: The priority queue in Python}
+  accepted/bit_parallel.cpp: {verdict: AC, about: The wave moves 64 cells at a time}
   naive_bfs.cpp: {verdict: WA, mistake: fifo-order, about: "A plain queue, which keeps step order"}
   wrong/guards_free.cpp: {verdict: WA, mistake: guards-free, about: Counts steps only}
   wrong/guards_as_walls.cpp: {verdict: WA, mistake: guards-as-walls, about: Walks only on road}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace cpkit::bench {
+
+struct Solver {
+    std::string name;
+    /// From a grid's text to its least time, or -1. This call is all that is timed.
+    int (*least_time)(const std::vector<std::string>& grid, int start_row, int start_col);
+};
+
+/// The first is the heap, which the others are measured against.
+std::vector<Solver> rescue_solvers();
+
+}  // namespace cpkit::bench

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "checker/problem/grid.hpp"
+#include "generators/random.hpp"
+
+namespace cpkit::bench {
+
+/// A family of generators/rescue.cpp, free of the statement's limit on size.
+struct GridFamily {
+    std::string name;
+    Grid (*make)(Random&, Size, int position);
+};
+
+const std::vector<GridFamily>& grid_families();
+
+/// A grid as a solution's `main` hands it over, and the model's answer: -1 for Impossible.
+struct SolvedGrid {
+    std::vector<std::string> rows;
+    Cell start;
+    int answer;
+};
+
+/// Square grids, the same on every call. There are many, so that a branch predictor cannot
+/// memorise a random family; open and guards have only their four reflections to vary.
+std::vector<SolvedGrid> make_workload(const GridFamily& family, int side);
+
+}  // namespace cpkit::bench
