@@ -57,7 +57,7 @@ std::string cache_key(const Program& program, const Tool& tool,
     }
     // A flag may name an object file to link in.
     for (const std::string& flag : placeholders.flags) {
-        if (flag.ends_with(".o")) hashes += file_hash(flag);
+        if (flag.ends_with(".o")) hashes += content_hash(try_read_file(flag).value_or(""));
     }
     return content_hash(hashes);
 }
@@ -115,10 +115,13 @@ Program Builder::compile(Runner& runner, Program program, const BuildOptions& op
                               options.flags};
     program.sanitized = options.variant == Variant::sanitized;
     const bool server = options.variant == Variant::server;
+    const auto add_flags = [&](const std::vector<std::string>& flags, std::string_view name,
+                               const fs::path& value) {
+        for (const std::string& flag : flags)
+            placeholders.flags.push_back(replace_all(flag, name, value.string()));
+    };
     if (options.variant != Variant::plain) {
-        for (const std::string& flag : server ? language.serve_flags : language.sanitize) {
-            placeholders.flags.push_back(replace_all(flag, "{data}", data_folder().string()));
-        }
+        add_flags(server ? language.serve_flags : language.sanitize, "{data}", data_folder());
     }
 
     const std::string key = cache_key(program, tool, standards, placeholders);
@@ -128,8 +131,7 @@ Program Builder::compile(Runner& runner, Program program, const BuildOptions& op
         // Each set of flags would need a header of its own, and one takes 100 MiB.
         const bool usual = options.flags.empty() && options.standard.empty() && !program.sanitized;
         const auto header = usual ? precompiled_header(program, tool, cache_, runner) : nullptr;
-        if (header)
-            placeholders.flags.insert(placeholders.flags.end(), {"-isystem", header->folder});
+        if (header) add_flags(language.precompiled_flags, "{build}", header->folder);
         const auto staged = cache_.stage();
         const Compilation made =
             compile_in(staged->folder, program, standards, placeholders, runner);

@@ -29,13 +29,25 @@ void remove_tree(const fs::path& folder) {
     fs::remove_all(folder, ignored);
 }
 
+std::string checksum(const fs::path& folder);
+
+/// Reading a precompiled header would cost much of what it saves, so a file that large is known by
+/// its size and the time of its last change.
+std::string fingerprint(const fs::path& path) {
+    std::error_code ignored;
+    if (fs::is_directory(path, ignored)) return checksum(path);
+    const std::uintmax_t size = fs::file_size(path, ignored);
+    if (size < 32 * mebibyte) return content_hash(try_read_file(path).value_or(""));
+    return fmt::format("{} {}", size,
+                       fs::last_write_time(path, ignored).time_since_epoch().count());
+}
+
 std::string checksum(const fs::path& folder) {
     std::string listing;
     for (const fs::path& path : list_folder(folder)) {
         if (path.filename() == checksum_file) continue;
-        std::error_code ignored;
         listing += fmt::format("{} {} {}\n", path.filename().string(), access(path.c_str(), X_OK),
-                               fs::is_directory(path, ignored) ? checksum(path) : file_hash(path));
+                               fingerprint(path));
     }
     return content_hash(listing);
 }

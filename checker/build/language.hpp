@@ -31,6 +31,7 @@ struct Language {
     std::vector<std::string> sanitize;
     std::string slow_header;
     std::vector<std::string> precompile;
+    std::vector<std::string> precompiled_flags;
     std::vector<std::string> run;
     std::vector<std::string> serve_flags;
     std::vector<std::string> serve;

@@ -16,6 +16,8 @@ cpp:
   slow_header: bits/stdc++.h
   precompile: ["{tool}", -O2, -DONLINE_JUDGE, "-std={std}", -x, c++-header, "{source}",
                -o, bits/stdc++.h.gch]
+  # The header alone would set off the compiler's garbage collector, which then walks all of it.
+  precompiled_flags: [-isystem, "{build}", -pipe, --param=ggc-min-heapsize=524288]
   run: ["{build}/program"]
   serve_flags: &native_server [-static, "{data}/native-server.o"]
   serve: ["{build}/program"]

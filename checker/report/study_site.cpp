@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "checker/base/text.hpp"
+#include "checker/base/yaml_file.hpp"
 #include "checker/report/annotated_source.hpp"
 #include "checker/report/explain_report.hpp"
 #include "checker/report/html_document.hpp"
@@ -78,9 +79,24 @@ std::string solution_html(const Problem& problem, const KnownSolution& solution)
     return html + "</details>\n";
 }
 
-Json datasets_json(const Teaching& teaching) {
+/// Timings depend on the machine, so they are stored by a benchmark instead of computed here.
+Dataset read_ladder(const fs::path& file) {
+    const YamlValue root = YamlValue::load(file);
+    Dataset ladder{"ladder", root.texts_at("columns"), {}};
+    for (const auto& [solver, ratios] : root["rows"].entries()) {
+        Dataset::Row& row = ladder.rows.emplace_back(Dataset::Row{solver, {}});
+        for (const YamlValue& ratio : ratios.items()) row.values.push_back(ratio.number(0, 1e6));
+    }
+    return ladder;
+}
+
+Json datasets_json(const Problem& problem) {
+    std::vector<Dataset> datasets = problem.teaching()->datasets();
+    if (const fs::path file = problem.manifest().folder / "ladder.yaml"; fs::exists(file)) {
+        datasets.push_back(read_ladder(file));
+    }
     Json all = Json::Object{};
-    for (const Dataset& dataset : teaching.datasets()) {
+    for (const Dataset& dataset : datasets) {
         Json::Array rows;
         for (const Dataset::Row& row : dataset.rows) {
             rows.emplace_back(
@@ -139,9 +155,8 @@ Page lesson_page(const Problem& problem) {
             header_html(), in_both("The problem statement", "题目"),
             prose_html(manifest, "statement"), prose_html(manifest, "lesson"), solutions_title,
             solutions),
-        Json::Object{{"sources", sources},
-                     {"inputs", inputs},
-                     {"datasets", datasets_json(*problem.teaching())}},
+        Json::Object{
+            {"sources", sources}, {"inputs", inputs}, {"datasets", datasets_json(problem)}},
         list_folder(manifest.folder / "figures")};
 }
 

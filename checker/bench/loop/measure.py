@@ -52,10 +52,16 @@ def python_loop(turns: int) -> float:
     return (time.perf_counter() - start) / turns
 
 
-def after_an_edit(command: List[str]) -> float:
-    source = Path("mine.cpp").read_text()
-    Path("edited.cpp").write_text(f"#include <bits/stdc++.h>\n{source}// {time.time_ns()}\n")
-    return seconds(command)
+def rebuild(problem: str, with_kit: bool) -> float:
+    """Builds an edited copy of the problem's reference, with bits/stdc++.h at its top."""
+    source = (ROOT / "problems" / problem / "reference.cpp").read_text()
+    command = ([KIT, "stress", problem, "edited.cpp", "--cases", "1"] if with_kit
+               else ["g++", "-O2", "edited.cpp", "-o", "edited"])
+    times = []
+    for _ in range(3):
+        Path("edited.cpp").write_text(f"#include <bits/stdc++.h>\n{source}// {time.time_ns()}\n")
+        times.append(seconds(command))
+    return min(times)
 
 
 def peak_mib(cases: int) -> float:
@@ -80,8 +86,10 @@ TIMINGS: Dict[str, Callable[[], float]] = {
     "subprocess loop": lambda: python_loop(200),
     "loop on Python": lambda: shell_loop(40, 1, sys.executable, PYTHON_SOLUTION),
     "Python": lambda: stress(PYTHON_SOLUTION, 1000, "--no-pack"),
-    "g++": lambda: after_an_edit(["g++", "-O2", "edited.cpp", "-o", "edited"]),
-    "build": lambda: after_an_edit(stress_command("edited.cpp", 1)),
+    "g++, Maze": lambda: rebuild("maze", with_kit=False),
+    "build, Maze": lambda: rebuild("maze", with_kit=True),
+    "g++, Rescue": lambda: rebuild("rescue", with_kit=False),
+    "build, Rescue": lambda: rebuild("rescue", with_kit=True),
     "counterexample": lambda: seconds([KIT, "stress", "rescue", "naive_bfs"], status=1),
 }
 
@@ -93,7 +101,8 @@ RATIOS: List[Tuple[str, str, str]] = [
     ("`--no-pack`, against the shell loop", "loop", "unpacked"),
     ("A Python solution with `--no-pack`, against the loop running it", "loop on Python", "Python"),
     ("Two workers against one", "packed", "two workers"),
-    ("Building an edited `bits/stdc++.h` file, against `g++ -O2`", "g++", "build"),
+    ("Rebuilding with `bits/stdc++.h`, against `g++ -O2`: plain arrays", "g++, Maze", "build, Maze"),
+    ("The same, with vectors, strings and a heap", "g++, Rescue", "build, Rescue"),
     ("`stress rescue naive_bfs`, in turns of the loop (fewer is better)", "counterexample", "loop"),
 ]
 

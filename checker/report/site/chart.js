@@ -1,5 +1,5 @@
 // Figures that the kit computed, as a chart and as a table.
-/* exported percentChart, datasetTable */
+/* exported barChart, percentChart, datasetTable */
 /* global element, shape */
 
 /**
@@ -56,4 +56,19 @@ function percentChart({ columns, rows }, { title, across, name }) {
     shape("svg", frame, ...axes, ...labels, axisName, ...lines),
     element("p", { class: "key" }, ...key),
   );
+}
+
+/**
+ * One column of a dataset, on the scale of its largest value in any column.
+ * @param {Dataset} dataset
+ * @param {number} column
+ * @param {(label: string) => string} name
+ */
+function barChart({ rows }, column, name) {
+  const largest = Math.max(...rows.flatMap(({ values }) => values));
+  const bars = rows.flatMap(({ label, values }) => {
+    const bar = element("i", { style: `width: ${(80 * values[column]) / largest}%` });
+    return [element("dt", {}, name(label)), element("dd", {}, bar, `${values[column]}×`)];
+  });
+  return element("dl", { class: "bars" }, ...bars);
 }

@@ -1,5 +1,5 @@
 // The smaller figures of the lesson, one idea each.
-/* global button, cellKey, createBoard, datasetTable, element, figures, gridOf, pageData,
+/* global barChart, button, cellKey, chooser, createBoard, datasetTable, element, figures, gridOf, pageData,
    percentChart, placeOf, queueStrip, routePane, row, say, sceneOf, search, shape, slider,
    terrainOf, trueTimes */
 
@@ -119,4 +119,36 @@ figures.odds = () => {
   const across = say("Side of the grid", "边长");
   const table = datasetTable(odds, across, name, (percent) => `${Math.round(percent)}%`);
   return [row("panes", percentChart(odds, { title, across, name }), table)];
+};
+
+figures.ladder = () => {
+  const { ladder } = pageData.datasets;
+  /** @type {Record<string, string | undefined>} */
+  const names = {
+    reference: say("A heap", "堆"),
+    split_guards: say("Split guards", "拆开守卫"),
+    two_queues: say("Two queues", "两个队列"),
+    buckets: say("Buckets", "桶"),
+    bit_parallel: say("64 cells at once", "一次 64 格"),
+    boost_dijkstra: "Boost.Graph",
+    open: say("All road", "全是道路"),
+    guards: say("All guards", "全是守卫"),
+    mixed: say("Mixed", "混合"),
+    serpentine: say("One winding lane", "蛇形通道"),
+  };
+  const name = (/** @type {string} */ label) => names[label] ?? label;
+  const stage = element("div");
+  const show = (/** @type {number} */ column) =>
+    stage.replaceChildren(barChart(ladder, column, name));
+  show(0);
+  const title = element(
+    "h4",
+    {},
+    say("Speed against the heap, at 200×200", "200×200 时相对于堆的速度"),
+  );
+  return [
+    title,
+    row("controls", chooser(say("Grid", "图"), ladder.columns.map(name), 0, show)),
+    stage,
+  ];
 };

@@ -1,9 +1,9 @@
 // Rescue, with one plain queue for each cost.
 //
-// Idea: put roads in one queue and guards in another, and always take the earlier of the two
-// fronts. Invariant: we take cells in time order, and each queue gets those times plus a fixed
-// cost. So each queue is sorted, and the earliest cell of all is at one of the fronts. Cost: O(NM)
-// time and memory.
+// Idea: put roads in one queue and guards in another, and always take the earlier front.
+// Invariant: we take cells in time order, and each queue gets those times plus a fixed cost. So
+// each queue is sorted, and the earliest cell of all is at one of the fronts.
+// Cost: O(NM) time and memory.
 
 #include <iostream>
 #include <queue>
