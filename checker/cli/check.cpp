@@ -12,7 +12,7 @@ namespace {
 class CheckCommand final : public Subcommand {
   public:
     Help help() const override {
-        return {"check", "Judge an output file", "maze maze.txt my-path.txt"};
+        return {"check", "Judge an output file", "PROBLEM input.txt output.txt"};
     }
 
     void declare(Arguments& arguments) override {

@@ -21,7 +21,7 @@ class ExplainCommand final : public Subcommand {
   public:
     Help help() const override {
         return {"explain", "Show where a program goes wrong, and name the mistake",
-                "rescue mine.cpp"};
+                "PROBLEM mine.cpp"};
     }
 
     void declare(Arguments& arguments) override {

@@ -12,7 +12,7 @@ class GenCommand final : public Subcommand {
   public:
     Help help() const override {
         return {"gen", "Print one input, or write a whole test set",
-                "rescue --family carved --size 9x15 --seed 7"};
+                "PROBLEM --seed 7 --out tests"};
     }
 
     void declare(Arguments& arguments) override {

@@ -10,7 +10,7 @@ class JudgeCommand final : public Subcommand {
   public:
     Help help() const override {
         return {"judge", "Verdict, time and memory on each test, side by side",
-                "rescue reference mine.cpp"};
+                "PROBLEM reference mine.cpp"};
     }
 
     void declare(Arguments& arguments) override {

@@ -9,7 +9,7 @@ namespace {
 class ListCommand final : public Subcommand {
   public:
     Help help() const override {
-        return {"list", "The problems, or one's solutions and families", "rescue"};
+        return {"list", "The problems, or one's solutions and families", "PROBLEM"};
     }
 
     void declare(Arguments& arguments) override {

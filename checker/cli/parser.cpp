@@ -5,6 +5,7 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
+#include "checker/catalogue/catalogue.hpp"
 
 namespace cpkit {
 namespace {
@@ -64,7 +65,8 @@ Subcommand* parse_command_line(const std::vector<std::string>& words,
         const Subcommand::Help help = command->help();
         names.push_back(help.name);
         CLI::App& sub = *app.add_subcommand(help.name, help.summary);
-        sub.footer("Example: cpkit " + help.name + " " + help.example);
+        sub.footer("Example: cpkit " + help.name + " " +
+                   replace_all(help.example, "PROBLEM", built_in_problems().back().id));
         Cli11Arguments arguments(sub);
         command->declare(arguments);
         arguments.flag("--json", context.json, "Print the result as one JSON object");

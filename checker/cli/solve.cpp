@@ -11,7 +11,7 @@ namespace {
 class SolveCommand final : public Subcommand {
   public:
     Help help() const override {
-        return {"solve", "Print the right output for an input", "rescue grid.txt"};
+        return {"solve", "Print the right output for an input", "PROBLEM input.txt"};
     }
 
     void declare(Arguments& arguments) override {

@@ -16,7 +16,7 @@ class StressCommand final : public Subcommand {
   public:
     Help help() const override {
         return {"stress", "Find a failing input, shrink it, show it and save it",
-                "rescue mine.cpp"};
+                "PROBLEM mine.cpp"};
     }
 
     void declare(Arguments& arguments) override {

@@ -9,7 +9,7 @@ namespace {
 class StudyCommand final : public Subcommand {
   public:
     Help help() const override {
-        return {"study", "Write the lessons as an offline site", "rescue"};
+        return {"study", "Write the lessons as an offline site", "PROBLEM"};
     }
 
     void declare(Arguments& arguments) override {

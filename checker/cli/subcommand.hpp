@@ -25,7 +25,7 @@ class Subcommand {
     struct Help {
         std::string name;
         std::string summary;
-        std::string example;  ///< Its arguments, after the command's name.
+        std::string example;  ///< Its arguments. A real id is put in place of PROBLEM.
     };
 
     virtual ~Subcommand() = default;

@@ -10,7 +10,8 @@ namespace {
 class ValidateCommand final : public Subcommand {
   public:
     Help help() const override {
-        return {"validate", "Check inputs strictly for format and limits", "rescue grid.txt --fix"};
+        return {"validate", "Check inputs strictly for format and limits",
+                "PROBLEM input.txt --fix"};
     }
 
     void declare(Arguments& arguments) override {
