@@ -15,7 +15,7 @@ namespace {
 /// Long enough for the small inputs and the worst shapes; `stress` looks for rarer and smaller
 /// failures.
 constexpr double search_seconds = 1.5;
-constexpr double shrink_effort = 0.25;
+constexpr double shrink_effort = 1.0 / 6;
 
 class ExplainCommand final : public Subcommand {
   public:

@@ -9,7 +9,7 @@ namespace {
 /// What `explain` does, except that the search is bounded by cases and so is the same everywhere.
 Diagnosis diagnosis_of(Lab& lab, const Examiner& examiner) {
     const StressResult result =
-        lab.stress(examiner, {.plan = {.cases = 20'000}, .shrink_effort = 0.25});
+        lab.stress(examiner, {.plan = {.cases = 20'000}, .shrink_effort = 1.0 / 6});
     return diagnose(lab.crew, examiner, shrunk(result).trial, lab.progress)
         .value_or(Diagnosis{{"other", "", "", ""}, ""});
 }
@@ -76,7 +76,7 @@ TEST(Gallery, ShowsEveryMistakeWithItsSmallestCounterexample) {
             // The naive solution keeps the input that teaches best, and time-outs vary by machine.
             if (solution.name == naive_name || solution.verdict != Verdict::WA) continue;
             const StressResult result =
-                lab.stress(lab.solution(solution.name), {.input = input, .shrink_effort = 0.25});
+                lab.stress(lab.solution(solution.name), {.input = input, .shrink_effort = 1.0 / 6});
             EXPECT_EQ(problem->shrinking()->measure(shrunk(result).trial.input).size,
                       problem->shrinking()->measure(input).size)
                 << solution.name;
