@@ -2,12 +2,13 @@
 # shellcheck disable=SC2034,SC2154  # The scripts that source this use the lists, and set $root.
 # Installing and building, for ./cpkit, ./run-tests and CI.
 
-# Each entry is a Debian package, then how to tell that it is there: a command, or a <header>.
+# Each entry is a Debian package, then how to tell that it is there: a command, a path,
+# a <header> or a -llibrary.
 program_packages=(
     "g++ g++" "cmake cmake" "ninja-build ninja" "python3 python3"
     "libcli11-dev <CLI/CLI.hpp>" "libfmt-dev <fmt/core.h>" "libyaml-cpp-dev <yaml-cpp/yaml.h>"
     "nlohmann-json3-dev <nlohmann/json.hpp>" "libxxhash-dev <xxhash.h>"
-    "libmd4c-dev <md4c.h>" "libmd4c-html0-dev <md4c-html.h>"
+    "libmd4c-dev <md4c.h>" "libmd4c-html0-dev -lmd4c-html"
 )
 # The kit works without it, so only where it can be installed is it asked for.
 if command -v apt-get >/dev/null; then
@@ -28,6 +29,7 @@ give_up() {
 is_present() {
     case $1 in
     "<"*) printf '#if !__has_include(%s)\n#error\n#endif\n' "$1" | g++ -E -x c++ - &>/dev/null ;;
+    -l*) echo 'int main() {}' | g++ -x c++ - "$1" -o /dev/null &>/dev/null ;;
     clang-runtime) echo 'int main() {}' | clang++ -fsanitize=address -x c++ - -o /dev/null &>/dev/null ;;
     /*) [[ -e $1 ]] ;;
     *) command -v "$1" >/dev/null ;;
