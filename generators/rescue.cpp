@@ -16,14 +16,6 @@ namespace {
 constexpr std::array wall_percents{0, 5, 10, 20, 20, 30, 40};
 constexpr std::array guard_percents{0, 10, 20, 30, 40, 50, 60, 80};
 
-Cell last_cell(Size size) { return {size.rows - 1, size.cols - 1}; }
-
-Grid with_ends(Grid grid, Cell from, Cell to) {
-    grid[from] = knight;
-    grid[to] = princess;
-    return grid;
-}
-
 Grid with_random_ends(Random& random, Grid grid) {
     const Size size = grid.size();
     const int from = random.below(size.cells());
@@ -43,7 +35,7 @@ Grid random_ground(Random& random, Size size) {
 }
 
 Grid corner_to_corner(Random& random, const Grid& grid) {
-    return reflected_at_random(random, with_ends(grid, {0, 0}, last_cell(grid.size())));
+    return reflected_at_random(random, with_ends(grid, {0, 0}, grid.size().last_cell()));
 }
 
 Grid random_grid(Random& random, Size size, int /*position*/) {
@@ -124,7 +116,7 @@ Grid waves(Random& /*random*/, Size size, int /*position*/) {
             grid[{row, row / 3 % 2 == 0 ? along : size.cols - 1 - along}] = cell;
         }
     }
-    return with_ends(std::move(grid), {0, 0}, last_cell(size));
+    return with_ends(std::move(grid), {0, 0}, size.last_cell());
 }
 
 Grid largest(Random& random, Size size, int /*position*/) {

@@ -40,6 +40,7 @@ struct Size {
         const int index = cell.row * cols + cell.col;
         return static_cast<std::size_t>(index);
     }
+    Cell last_cell() const { return {rows - 1, cols - 1}; }
     Cell cell_at(int index) const { return {index / cols, index % cols}; }
 };
 

@@ -41,9 +41,7 @@ Dataset odds() {
 
 Dataset pops() {
     constexpr Size size{80, 80};
-    Grid open(size, road);
-    open[{0, 0}] = knight;
-    open[{size.rows - 1, size.cols - 1}] = princess;
+    const Grid open = with_ends(Grid(size, road), {0, 0}, size.last_cell());
     const std::array grids{open, generate_grids({"waves", size}).front()};
     const auto row = [&](const char* label, const SearchRules& rules) {
         Dataset::Row counts{label, {}};

@@ -13,12 +13,9 @@ namespace {
 using Inputs = std::vector<std::string>;
 
 Grid only_grid(std::string_view input) { return parse_grids(input).front(); }
-Cell far_corner(Size size) { return {size.rows - 1, size.cols - 1}; }
 
-std::string with_ends(Grid grid, Cell from, Cell to) {
-    grid[from] = knight;
-    grid[to] = princess;
-    return write_input({grid});
+std::string trip(const Grid& grid, Cell from, Cell to) {
+    return write_input({with_ends(grid, from, to)});
 }
 
 /// Trivial puzzles in the near and the far corner of a grid that is otherwise wall.
@@ -42,8 +39,7 @@ Inputs padded(Size size) {
 /// From a corner a search visits every cell; from the middle its queue is at its longest.
 Inputs open_squares(int side) {
     const Grid grid({side, side}, road);
-    return {with_ends(grid, {0, 0}, far_corner(grid.size())),
-            with_ends(grid, {side / 2, side / 2}, {0, 0})};
+    return {trip(grid, {0, 0}, grid.size().last_cell()), trip(grid, {side / 2, side / 2}, {0, 0})};
 }
 
 /// The smallest square whose one winding route takes exactly `time`.
@@ -55,26 +51,25 @@ Inputs route_taking(int time) {
     Grid grid({side, side}, wall);
     for (std::size_t step = 1; step < moves; ++step) grid[route[step]] = guard;
     if (time % 2 == 0) grid[route[1]] = road;
-    return {with_ends(grid, route[0], route[moves])};
+    return {trip(grid, route[0], route[moves])};
 }
 
 std::string open_room(Size size, char fill, bool forwards) {
     const Grid grid(size, fill);
-    return forwards ? with_ends(grid, {0, 0}, far_corner(size))
-                    : with_ends(grid, far_corner(size), {0, 0});
+    return forwards ? trip(grid, {0, 0}, size.last_cell()) : trip(grid, size.last_cell(), {0, 0});
 }
 
 std::string sealed_room(Size size) {
     Grid grid(size, road);
-    grid[far_corner(size) + step_left] = grid[far_corner(size) + step_up] = wall;
-    return with_ends(grid, {0, 0}, far_corner(size));
+    grid[size.last_cell() + step_left] = grid[size.last_cell() + step_up] = wall;
+    return trip(grid, {0, 0}, size.last_cell());
 }
 
 std::string half_guards(Size size) {
     Random random(1);
     Grid grid(size, road);
     sprinkle(random, grid, road, guard, 50);
-    return with_ends(grid, {0, 0}, far_corner(size));
+    return trip(grid, {0, 0}, size.last_cell());
 }
 
 /// One row or column at a time while small, since exponential time leaps.

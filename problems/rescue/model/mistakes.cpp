@@ -143,8 +143,7 @@ std::vector<Grid> one_route_grids() {
         const Cell from = random_cell(random, size);
         const Cell to = random_cell(random, size);
         if (from == to || grid[from] == wall || grid[to] == wall) continue;
-        grid[from] = knight;
-        grid[to] = princess;
+        grid = with_ends(grid, from, to);
         grids.push_back(grids.size() % 4 < 2 ? grid : grid.transposed());
     }
     return grids;

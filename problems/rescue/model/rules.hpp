@@ -22,6 +22,12 @@ inline int cases_that_fit(Size size) { return std::min(most_cases, most_cells / 
 /// The time it takes to enter a cell; 0 for a wall.
 constexpr int cost_of(char cell) { return (cell == guard ? 2 : 1) - (cell == wall ? 1 : 0); }
 
+inline Grid with_ends(Grid grid, Cell from, Cell to) {
+    grid[from] = knight;
+    grid[to] = princess;
+    return grid;
+}
+
 /// Nothing stands for Impossible.
 using Answer = std::optional<int>;
 
