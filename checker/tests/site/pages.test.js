@@ -132,6 +132,7 @@ test("the language switches, and carries over to the next page", () =>
   visit("index.html", async (page, figure) => {
     await press(page, "中文");
     await page.getByRole("link", { name: "拯救行动" }).click();
+    await page.waitForURL(/rescue\.html/);
     assert.equal(
       await page.locator(".lesson h1:visible").textContent(),
       "拯救行动：步数不等于时间",
