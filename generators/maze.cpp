@@ -5,6 +5,7 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/problem/problem.hpp"
+#include "generators/draw.hpp"
 #include "generators/random.hpp"
 
 // Only one valid maze in twenty needs a move up or left, so drawing mazes evenly would hide the
@@ -49,12 +50,25 @@ struct Maker {
 
 const std::vector<Maker>& makers() {
     static const std::vector<int> any{9, 9, 9, 9, 9, 9, 11, 11, 11, 11, 13, 13, 13, 15, 15, 17};
+    static const Parameter length{"length", "cells in the path, an odd number", {{9, 17}}};
+    static const Parameter open{"open", "percent of the other cells to try opening", {{0, 100}}};
     static const std::vector<Maker> all{
-        {{"random", "Any valid maze, drawn by the length of its path", maze_size, 6}, any, 20},
-        {{"bare", "Only the path is open", maze_size}, any, 0, 0},
-        {{"roomy", "As many open cells as keep the path unique", maze_size, 2}, any, 100},
-        {{"direct", "A 9-cell path, all right and down", maze_size, 3}, {9}, 40},
-        {{"winding", "A path that must go up or left", maze_size}, {11, 13, 15}, 20},
+        {{"random",
+          "Any valid maze, drawn by the length of its path",
+          maze_size,
+          6,
+          false,
+          {length, open}},
+         any,
+         20},
+        {{"bare", "Only the path is open", maze_size, 1, false, {length}}, any, 0, 0},
+        {{"roomy", "As many open cells as keep the path unique", maze_size, 2, false, {length}},
+         any,
+         100},
+        {{"direct", "A 9-cell path, all right and down", maze_size, 3, false, {open}}, {9}, 40},
+        {{"winding", "A path that must go up or left", maze_size, 1, false, {open}},
+         {11, 13, 15},
+         20},
         {{"snake-across", "The 17-cell path along the rows", maze_size, 0}, {17}, 0, 0, 0},
         {{"snake-down", "The 17-cell path along the columns", maze_size, 0}, {17}, 0, 0, 1},
     };
@@ -85,10 +99,18 @@ Maze generate_maze(const Recipe& recipe) {
     if (recipe.cases.value_or(1) != 1)
         throw UsageError("a file holds one maze. Leave out --cases.");
 
+    check_parameters(maker.family, recipe);
+
     Random random(recipe.seed);
-    const std::vector<Maze>& paths = bare_paths().at(random.pick(maker.lengths));
+    const Draw draw{random, maze_size, 0, recipe};
+    const int length = draw.parameter("length", random.pick(maker.lengths));
+    if (length % 2 == 0)
+        throw UsageError("a path has an odd number of cells: 9, 11, 13, 15 or 17.");
+    const std::vector<Maze>& paths = bare_paths().at(length);
     const Maze bare = maker.path ? paths.at(*maker.path) : random.pick(paths);
-    return opened_up(random, bare, random.between(maker.least_opening, maker.most_opening));
+    return opened_up(
+        random, bare,
+        draw.parameter("open", random.between(maker.least_opening, maker.most_opening)));
 }
 
 }  // namespace cpkit::maze

@@ -7,6 +7,7 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
 #include "checker/problem/problem.hpp"
+#include "generators/draw.hpp"
 #include "generators/shapes.hpp"
 #include "problems/rescue/model/rules.hpp"
 
@@ -23,145 +24,158 @@ Grid with_random_ends(Random& random, Grid grid) {
     return with_ends(std::move(grid), size.cell_at(from), size.cell_at(to));
 }
 
-Grid with_guards(Random& random, Grid grid) {
-    sprinkle(random, grid, road, guard, random.pick(guard_percents));
+Grid with_guards(const Draw& draw, Grid grid) {
+    sprinkle(draw.random, grid, road, guard,
+             draw.parameter("guards", draw.random.pick(guard_percents)));
     return grid;
 }
 
-Grid random_ground(Random& random, Size size) {
-    Grid grid(size, road);
-    sprinkle(random, grid, road, wall, random.pick(wall_percents));
-    return with_guards(random, std::move(grid));
+Grid random_ground(const Draw& draw) {
+    Grid grid(draw.size, road);
+    sprinkle(draw.random, grid, road, wall,
+             draw.parameter("walls", draw.random.pick(wall_percents)));
+    return with_guards(draw, std::move(grid));
 }
 
 Grid corner_to_corner(Random& random, const Grid& grid) {
     return reflected_at_random(random, with_ends(grid, {0, 0}, grid.size().last_cell()));
 }
 
-Grid random_grid(Random& random, Size size, int /*position*/) {
-    return with_random_ends(random, random_ground(random, size));
-}
+Grid random_grid(Draw draw) { return with_random_ends(draw.random, random_ground(draw)); }
 
-Grid open(Random& random, Size size, int /*position*/) {
-    return corner_to_corner(random, Grid(size, road));
-}
+Grid open(Draw draw) { return corner_to_corner(draw.random, Grid(draw.size, road)); }
 
-Grid all_guards(Random& random, Size size, int /*position*/) {
-    return corner_to_corner(random, Grid(size, guard));
-}
+Grid all_guards(Draw draw) { return corner_to_corner(draw.random, Grid(draw.size, guard)); }
 
-Grid corridor(Random& random, Size size, int position) {
-    const bool across = size.rows == 1 || (size.cols > 1 && position % 2 == 0);
-    const Size line = across ? Size{1, size.cols} : Size{size.rows, 1};
-    return corner_to_corner(random, with_guards(random, Grid(line, road)));
+Grid corridor(Draw draw) {
+    const bool across = draw.size.rows == 1 || (draw.size.cols > 1 && draw.position % 2 == 0);
+    const Size line = across ? Size{1, draw.size.cols} : Size{draw.size.rows, 1};
+    return corner_to_corner(draw.random, with_guards(draw, Grid(line, road)));
 }
 
 /// The first of a file is all guards, for the largest answer that the shape can have.
-Grid serpentine(Random& random, Size size, int position) {
-    const bool upright = position % 2 == 1;
-    if (upright) std::swap(size.rows, size.cols);
-    Grid grid(size, wall);
-    const std::vector<Cell> route = serpentine_route(size);
-    for (const Cell cell : route) grid[cell] = position == 0 ? guard : road;
-    grid = with_ends(with_guards(random, grid), route.front(), route.back());
-    return reflected_at_random(random, upright ? grid.transposed() : grid);
+Grid serpentine(Draw draw) {
+    const bool upright = draw.position % 2 == 1;
+    if (upright) std::swap(draw.size.rows, draw.size.cols);
+    Grid grid(draw.size, wall);
+    const std::vector<Cell> route = serpentine_route(draw.size);
+    const bool all_guarded = draw.position == 0 && !draw.recipe.number("guards");
+    for (const Cell cell : route) grid[cell] = all_guarded ? guard : road;
+    grid = with_ends(with_guards(draw, grid), route.front(), route.back());
+    return reflected_at_random(draw.random, upright ? grid.transposed() : grid);
 }
 
-Grid carved(Random& random, Size size, int /*position*/) {
-    Grid grid = carved_maze(random, size, {road, wall});
-    sprinkle(random, grid, wall, road, random.between(5, 25));
-    const Cell far_room{(size.rows - 1) / 2 * 2, (size.cols - 1) / 2 * 2};
-    return reflected_at_random(random, with_ends(with_guards(random, grid), {0, 0}, far_room));
+Grid carved(Draw draw) {
+    Grid grid = carved_maze(draw.random, draw.size, {road, wall});
+    sprinkle(draw.random, grid, wall, road, draw.parameter("gaps", draw.random.between(5, 25)));
+    const Cell far_room{(draw.size.rows - 1) / 2 * 2, (draw.size.cols - 1) / 2 * 2};
+    return reflected_at_random(draw.random, with_ends(with_guards(draw, grid), {0, 0}, far_room));
 }
 
 /// Every third has no other walls, so that a search must cover the whole grid to give up.
-Grid sealed(Random& random, Size size, int position) {
-    Grid grid = position % 3 == 0 ? Grid(size, road) : random_ground(random, size);
+Grid sealed(Draw draw) {
+    Grid grid = draw.position % 3 == 0 ? Grid(draw.size, road) : random_ground(draw);
     while (true) {
-        const Cell from = random_cell(random, size);
-        const Cell to = random_cell(random, size);
+        const Cell from = random_cell(draw.random, draw.size);
+        const Cell to = random_cell(draw.random, draw.size);
         if (std::abs(from.row - to.row) + std::abs(from.col - to.col) < 2) continue;
         for (const Cell step : four_steps) {
-            if (size.holds(to + step)) grid[to + step] = wall;
+            if (draw.size.holds(to + step)) grid[to + step] = wall;
         }
         return with_ends(std::move(grid), from, to);
     }
 }
 
 /// A straight line of guards in open ground, which it may or may not pay to walk round.
-Grid detour(Random& random, Size size, int /*position*/) {
-    const bool upright = size.rows >= 5 && random.chance(50);
-    if (upright) std::swap(size.rows, size.cols);
-    Grid grid(size, road);
-    sprinkle(random, grid, road, guard, random.pick(std::array{0, 0, 10, 25}));
-    const int row = random.below(size.rows);
-    const int first = random.below(std::max(1, size.cols - 4));
-    const int last = random.between(std::min(first + 4, size.cols - 1), size.cols - 1);
+Grid detour(Draw draw) {
+    const bool upright = draw.size.rows >= 5 && draw.random.chance(50);
+    if (upright) std::swap(draw.size.rows, draw.size.cols);
+    Grid grid(draw.size, road);
+    sprinkle(draw.random, grid, road, guard,
+             draw.parameter("guards", draw.random.pick(std::array{0, 0, 10, 25})));
+    const int row = draw.random.below(draw.size.rows);
+    const int first = draw.random.below(std::max(1, draw.size.cols - 4));
+    const int last =
+        draw.random.between(std::min(first + 4, draw.size.cols - 1), draw.size.cols - 1);
     for (int col = first; col <= last; ++col) grid[{row, col}] = guard;
     grid = with_ends(grid, {row, first}, {row, last});
-    return reflected_at_random(random, upright ? grid.transposed() : grid);
+    return reflected_at_random(draw.random, upright ? grid.transposed() : grid);
 }
 
 /// Each tile offers a way that is two steps longer but one unit quicker. A queue that re-relaxes
 /// sends one wave through all that follows for each tile, and bands of tiles lead to an open room.
-Grid waves(Random& /*random*/, Size size, int /*position*/) {
+Grid waves(Draw draw) {
     static const Grid tile = Grid::from_rows("@xxx@@/@@@@@#");
-    const int tiled_cols = (size.cols - 1) / tile.size().cols * tile.size().cols;
-    const int bands = std::max(1, size.rows * 23 / 100);
-    Grid grid(size, road);
+    const int tiled_cols = (draw.size.cols - 1) / tile.size().cols * tile.size().cols;
+    const int bands = std::max(1, draw.size.rows * 23 / 100);
+    Grid grid(draw.size, road);
     for (int row = 0; row < 3 * bands; ++row) {
-        for (int along = 0; along + 1 < size.cols; ++along) {
+        for (int along = 0; along + 1 < draw.size.cols; ++along) {
             char cell = row % 3 == 0 ? road : wall;
             if (row % 3 < 2 && along < tiled_cols) cell = tile[{row % 3, along % tile.size().cols}];
-            grid[{row, row / 3 % 2 == 0 ? along : size.cols - 1 - along}] = cell;
+            grid[{row, row / 3 % 2 == 0 ? along : draw.size.cols - 1 - along}] = cell;
         }
     }
-    return with_ends(std::move(grid), {0, 0}, size.last_cell());
+    return with_ends(std::move(grid), {0, 0}, draw.size.last_cell());
 }
 
-Grid largest(Random& random, Size size, int /*position*/) {
-    Grid grid(size, road);
-    sprinkle(random, grid, road, wall, random.between(0, 10));
-    return corner_to_corner(random, with_guards(random, grid));
+Grid largest(Draw draw) {
+    Grid grid(draw.size, road);
+    sprinkle(draw.random, grid, road, wall, draw.parameter("walls", draw.random.between(0, 10)));
+    return corner_to_corner(draw.random, with_guards(draw, grid));
 }
 
-Grid large_then_small(Random& random, Size size, int position) {
-    if (position % 2 == 1) size = {std::min(size.rows, 3), std::min(size.cols, 4)};
-    return random_grid(random, size, position);
+Grid large_then_small(Draw draw) {
+    if (draw.position % 2 == 1)
+        draw.size = {std::min(draw.size.rows, 3), std::min(draw.size.cols, 4)};
+    return random_grid(draw);
 }
 
-Grid reachable_then_not(Random& random, Size size, int position) {
-    if (position % 2 == 1) return sealed(random, size, position);
-    return with_random_ends(random, with_guards(random, Grid(size, road)));
+Grid reachable_then_not(Draw draw) {
+    if (draw.position % 2 == 1) return sealed(draw);
+    return with_random_ends(draw.random, with_guards(draw, Grid(draw.size, road)));
 }
 
 struct Maker {
     Family family;
-    Grid (*make)(Random&, Size, int position);  ///< `position` counts the file's cases from 0.
-    std::optional<Size> usual_size{};           ///< Otherwise each case draws a small one.
+    Grid (*make)(Draw);
+    std::optional<Size> usual_size{};  ///< Otherwise each case draws a small one.
     int usual_cases = 1;
 };
 
 const std::vector<Maker>& makers() {
+    static const Parameter walls{"walls", "percent of cells that are wall", {{0, 100}}};
+    static const Parameter guards{"guards", "percent of the road that is guarded", {{0, 100}}};
+    static const Parameter gaps{"gaps", "percent of walls knocked through", {{0, 100}}};
+    static const std::vector<Parameter> both{walls, guards};
     static const std::vector<Maker> all{
-        {{"random", "Walls and guards scattered at varied densities", {1, 1}, 8}, random_grid},
-        {{"detour", "A line of guards that it may pay to walk round", {2, 5}, 2}, detour},
-        {{"carved", "A carved maze with loops", {3, 3}, 2}, carved},
-        {{"sealed", "The princess is walled in", {2, 2}}, sealed},
+        {{"random", "Walls and guards scattered at varied densities", {1, 1}, 8, false, both},
+         random_grid},
+        {{"detour", "A line of guards that it may pay to walk round", {2, 5}, 2, false, {guards}},
+         detour},
+        {{"carved", "A carved maze with loops", {3, 3}, 2, false, {gaps, guards}}, carved},
+        {{"sealed", "The princess is walled in", {2, 2}, 1, false, both}, sealed},
         {{"open", "All road, corner to corner", {1, 1}, 1, true}, open},
         {{"guards", "All guards, corner to corner", {1, 1}, 1, true}, all_guards},
-        {{"corridor", "One row or one column", {1, 1}, 1, true}, corridor},
-        {{"serpentine", "One winding lane, for the longest times", {1, 1}, 1, true}, serpentine},
-        {{"large-then-small", "Large and small cases by turns"}, large_then_small, Size{20, 20}, 2},
-        {{"reachable-then-not", "Reachable and sealed cases by turns", {2, 2}},
+        {{"corridor", "One row or one column", {1, 1}, 1, true, {guards}}, corridor},
+        {{"serpentine", "One winding lane, for the longest times", {1, 1}, 1, true, {guards}},
+         serpentine},
+        {{"large-then-small", "Large and small cases by turns", {1, 1}, 1, false, both},
+         large_then_small,
+         Size{20, 20},
+         2},
+        {{"reachable-then-not", "Reachable and sealed cases by turns", {2, 2}, 1, false, both},
          reachable_then_not,
          std::nullopt,
          2},
         {{"waves", "Makes a re-relaxing queue (SPFA) go over the grid again and again", {4, 7}, 0},
          waves,
          Size{13, 19}},
-        {{"many", "100 small random cases", {1, 1}, 0}, random_grid, std::nullopt, most_cases},
-        {{"largest", "As many cells as a file may hold", {1, 1}, 0},
+        {{"many", "100 small random cases", {1, 1}, 0, false, both},
+         random_grid,
+         std::nullopt,
+         most_cases},
+        {{"largest", "As many cells as a file may hold", {1, 1}, 0, false, both},
          largest,
          largest_size,
          most_cells / largest_size.cells()},
@@ -205,13 +219,14 @@ std::vector<Grid> generate_grids(const Recipe& recipe) {
     const bool varies = recipe.size ? recipe.up_to_size : !maker.usual_size;
     const int cases = recipe.cases.value_or(std::clamp(cases_that_fit(size), 1, maker.usual_cases));
     require_fit(maker.family, size, cases);
+    check_parameters(maker.family, recipe);
 
     Random random(recipe.seed);
     std::vector<Grid> grids;
     grids.reserve(static_cast<std::size_t>(cases));
     for (int position = 0; position < cases; ++position) {
         const Size own = varies ? draw_size(random, maker.family.smallest, size) : size;
-        grids.push_back(maker.make(random, own, position));
+        grids.push_back(maker.make({random, own, position, recipe}));
     }
     return grids;
 }

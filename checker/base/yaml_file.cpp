@@ -10,6 +10,44 @@
 #include "checker/base/unicode.hpp"
 
 namespace cpkit {
+namespace {
+
+/// Whether a reader could take the bare text for a number, a date or a truth value.
+bool needs_quotes(const std::string& text) {
+    const YAML::Node node(text);
+    bool flag = false;
+    double number = 0;
+    const bool numeric = text.find_first_not_of("0123456789_:.+-") == std::string::npos;
+    const bool year_and_month = numeric && text.size() == 7 && text[4] == '-';
+    return (numeric && !year_and_month) || text.starts_with("0x") || text.starts_with("0b") ||
+           YAML::convert<bool>::decode(node, flag) || YAML::convert<double>::decode(node, number);
+}
+
+struct YamlWriter {
+    YAML::Emitter& out;
+
+    void operator()(const Json::Array& items) const {
+        out << YAML::BeginSeq;
+        for (const Json& item : items) std::visit(*this, item.value());
+        out << YAML::EndSeq;
+    }
+    void operator()(const Json::Object& members) const {
+        out << YAML::BeginMap;
+        for (const auto& [key, member] : members) {
+            (*this)(key);
+            std::visit(*this, member.value());
+        }
+        out << YAML::EndMap;
+    }
+    void operator()(const std::string& text) const {
+        if (needs_quotes(text)) out << YAML::DoubleQuoted;
+        out << text;
+    }
+    void operator()(std::nullptr_t) const { out << YAML::Null; }
+    void operator()(const auto& scalar) const { out << scalar; }
+};
+
+}  // namespace
 
 YamlValue::YamlValue(const YAML::Node& node, std::string file)
     : node_(std::make_shared<YAML::Node>(node)), file_(std::move(file)) {}
@@ -99,9 +137,23 @@ std::vector<std::string> YamlValue::texts_at(const std::string& key) const {
     return texts;
 }
 
+std::string YamlValue::place() const {
+    return fmt::format("{}: line {}", file_, std::max(node_->Mark().line, 0) + 1);
+}
+
+bool YamlValue::is_list() const { return node_->IsSequence(); }
+
+bool YamlValue::is_map() const { return node_->IsMap(); }
+
 void YamlValue::fail(std::string_view cause) const {
-    throw UsageError(
-        fmt::format("{}: line {}: {}.", file_, std::max(node_->Mark().line, 0) + 1, cause));
+    throw UsageError(fmt::format("{}: {}.", place(), cause));
+}
+
+std::string to_yaml(const Json& value) {
+    YAML::Emitter out;
+    out.SetDoublePrecision(10);
+    std::visit(YamlWriter{out}, value.value());
+    return std::string(out.c_str()) + "\n";
 }
 
 }  // namespace cpkit

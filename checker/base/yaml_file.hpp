@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "checker/base/files.hpp"
+#include "checker/base/json.hpp"
 
 namespace YAML {
 class Node;
@@ -36,6 +37,11 @@ class YamlValue {
     std::string text_at(const std::string& key) const;
     std::vector<std::string> texts_at(const std::string& key) const;
 
+    /// Such as "manifest.yaml: line 3".
+    std::string place() const;
+    bool is_list() const;
+    bool is_map() const;
+
     [[noreturn]] void fail(std::string_view cause) const;
 
   private:
@@ -44,5 +50,7 @@ class YamlValue {
     std::shared_ptr<const YAML::Node> node_;
     std::string file_;
 };
+
+std::string to_yaml(const Json& value);
 
 }  // namespace cpkit

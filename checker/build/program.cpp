@@ -4,8 +4,15 @@
 
 #include "checker/base/places.hpp"
 #include "checker/base/text.hpp"
+#include "checker/build/compiler_output.hpp"
 
 namespace cpkit {
+
+std::string CompileError::first_line() const {
+    const std::vector<std::string_view> errors = error_lines(first_errors);
+    std::string_view all = first_errors.empty() ? hint : first_errors;
+    return std::string(errors.empty() ? take_line(all) : errors.front());
+}
 
 Command Program::command(int memory_mib) const {
     constexpr int largest_java_stack_mib = 1024;

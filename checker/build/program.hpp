@@ -14,6 +14,9 @@ namespace cpkit {
 struct CompileError {
     std::string first_errors;
     std::string hint;
+
+    /// The first error alone, for a message of one line.
+    std::string first_line() const;
 };
 
 /// Someone's solution, ready to run unless it has a compile error.

@@ -29,6 +29,14 @@ std::unique_ptr<Problem> open(const BuiltInProblem& problem) {
     }
 }
 
+/// A user's own plan, limits and texts for a built-in problem's rules.
+std::unique_ptr<Problem> open_copy(const BuiltInProblem& problem, const fs::path& folder) {
+    const fs::path beside = folder.parent_path().parent_path() / "solutions" / problem.id;
+    return problem.make(
+        load_manifest(folder / "manifest.yaml",
+                      fs::is_directory(beside) ? beside : folder_of("solutions", problem)));
+}
+
 }  // namespace
 
 std::unique_ptr<Problem> open_problem(std::string_view name) {
@@ -36,6 +44,10 @@ std::unique_ptr<Problem> open_problem(std::string_view name) {
     for (const BuiltInProblem& problem : built_in_problems()) {
         if (problem.id == name || resolved(name) == folder_of("problems", problem)) {
             return open(problem);
+        }
+        if (const fs::path folder = resolved(name);
+            folder.filename() == problem.id && fs::exists(folder / "manifest.yaml")) {
+            return open_copy(problem, folder);
         }
         ids.emplace_back(problem.id);
     }

@@ -60,12 +60,21 @@ void Arguments::seconds(const std::string& name, std::optional<double>& value,
     option(name, "SECONDS", read, help);
 }
 
-void Arguments::size(std::optional<Size>& value, const std::string& help) {
-    const auto read = [&value](const std::string& given) {
+void Arguments::size(const std::string& name, std::optional<Size>& value, const std::string& help) {
+    const auto read = [name, &value](const std::string& given) {
         value = parse_size(given);
-        if (!value) refuse("--size", "rows and columns, such as 8x8", given);
+        if (!value) refuse(name, "rows and columns, such as 8x8", given);
     };
-    option("--size", "RxC", read, help);
+    option(name, "RxC", read, help);
+}
+
+void Arguments::parameters(std::map<std::string, std::string>& values) {
+    const auto read = [&values](const std::string& given) {
+        const std::size_t equals = given.find('=');
+        if (equals == 0 || equals == std::string::npos) refuse("--with", "NAME=VALUE", given);
+        values[given.substr(0, equals)] = given.substr(equals + 1);
+    };
+    option("--with", "NAME=VALUE", read, "Fix one of the family's parameters, which `list` shows");
 }
 
 void Arguments::seed(std::uint64_t& value) {

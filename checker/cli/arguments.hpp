@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,7 +24,8 @@ class Arguments {
     virtual void positionals(const std::string& name, std::vector<std::string>& values,
                              const std::string& help) = 0;
     virtual void flag(const std::string& name, bool& value, const std::string& help) = 0;
-    /// A `value_name` in square brackets may be left out, and `read` then gets an empty string.
+    /// `read` gets each use of the option, in order. A `value_name` in square brackets may be left
+    /// out, and it then gets an empty string.
     virtual void option(const std::string& name, const std::string& value_name, Reader read,
                         const std::string& help) = 0;
 
@@ -33,7 +35,8 @@ class Arguments {
     void count(const std::string& name, const std::string& value_name,
                std::optional<std::int64_t>& value, std::int64_t most, const std::string& help);
     void seconds(const std::string& name, std::optional<double>& value, const std::string& help);
-    void size(std::optional<Size>& value, const std::string& help);
+    void size(const std::string& name, std::optional<Size>& value, const std::string& help);
+    void parameters(std::map<std::string, std::string>& values);
     void seed(std::uint64_t& value);
 };
 

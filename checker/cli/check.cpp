@@ -1,10 +1,10 @@
 #include "checker/base/errors.hpp"
+#include "checker/base/json.hpp"
 #include "checker/base/unicode.hpp"
 #include "checker/catalogue/catalogue.hpp"
 #include "checker/cli/subcommand.hpp"
 #include "checker/judge/test_set.hpp"
 #include "checker/report/failure.hpp"
-#include "checker/report/json.hpp"
 
 namespace cpkit {
 namespace {

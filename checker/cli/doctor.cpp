@@ -1,8 +1,8 @@
+#include "checker/base/json.hpp"
 #include "checker/base/places.hpp"
 #include "checker/cli/subcommand.hpp"
 #include "checker/judge/checkup.hpp"
 #include "checker/os/os.hpp"
-#include "checker/report/json.hpp"
 #include "checker/run/crew.hpp"
 
 namespace cpkit {

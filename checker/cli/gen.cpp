@@ -1,9 +1,13 @@
+#include <fmt/core.h>
+
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
 #include "checker/catalogue/catalogue.hpp"
 #include "checker/cli/subcommand.hpp"
-#include "checker/judge/test_set.hpp"
-#include "checker/report/json.hpp"
+#include "checker/cli/test_folder.hpp"
+#include "checker/cli/workbench.hpp"
+#include "checker/judge/scorecard.hpp"
+#include "checker/report/failure.hpp"
 
 namespace cpkit {
 namespace {
@@ -18,62 +22,125 @@ class GenCommand final : public Subcommand {
     void declare(Arguments& arguments) override {
         arguments.problem(problem_name_);
         arguments.text("--family", "FAMILY", family_, "The kind of input (default random)");
-        arguments.size(size_, "Rows and columns of each case");
+        arguments.size("--size", size_, "Rows and columns of each case");
+        arguments.size("--up-to", up_to_, "Each case draws its own size, at most this");
         arguments.count("--cases", "N", cases_, 1'000'000'000, "Cases in the input");
+        arguments.parameters(parameters_);
         arguments.seed(seed_);
         arguments.text("--out", "DIR", out_, "Write the test plan as NAME.in and NAME.ans");
+        arguments.option(
+            "--catch", "SOLUTION", [this](const std::string& name) { to_catch_.push_back(name); },
+            "Add this program's smallest failing input to the set");
         arguments.flag("--force", force_, "Replace files that are in the way");
+        run_options_.declare(arguments);
     }
 
     ExitStatus run(Context& context) override {
-        const auto problem = open_problem(problem_name_);
         if (out_) {
-            write_plan(context, *problem, *out_);
-            return ExitStatus::fine;
+            write_set(context, *out_);
+        } else {
+            print_one(context);
         }
-        Recipe recipe{.family = family_.value_or("random"), .size = size_, .seed = seed_};
+        return ExitStatus::fine;
+    }
+
+  private:
+    void print_one(Context& context) const {
+        if (!to_catch_.empty())
+            throw UsageError("--catch adds to a test set, so it needs --out DIR.");
+        if (size_ && up_to_) throw UsageError("give --size or --up-to, not both.");
+        Recipe recipe{family_.value_or("random"),
+                      size_ ? size_ : up_to_,
+                      up_to_.has_value(),
+                      {},
+                      seed_,
+                      parameters_};
         if (cases_) recipe.cases = static_cast<int>(*cases_);
-        const std::string input = problem->generate(recipe);
+        const std::string input = open_problem(problem_name_)->generate(recipe);
         context.console.write(
             context.json
                 ? Json(Json::Object{{"family", recipe.family}, {"seed", seed_}, {"input", input}})
                       .dump()
                 : input);
-        return ExitStatus::fine;
     }
 
-  private:
-    void write_plan(Context& context, const Problem& problem, const fs::path& folder) const {
-        if (family_ || size_ || cases_) {
+    void write_set(Context& context, const fs::path& folder) const {
+        if (family_ || size_ || up_to_ || cases_ || !parameters_.empty()) {
             throw UsageError(
-                "--out writes the whole test plan, so it takes no --family, --size or "
-                "--cases. For one input, leave out --out and add > FILE.");
+                "--out writes the whole test plan, so it takes no --family, --size, --up-to, "
+                "--cases or --with. For one input, leave out --out and add > FILE.");
         }
-        std::vector<FileToWrite> files;
-        Json::Array names;
-        for (Test& test : planned_tests(problem, seed_)) {
-            files.push_back({folder / (test.name + ".in"), std::move(test.input)});
-            files.push_back({folder / (test.name + ".ans"), std::move(test.answer)});
-            names.emplace_back(Json::Object{{"name", test.name}});
+        Workbench bench(context, problem_name_, run_options_);
+        TestFolder set(folder, bench.problem(), problem_name_, seed_);
+        Pointers lines;
+        Json::Array caught;
+        for (const Program* program : bench.build(to_catch_)) {
+            const std::optional<Trial> failure =
+                find_failure(context, bench, *program, set.tests());
+            const std::string test =
+                failure ? set.add_counterexample(program->label, failure->input, failure->answer)
+                        : "";
+            const std::string_view verdict = code_of(failure ? failure->verdict : Verdict::AC);
+            lines.items.push_back(
+                {program->label, failure
+                                     ? fmt::format("{} on {}, {}", verdict, test,
+                                                   summarise_input(bench.problem(), failure->input))
+                                     : "no failure found, so no test was added"});
+            caught.emplace_back(Json::Object{{"solution", program->label},
+                                             {"verdict", verdict},
+                                             {"test", failure ? Json(test) : Json()}});
         }
-        write_files(files, force_ ? Existing::replace : Existing::refuse);
-        if (context.json) {
-            context.console.write(
-                Json(Json::Object{{"folder", folder.string()}, {"seed", seed_}, {"tests", names}})
-                    .dump());
-        } else {
-            context.console.show(
-                {Pointers{{{"Wrote " + counted(std::ssize(names), "test"), folder}}}});
+        context.console.notes(set.write(force_ ? Existing::replace : Existing::refuse));
+
+        if (!context.json) {
+            lines.items.push_back({"Wrote " + counted(std::ssize(set.tests()), "test"), folder});
+            context.console.show({lines});
+            return;
         }
+        Json::Array tests;
+        for (const TestRecord::Entry& entry : set.record().entries)
+            tests.push_back(entry.to_json());
+        context.console.write(Json(Json::Object{{"folder", folder.string()},
+                                                {"seed", seed_},
+                                                {"tests", tests},
+                                                {"caught", caught}})
+                                  .dump());
+    }
+
+    /// Shrinks from a test of the set that the program fails, or else searches.
+    std::optional<Trial> find_failure(Context& context, Workbench& bench, const Program& program,
+                                      const std::vector<Test>& tests) const {
+        if (program.compile_error) {
+            throw UsageError(fmt::format("{} does not compile, so no input can catch it: {}",
+                                         program.label, program.compile_error->first_line()));
+        }
+        const Examiner examiner = bench.examiner(program);
+        StressOptions options{.plan = {.seed = seed_}};
+        options.build_server = [&] { return bench.server(program); };
+        const Scorecard card = judge(bench.crew(), examiner, tests, context.console, 1);
+        if (card.first_failure) options.input = card.first_failure->input;
+
+        StressResult result = stress(bench.crew(), examiner, options, context.console);
+        if (!result.counterexample) return card.first_failure;
+        if (result.counterexample->erratic) {
+            context.console.note(program.label +
+                                 " does not always fail in the same way, so the "
+                                 "new test may not always catch it");
+        }
+        return std::move(result.counterexample->trial);
     }
 
     std::string problem_name_;
     std::optional<std::string> family_;
     std::optional<Size> size_;
+    std::optional<Size> up_to_;
     std::optional<std::int64_t> cases_;
+    std::map<std::string, std::string> parameters_;
     std::uint64_t seed_ = 1;
     std::optional<std::string> out_;
+    std::vector<std::string> to_catch_;
     bool force_ = false;
+    RunOptions run_options_;
 };
 
 }  // namespace

@@ -24,10 +24,7 @@ class JudgeCommand final : public Subcommand {
 
     ExitStatus run(Context& context) override {
         Workbench bench(context, problem_name_, run_options_);
-        Notes notes;
-        const std::vector<Test> tests = data_ ? load_tests(bench.problem(), *data_, notes)
-                                              : planned_tests(bench.problem(), seed_);
-        context.console.notes(notes);
+        const std::vector<Test> tests = bench.tests(data_, seed_);
 
         std::deque<Examiner> examiners;
         std::vector<Judged> judged;

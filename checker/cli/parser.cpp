@@ -31,13 +31,14 @@ class Cli11Arguments final : public Arguments {
     void option(const std::string& name, const std::string& value_name, Reader read,
                 const std::string& help) override {
         const auto take = [read = std::move(read)](const CLI::results_t& given) {
-            read(given.empty() ? "" : given.back());
+            if (given.empty()) read("");
+            for (const std::string& value : given) read(value);
             return true;
         };
         app_.add_option(name, take, help)
             ->type_name(value_name)
             ->expected(value_name.starts_with('[') ? 0 : 1, 1)
-            ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     }
 
   private:

@@ -30,7 +30,8 @@ class StressCommand final : public Subcommand {
                         "Stop after this many cases");
         arguments.seconds("--seconds", plan_.seconds, "Stop after this long (default 10)");
         arguments.text("--family", "FAMILY", plan_.family, "Only this kind of input");
-        arguments.size(plan_.size, "Only this size");
+        arguments.size("--size", plan_.size, "Only this size");
+        arguments.parameters(plan_.parameters);
         arguments.flag("--no-pack", no_pack_, "One case in each run");
         arguments.flag("--no-fork", no_fork_, "A new process for every run, which is slower");
         arguments.text("--input", "FILE", input_file_,
@@ -89,11 +90,12 @@ class StressCommand final : public Subcommand {
     };
 
     StressOptions stress_options(Context& context, const Problem& problem) const {
-        const bool steers_search = plan_.cases || plan_.seconds || plan_.family || plan_.size;
+        const bool steers_search =
+            plan_.cases || plan_.seconds || plan_.family || plan_.size || !plan_.parameters.empty();
         if ((input_file_ && exhaustive_) || ((input_file_ || exhaustive_) && steers_search)) {
             throw UsageError(
                 "choose one way to get inputs: --input, --exhaustive, or a search with "
-                "--cases, --seconds, --family and --size.");
+                "--cases, --seconds, --family, --size and --with.");
         }
         StressOptions options{plan_};
         options.plan.pack = !no_pack_;
@@ -123,9 +125,8 @@ class StressCommand final : public Subcommand {
         if (!against_name_) return nullptr;
         const Program& against = bench.build_one(*against_name_);
         if (against.compile_error) {
-            throw KitError(fmt::format(
-                "{}, the solution to compare against, does not compile: {}", against.label,
-                split_lines(against.compile_error->first_errors + "\n").front()));
+            throw KitError(fmt::format("{}, the solution to compare against, does not compile: {}",
+                                       against.label, against.compile_error->first_line()));
         }
         return &against;
     }

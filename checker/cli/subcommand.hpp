@@ -37,6 +37,7 @@ class Subcommand {
 std::unique_ptr<Subcommand> check_command();
 std::unique_ptr<Subcommand> doctor_command();
 std::unique_ptr<Subcommand> explain_command();
+std::unique_ptr<Subcommand> export_command();
 std::unique_ptr<Subcommand> gen_command();
 std::unique_ptr<Subcommand> judge_command();
 std::unique_ptr<Subcommand> list_command();
@@ -44,5 +45,6 @@ std::unique_ptr<Subcommand> solve_command();
 std::unique_ptr<Subcommand> stress_command();
 std::unique_ptr<Subcommand> study_command();
 std::unique_ptr<Subcommand> validate_command();
+std::unique_ptr<Subcommand> verify_command();
 
 }  // namespace cpkit

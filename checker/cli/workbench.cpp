@@ -5,6 +5,7 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
 #include "checker/catalogue/catalogue.hpp"
+#include "checker/judge/test_plan.hpp"
 #include "checker/os/os.hpp"
 
 namespace cpkit {
@@ -106,11 +107,27 @@ std::optional<Diagnosis> Workbench::diagnose(const Examiner& examiner, const Str
     return cpkit::diagnose(crew_, examiner, result.counterexample->trial, context_.console);
 }
 
+std::vector<Test> Workbench::tests(const std::optional<std::string>& folder, std::uint64_t seed) {
+    Notes notes;
+    std::vector<Test> all =
+        folder ? load_tests(*problem_, *folder, notes) : planned_tests(*problem_, seed);
+    context_.console.notes(notes);
+    return all;
+}
+
+Inspection Workbench::inspection(std::uint64_t seed) {
+    return {*problem_, crew_, builder_, context_.console, limits(), build_options(), seed};
+}
+
 Examiner Workbench::examiner(const Program& program, const Program* against) const {
+    return {*problem_, program, limits(), against};
+}
+
+Limits Workbench::limits() const {
     Limits limits = problem_->manifest().limits;
     limits.seconds = options_.time_limit.value_or(limits.seconds);
     limits.memory_mib = static_cast<int>(options_.memory_limit.value_or(limits.memory_mib));
-    return {*problem_, program, limits, against};
+    return limits;
 }
 
 }  // namespace cpkit

@@ -6,6 +6,7 @@
 #include "checker/cli/subcommand.hpp"
 #include "checker/explain/diagnosis.hpp"
 #include "checker/stress/stress.hpp"
+#include "checker/verify/verify.hpp"
 
 namespace cpkit {
 
@@ -40,6 +41,12 @@ class Workbench {
     const Program* server(const Program& program);
 
     Examiner examiner(const Program& program, const Program* against = nullptr) const;
+
+    Inspection inspection(std::uint64_t seed);
+    /// The problem's, with the user's changes.
+    Limits limits() const;
+    /// The tests in `folder`, or else the plan's.
+    std::vector<Test> tests(const std::optional<std::string>& folder, std::uint64_t seed);
 
     /// Nothing unless the result has a failure that repeats.
     std::optional<Diagnosis> diagnose(const Examiner& examiner, const StressResult& result);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,8 +28,9 @@ struct Scorecard {
     std::string first_failure_name;
 };
 
-/// Runs every test, whatever the earlier ones gave.
+/// Runs every test, whatever the earlier ones gave; but the card ends at time-out number
+/// `most_timeouts`, if that is given.
 Scorecard judge(Crew& crew, const Examiner& examiner, const std::vector<Test>& tests,
-                Progress& progress);
+                Progress& progress, int most_timeouts = std::numeric_limits<int>::max());
 
 }  // namespace cpkit

@@ -7,6 +7,7 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
+#include "checker/judge/test_record.hpp"
 #include "checker/problem/tidy_lines.hpp"
 
 namespace cpkit {
@@ -95,37 +96,6 @@ std::string load_input(const Problem& problem, const fs::path& file, Bounds boun
     }
 }
 
-Recipe planned_recipe(const Manifest& manifest, std::size_t index, std::uint64_t seed) {
-    Recipe recipe = manifest.tests[index].recipe;
-    recipe.seed = derive_seed(seed, index);
-    return recipe;
-}
-
-std::vector<Test> planned_tests(const Problem& problem, std::uint64_t seed) {
-    const Manifest& manifest = problem.manifest();
-    std::vector<Test> tests;
-    const auto add = [&](const std::string& name, std::string input) {
-        try {
-            validate(problem, input);
-        } catch (const InputError& error) {
-            throw KitError(fmt::format("the test {} is invalid: {}", name, error.what()));
-        }
-        std::string answer = problem.solve(input);
-        tests.push_back(
-            {fmt::format("{:02}-{}", tests.size() + 1, name), std::move(input), std::move(answer)});
-    };
-    for (const fs::path& sample : list_folder(manifest.folder / "samples")) {
-        if (has_extension(sample, ".in")) add("sample", read_file(sample));
-    }
-    if (const auto input = try_read_file(manifest.folder / "counterexample.in")) {
-        add("counterexample", *input);
-    }
-    for (std::size_t index = 0; index < manifest.tests.size(); ++index) {
-        add(manifest.tests[index].name, problem.generate(planned_recipe(manifest, index, seed)));
-    }
-    return tests;
-}
-
 std::vector<Test> load_tests(const Problem& problem, const fs::path& folder, Notes& notes) {
     std::error_code ignored;
     if (!fs::is_directory(folder, ignored)) {
@@ -135,6 +105,9 @@ std::vector<Test> load_tests(const Problem& problem, const fs::path& folder, Not
                         folder.string()));
     }
     std::vector<Test> tests;
+    if (const auto record = TestRecord::load(folder)) {
+        for (std::string& change : record->changes_in(folder)) notes.push_back(std::move(change));
+    }
     collect(problem, folder, "", tests, notes);
     if (tests.empty()) {
         throw UsageError(

@@ -11,6 +11,9 @@ struct Test {
     std::string name;
     std::string input;
     std::string answer;
+    // Where the input came from, if either.
+    std::optional<Recipe> recipe{};
+    fs::path file{};
 };
 
 /// What was smoothed over in a user's files, a line each.
@@ -21,12 +24,6 @@ std::string load_input(const Problem& problem, const fs::path& file, Bounds boun
 
 /// Adds one note that covers all that was untidy in the file, if anything was.
 void note_untidiness(const fs::path& file, const Reading& reading, Notes& notes);
-
-/// The recipe of the manifest's test number `index` under `seed`.
-Recipe planned_recipe(const Manifest& manifest, std::size_t index, std::uint64_t seed);
-
-/// The samples, the counterexample, then the manifest's generated tests.
-std::vector<Test> planned_tests(const Problem& problem, std::uint64_t seed);
 
 /// Every NAME.in under `folder`, with NAME.ans or NAME.out. An answer that the problem's own
 /// checker refuses throws UsageError: bad data must never fail a program.

@@ -118,7 +118,12 @@ int GridReader::number(std::string_view word, const NumberField& field) {
                              with_commas(field.least), with_commas(field.most)));
     }
     if (word.size() > 1 && word[0] == '0') lines_.note(at, "a leading zero");
+    observe(field, *value);
     return static_cast<int>(*value);
+}
+
+void GridReader::observe(const NumberField& field, std::int64_t value) {
+    widen(extents_, {std::string(field.name), field.least, field.most, value, value});
 }
 
 std::vector<int> GridReader::numbers(const std::vector<NumberField>& fields) {
@@ -218,7 +223,7 @@ Reading GridReader::finish(std::string clean, std::string_view last_part) {
         fail(at, fmt::format("{}: {} comes after {}. Remove it, or correct the counts above it.",
                              to_text(at), excerpt(trim(lines_.line())), last_part));
     }
-    return {std::move(clean), lines_.notes()};
+    return {std::move(clean), lines_.notes(), std::move(extents_)};
 }
 
 void GridReader::fail(Place place, const std::string& message) const {

@@ -45,6 +45,10 @@ class GridReader {
     std::vector<int> numbers(const std::vector<NumberField>& fields);
     Grid grid(Size size);
 
+    /// Records a bounded quantity that is not written as a number, so that `verify` can tell
+    /// whether tests reach its bounds.
+    void observe(const NumberField& field, std::int64_t value);
+
     void note(std::string_view what) { lines_.note(place(), what); }
     /// Refuses anything further. `last_part` names what the input should have ended with.
     Reading finish(std::string clean, std::string_view last_part);
@@ -63,6 +67,7 @@ class GridReader {
 
     const GridFormat& format_;
     TidyLines lines_;
+    std::vector<Extent> extents_;
     std::int64_t title_line_ = 0;
 };
 

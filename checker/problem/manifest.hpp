@@ -23,6 +23,18 @@ struct PlannedTest {
     std::string name;
     Recipe recipe;
     bool worst_shape = false;  ///< Every default stress test includes it.
+    fs::path file{};           ///< A stored input, in place of the recipe.
+    std::string place{};       ///< Where the manifest gives it, for messages.
+};
+
+/// An answer that some test must have.
+struct NotableAnswer {
+    enum class Kind { line, above, lines };
+    Kind kind = Kind::line;
+    std::string value;
+
+    bool occurs_in(std::string_view answer) const;
+    std::string description() const;
 };
 
 /// One of the programs that come with a problem.
@@ -55,8 +67,12 @@ struct Manifest {
     Limits limits;
     std::vector<Size> stress_sizes;  ///< Rising.
     std::vector<PlannedTest> tests;
+    std::vector<NotableAnswer> notable_answers;
     std::vector<Mistake> mistakes;
     std::vector<KnownSolution> solutions;
+
+    /// The inputs in samples/.
+    std::vector<fs::path> samples() const;
 
     // Each gives null if there is none.
     const KnownSolution* find_solution(std::string_view name) const;

@@ -9,16 +9,6 @@
 
 namespace cpkit {
 
-std::size_t family_index(const std::vector<Family>& families, std::string_view name) {
-    std::vector<std::string> names;
-    for (const Family& family : families) {
-        if (family.name == name) return names.size();
-        names.push_back(family.name);
-    }
-    throw UsageError(
-        fmt::format("there is no family \"{}\". Choose from: {}.", name, join(names, ", ")));
-}
-
 std::vector<std::string> split_cases(const Problem& problem, std::string_view input) {
     if (const Packing* packing = problem.packing()) return packing->split(input);
     return {std::string(input)};
@@ -33,9 +23,9 @@ int small_cases_per_run(const Problem& problem) {
     return packing != nullptr ? packing->most_cases(problem.manifest().stress_sizes.front()) : 1;
 }
 
-void validate(const Problem& problem, const std::string& bytes) {
-    const Reading reading = problem.read(bytes, Bounds::statement);
-    if (reading.clean == bytes) return;
+Reading validate(const Problem& problem, const std::string& bytes) {
+    Reading reading = problem.read(bytes, Bounds::statement);
+    if (reading.clean == bytes) return reading;
 
     // The bytes decide; the reader's notes only supply the words.
     const auto differs =

@@ -48,9 +48,6 @@ class Problem {
     Manifest manifest_;
 };
 
-/// The family's position in the list. Throws UsageError, naming them all, if there is none.
-std::size_t family_index(const std::vector<Family>& families, std::string_view name);
-
 /// The input's cases, each as an input of its own; itself, for a problem without packing.
 std::vector<std::string> split_cases(const Problem& problem, std::string_view input);
 std::string join_cases(const Problem& problem, const std::vector<std::string>& cases);
@@ -59,6 +56,6 @@ std::string join_cases(const Problem& problem, const std::vector<std::string>& c
 int small_cases_per_run(const Problem& problem);
 
 /// Throws InputError unless the bytes are exactly a valid input's clean form.
-void validate(const Problem& problem, const std::string& bytes);
+Reading validate(const Problem& problem, const std::string& bytes);
 
 }  // namespace cpkit

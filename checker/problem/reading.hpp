@@ -29,9 +29,22 @@ struct Untidiness {
     std::string what;
 };
 
+/// A quantity that the statement bounds, and how far it goes in some inputs.
+struct Extent {
+    std::string name;
+    std::int64_t least = 0;
+    std::int64_t most = 0;
+    std::int64_t lowest = 0;
+    std::int64_t highest = 0;
+};
+
+/// Adds `seen`, or widens the extent that has its name and bounds.
+void widen(std::vector<Extent>& extents, const Extent& seen);
+
 struct Reading {
     std::string clean;  ///< The exact form that a judge would give a program.
     std::vector<Untidiness> untidiness;
+    std::vector<Extent> extents{};
 };
 
 enum class Bounds {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,6 +17,20 @@ struct Recipe {
     bool up_to_size = false;     ///< Each case draws its own size, at most `size`.
     std::optional<int> cases{};
     std::uint64_t seed = 1;
+    std::map<std::string, std::string> parameters{};
+
+    /// A parameter's value, once check_parameters has passed it.
+    std::optional<int> number(const std::string& parameter) const;
+    /// The options with which `gen` follows it.
+    std::vector<std::string> as_arguments() const;
+};
+
+/// Something about a family's inputs that a recipe may fix.
+struct Parameter {
+    std::string name;
+    std::string about;
+    std::optional<std::pair<int, int>> range{};  ///< Without one, any text will do.
+    std::string usual{};                         ///< Empty where each case draws its own.
 };
 
 /// A kind of input that a problem can generate.
@@ -27,7 +42,14 @@ struct Family {
     int weight = 1;
     /// A plain shape whose difficulty grows with its size, so worth trying while shrinking.
     bool scales = false;
+    std::vector<Parameter> parameters{};
 };
+
+/// The family's position in the list. Throws UsageError, naming them all, if there is none.
+std::size_t family_index(const std::vector<Family>& families, std::string_view name);
+
+/// Throws UsageError if the recipe sets a parameter that the family lacks, or sets it out of range.
+void check_parameters(const Family& family, const Recipe& recipe);
 
 /// The `family` member of each of a generator's makers.
 template <typename Maker>

@@ -31,11 +31,6 @@ bool is_plain(char c) { return c >= ' ' && c <= '~'; }
 
 }  // namespace
 
-std::string to_text(Place place) {
-    return place.column == 0 ? fmt::format("line {}", place.line)
-                             : fmt::format("line {}, column {}", place.line, place.column);
-}
-
 TidyLines::TidyLines(std::string bytes) {
     DecodedText decoded = decode_text(std::move(bytes));
     if (!decoded.encoding.empty()) note({1, 1}, fmt::format("text saved as {}", decoded.encoding));

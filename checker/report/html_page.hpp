@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "checker/base/files.hpp"
-#include "checker/report/json.hpp"
+#include "checker/base/json.hpp"
 
 namespace cpkit {
 

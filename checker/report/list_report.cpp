@@ -1,6 +1,9 @@
 #include "checker/report/list_report.hpp"
 
 #include <fmt/core.h>
+#include <set>
+
+#include "checker/base/text.hpp"
 
 namespace cpkit {
 
@@ -22,17 +25,37 @@ Document problem_report(const Problem& problem) {
                                    solution.verdict == Verdict::AC ? Tone::good : Tone::bad},
                                   {solution.about}});
     }
-    Table families{{"Family", "About"}};
+    Table families{{"Family", "Parameters", "About"}};
+    Table parameters{{"Parameter", "Values", "About"}};
+    std::set<std::string> described;
     for (const Family& family : problem.families()) {
-        families.rows.push_back({{family.name, Tone::accent}, {family.about}});
+        std::vector<std::string> names;
+        for (const Parameter& parameter : family.parameters) {
+            names.push_back(parameter.usual.empty() ? parameter.name
+                                                    : parameter.name + "=" + parameter.usual);
+            if (!parameter.range || !described.insert(parameter.name).second) continue;
+            parameters.rows.push_back(
+                {{parameter.name, Tone::accent},
+                 {fmt::format("{} to {}", parameter.range->first, parameter.range->second)},
+                 {parameter.about}});
+        }
+        families.rows.push_back({{family.name, Tone::accent}, {join(names, " ")}, {family.about}});
     }
+
     Pointers files{{{"Statement", manifest.folder / "statement.md"}}};
     if (const KnownSolution* starter = manifest.find_solution("starter")) {
         files.items.push_back({"Starter", starter->file});
     }
-    return {Heading{fmt::format("{} ({:g} s, {} MiB)", manifest.title, manifest.limits.seconds,
-                                manifest.limits.memory_mib)},
-            Paragraph{manifest.lesson + "."}, solutions, families, files};
+    Document document{Heading{fmt::format("{} ({:g} s, {} MiB)", manifest.title,
+                                          manifest.limits.seconds, manifest.limits.memory_mib)},
+                      Paragraph{manifest.lesson + "."}, solutions, families};
+    if (!parameters.rows.empty()) {
+        append(document, {parameters, Paragraph{"Fix one with --with NAME=VALUE, in gen or stress. "
+                                                "Otherwise each case draws its own.",
+                                                Tone::faint}});
+    }
+    document.emplace_back(files);
+    return document;
 }
 
 }  // namespace cpkit

@@ -9,9 +9,6 @@ namespace cpkit {
 /// any other HTML is shown as text.
 std::string markdown_to_html(std::string_view markdown);
 
-/// The text of the heading on the first line.
-std::string markdown_title(std::string_view markdown);
-
 /// The empty element that a page's scripts fill with a figure.
 std::string figure_html(std::string_view name_and_words);
 

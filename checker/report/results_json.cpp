@@ -42,6 +42,14 @@ Json diagnosis_json(const Diagnosis& diagnosis) {
                         {"fix", diagnosis.mistake.fix}};
 }
 
+Json parameter_json(const Parameter& parameter) {
+    Json object = Json::Object{{"name", parameter.name}, {"about", parameter.about}};
+    if (parameter.range)
+        object.set("least", parameter.range->first).set("most", parameter.range->second);
+    if (!parameter.usual.empty()) object.set("default", parameter.usual);
+    return object;
+}
+
 Json coverage_json(const Coverage& coverage) {
     return Json::Object{{"families", Json::Object(coverage.cases_by_family.begin(),
                                                   coverage.cases_by_family.end())},
@@ -114,7 +122,11 @@ Json problem_json(const Problem& problem) {
     }
     Json::Array families;
     for (const Family& family : problem.families()) {
-        families.emplace_back(Json::Object{{"name", family.name}, {"about", family.about}});
+        Json::Array parameters;
+        for (const Parameter& parameter : family.parameters)
+            parameters.push_back(parameter_json(parameter));
+        families.emplace_back(Json::Object{
+            {"name", family.name}, {"about", family.about}, {"parameters", parameters}});
     }
     return Json::Object{{"id", manifest.id},
                         {"title", manifest.title},

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "checker/base/json.hpp"
 #include "checker/explain/diagnosis.hpp"
 #include "checker/judge/sanitizer.hpp"
-#include "checker/report/json.hpp"
 #include "checker/report/judge_report.hpp"
 #include "checker/stress/stress.hpp"
 

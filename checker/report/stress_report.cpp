@@ -21,7 +21,7 @@ Document coverage_report(const SearchPlan& plan, const StressResult& result) {
     }
     const std::string worst = coverage.worst_shapes > 0
                                   ? fmt::format("all {}, at full size", coverage.worst_shapes)
-                                  : "none, with --family, --size or so few --cases";
+                                  : "none, with --family, --size, --with or so few --cases";
     return {Paragraph{fmt::format("No failure found: {}, seed {}.", effort(result), plan.seed)},
             Table{{},
                   {{{"Sizes"}, {(plan.size ? "" : "up to ") + to_text(coverage.largest)}},

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "checker/base/markdown.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/yaml_file.hpp"
 #include "checker/report/annotated_source.hpp"

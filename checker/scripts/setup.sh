@@ -9,6 +9,7 @@ program_packages=(
     "libcli11-dev <CLI/CLI.hpp>" "libfmt-dev <fmt/core.h>" "libyaml-cpp-dev <yaml-cpp/yaml.h>"
     "nlohmann-json3-dev <nlohmann/json.hpp>" "libxxhash-dev <xxhash.h>"
     "libmd4c-dev <md4c.h>" "libmd4c-html0-dev -lmd4c-html"
+    "libarchive-dev <archive.h>" "libpugixml-dev <pugixml.hpp>"
 )
 # The kit works without it, so only where it can be installed is it asked for.
 if command -v apt-get >/dev/null; then

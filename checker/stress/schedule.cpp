@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "checker/judge/test_set.hpp"
+#include "checker/judge/test_plan.hpp"
 
 namespace cpkit {
 namespace {
@@ -15,10 +15,12 @@ constexpr int largest_opening_cells = 150;
 Schedule::Schedule(const Problem& problem, SearchPlan plan, const Stopwatch& stopwatch)
     : problem_(problem), plan_(std::move(plan)), stopwatch_(stopwatch) {
     if (!plan_.cases && !plan_.seconds) plan_.seconds = default_search_seconds;
-    if (plan_.family || plan_.size) {
+    if (plan_.family || plan_.size || !plan_.parameters.empty()) {
         // The generator has the best words for a family or a size that cannot be.
-        problem.generate(
-            {.family = plan_.family.value_or("random"), .size = plan_.size, .cases = 1});
+        problem.generate({.family = plan_.family.value_or("random"),
+                          .size = plan_.size,
+                          .cases = 1,
+                          .parameters = plan_.parameters});
     } else {
         queue_worst_shapes();
     }
@@ -29,16 +31,19 @@ Schedule::Schedule(const Problem& problem, SearchPlan plan, const Stopwatch& sto
 void Schedule::choose_families() {
     for (Family family : problem_.families()) {
         if (plan_.family) family.weight = family.name == plan_.family ? 1 : 0;
-        if (family.weight > 0) families_.push_back(std::move(family));
+        const auto taken = std::count_if(
+            family.parameters.begin(), family.parameters.end(),
+            [&](const Parameter& parameter) { return plan_.parameters.contains(parameter.name); });
+        if (family.weight > 0 && taken == std::ssize(plan_.parameters))
+            families_.push_back(std::move(family));
     }
 }
 
 /// They may take half of a search that is bounded by cases, cut to one case each if need be.
 void Schedule::queue_worst_shapes() {
-    const Manifest& manifest = problem_.manifest();
-    for (std::size_t index = 0; index < manifest.tests.size(); ++index) {
-        if (!manifest.tests[index].worst_shape) continue;
-        worst_shapes_.push_back(planned_recipe(manifest, index, plan_.seed));
+    for (const PlannedTest& test : problem_.manifest().tests) {
+        if (!test.worst_shape) continue;
+        worst_shapes_.push_back(planned_recipe(test, plan_.seed));
         worst_cases_ += worst_shapes_.back().cases.value_or(1);
     }
     if (plan_.pack && 2 * worst_cases_ <= cases_left()) return;
@@ -109,6 +114,7 @@ std::optional<Batch> Schedule::next() {
     round_.pop_front();
     recipe.cases = static_cast<int>(std::min<std::int64_t>(recipe.cases.value_or(1), spare));
     recipe.seed = derive_seed(~plan_.seed, drawn_++);
+    recipe.parameters = plan_.parameters;
     return hand_out(std::move(recipe));
 }
 

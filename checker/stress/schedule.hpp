@@ -20,6 +20,8 @@ struct SearchPlan {
     std::optional<std::string> family{};
     std::optional<Size> size{};
     bool pack = true;
+    /// With any, only the families that take them all are used.
+    std::map<std::string, std::string> parameters{};
 };
 
 /// What a search has been given to try.

@@ -1,5 +1,6 @@
 #include "checker/base/text.hpp"
 #include "checker/judge/scorecard.hpp"
+#include "checker/judge/test_plan.hpp"
 #include "checker/tests/support/lab.hpp"
 
 namespace cpkit::test {

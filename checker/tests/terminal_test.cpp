@@ -1,8 +1,8 @@
 #include "checker/report/terminal.hpp"
 
+#include "checker/base/json.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
-#include "checker/report/json.hpp"
 #include "checker/tests/support/lab.hpp"
 
 namespace cpkit::test {

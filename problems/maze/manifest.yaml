@@ -8,6 +8,8 @@ stress_sizes: [5x5]
 
 tests:
   bare: {family: bare}
+  must-turn-back: {file: wrong/right_down_only.in}
+  tempting-branch: {file: wrong/first_dfs_path.in}
   direct-a: {family: direct}
   direct-b: {family: direct}
   direct-c: {family: direct}
@@ -18,12 +20,18 @@ tests:
   random-b: {family: random}
   random-c: {family: random}
   random-d: {family: random}
-  roomy-a: {family: roomy, worst: true}
-  roomy-b: {family: roomy}
-  roomy-c: {family: roomy}
-  roomy-d: {family: roomy}
+  roomy-9a: {family: roomy, with: {length: 9}, worst: true}
+  roomy-9b: {family: roomy, with: {length: 9}}
+  roomy-9c: {family: roomy, with: {length: 9}}
+  roomy-9d: {family: roomy, with: {length: 9}}
+  roomy-11a: {family: roomy, with: {length: 11}}
+  roomy-11b: {family: roomy, with: {length: 11}}
+  roomy-13: {family: roomy, with: {length: 13}}
+  roomy-15: {family: roomy, with: {length: 15}}
   snake-across: {family: snake-across, worst: true}
   snake-down: {family: snake-down, worst: true}
+
+notable_answers: [{lines: 9}, {lines: 17}]
 
 mistakes:
   visit-order:

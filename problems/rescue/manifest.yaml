@@ -7,6 +7,16 @@ limits: {seconds: 1, memory_mib: 64, output_mib: 1}
 stress_sizes: [2x2, 3x3, 4x5, 6x6, 8x8, 12x12, 20x20, 50x50, 200x200]
 
 tests:
+  next-door: {family: open, size: 1x2}
+  one-guard: {file: wrong/guards_free.in}
+  no-route: {file: wrong/lower_case.in}
+  no-guards: {file: wrong/deque_front.in}
+  shared-guard: {file: wrong/guard_erased.in}
+  two-ways: {file: wrong/heap_reversed.in}
+  second-case: {file: wrong/stale_queue.in}
+  many-routes: {file: wrong/backtracking.in}
+  many-ties: {file: wrong/requeue_equal.in}
+  long-lane: {family: serpentine, size: 17x17}
   tiny: {family: random, up_to: 2x3, cases: 20}
   small: {family: random, up_to: 6x6, cases: 100}
   detours: {family: detour, up_to: 8x8, cases: 100}
@@ -25,6 +35,8 @@ tests:
   waves-full: {family: waves, size: 200x200, cases: 10, worst: true}
   most-cases: {family: many, size: 63x63, cases: 100, worst: true}
   most-cells: {family: largest, size: 200x200, cases: 10, worst: true}
+
+notable_answers: [{line: 1}, {line: Impossible}, {above: 32767}]
 
 mistakes:
   fifo-order:

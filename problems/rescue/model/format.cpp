@@ -72,6 +72,7 @@ Reading read_input(std::string bytes, Bounds bounds) {
                     fmt::format("{}: {} announced, {} found. Correct the number, or add the rest.",
                                 to_text(count_place), counted(*announced, "case"), cases));
     }
+    reader.observe({"the number of cells in a file", 2, most.cells}, cells);
     clean.insert(0, fmt::format("{}\n", cases));
     return reader.finish(std::move(clean), "the last case");
 }

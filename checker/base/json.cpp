@@ -1,4 +1,4 @@
-#include "checker/report/json.hpp"
+#include "checker/base/json.hpp"
 
 #include <nlohmann/json.hpp>
 

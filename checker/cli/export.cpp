@@ -1,0 +1,79 @@
+#include "checker/package/export.hpp"
+
+#include <fmt/core.h>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/json.hpp"
+#include "checker/base/text.hpp"
+#include "checker/cli/subcommand.hpp"
+#include "checker/cli/workbench.hpp"
+
+namespace cpkit {
+namespace {
+
+class ExportCommand final : public Subcommand {
+  public:
+    Help help() const override {
+        return {"export", "Write a zip for a real judge",
+                "PROBLEM --format icpc --out problem.zip"};
+    }
+
+    void declare(Arguments& arguments) override {
+        arguments.problem(problem_name_);
+        arguments.text("--format", "FORMAT", format_, "One of " + format_names());
+        arguments.text("--out", "FILE", out_, "The zip to write");
+        arguments.text("--data", "DIR", data_, "Use these tests, in place of the plan's");
+        arguments.seed(seed_);
+        arguments.flag("--force", force_, "Replace a file that is in the way");
+    }
+
+    ExitStatus run(Context& context) override {
+        if (!format_ || !out_) {
+            throw UsageError(fmt::format("export needs --out FILE, and --format with one of {}.",
+                                         format_names()));
+        }
+        const ExportFormat& format = export_format(*format_);
+        Workbench bench(context, problem_name_, {});
+        const std::vector<Test> tests = bench.tests(data_, seed_);
+        const Export made = format.make(bench.problem().manifest(), tests);
+        write_files({{*out_, make_zip(made.entries)}},
+                    force_ ? Existing::replace : Existing::refuse);
+
+        context.console.notes(made.notes);
+        if (!context.json) {
+            const std::string label =
+                fmt::format("Wrote {} for {}", counted(std::ssize(tests), "test"), format.name);
+            context.console.show({Pointers{{{label, *out_}}}});
+            return ExitStatus::fine;
+        }
+        Json::Array entries;
+        for (const ZipEntry& entry : made.entries) entries.emplace_back(entry.path);
+        context.console.write(
+            Json(Json::Object{{"file", *out_},
+                              {"format", format.name},
+                              {"entries", entries},
+                              {"notes", Json::Array(made.notes.begin(), made.notes.end())}})
+                .dump());
+        return ExitStatus::fine;
+    }
+
+  private:
+    static std::string format_names() {
+        std::vector<std::string> names;
+        for (const ExportFormat& format : export_formats()) names.emplace_back(format.name);
+        return join(names, ", ");
+    }
+
+    std::string problem_name_;
+    std::optional<std::string> format_;
+    std::optional<std::string> out_;
+    std::optional<std::string> data_;
+    std::uint64_t seed_ = 1;
+    bool force_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Subcommand> export_command() { return std::make_unique<ExportCommand>(); }
+
+}  // namespace cpkit

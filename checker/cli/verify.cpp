@@ -1,0 +1,61 @@
+#include "checker/catalogue/catalogue.hpp"
+#include "checker/cli/subcommand.hpp"
+#include "checker/cli/workbench.hpp"
+#include "checker/report/verify_report.hpp"
+
+namespace cpkit {
+namespace {
+
+class VerifyCommand final : public Subcommand {
+  public:
+    Help help() const override {
+        return {"verify", "Check every claim of a problem, and that its tests are strong",
+                "PROBLEM --mutants"};
+    }
+
+    void declare(Arguments& arguments) override {
+        arguments.optional_positional("PROBLEM", problem_name_,
+                                      "The problem (default: all built in)");
+        arguments.flag("--mutants", mutants_, "Also judge small changes to the reference");
+        arguments.seed(seed_);
+        run_options_.declare(arguments);
+    }
+
+    ExitStatus run(Context& context) override {
+        std::vector<std::string> names{problem_name_};
+        if (problem_name_.empty()) {
+            names.clear();
+            for (const auto& problem : open_all_problems()) names.push_back(problem->manifest().id);
+        }
+        bool passed = true;
+        Json::Array results;
+        for (const std::string& name : names) {
+            Workbench bench(context, name, run_options_);
+            const Verification verification = verify(bench.inspection(seed_), mutants_);
+            passed = passed && verification.passed();
+            if (context.json) {
+                results.push_back(verify_json(bench.problem().manifest(), verification));
+                continue;
+            }
+            if (name != names.front()) context.console.write("\n");
+            context.console.show(verify_report(bench.problem().manifest(), verification));
+        }
+        if (context.json) {
+            context.console.write(
+                Json(Json::Object{{"passed", passed}, {"problems", results}}).dump());
+        }
+        return passed ? ExitStatus::fine : ExitStatus::at_fault;
+    }
+
+  private:
+    std::string problem_name_;
+    bool mutants_ = false;
+    std::uint64_t seed_ = 1;
+    RunOptions run_options_;
+};
+
+}  // namespace
+
+std::unique_ptr<Subcommand> verify_command() { return std::make_unique<VerifyCommand>(); }
+
+}  // namespace cpkit

@@ -1,0 +1,60 @@
+#include "checker/judge/test_plan.hpp"
+
+#include <fmt/core.h>
+
+#include "checker/base/errors.hpp"
+
+namespace cpkit {
+
+Recipe planned_recipe(const PlannedTest& test, std::uint64_t seed) {
+    for (const char c : test.name) seed = derive_seed(seed, static_cast<unsigned char>(c));
+    Recipe recipe = test.recipe;
+    // Short enough to read in a record, and for any JSON reader to keep exact.
+    recipe.seed = seed >> 32U;
+    return recipe;
+}
+
+std::string numbered_name(std::size_t index, std::string_view name) {
+    return fmt::format("{:02}-{}", index + 1, name);
+}
+
+std::vector<Test> planned_inputs(const Problem& problem, std::uint64_t seed) {
+    const Manifest& manifest = problem.manifest();
+    std::vector<Test> tests;
+    const auto add_file = [&](std::string_view name, const fs::path& file) {
+        tests.push_back({numbered_name(tests.size(), name), read_file(file), "", {}, file});
+    };
+    for (const fs::path& sample : manifest.samples()) add_file("sample", sample);
+    if (const fs::path file = manifest.folder / "counterexample.in"; fs::exists(file)) {
+        add_file("counterexample", file);
+    }
+    for (const PlannedTest& test : manifest.tests) {
+        if (!test.file.empty()) {
+            add_file(test.name, test.file);
+            continue;
+        }
+        const Recipe recipe = planned_recipe(test, seed);
+        try {
+            tests.push_back(
+                {numbered_name(tests.size(), test.name), problem.generate(recipe), "", recipe});
+        } catch (const UsageError& error) {
+            throw UsageError(test.place + ": " + error.what());
+        }
+    }
+    return tests;
+}
+
+std::vector<Test> planned_tests(const Problem& problem, std::uint64_t seed) {
+    std::vector<Test> tests = planned_inputs(problem, seed);
+    for (Test& test : tests) {
+        try {
+            validate(problem, test.input);
+        } catch (const InputError& error) {
+            throw KitError(fmt::format("the test {} is invalid: {}", test.name, error.what()));
+        }
+        test.answer = problem.solve(test.input);
+    }
+    return tests;
+}
+
+}  // namespace cpkit

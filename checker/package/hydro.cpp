@@ -1,0 +1,41 @@
+#include <fmt/core.h>
+
+#include "checker/base/yaml_file.hpp"
+#include "checker/package/judges.hpp"
+#include "checker/package/parts.hpp"
+#include "checker/package/statement.hpp"
+
+namespace cpkit {
+
+Export export_hydro(const Manifest& manifest, const std::vector<Test>& tests) {
+    Export result;
+    const auto add = [&](const std::string& path, std::string content) {
+        result.entries.push_back({short_name(manifest) + "/" + path, std::move(content)});
+    };
+    add("problem.yaml", to_yaml(Json::Object{{"title", manifest.title}}));
+    for (const Statement& statement : read_statements(manifest)) {
+        add(fmt::format("problem_{}.md", statement.language), statement.whole());
+    }
+
+    Json::Array cases;
+    for (std::size_t index = 0; index < tests.size(); ++index) {
+        // Hydro would read a second number in a name as a subtask.
+        const std::string stem = std::to_string(index + 1);
+        add("testdata/" + stem + ".in", tests[index].input);
+        add("testdata/" + stem + ".out", tests[index].answer);
+        cases.emplace_back(Json::Object{{"input", stem + ".in"}, {"output", stem + ".out"}});
+    }
+    add("testdata/checker.cc", checker_source(manifest, Style::testlib));
+    add("testdata/validator.cc", validator_source(manifest, Style::testlib));
+    add("testdata/config.yaml",
+        to_yaml(Json::Object{{"type", "default"},
+                             {"time", fmt::format("{}ms", limit_in_ms(manifest.limits))},
+                             {"memory", fmt::format("{}m", manifest.limits.memory_mib)},
+                             {"checker_type", "testlib"},
+                             {"checker", "checker.cc"},
+                             {"validator", "validator.cc"},
+                             {"cases", cases}}));
+    return result;
+}
+
+}  // namespace cpkit

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "checker/package/export.hpp"
+
+/// One export for each judge. docs/export.md says what each holds.
+namespace cpkit {
+
+Export export_icpc(const Manifest& manifest, const std::vector<Test>& tests);
+Export export_icpc_legacy(const Manifest& manifest, const std::vector<Test>& tests);
+Export export_hydro(const Manifest& manifest, const std::vector<Test>& tests);
+Export export_hustoj(const Manifest& manifest, const std::vector<Test>& tests);
+Export export_luogu(const Manifest& manifest, const std::vector<Test>& tests);
+
+}  // namespace cpkit

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "checker/judge/test_set.hpp"
+
+/// What several exports take from a problem.
+namespace cpkit {
+
+/// UTF-8 with line feeds, and one at the end.
+std::string portable_text(const fs::path& file);
+
+/// A source as one file: portable, with the headers that it includes in quotes written into it.
+std::string self_contained_source(const fs::path& file);
+
+/// Only a to z and digits, and never empty.
+std::string short_name(const Manifest& manifest);
+
+/// A name of which every judge allows each character.
+std::string portable_name(std::string_view name);
+
+bool is_sample(const Manifest& manifest, const Test& test);
+
+std::int64_t limit_in_ms(const Limits& limits);
+
+/// A share of 100 points for test number `index`, the spare ones going to the last tests.
+int points_for(std::size_t index, std::size_t tests);
+
+/// How a judge calls validators and checkers.
+enum class Style { icpc, testlib, hustoj };
+
+std::string validator_source(const Manifest& manifest, Style style);
+std::string checker_source(const Manifest& manifest, Style style);
+
+}  // namespace cpkit

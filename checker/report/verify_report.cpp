@@ -1,0 +1,145 @@
+#include "checker/report/verify_report.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "checker/base/text.hpp"
+
+namespace cpkit {
+namespace {
+
+Table claims_table(const std::vector<Claim>& claims) {
+    Table table;
+    for (const Claim& claim : claims) {
+        Span state{"ok", Tone::good};
+        if (!claim.warnings.empty()) state = {"warning", Tone::accent};
+        if (!claim.faults.empty()) state = {"FAILED", Tone::bad};
+        table.rows.push_back({{claim.id, Tone::strong}, state, {claim.summary}});
+    }
+    return table;
+}
+
+/// The numbers of the tests that a solution fails, such as "2, 5-9".
+std::string failed_numbers(const Scorecard& card, std::size_t test_count) {
+    const auto fails = [&](std::size_t index) {
+        return index < card.tests.size() && card.tests[index].verdict != Verdict::AC;
+    };
+    std::vector<std::string> spans;
+    for (std::size_t index = 0; index < card.tests.size(); ++index) {
+        if (!fails(index)) continue;
+        const std::size_t first = index;
+        while (fails(index + 1)) ++index;
+        spans.push_back(first == index ? std::to_string(first + 1)
+                                       : fmt::format("{}-{}", first + 1, index + 1));
+    }
+    if (!spans.empty() && card.tests.size() < test_count) spans.emplace_back("later ones not run");
+    return spans.empty() ? "none" : join(spans, ", ");
+}
+
+Table catches_table(const Verification& verification) {
+    Table table{{"Solution", "Mistake", "First caught by", "All by number"}};
+    for (const auto& [solution, card] : verification.solutions) {
+        if (solution->verdict == Verdict::AC) continue;
+        table.rows.push_back(
+            {{solution->name, Tone::accent},
+             {solution->mistake},
+             {fmt::format("{:<3} {}", code_of(card.verdict), card.first_failure_name)},
+             {failed_numbers(card, verification.tests.size())}});
+    }
+    return table;
+}
+
+Document survivors_report(const std::vector<MutantResult>& mutants) {
+    constexpr std::size_t most_lines_shown = 20;
+    Table equivalent{{"Line", "Change that stress cannot tell", "The line after it"}};
+    Document holes;
+    for (const MutantResult& mutant : mutants) {
+        if (mutant.fate == MutantResult::Fate::equivalent) {
+            equivalent.rows.push_back(
+                {{std::to_string(mutant.line)}, {mutant.change}, {mutant.code, Tone::faint}});
+        }
+        if (!mutant.counterexample) continue;
+        Listing input{fmt::format("A test that would close the hole at line {} ({})", mutant.line,
+                                  mutant.change)};
+        for (const std::string_view line : split_lines(mutant.counterexample->input)) {
+            input.lines.push_back({std::string(line)});
+        }
+        if (input.lines.size() > most_lines_shown) {
+            input.lines.resize(most_lines_shown);
+            input.lines.push_back({"(and more: --json has it whole)", Tone::faint});
+        }
+        holes.emplace_back(std::move(input));
+    }
+    if (!equivalent.rows.empty()) holes.insert(holes.begin(), equivalent);
+    return holes;
+}
+
+Json solution_result_json(const SolutionResult& result) {
+    Json::Array caught_by;
+    for (const TestResult& test : result.card.tests) {
+        if (test.verdict != Verdict::AC) caught_by.emplace_back(test.name);
+    }
+    const KnownSolution& solution = *result.solution;
+    return Json::Object{{"name", solution.name},
+                        {"mistake", solution.mistake.empty() ? Json() : solution.mistake},
+                        {"declared", code_of(solution.verdict)},
+                        {"verdict", code_of(result.card.verdict)},
+                        {"tests_run", std::uint64_t{result.card.tests.size()}},
+                        {"caught_by", caught_by}};
+}
+
+Json mutant_json(const MutantResult& mutant) {
+    constexpr std::array fates{"not_compiled", "caught", "equivalent", "hole"};
+    return Json::Object{
+        {"line", mutant.line},
+        {"change", mutant.change},
+        {"code", mutant.code},
+        {"fate", fates[static_cast<std::size_t>(mutant.fate)]},
+        {"caught_by", mutant.caught_by.empty() ? Json() : mutant.caught_by},
+        {"input", mutant.counterexample ? Json(mutant.counterexample->input) : Json()}};
+}
+
+}  // namespace
+
+Document verify_report(const Manifest& manifest, const Verification& verification) {
+    const bool passed = verification.passed();
+    Document document{Heading{(passed ? "Verified: " : "Not verified: ") + manifest.id,
+                              passed ? Tone::good : Tone::bad},
+                      claims_table(verification.claims)};
+    if (Table catches = catches_table(verification); !catches.rows.empty()) {
+        document.emplace_back(std::move(catches));
+    }
+    append(document, survivors_report(verification.mutants));
+    for (const Claim& claim : verification.claims) {
+        for (const std::string& warning : claim.warnings)
+            document.emplace_back(Paragraph{"Warning: " + warning});
+        for (const std::string& fault : claim.faults)
+            document.emplace_back(Paragraph{"Fault: " + fault, Tone::bad});
+    }
+    return document;
+}
+
+Json verify_json(const Manifest& manifest, const Verification& verification) {
+    Json::Array claims;
+    for (const Claim& claim : verification.claims) {
+        claims.emplace_back(
+            Json::Object{{"id", claim.id},
+                         {"passed", claim.faults.empty()},
+                         {"summary", claim.summary},
+                         {"faults", Json::Array(claim.faults.begin(), claim.faults.end())},
+                         {"warnings", Json::Array(claim.warnings.begin(), claim.warnings.end())}});
+    }
+    Json::Array tests;
+    for (const Test& test : verification.tests) tests.emplace_back(test.name);
+    Json::Array solutions;
+    for (const SolutionResult& result : verification.solutions)
+        solutions.push_back(solution_result_json(result));
+    Json::Array mutants;
+    for (const MutantResult& mutant : verification.mutants) mutants.push_back(mutant_json(mutant));
+    return Json::Object{{"id", manifest.id},      {"passed", verification.passed()},
+                        {"claims", claims},       {"tests", tests},
+                        {"solutions", solutions}, {"mutants", mutants}};
+}
+
+}  // namespace cpkit

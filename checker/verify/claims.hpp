@@ -1,0 +1,28 @@
+#pragma once
+
+#include "checker/verify/verify.hpp"
+
+/// The parts of verify().
+namespace cpkit {
+
+/// Every input is valid and every stored answer is right. Gives the valid tests, with answers, and
+/// how far each bounded quantity goes in them.
+Claim check_data(const Inspection& inspection, std::vector<Test>& tests,
+                 std::vector<Extent>& extents);
+Claim check_bounds(const std::vector<Extent>& extents);
+Claim check_notable_answers(const Manifest& manifest, const std::vector<Test>& tests);
+
+/// The statements and lessons quote the samples and counterexamples as the files have them.
+Claim check_quotations(const Manifest& manifest);
+
+/// Three claims: of the accepted solutions, of the wrong ones, and that small tests catch those.
+std::vector<Claim> check_solutions(const Inspection& inspection, const std::vector<Test>& tests,
+                                   std::vector<SolutionResult>& results);
+
+Claim check_mutants(const Inspection& inspection, const std::vector<Test>& tests,
+                    std::vector<MutantResult>& results);
+
+/// Whether a learner could work through the input by hand.
+bool is_small_enough_to_read(std::string_view input);
+
+}  // namespace cpkit

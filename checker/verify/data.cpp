@@ -1,0 +1,128 @@
+#include <fmt/core.h>
+
+#include <set>
+
+#include "checker/base/text.hpp"
+#include "checker/judge/test_plan.hpp"
+#include "checker/problem/tidy_lines.hpp"
+#include "checker/verify/claims.hpp"
+
+namespace cpkit {
+namespace {
+
+class DataCheck {
+  public:
+    DataCheck(const Problem& problem, Claim& claim) : problem_(problem), claim_(claim) {}
+
+    /// Fills in the test's answer. Nothing if its input is invalid.
+    std::optional<Reading> examine(Test& test) {
+        const bool is_new = test.file.empty() || files_seen_.insert(test.file).second;
+        try {
+            Reading reading = validate(problem_, test.input);
+            test.answer = problem_.solve(test.input);
+            if (is_new && !test.file.empty()) compare_stored_answer(test);
+            return reading;
+        } catch (const InputError& error) {
+            const std::string label =
+                test.file.empty() ? "the test " + test.name : test.file.string();
+            if (is_new) claim_.faults.push_back(label + " is invalid: " + error.what());
+            return std::nullopt;
+        }
+    }
+
+    int answers_compared() const { return answers_compared_; }
+
+  private:
+    void compare_stored_answer(const Test& test) {
+        const fs::path file = fs::path(test.file).replace_extension(".ans");
+        const std::optional<std::string> stored = try_read_file(file);
+        if (!stored) return;
+        ++answers_compared_;
+        if (const auto fault =
+                problem_.check(test.input, test.answer, read_answer(*stored).clean)) {
+            claim_.faults.push_back(
+                fmt::format("{} disagrees with the reference: {}.", file.string(), fault->message));
+        }
+    }
+
+    const Problem& problem_;
+    Claim& claim_;
+    std::set<fs::path> files_seen_;
+    int answers_compared_ = 0;
+};
+
+}  // namespace
+
+Claim check_data(const Inspection& inspection, std::vector<Test>& tests,
+                 std::vector<Extent>& extents) {
+    const Manifest& manifest = inspection.problem.manifest();
+    Claim claim{"data"};
+    DataCheck check(inspection.problem, claim);
+    inspection.progress.update({"Making the tests"});
+    std::vector<Test> planned = planned_inputs(inspection.problem, inspection.seed);
+    for (Test& test : planned) {
+        const std::optional<Reading> reading = check.examine(test);
+        if (!reading) continue;
+        for (const Extent& extent : reading->extents) widen(extents, extent);
+        tests.push_back(std::move(test));
+    }
+    for (const KnownSolution& solution : manifest.solutions) {
+        const fs::path& file = solution.counterexample;
+        if (file.empty() || !fs::exists(file)) continue;
+        Test test{solution.name, read_file(file), "", {}, file};
+        check.examine(test);
+    }
+    if (planned.empty()) claim.faults.emplace_back("The problem has no tests.");
+    claim.summary = fmt::format("{} of {} valid; {} compared with the reference", tests.size(),
+                                counted(std::ssize(planned), "test"),
+                                counted(check.answers_compared(), "stored answer"));
+    return claim;
+}
+
+Claim check_bounds(const std::vector<Extent>& extents) {
+    Claim claim{"bounds"};
+    std::vector<std::string> reached;
+    for (const Extent& extent : extents) {
+        const auto require = [&](std::int64_t bound, std::int64_t nearest) {
+            if (nearest == bound) return;
+            claim.faults.push_back(
+                fmt::format("No test has {} at its bound, {}. The nearest is {}.", extent.name,
+                            with_commas(bound), with_commas(nearest)));
+        };
+        require(extent.least, extent.lowest);
+        require(extent.most, extent.highest);
+        reached.push_back(fmt::format("{} {} to {}", extent.name, with_commas(extent.lowest),
+                                      with_commas(extent.highest)));
+    }
+    claim.summary = reached.empty() ? "none reported, so none checked" : join(reached, "; ");
+    return claim;
+}
+
+Claim check_notable_answers(const Manifest& manifest, const std::vector<Test>& tests) {
+    Claim claim{"answers"};
+    std::vector<std::string> found;
+    for (const NotableAnswer& notable : manifest.notable_answers) {
+        const auto first = std::find_if(tests.begin(), tests.end(), [&](const Test& test) {
+            return notable.occurs_in(test.answer);
+        });
+        if (first == tests.end()) {
+            claim.faults.push_back(fmt::format("No test has {}.", notable.description()));
+        } else {
+            found.push_back(fmt::format("{} in {}", notable.description(), first->name));
+        }
+    }
+    claim.summary = manifest.notable_answers.empty() ? "none listed as notable" : join(found, "; ");
+    return claim;
+}
+
+bool is_small_enough_to_read(std::string_view input) {
+    constexpr std::size_t most_lines = 24;
+    constexpr std::size_t most_columns = 60;
+    if (input.size() > most_lines * (most_columns + 1)) return false;
+    const std::vector<std::string_view> lines = split_lines(input);
+    return lines.size() <= most_lines &&
+           std::all_of(lines.begin(), lines.end(),
+                       [](std::string_view line) { return line.size() <= most_columns; });
+}
+
+}  // namespace cpkit

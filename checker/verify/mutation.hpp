@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "checker/verify/verification.hpp"
+
+namespace cpkit {
+
+enum class Syntax { braces, python };
+
+/// Every small change to a source: a comparison, a constant, a sign or a logical operator altered,
+/// a statement dropped, a turn of a loop over directions dropped. Comments and quoted text are
+/// left alone. Some of the results may not compile.
+std::vector<Mutant> mutants_of(std::string_view source, Syntax syntax);
+
+}  // namespace cpkit

@@ -1,0 +1,210 @@
+#include <fmt/core.h>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/text.hpp"
+#include "checker/stress/stress.hpp"
+#include "checker/verify/claims.hpp"
+
+namespace cpkit {
+namespace {
+
+/// An accepted solution may use this much of the time limit, so that a slower judge passes it too.
+constexpr double accepted_share = 0.5;
+/// Each time-out costs the whole limit, and more of them would show nothing new.
+constexpr int timeouts_worth_seeing = 3;
+
+class SolutionCheck {
+  public:
+    SolutionCheck(const Inspection& inspection, const std::vector<Test>& tests)
+        : inspection_(inspection), tests_(tests) {}
+
+    void skip(const KnownSolution& solution, const std::string& reason) {
+        claim_of(solution).warnings.push_back(
+            fmt::format("{} was not judged: {}", solution.file.filename().string(), reason));
+    }
+
+    Scorecard examine(const KnownSolution& solution, const Program& program) {
+        const Examiner examiner(inspection_.problem, program, inspection_.limits);
+        Scorecard card =
+            judge(inspection_.crew, examiner, tests_, inspection_.progress, timeouts_worth_seeing);
+        ++(solution.verdict == Verdict::AC ? accepted_count_ : wrong_count_);
+        if (card.verdict != solution.verdict) {
+            claim_of(solution).faults.push_back(surprise(solution, program, card));
+        } else if (card.verdict == Verdict::AC) {
+            check_margin(examiner, card);
+        } else if (card.verdict != Verdict::CE) {
+            check_refutation(solution, examiner, card);
+            check_readable_catch(solution, examiner, card);
+        }
+        return card;
+    }
+
+    std::vector<Claim> finish() && {
+        accepted_.summary = counted(accepted_count_, "solution") + " judged";
+        if (!slowest_.empty()) {
+            accepted_.summary += fmt::format("; the slowest, {}, uses {:.0f}% of its time",
+                                             slowest_, 100 * largest_share_);
+        }
+        if (accepted_count_ == 0) accepted_.faults.emplace_back("No accepted solution was judged.");
+        wrong_.summary =
+            counted(wrong_count_, "solution") + " judged against the declared verdicts";
+        readable_.summary =
+            fmt::format("{} of them caught by a test small enough to read", readable_count_);
+        return {std::move(accepted_), std::move(wrong_), std::move(readable_)};
+    }
+
+  private:
+    Claim& claim_of(const KnownSolution& solution) {
+        return solution.verdict == Verdict::AC ? accepted_ : wrong_;
+    }
+
+    static std::string surprise(const KnownSolution& solution, const Program& program,
+                                const Scorecard& card) {
+        std::string got = "passes every test";
+        if (program.compile_error) got = "does not compile: " + program.compile_error->first_line();
+        if (card.first_failure) {
+            got = fmt::format("gets {} on {}: {}", code_of(card.verdict), card.first_failure_name,
+                              card.first_failure->fault.message);
+        }
+        return fmt::format("{} is declared {}, but {}.", program.label, code_of(solution.verdict),
+                           got);
+    }
+
+    void check_margin(const Examiner& examiner, const Scorecard& card) {
+        const double allowed_us = examiner.allowed_seconds() * 1e6;
+        for (std::size_t index = 0; index < card.tests.size(); ++index) {
+            double share = static_cast<double>(card.tests[index].cpu_us) / allowed_us;
+            // A busy machine only ever adds time, so the best of a few runs alone decides.
+            for (int retry = 0; retry < 3 && share > accepted_share; ++retry) {
+                const Trial again = examiner.examine(inspection_.crew.lead(), tests_[index].input,
+                                                     tests_[index].answer);
+                share = std::min(share, static_cast<double>(again.run.cpu_us) / allowed_us);
+            }
+            if (share > largest_share_) {
+                largest_share_ = share;
+                slowest_ = examiner.program().label;
+            }
+            if (share <= accepted_share) continue;
+            accepted_.faults.push_back(fmt::format(
+                "{} uses {:.0f}% of its time on {}. It must keep within {:.0f}%: raise the limit.",
+                examiner.program().label, 100 * share, tests_[index].name, 100 * accepted_share));
+            return;
+        }
+    }
+
+    void check_refutation(const KnownSolution& solution, const Examiner& examiner,
+                          const Scorecard& card) {
+        const std::string& label = examiner.program().label;
+        if (!solution.refuted_by.empty()) {
+            const auto named = std::find_if(tests_.begin(), tests_.end(), [&](const Test& test) {
+                return test.name.substr(test.name.find('-') + 1) == solution.refuted_by;
+            });
+            if (named == tests_.end() ||
+                !fails_as_declared(solution, examiner, card, named->input)) {
+                wrong_.faults.push_back(fmt::format("{} does not get {} on the test {}.", label,
+                                                    code_of(solution.verdict),
+                                                    solution.refuted_by));
+            }
+        }
+        if (solution.counterexample.empty()) return;
+        const std::optional<std::string> input = valid_counterexample(solution);
+        if (!input || !fails_as_declared(solution, examiner, card, *input)) {
+            wrong_.faults.push_back(fmt::format(
+                "{} does not get {} on {}{}.", label, code_of(solution.verdict),
+                solution.counterexample.string(), input ? "" : ", which is missing or invalid"));
+        }
+    }
+
+    std::optional<std::string> valid_counterexample(const KnownSolution& solution) const {
+        std::optional<std::string> input = try_read_file(solution.counterexample);
+        try {
+            if (input) validate(inspection_.problem, *input);
+        } catch (const InputError&) {
+            input.reset();
+        }
+        return input;
+    }
+
+    bool fails_as_declared(const KnownSolution& solution, const Examiner& examiner,
+                           const Scorecard& card, const std::string& input) const {
+        for (std::size_t index = 0; index < card.tests.size(); ++index) {
+            if (tests_[index].input == input) return card.tests[index].verdict == solution.verdict;
+        }
+        return examiner.examine(inspection_.crew.lead(), input).verdict == solution.verdict;
+    }
+
+    void check_readable_catch(const KnownSolution& solution, const Examiner& examiner,
+                              const Scorecard& card) {
+        for (std::size_t index = 0; index < tests_.size(); ++index) {
+            if (!is_small_enough_to_read(tests_[index].input)) continue;
+            const bool fails = index < card.tests.size()
+                                   ? card.tests[index].verdict != Verdict::AC
+                                   : !examiner
+                                          .examine(inspection_.crew.lead(), tests_[index].input,
+                                                   tests_[index].answer)
+                                          .passed();
+            if (!fails) continue;
+            ++readable_count_;
+            return;
+        }
+        std::optional<std::string> small = valid_counterexample(solution);
+        // Shrinking a time-out takes many seconds, and what is slow is seldom small.
+        if (!(small && is_small_enough_to_read(*small)) && !is_resource_verdict(card.verdict) &&
+            card.first_failure) {
+            small = shrink(inspection_.crew, examiner, *card.first_failure, {.effort = 0.25},
+                           inspection_.progress)
+                        .trial.input;
+        }
+        if (!small || !is_small_enough_to_read(*small)) return;
+        readable_.warnings.push_back(fmt::format(
+            "{} is caught only by tests too big to read, such as {}, though an input of {} catches "
+            "it. Save that with `stress`, and list it among the tests.",
+            examiner.program().label, card.first_failure_name,
+            counted(std::ssize(split_lines(*small)), "line")));
+    }
+
+    const Inspection& inspection_;
+    const std::vector<Test>& tests_;
+    Claim accepted_{"accepted"};
+    Claim wrong_{"wrong"};
+    Claim readable_{"readable"};
+    int accepted_count_ = 0;
+    int wrong_count_ = 0;
+    int readable_count_ = 0;
+    double largest_share_ = 0;
+    std::string slowest_;
+};
+
+}  // namespace
+
+std::vector<Claim> check_solutions(const Inspection& inspection, const std::vector<Test>& tests,
+                                   std::vector<SolutionResult>& results) {
+    const std::vector<KnownSolution>& solutions = inspection.problem.manifest().solutions;
+    std::vector<std::optional<Program>> programs(solutions.size());
+    std::vector<std::string> obstacles(solutions.size());
+    inspection.crew.share(solutions.size(), [&](Runner& runner, std::size_t i) {
+        const fs::path& file = solutions[i].file;
+        // Guessing the language from the contents could turn a right program into a CE.
+        if (language_by_name(inspection.builder.languages(), file) == nullptr) {
+            obstacles[i] = "the kit does not know its language.";
+            return;
+        }
+        try {
+            programs[i] = inspection.builder.build(runner, file, file.filename(), inspection.build);
+        } catch (const UsageError& error) {
+            obstacles[i] = error.what();
+        }
+    });
+
+    SolutionCheck check(inspection, tests);
+    for (std::size_t i = 0; i < solutions.size(); ++i) {
+        if (const std::optional<Program>& program = programs[i]) {
+            results.push_back({&solutions[i], check.examine(solutions[i], *program)});
+        } else {
+            check.skip(solutions[i], obstacles[i]);
+        }
+    }
+    return std::move(check).finish();
+}
+
+}  // namespace cpkit

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checker/judge/scorecard.hpp"
+
+namespace cpkit {
+
+/// One thing that a problem says of itself.
+struct Claim {
+    std::string id;
+    std::string summary{};  ///< What was checked.
+    std::vector<std::string> faults{};
+    std::vector<std::string> warnings{};
+};
+
+struct SolutionResult {
+    const KnownSolution* solution;
+    Scorecard card;
+};
+
+/// The reference with one small change.
+struct Mutant {
+    int line = 0;
+    std::string change;  ///< Such as "< to <=".
+    std::string source;
+};
+
+struct MutantResult {
+    enum class Fate {
+        not_compiled,
+        caught,
+        equivalent,  ///< Neither the tests nor a search could tell it from the reference.
+        hole,        ///< It passes the tests, but a search breaks it.
+    };
+
+    int line = 0;
+    std::string change;
+    std::string code;  ///< The line after the change.
+    Fate fate = Fate::not_compiled;
+    std::string caught_by{};
+    std::optional<Trial> counterexample{};  ///< For a hole.
+};
+
+struct Verification {
+    std::vector<Claim> claims;
+    std::vector<Test> tests;
+    std::vector<SolutionResult> solutions;
+    std::vector<MutantResult> mutants;
+
+    bool passed() const {
+        return std::all_of(claims.begin(), claims.end(),
+                           [](const Claim& claim) { return claim.faults.empty(); });
+    }
+};
+
+}  // namespace cpkit
