@@ -50,8 +50,9 @@ void TestFolder::add(Test test) {
 std::string TestFolder::add_counterexample(const std::string& solution, const std::string& input,
                                            const std::string& answer) {
     std::size_t index = tests_.size();
-    for (const Test& test : tests_) {
-        if (test.input == input) return test.name;
+    for (std::size_t i = 0; i < tests_.size(); ++i) {
+        const Test& test = tests_[i];
+        if (test.input == input && !record_.entries[i].catches.empty()) return test.name;
         // One that the user removed leaves a gap, so the count is not always a free number.
         const auto number = parse_integer(test.name.substr(0, test.name.find('-')));
         index = std::max(index, static_cast<std::size_t>(number.value_or(0)));

@@ -17,7 +17,7 @@ class TestFolder {
     const std::vector<Test>& tests() const { return tests_; }
     const TestRecord& record() const { return record_; }
 
-    /// Returns the name of the test that now has this input, which may be one that was there.
+    /// Returns the test's name. The same input is not added twice.
     std::string add_counterexample(const std::string& solution, const std::string& input,
                                    const std::string& answer);
 

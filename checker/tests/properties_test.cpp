@@ -7,18 +7,6 @@
 namespace cpkit::test {
 namespace {
 
-std::string mutated(Random& random, std::string text) {
-    const std::vector<std::string> splinters{
-        " ", "\n", "\r", "\t",   "0",    "1",      "9",      "-",      "r",           "A",   "#",
-        ",", "(",  ":",  "\x1a", "\xff", "\u00a0", "\uff20", "\ufeff", "99999999999", {'\0'}};
-    for (int edits = random.between(0, 3); edits > 0; --edits) {
-        const auto at = static_cast<std::size_t>(random.below(static_cast<int>(text.size()) + 1));
-        const auto dropped = static_cast<std::size_t>(random.below(3));
-        text.replace(at, dropped, random.chance(80) ? random.pick(splinters) : "");
-    }
-    return text;
-}
-
 TEST(Properties, HoldOnSeededMutations) {
     for (const auto& [name, property] : properties()) {
         Random random(1);

@@ -44,6 +44,12 @@ StressResult Lab::stress(const Examiner& examiner, const StressOptions& options)
     return cpkit::stress(crew, examiner, options, progress);
 }
 
+std::vector<std::string> built_in_ids() {
+    std::vector<std::string> ids;
+    for (const BuiltInProblem& problem : built_in_problems()) ids.emplace_back(problem.id);
+    return ids;
+}
+
 std::string rescue_input(const std::vector<std::string>& grids) {
     std::vector<Grid> parsed;
     parsed.reserve(grids.size());

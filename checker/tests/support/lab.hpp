@@ -49,6 +49,8 @@ class Lab {
     std::deque<Examiner> examiners_;
 };
 
+std::vector<std::string> built_in_ids();
+
 /// A rescue input from grids such as "rx/@a".
 std::string rescue_input(const std::vector<std::string>& grids);
 /// A maze input from "00011/11001/...".

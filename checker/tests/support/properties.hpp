@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "generators/random.hpp"
+
 namespace cpkit::test {
 
 /// What must hold of a reader or checker whatever bytes it is given. The seeded tests and the
@@ -16,5 +18,8 @@ struct Property {
 };
 
 const std::map<std::string, Property>& properties();
+
+/// The text with up to three small pieces of damage.
+std::string mutated(Random& random, std::string text);
 
 }  // namespace cpkit::test

@@ -1,0 +1,127 @@
+#include <nlohmann/json.hpp>
+
+#include "checker/base/hash.hpp"
+#include "checker/base/text.hpp"
+#include "checker/catalogue/catalogue.hpp"
+#include "checker/judge/test_plan.hpp"
+#include "checker/judge/test_record.hpp"
+#include "checker/tests/support/lab.hpp"
+
+namespace cpkit::test {
+namespace {
+
+using nlohmann::json;
+
+class TestSets : public testing::Test, public Sandbox {};
+
+TEST_F(TestSets, TheRecordRemakesEveryGeneratedTest) {
+    for (const auto& problem : open_all_problems()) {
+        const std::string id = problem->manifest().id;
+        ASSERT_EQ(cpkit({"gen", id, "--out", id, "--seed", "18446744073709551615"}).status, 0);
+        const TestRecord record = TestRecord::load(*this / id).value_or(TestRecord{});
+        EXPECT_EQ(record.seed, 18446744073709551615U);
+        EXPECT_THAT(record.entries.size(), testing::AllOf(testing::Ge(20U), testing::Le(40U)));
+        for (const TestRecord::Entry& entry : record.entries) {
+            const std::string input = read(id + "/" + entry.name + ".in");
+            EXPECT_EQ(content_hash(input), entry.input_hash);
+            EXPECT_EQ(content_hash(read(id + "/" + entry.name + ".ans")), entry.answer_hash);
+            const std::vector<std::string_view> words = split_words(entry.command);
+            const std::string again =
+                words.empty() ? read_file(problem->manifest().folder / entry.copied_from)
+                              : cpkit({words.begin() + 1, words.end()}).out;
+            EXPECT_TRUE(again == input) << entry.name;
+        }
+    }
+}
+
+TEST_F(TestSets, ASeedDecidesTheBytes) {
+    for (const char* folder : {"a", "b"}) cpkit({"gen", "rescue", "--out", folder, "--seed", "5"});
+    cpkit({"gen", "rescue", "--out", "c", "--seed", "6"});
+    EXPECT_EQ(read("a/tests.yaml"), read("b/tests.yaml"));
+    EXPECT_NE(read("a/14-small.in"), read("c/14-small.in"));
+
+    // Another seed's set is in the way, record and all.
+    EXPECT_EQ(cpkit({"gen", "rescue", "--out", "a", "--seed", "6"}).status, 2);
+    EXPECT_EQ(read("a/tests.yaml"), read("b/tests.yaml"));
+}
+
+TEST_F(TestSets, ACaughtProgramFailsTheSetAndItsTestSurvivesANewSeed) {
+    write("rare one.cpp",
+          replace_all(read_file(source_folder / "problems/rescue/reference.cpp"),
+                      "return here.time;", "return here.time + (rows == 7 && cols == 7);"));
+    const json made = json::parse(cpkit({"gen", "rescue", "--out", "set", "--catch", "rare one.cpp",
+                                         "--catch", "lower_case", "--json"})
+                                      .out);
+    const std::string name = made["caught"][0]["test"];
+    EXPECT_THAT(name, testing::EndsWith("-catches-rare_one"));
+    EXPECT_THAT(read("set/" + name + ".in"), testing::StartsWith("1\n7 7\n"));
+    EXPECT_EQ(cpkit({"stress", "rescue", "rare one.cpp", "--input", "set/" + name + ".in"}).status,
+              1);
+
+    ASSERT_EQ(cpkit({"gen", "rescue", "--out", "set", "--seed", "2", "--force"}).status, 0);
+    EXPECT_THAT(read("set/tests.yaml"), HasSubstr("catches: rare one.cpp"));
+    EXPECT_EQ(cpkit({"judge", "rescue", "reference", "--data", "set"}).err, "");
+}
+
+TEST_F(TestSets, JudgeNotesATestThatWasEdited) {
+    cpkit({"gen", "maze", "--out", "set"});
+    write("set/01-sample.in", read("set/02-counterexample.in"));
+    write("set/01-sample.ans", read("set/02-counterexample.ans"));
+    EXPECT_THAT(cpkit({"judge", "maze", "reference", "--data", "set"}).err,
+                HasSubstr("01-sample.in has changed since tests.yaml was written"));
+}
+
+TEST_F(TestSets, ParametersSteerAFamily) {
+    const std::string guarded =
+        cpkit({"gen", "rescue", "--size", "9x9", "--with", "walls=0", "--with", "guards=100"}).out;
+    EXPECT_EQ(std::count(guarded.begin(), guarded.end(), 'x'), 79);
+    EXPECT_EQ(
+        split_lines(cpkit({"solve", "maze"}, cpkit({"gen", "maze", "--with", "length=15"}).out).out)
+            .size(),
+        15U);
+    EXPECT_EQ(cpkit({"stress", "rescue", "naive_bfs", "--family", "random", "--with", "guards=0",
+                     "--cases", "2000"})
+                  .status,
+              0);
+
+    EXPECT_THAT(cpkit({"gen", "rescue", "--with", "wall=5"}).err,
+                HasSubstr("It has: walls, guards"));
+    EXPECT_THAT(cpkit({"gen", "rescue", "--with", "walls=101"}).err, HasSubstr("from 0 to 100"));
+    EXPECT_THAT(cpkit({"gen", "maze", "--with", "length=10"}).err, HasSubstr("odd"));
+    EXPECT_EQ(json::parse(
+                  cpkit({"list", "rescue", "--json"}).out)["families"][0]["parameters"][0]["name"],
+              "walls");
+}
+
+class EveryPlan : public testing::TestWithParam<std::string> {};
+
+TEST_P(EveryPlan, CatchesEveryWrongSolutionUnderTwentySeeds) {
+    Lab lab(GetParam());
+    // A short limit saves sitting through time-outs. `verify` holds them to the real one.
+    lab.limits.seconds = 0.2;
+    const Manifest& manifest = lab.problem->manifest();
+    std::vector<const Examiner*> wrong;
+    for (const KnownSolution& solution : manifest.solutions) {
+        if (solution.verdict != Verdict::AC) wrong.push_back(&lab.solution(solution.name));
+    }
+    // A test that caught a solution once catches it under any seed that gives the same bytes.
+    std::vector<std::string> caught_by(wrong.size());
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        const std::vector<cpkit::Test> tests = planned_inputs(*lab.problem, seed);
+        for (std::size_t i = 0; i < wrong.size(); ++i) {
+            const auto is_known = [&](const cpkit::Test& one) { return one.input == caught_by[i]; };
+            if (std::any_of(tests.begin(), tests.end(), is_known)) continue;
+            const auto catcher = std::find_if(
+                tests.begin(), tests.end(),
+                [&](const cpkit::Test& one) { return !lab.run(*wrong[i], one.input).passed(); });
+            ASSERT_NE(catcher, tests.end()) << wrong[i]->program().label << ", seed " << seed;
+            caught_by[i] = catcher->input;
+        }
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Problem, EveryPlan, testing::ValuesIn(built_in_ids()),
+                         [](const auto& row) { return row.param; });
+
+}  // namespace
+}  // namespace cpkit::test
