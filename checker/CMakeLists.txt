@@ -8,6 +8,8 @@ cpkit_library(problem "${here}/problem" cpkit_base)
 cpkit_library(run "${here}/run" cpkit_base)
 cpkit_library(build "${here}/build" cpkit_run)
 cpkit_library(judge "${here}/judge" cpkit_build cpkit_problem)
+cpkit_library(layout "${here}/layout" cpkit_problem)
+cpkit_library(outside "${here}/outside" cpkit_build cpkit_layout)
 cpkit_library(stress "${here}/stress" cpkit_judge)
 cpkit_library(explain "${here}/explain" cpkit_judge)
 cpkit_library(package "${here}/package" cpkit_judge)
@@ -25,6 +27,7 @@ set_target_properties(cpkit PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINAR
 cpkit_data("${here}/build/languages.yaml")
 cpkit_data("${here}/report/site")
 cpkit_data("${here}/standalone")
+cpkit_data("${here}/template")
 
 # Programs inherit the supervisor's peak memory figure, so it is static and never sanitized.
 file(GLOB supervisor_sources CONFIGURE_DEPENDS run/supervisor/*.cpp)

@@ -23,7 +23,7 @@ ${declarations}
 std::vector<BuiltInProblem> built_in_problems() { return {${entries}}; }
 }
 ]])
-cpkit_library(catalogue "${PROJECT_SOURCE_DIR}/checker/catalogue" ${models})
+cpkit_library(catalogue "${PROJECT_SOURCE_DIR}/checker/catalogue" cpkit_outside cpkit_package ${models})
 target_sources(cpkit_catalogue PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/built_in_problems.cpp")
 
 cpkit_data("${PROJECT_SOURCE_DIR}/problems")

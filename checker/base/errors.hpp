@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
 
 namespace cpkit {
 
@@ -14,6 +15,20 @@ class UsageError : public std::runtime_error {
 class KitError : public std::runtime_error {
   public:
     using std::runtime_error::runtime_error;
+};
+
+/// An outside problem's generator, reference, validator or checker failed.
+class HelperError : public KitError {
+  public:
+    explicit HelperError(const std::string& message, std::string given = "")
+        : KitError(message), input(std::move(given)) {}
+    std::string input;  ///< The one concerned, if any.
+};
+
+/// A generator printed what the validator refuses.
+class InvalidGenerated : public HelperError {
+  public:
+    using HelperError::HelperError;
 };
 
 }  // namespace cpkit

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <fnmatch.h>
 #include <algorithm>
 #include <charconv>
 
@@ -86,6 +87,22 @@ std::string with_commas(std::int64_t number) {
 
 std::string counted(std::int64_t number, std::string_view noun) {
     return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
+}
+
+bool matches_pattern(const std::string& pattern, const std::string& path) {
+    const std::size_t close = pattern.find('}');
+    const std::size_t open = close == std::string::npos ? close : pattern.rfind('{', close);
+    if (open == std::string::npos)
+        return fnmatch(pattern.c_str(), path.c_str(), FNM_PATHNAME | FNM_LEADING_DIR) == 0;
+    for (std::size_t start = open + 1; start <= close;) {
+        const std::size_t end = std::min(pattern.find(',', start), close);
+        if (matches_pattern(pattern.substr(0, open) + pattern.substr(start, end - start) +
+                                pattern.substr(close + 1),
+                            path))
+            return true;
+        start = end + 1;
+    }
+    return false;
 }
 
 std::string shell_word(std::string_view text) {

@@ -39,6 +39,9 @@ std::string with_commas(std::int64_t number);
 /// "1 case", "2,000 cases".
 std::string counted(std::int64_t number, std::string_view noun);
 
+/// Whether a pattern with * and {a,b} matches a path, or a folder that holds it.
+bool matches_pattern(const std::string& pattern, const std::string& path);
+
 /// A word that a POSIX shell reads back as `text`, and that is safe to print.
 std::string shell_word(std::string_view text);
 

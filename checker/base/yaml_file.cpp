@@ -127,7 +127,7 @@ std::vector<std::pair<std::string, YamlValue>> YamlValue::entries() const {
 }
 
 std::string YamlValue::text_at(const std::string& key) const {
-    return has(key) ? (*this)[key].text() : "";
+    return has(key) && !(*this)[key].is_null() ? (*this)[key].text() : "";
 }
 
 std::vector<std::string> YamlValue::texts_at(const std::string& key) const {
@@ -140,6 +140,8 @@ std::vector<std::string> YamlValue::texts_at(const std::string& key) const {
 std::string YamlValue::place() const {
     return fmt::format("{}: line {}", file_, std::max(node_->Mark().line, 0) + 1);
 }
+
+bool YamlValue::is_null() const { return node_->IsNull(); }
 
 bool YamlValue::is_list() const { return node_->IsSequence(); }
 

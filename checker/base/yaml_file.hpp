@@ -39,6 +39,7 @@ class YamlValue {
 
     /// Such as "manifest.yaml: line 3".
     std::string place() const;
+    bool is_null() const;
     bool is_list() const;
     bool is_map() const;
 

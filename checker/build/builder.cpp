@@ -120,11 +120,17 @@ Program Builder::compile(Runner& runner, Program program, const BuildOptions& op
         for (const std::string& flag : flags)
             placeholders.flags.push_back(replace_all(flag, name, value.string()));
     };
-    if (options.variant != Variant::plain) {
+    if (options.variant == Variant::helper) {
+        add_flags(language.helper_flags, "{folder}", folder);
+        for (const std::string& setting : language.helper_environment) {
+            program.environment.push_back(replace_all(setting, "{folder}", folder.string()));
+        }
+    } else if (options.variant != Variant::plain) {
         add_flags(server ? language.serve_flags : language.sanitize, "{data}", data_folder());
     }
 
-    const std::string key = cache_key(program, tool, standards, placeholders);
+    const std::string key =
+        cache_key(program, tool, standards, placeholders) + options.other_sources_hash;
     program.build = cache_.find(key, folder);
     if (!program.build) {
         if (on_compile_) on_compile_(program.label);

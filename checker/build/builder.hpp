@@ -12,12 +12,14 @@ enum class Variant {
     plain,      ///< As a judge builds it.
     sanitized,  ///< Only where the language has `sanitize`.
     server,     ///< For a ForkServer; only where the language has `serve`.
+    helper,     ///< Quick to start, and able to use the files beside it.
 };
 
 struct BuildOptions {
     std::string standard{};  ///< Instead of trying the language's own list.
     std::vector<std::string> flags{};
     Variant variant = Variant::plain;
+    std::string other_sources_hash{};  ///< Of any that `flags` names.
 };
 
 /// Turns source files and executables into Programs. May be used from many threads at once.
@@ -35,6 +37,9 @@ class Builder {
 
     /// Builds the language and source that `program` already holds.
     Program compile(Runner& runner, Program program, const BuildOptions& options) const;
+
+    /// An empty folder, removed with the last reference.
+    std::shared_ptr<CacheEntry> temporary_folder() const { return cache_.stage(); }
 
   private:
     std::vector<Language> languages_;

@@ -32,7 +32,9 @@ const Fields<std::vector<std::string>> list_fields{
     {"precompile", &Language::precompile},
     {"precompiled_flags", &Language::precompiled_flags},
     {"serve_flags", &Language::serve_flags},
-    {"serve", &Language::serve}};
+    {"serve", &Language::serve},
+    {"helper_flags", &Language::helper_flags},
+    {"helper_environment", &Language::helper_environment}};
 const Fields<HintTable> hint_fields{{"compile_hints", &Language::compile_hints},
                                     {"warning_hints", &Language::warning_hints},
                                     {"crash_hints", &Language::crash_hints}};

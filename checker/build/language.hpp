@@ -36,6 +36,8 @@ struct Language {
     std::vector<std::string> serve_flags;
     std::vector<std::string> serve;
     std::vector<std::string> environment;
+    std::vector<std::string> helper_flags;
+    std::vector<std::string> helper_environment;
     double time_factor = 1;
     bool limits_own_heap = false;
     std::string out_of_memory;

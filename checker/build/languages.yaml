@@ -21,6 +21,7 @@ cpp:
   run: ["{build}/program"]
   serve_flags: &native_server [-static, "{data}/native-server.o"]
   serve: ["{build}/program"]
+  helper_flags: &native_helper [-static, -I, "{folder}"]
   out_of_memory: "instance of 'std::bad_alloc'"
   hello: |
     #include <iostream>
@@ -72,6 +73,7 @@ c:
   standards: [gnu17, gnu89]
   sanitize: *sanitizers
   run: ["{build}/program"]
+  helper_flags: *native_helper
   serve_flags: *native_server
   serve: ["{build}/program"]
   hello: |
@@ -92,6 +94,7 @@ python:
   run: ["{tool}", -X, utf8, "{build}/{source}"]
   serve: ["{tool}", -X, utf8, "{data}/python.py", "{build}/{source}"]
   environment: [PYTHONHASHSEED=0]
+  helper_environment: ["PYTHONPATH={folder}", PYTHONDONTWRITEBYTECODE=1]
   time_factor: 5
   out_of_memory: "\nMemoryError"
   hello: print(2 * int(input()))

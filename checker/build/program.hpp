@@ -30,8 +30,10 @@ struct Program {
     std::string compiler_warnings;
     std::vector<std::string> notes;  ///< What the kit decided that the user should know.
 
-    std::vector<std::string> arguments;  ///< {memory} and {stack} are still to be filled in.
-    std::string built_source_name;       ///< What the source is called in the cache.
+    std::vector<std::string> arguments;    ///< {memory} and {stack} are still to be filled in.
+    std::vector<std::string> environment;  ///< Beyond its language's.
+    fs::path working_folder;               ///< Empty unless it needs the files beside it.
+    std::string built_source_name;         ///< What the source is called in the cache.
     std::shared_ptr<CacheEntry> build;
 
     Command command(int memory_mib) const;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <mutex>
 
 #include "checker/base/errors.hpp"
 #include "checker/base/places.hpp"
@@ -24,6 +25,20 @@ fs::path find_on_path(const std::string& name) {
         if (const fs::path path = fs::path(folder) / name; runs(path)) return fs::absolute(path);
     }
     return {};
+}
+
+/// Empty if the script fails. It is slow, so it is asked only once.
+fs::path locate_behind(const fs::path& script, const Language& language, Runner& runner) {
+    static std::mutex lock;
+    static std::map<fs::path, fs::path> answers;
+    const std::lock_guard guard(lock);
+    if (answers.contains(script)) return answers[script];
+    std::error_code ignored;
+    const RunResult asked =
+        runner.run({expand(language.locate, {{{"tool", script}}}), {}, fs::current_path(ignored)},
+                   "", compiler_limits());
+    return answers[script] =
+               asked.succeeded() ? find_on_path(std::string(trim(asked.output))) : fs::path();
 }
 
 std::string fill(std::string_view word, const Placeholders& with) {
@@ -68,12 +83,8 @@ Tool find_tool(const Language& language, Runner& runner) {
 
     // A version manager's shell script would add its own start-up time to every run.
     if (!language.locate.empty() && try_read_file(path).value_or("").starts_with("#!")) {
-        std::error_code ignored;
-        const RunResult asked =
-            runner.run({expand(language.locate, {{{"tool", path}}}), {}, fs::current_path(ignored)},
-                       "", compiler_limits());
-        path = find_on_path(std::string(trim(asked.output)));
-        if (!asked.succeeded() || path.empty()) throw missing("does not start");
+        path = locate_behind(path, language, runner);
+        if (path.empty()) throw missing("does not start");
     }
 
     const fs::path real = fs::canonical(path);

@@ -16,7 +16,7 @@ struct BuiltInProblem {
 /// The build writes this from the folders in problems/, so the harness names none of them.
 std::vector<BuiltInProblem> built_in_problems();
 
-/// `name` is a built-in id, or the folder of one or of a copy of it. Throws UsageError.
+/// `name` is a built-in id, a problem's folder, or an ICPC package. Throws UsageError.
 std::unique_ptr<Problem> open_problem(std::string_view name);
 
 /// In course order.

@@ -26,7 +26,7 @@ std::optional<Number> parse_number(const std::string& text) {
 }  // namespace
 
 void Arguments::problem(std::string& name) {
-    positional("PROBLEM", name, "One of the problems that `list` shows");
+    positional("PROBLEM", name, "A problem that `list` shows, or a folder");
 }
 
 void Arguments::text(const std::string& name, const std::string& value_name,

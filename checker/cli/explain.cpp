@@ -39,16 +39,22 @@ class ExplainCommand final : public Subcommand {
     ExitStatus run(Context& context) override {
         Workbench bench(context, problem_name_, run_options_);
         const Problem& problem = bench.problem();
-        if (problem.teaching() == nullptr)
-            throw UsageError("this problem has no lesson or known mistakes.");
+        const KnownSolution* naive =
+            problem.teaching() != nullptr ? problem.manifest().find_solution(naive_name) : nullptr;
+        if (naive == nullptr && solution_name_ == naive_name)
+            throw UsageError("SOLUTION is required: this problem has no worked lesson.");
         const Examiner examiner = bench.examiner(bench.build_one(solution_name_));
-        const KnownSolution& naive = *problem.manifest().find_solution(naive_name);
-        const bool is_lesson = examiner.program().file == naive.file;
+        const bool is_lesson = naive != nullptr && examiner.program().file == naive->file;
         if (input_file_ || is_lesson) {
             Notes notes;
-            options_.input = load_input(problem, input_file_.value_or(naive.counterexample),
-                                        Bounds::statement, notes);
+            options_.input =
+                load_input(problem,
+                           is_lesson && !input_file_ ? naive->counterexample
+                                                     : fs::path(input_file_.value_or("")),
+                           Bounds::statement, notes);
             context.console.notes(notes);
+        } else {
+            bench.prepare_to_generate();
         }
 
         StressResult result = stress(bench.crew(), examiner, options_, context.console);
@@ -109,7 +115,9 @@ class ExplainCommand final : public Subcommand {
                       const StressResult& result, const std::optional<Diagnosis>& diagnosis) const {
         const Problem& problem = examiner.problem();
         Document document = stress_report(examiner, options_, result);
-        if (result.verdict == Verdict::WA || (result.verdict == Verdict::AC && options_.input)) {
+        const bool has_case =
+            result.verdict == Verdict::WA || (result.verdict == Verdict::AC && options_.input);
+        if (has_case && problem.teaching() != nullptr) {
             const std::string one_case = case_in_question(problem, result);
             // A failure that needs an earlier case would not show in a case that is asked alone.
             if (examiner.examine(bench.crew().lead(), one_case).verdict == result.verdict) {

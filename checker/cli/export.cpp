@@ -34,6 +34,10 @@ class ExportCommand final : public Subcommand {
         }
         const ExportFormat& format = export_format(*format_);
         Workbench bench(context, problem_name_, {});
+        if (bench.problem().manifest().kind == Manifest::Kind::package) {
+            throw UsageError(
+                "export takes a built-in problem or a problem's folder, not an ICPC package.");
+        }
         const std::vector<Test> tests = bench.tests(data_, seed_);
         const Export made = format.make(bench.problem().manifest(), tests);
         write_files({{*out_, make_zip(made.entries)}},

@@ -71,6 +71,10 @@ class GenCommand final : public Subcommand {
                 "--cases or --with. For one input, leave out --out and add > FILE.");
         }
         Workbench bench(context, problem_name_, run_options_);
+        if (bench.problem().families().empty())
+            throw UsageError(
+                "this problem has no generator; its tests are in its own data folder.");
+        bench.prepare_to_generate();
         TestFolder set(folder, bench.problem(), problem_name_, seed_);
         Pointers lines;
         Json::Array caught;

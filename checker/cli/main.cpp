@@ -26,9 +26,10 @@ ExitStatus report_error(Context& context, const std::exception& error, ExitStatu
 ExitStatus run(const std::vector<std::string>& words, Context& context) {
     try {
         std::vector<std::unique_ptr<Subcommand>> commands;
-        for (const auto make : {list_command, stress_command, explain_command, study_command,
-                                judge_command, gen_command, solve_command, validate_command,
-                                check_command, verify_command, export_command, doctor_command}) {
+        for (const auto make :
+             {list_command, stress_command, explain_command, study_command, judge_command,
+              gen_command, solve_command, validate_command, check_command, verify_command,
+              export_command, new_command, doctor_command}) {
             commands.push_back(make());
         }
         Subcommand* chosen = parse_command_line(words, commands, context);

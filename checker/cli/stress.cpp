@@ -2,6 +2,8 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
+#include "checker/catalogue/catalogue.hpp"
+#include "checker/cli/loose_files.hpp"
 #include "checker/cli/workbench.hpp"
 #include "checker/report/explain_report.hpp"
 #include "checker/report/failure.hpp"
@@ -20,9 +22,10 @@ class StressCommand final : public Subcommand {
     }
 
     void declare(Arguments& arguments) override {
-        arguments.problem(problem_name_);
-        arguments.positional("SOLUTION", solution_name_,
-                             "A source, an executable, or a name from `list`");
+        arguments.optional_positional("PROBLEM", problem_name_,
+                                      "A problem that `list` shows, or a folder");
+        arguments.optional_positional("SOLUTION", solution_name_,
+                                      "A source, an executable, or a name from `list`");
         arguments.text("--against", "SOLUTION", against_name_,
                        "Take the expected output from this solution");
         arguments.seed(plan_.seed);
@@ -42,13 +45,69 @@ class StressCommand final : public Subcommand {
         arguments.flag("--sanitize", sanitize_,
                        "Run again under ASan and UBSan, and show the line");
         arguments.text("--out", "DIR", out_, "Where to save (default cpkit-out/PROBLEM)");
+        loose_.declare(arguments);
         run_options_.declare(arguments);
     }
 
     ExitStatus run(Context& context) override {
-        Workbench bench(context, problem_name_, run_options_);
+        Workbench bench(context, open(), run_options_);
+        try {
+            return search(context, bench);
+        } catch (const HelperError& error) {
+            throw KitError(error.what() + saved_for(error, bench.problem()));
+        }
+    }
+
+  private:
+    struct Outcome {
+        const Examiner* examiner;
+        StressResult result;
+        std::optional<Diagnosis> diagnosis{};
+        bool sanitized = false;
+        std::optional<SanitizerFinding> finding{};
+        std::string saved{};
+        std::string original{};
+        std::string repeat{};
+        std::string explain{};
+    };
+
+    std::unique_ptr<Problem> open() {
+        if (loose_.given() && !solution_name_.empty()) {
+            throw UsageError(
+                "--gen and --ref, and the options that go with them, take the place of PROBLEM. "
+                "Give one or the other.");
+        }
+        if (loose_.given()) problem_name_.swap(solution_name_);
+        if (solution_name_.empty()) {
+            throw UsageError(
+                loose_.given() || !problem_name_.empty()
+                    ? "SOLUTION is required. Give PROBLEM SOLUTION, or --gen G --ref R SOLUTION."
+                    : "PROBLEM is required. Give PROBLEM SOLUTION, or --gen G --ref R SOLUTION.");
+        }
+        return loose_.given() ? loose_.open(!input_file_) : open_problem(problem_name_);
+    }
+
+    fs::path save_folder(const Problem& problem) const {
+        return out_ ? fs::path(*out_) : fs::path("cpkit-out") / problem.manifest().id;
+    }
+
+    /// The end of the message about a helper's failure.
+    std::string saved_for(const HelperError& error, const Problem& problem) const {
+        if (error.input.empty()) return "";
+        try {
+            return " The input is in " +
+                   save_texts({{".in", error.input}}, save_folder(problem), "trouble")
+                       .front()
+                       .string();
+        } catch (const UsageError& unsaved) {
+            return std::string(" The input was not saved: ") + unsaved.what();
+        }
+    }
+
+    ExitStatus search(Context& context, Workbench& bench) const {
         const StressOptions options = stress_options(context, bench.problem());
         const Program& program = bench.build_one(solution_name_);
+        if (!options.input && !program.compile_error) bench.prepare_to_generate();
         const Program* against = build_against(bench);
 
         const Examiner plain = bench.examiner(program, against);
@@ -76,18 +135,6 @@ class StressCommand final : public Subcommand {
         if (!save_error.empty() && out_) return ExitStatus::unusable;
         return outcome.result.verdict == Verdict::AC ? ExitStatus::fine : ExitStatus::at_fault;
     }
-
-  private:
-    struct Outcome {
-        const Examiner* examiner;
-        StressResult result;
-        std::optional<Diagnosis> diagnosis{};
-        bool sanitized = false;
-        std::optional<SanitizerFinding> finding{};
-        std::string saved{};
-        std::string repeat{};
-        std::string explain{};
-    };
 
     StressOptions stress_options(Context& context, const Problem& problem) const {
         const bool steers_search =
@@ -154,18 +201,28 @@ class StressCommand final : public Subcommand {
 
     void save(const Context& context, Outcome& outcome) const {
         if (!outcome.result.counterexample) return;
-        const fs::path folder =
-            out_ ? fs::path(*out_)
-                 : fs::path("cpkit-out") / outcome.examiner->problem().manifest().id;
-        const std::string stem = outcome.examiner->program().file.stem();
-        outcome.saved = save_counterexample(outcome.result.counterexample->trial, folder,
-                                            solution_name_ == "-" ? "stdin" : stem);
+        const Problem& problem = outcome.examiner->problem();
+        const StressResult& result = outcome.result;
+        const Trial& trial = result.counterexample->trial;
+        std::vector<SavedText> texts{{".in", trial.input}, {".ans", trial.answer}};
+        if (problem.shrinking() != nullptr && problem.shrinking()->may_break_constraints() &&
+            trial.input != result.first_failing_input) {
+            texts.push_back({"-original.in", result.first_failing_input});
+            texts.push_back({"-original.ans", result.first_failing_answer});
+        }
+        const std::string stem =
+            solution_name_ == "-" ? "stdin" : outcome.examiner->program().file.stem();
+        const std::vector<fs::path> paths = save_texts(texts, save_folder(problem), stem);
+        outcome.saved = paths[0];
+        if (paths.size() > 2) outcome.original = paths[2];
 
         const std::string solution = solution_name_.size() > 1 && solution_name_[0] == '-'
                                          ? "./" + solution_name_
                                          : solution_name_;
-        std::vector<std::string> words{"explain", problem_name_, solution, "--input",
-                                       outcome.saved};
+        std::vector<std::string> words =
+            loose_.given() ? loose_.as_arguments() : std::vector{problem_name_};
+        words.insert(words.begin(), "explain");
+        words.insert(words.end(), {solution, "--input", outcome.saved});
         for (const std::string& word : run_options_.as_arguments()) words.push_back(word);
         outcome.explain = context.command_line(words);
         words[0] = "stress";
@@ -180,6 +237,7 @@ class StressCommand final : public Subcommand {
             Json object = stress_json(examiner, options, outcome.result, outcome.diagnosis);
             object.set("sanitizer", sanitizer_json(outcome.finding))
                 .set("saved", outcome.saved.empty() ? Json() : outcome.saved)
+                .set("original", outcome.original.empty() ? Json() : outcome.original)
                 .set("repeat", outcome.repeat.empty() ? Json() : outcome.repeat);
             context.console.write(object.dump());
             return;
@@ -188,7 +246,10 @@ class StressCommand final : public Subcommand {
         if (outcome.sanitized)
             append(document, sanitizer_report(examiner.program(), outcome.finding));
         if (!outcome.saved.empty()) {
-            document.emplace_back(Pointers{{{"Saved", outcome.saved}, {"Repeat", outcome.repeat}}});
+            Pointers files{{{"Saved", outcome.saved}, {"Repeat", outcome.repeat}}};
+            if (!outcome.original.empty())
+                files.items.insert(files.items.begin() + 1, {"Original", outcome.original});
+            document.emplace_back(std::move(files));
         }
         if (outcome.result.counterexample && examiner.problem().teaching() != nullptr &&
             !examiner.program().sanitized) {
@@ -209,6 +270,7 @@ class StressCommand final : public Subcommand {
     bool no_pack_ = false;
     bool no_fork_ = false;
     bool sanitize_ = false;
+    LooseFiles loose_;
     RunOptions run_options_;
 };
 

@@ -1,3 +1,4 @@
+#include "checker/base/errors.hpp"
 #include "checker/catalogue/catalogue.hpp"
 #include "checker/cli/browser.hpp"
 #include "checker/cli/subcommand.hpp"
@@ -20,11 +21,10 @@ class StudyCommand final : public Subcommand {
 
     ExitStatus run(Context& context) override {
         const fs::path folder = fs::absolute(out_.value_or("cpkit-out/study")).lexically_normal();
-        const std::string name =
-            problem_name_.empty() ? "index" : open_problem(problem_name_)->manifest().id;
+        auto problems = open_all_problems();
+        const std::string name = problem_name_.empty() ? "index" : add_chosen(problems);
         const fs::path page = folder / (name + ".html");
 
-        const auto problems = open_all_problems();
         std::vector<FileToWrite> pages{{folder / "index.html", to_html(index_page(problems))}};
         for (const auto& problem : problems) {
             pages.push_back(
@@ -43,6 +43,22 @@ class StudyCommand final : public Subcommand {
     }
 
   private:
+    /// It takes the place of a built-in problem of the same name. Returns its id.
+    std::string add_chosen(std::vector<std::unique_ptr<Problem>>& problems) const {
+        std::unique_ptr<Problem> chosen = open_problem(problem_name_);
+        std::string id = chosen->manifest().id;
+        if (chosen->manifest().kind == Manifest::Kind::package)
+            throw UsageError(
+                "study takes a built-in problem or a problem's folder, not an ICPC package.");
+        if (id == "index")
+            throw UsageError("the site's front page is named index. Rename the problem's folder.");
+        const auto same = std::find_if(problems.begin(), problems.end(), [&](const auto& other) {
+            return other->manifest().id == id;
+        });
+        (same != problems.end() ? *same : problems.emplace_back()) = std::move(chosen);
+        return id;
+    }
+
     std::string problem_name_;
     std::optional<std::string> out_;
     bool force_ = false;

@@ -41,6 +41,7 @@ std::unique_ptr<Subcommand> export_command();
 std::unique_ptr<Subcommand> gen_command();
 std::unique_ptr<Subcommand> judge_command();
 std::unique_ptr<Subcommand> list_command();
+std::unique_ptr<Subcommand> new_command();
 std::unique_ptr<Subcommand> solve_command();
 std::unique_ptr<Subcommand> stress_command();
 std::unique_ptr<Subcommand> study_command();

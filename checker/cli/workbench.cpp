@@ -4,8 +4,10 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
+#include "checker/build/folder_program.hpp"
 #include "checker/catalogue/catalogue.hpp"
 #include "checker/judge/test_plan.hpp"
+#include "checker/judge/time_rule.hpp"
 #include "checker/os/os.hpp"
 
 namespace cpkit {
@@ -29,8 +31,11 @@ std::vector<std::string> RunOptions::as_arguments() const {
 }
 
 Workbench::Workbench(Context& context, const std::string& problem_name, RunOptions options)
+    : Workbench(context, open_problem(problem_name), std::move(options)) {}
+
+Workbench::Workbench(Context& context, std::unique_ptr<Problem> problem, RunOptions options)
     : context_(context),
-      problem_(open_problem(problem_name)),
+      problem_(std::move(problem)),
       options_(std::move(options)),
       crew_(static_cast<int>(options_.jobs.value_or(os::usable_cores()))),
       builder_([&context](const std::string& label) {
@@ -44,6 +49,8 @@ fs::path Workbench::locate(const std::string& name) const {
     const KnownSolution* known = problem_->manifest().find_solution(name);
     if (known != nullptr && (!exists || fs::is_directory(name, ignored))) return known->file;
     if (exists) return name;
+    if (problem_->manifest().solutions.empty())
+        throw UsageError(fmt::format("there is no file {}. Check the path.", name));
 
     std::vector<std::string> names;
     for (const KnownSolution& solution : problem_->manifest().solutions)
@@ -65,7 +72,13 @@ std::vector<const Program*> Workbench::build(const std::vector<std::string>& nam
     for (const std::string& name : names) files.push_back(locate(name));
     std::vector<Program> built(names.size());
     crew_.share(names.size(), [&](Runner& runner, std::size_t i) {
-        built[i] = builder_.build(runner, files[i], file_label(names[i]), build_options());
+        const std::string label = file_label(names[i]);
+        // A package's programs are what their names say, and may be folders.
+        const bool in_package = problem_->manifest().kind == Manifest::Kind::package &&
+                                (files[i] != names[i] || fs::is_directory(files[i]));
+        built[i] = in_package ? build_file_or_folder(builder_, runner, files[i], label,
+                                                     build_options(), true)
+                              : builder_.build(runner, files[i], label, build_options());
     });
 
     std::vector<const Program*> programs;
@@ -119,12 +132,27 @@ Inspection Workbench::inspection(std::uint64_t seed) {
     return {*problem_, crew_, builder_, context_.console, limits(), build_options(), seed};
 }
 
-Examiner Workbench::examiner(const Program& program, const Program* against) const {
+Examiner Workbench::examiner(const Program& program, const Program* against) {
     return {*problem_, program, limits(), against};
 }
 
-Limits Workbench::limits() const {
-    Limits limits = problem_->manifest().limits;
+void Workbench::prepare_to_generate() {
+    context_.console.update({"Building the problem's programs"});
+    for (const std::string& warning : problem_->prepare_to_generate())
+        context_.console.warning(warning);
+}
+
+Limits Workbench::limits() {
+    const Manifest& manifest = problem_->manifest();
+    if (manifest.time_rule && !options_.time_limit && !derived_seconds_) {
+        context_.console.update({"Timing the accepted solutions"});
+        derived_seconds_ = derive_time_limit(manifest, *manifest.time_rule, builder_, crew_);
+        context_.console.note(
+            fmt::format("the package states no time limit; its accepted solutions give {:g} s here",
+                        *derived_seconds_));
+    }
+    Limits limits = manifest.limits;
+    limits.seconds = derived_seconds_.value_or(limits.seconds);
     limits.seconds = options_.time_limit.value_or(limits.seconds);
     limits.memory_mib = static_cast<int>(options_.memory_limit.value_or(limits.memory_mib));
     return limits;

@@ -27,6 +27,7 @@ struct RunOptions {
 class Workbench {
   public:
     Workbench(Context& context, const std::string& problem_name, RunOptions options);
+    Workbench(Context& context, std::unique_ptr<Problem> problem, RunOptions options);
 
     const Problem& problem() const { return *problem_; }
     Crew& crew() { return crew_; }
@@ -40,11 +41,13 @@ class Workbench {
     /// The same program as a fork server; null where that cannot be had.
     const Program* server(const Program& program);
 
-    Examiner examiner(const Program& program, const Program* against = nullptr) const;
+    Examiner examiner(const Program& program, const Program* against = nullptr);
 
     Inspection inspection(std::uint64_t seed);
     /// The problem's, with the user's changes.
-    Limits limits() const;
+    Limits limits();
+    /// Shows any warnings about the problem's generator.
+    void prepare_to_generate();
     /// The tests in `folder`, or else the plan's.
     std::vector<Test> tests(const std::optional<std::string>& folder, std::uint64_t seed);
 
@@ -61,6 +64,7 @@ class Workbench {
     Crew crew_;
     Builder builder_;
     std::deque<Program> programs_;
+    std::optional<double> derived_seconds_;
 };
 
 }  // namespace cpkit

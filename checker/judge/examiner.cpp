@@ -69,7 +69,7 @@ Examiner::Examiner(const Problem& problem, const Program& program, Limits limits
       command_(program.command(limits.memory_mib)) {}
 
 double Examiner::allowed_seconds() const {
-    return limits_.seconds * program_.language.time_factor *
+    return limits_.seconds * (limits_.language_allowance ? program_.language.time_factor : 1) *
            (program_.sanitized ? sanitizer_slowdown : 1);
 }
 

@@ -18,9 +18,14 @@ std::string numbered_name(std::size_t index, std::string_view name) {
     return fmt::format("{:02}-{}", index + 1, name);
 }
 
-std::vector<Test> planned_inputs(const Problem& problem, std::uint64_t seed) {
+std::vector<Test> planned_inputs(const Problem& problem, std::uint64_t seed, Notes* refusals) {
     const Manifest& manifest = problem.manifest();
     std::vector<Test> tests;
+    if (manifest.kind == Manifest::Kind::package) {
+        for (const PlannedTest& test : manifest.tests)
+            tests.push_back({test.name, read_file(test.file), "", {}, test.file});
+        return tests;
+    }
     const auto add_file = [&](std::string_view name, const fs::path& file) {
         tests.push_back({numbered_name(tests.size(), name), read_file(file), "", {}, file});
     };
@@ -39,20 +44,32 @@ std::vector<Test> planned_inputs(const Problem& problem, std::uint64_t seed) {
                 {numbered_name(tests.size(), test.name), problem.generate(recipe), "", recipe});
         } catch (const UsageError& error) {
             throw UsageError(test.place + ": " + error.what());
+        } catch (const InvalidGenerated& error) {
+            if (refusals == nullptr) throw;
+            refusals->push_back(test.place + ": " + error.what());
         }
     }
     return tests;
+}
+
+std::string answer_to(const Problem& problem, const Test& test) {
+    if (problem.manifest().kind != Manifest::Kind::package) return problem.solve(test.input);
+    return problem.read_answer(read_file(fs::path(test.file).replace_extension(".ans"))).clean;
 }
 
 std::vector<Test> planned_tests(const Problem& problem, std::uint64_t seed) {
     std::vector<Test> tests = planned_inputs(problem, seed);
     for (Test& test : tests) {
         try {
-            validate(problem, test.input);
+            if (problem.manifest().kind != Manifest::Kind::package) validate(problem, test.input);
         } catch (const InputError& error) {
+            if (!test.file.empty() && problem.manifest().kind == Manifest::Kind::folder) {
+                throw UsageError(
+                    fmt::format("{} is invalid: {}", test.file.string(), error.what()));
+            }
             throw KitError(fmt::format("the test {} is invalid: {}", test.name, error.what()));
         }
-        test.answer = problem.solve(test.input);
+        test.answer = answer_to(problem, test);
     }
     return tests;
 }

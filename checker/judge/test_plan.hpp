@@ -15,9 +15,14 @@ Recipe planned_recipe(const PlannedTest& test, std::uint64_t seed);
 std::string numbered_name(std::size_t index, std::string_view name);
 
 /// The samples, the counterexample, then the manifest's tests: unchecked, and without answers.
-std::vector<Test> planned_inputs(const Problem& problem, std::uint64_t seed);
+/// With `refusals`, a generated input that the validator refuses is noted there and left out.
+std::vector<Test> planned_inputs(const Problem& problem, std::uint64_t seed,
+                                 Notes* refusals = nullptr);
 
-/// The same, with answers. Throws KitError if one is invalid.
+/// A package's own, and otherwise the reference's.
+std::string answer_to(const Problem& problem, const Test& test);
+
+/// The same, with answers. Throws KitError if one is invalid; a package's are taken as they stand.
 std::vector<Test> planned_tests(const Problem& problem, std::uint64_t seed);
 
 }  // namespace cpkit

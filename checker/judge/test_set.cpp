@@ -39,7 +39,7 @@ std::string load_answer(const Problem& problem, const fs::path& input_file,
     for (const std::string_view extension : {".ans", ".out"}) {
         for (const fs::path& file : siblings) {
             if (!has_extension(file, extension) || file.stem() != input_file.stem()) continue;
-            Reading answer = read_answer(read_file(file));
+            Reading answer = problem.read_answer(read_file(file));
             if (const auto fault = problem.check(input, own, answer.clean)) {
                 throw UsageError(fmt::format(
                     "{} is not a right answer to {} ({}). Correct it, or remove it and the kit "

@@ -6,6 +6,7 @@
 #include "checker/base/markdown.hpp"
 #include "checker/base/text.hpp"
 #include "checker/build/language.hpp"
+#include "checker/package/judge_programs.hpp"
 #include "checker/package/judges.hpp"
 #include "checker/package/parts.hpp"
 #include "checker/package/statement.hpp"
@@ -93,9 +94,17 @@ Export export_hustoj(const Manifest& manifest, const std::vector<Test>& tests) {
         result.entries.push_back({portable_name(test.name) + ".in", test.input});
         result.entries.push_back({portable_name(test.name) + ".out", test.answer});
     }
-    const std::string checker = checker_source(manifest, Style::hustoj);
-    result.entries.push_back({"spj.cc", checker});
-    result.entries.push_back({"problem.xml", free_problem_set(manifest, tests, checker)});
+    const JudgeProgram checker = checker_of(manifest, Style::hustoj);
+    if (checker.style != Style::hustoj) {
+        for (ZipEntry& file : as_hustoj_script(checker)) result.entries.push_back(std::move(file));
+        result.entries.push_back({"problem.xml", free_problem_set(manifest, tests, "")});
+        result.notes.emplace_back(
+            "on HUSTOJ, import problem.xml and switch the special judge on; then copy spj, build "
+            "and the checker to the data folder, and run: sh build");
+        return result;
+    }
+    result.entries.push_back({"spj.cc", checker.source});
+    result.entries.push_back({"problem.xml", free_problem_set(manifest, tests, checker.source)});
     result.notes.emplace_back(
         "on HUSTOJ, import problem.xml; or unpack the rest in a problem's data folder, set its "
         "limits and special judge, and run: g++ -O2 spj.cc -o spj");

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "checker/base/yaml_file.hpp"
+#include "checker/package/judge_programs.hpp"
 #include "checker/package/judges.hpp"
 #include "checker/package/parts.hpp"
 #include "checker/package/statement.hpp"
@@ -25,16 +26,30 @@ Export export_hydro(const Manifest& manifest, const std::vector<Test>& tests) {
         add("testdata/" + stem + ".out", tests[index].answer);
         cases.emplace_back(Json::Object{{"input", stem + ".in"}, {"output", stem + ".out"}});
     }
-    add("testdata/checker.cc", checker_source(manifest, Style::testlib));
-    add("testdata/validator.cc", validator_source(manifest, Style::testlib));
-    add("testdata/config.yaml",
-        to_yaml(Json::Object{{"type", "default"},
-                             {"time", fmt::format("{}ms", limit_in_ms(manifest.limits))},
-                             {"memory", fmt::format("{}m", manifest.limits.memory_mib)},
-                             {"checker_type", "testlib"},
-                             {"checker", "checker.cc"},
-                             {"validator", "validator.cc"},
-                             {"cases", cases}}));
+    const auto add_program = [&](const std::string& stem, const JudgeProgram& program) {
+        std::string name = stem + (program.extension == ".cpp" ? ".cc" : program.extension);
+        add("testdata/" + name, program.source);
+        return name;
+    };
+    const JudgeProgram checker = checker_of(manifest, Style::testlib);
+    Json config =
+        Json::Object{{"type", "default"},
+                     {"time", fmt::format("{}ms", limit_in_ms(manifest.limits))},
+                     {"memory", fmt::format("{}m", manifest.limits.memory_mib)},
+                     {"checker_type", checker.style == Style::icpc ? "kattis" : "testlib"},
+                     {"checker", add_program("checker", checker)}};
+    if (checker.style == Style::testlib && !manifest.programs.checkers.empty()) {
+        result.notes.emplace_back(
+            "Hydro goes by a checker's words: its standard error must start with \"ok\" or \"wrong "
+            "answer\", as testlib's does");
+    }
+    if (const auto validator = validator_of(manifest, Style::testlib);
+        validator && validator->style == Style::testlib) {
+        config.set("validator", add_program("validator", *validator));
+    } else if (validator) {
+        result.notes.emplace_back("the validator is left out: Hydro takes only testlib's kind");
+    }
+    add("testdata/config.yaml", to_yaml(config.set("cases", cases)));
     return result;
 }
 

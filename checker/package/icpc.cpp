@@ -8,6 +8,7 @@
 #include "checker/base/text.hpp"
 #include "checker/base/yaml_file.hpp"
 #include "checker/build/language.hpp"
+#include "checker/package/judge_programs.hpp"
 #include "checker/package/judges.hpp"
 #include "checker/package/latex.hpp"
 #include "checker/package/parts.hpp"
@@ -47,7 +48,21 @@ class IcpcPackage {
         : manifest_(manifest), root_(short_name(manifest) + "/") {
         add_tests(tests);
         add_submissions();
-        add("input_validators/validator.cpp", validator_source(manifest, Style::icpc));
+        const std::optional<JudgeProgram> validator = validator_of(manifest, Style::icpc);
+        if (!validator)
+            throw UsageError(
+                "an ICPC package needs a validator. Name one under programs in the manifest.");
+        add_program(
+            validator->style == Style::icpc ? "input_validators/" : "input_validators/validator/",
+            "validator", *validator);
+    }
+
+    void add_program(const std::string& folder, const std::string& name,
+                     const JudgeProgram& program) {
+        for (ZipEntry& file : as_icpc_program(name, program)) {
+            file.path = root_ + folder + file.path;
+            result_.entries.push_back(std::move(file));
+        }
     }
 
     void add(const std::string& path, std::string content) {
@@ -141,7 +156,15 @@ Export export_icpc(const Manifest& manifest, const std::vector<Test>& tests) {
                                                      {"name", names},
                                                      {"uuid", uuid_of(manifest)},
                                                      {"limits", limits}}));
-    package.add("output_validator/checker.cpp", checker_source(manifest, Style::icpc));
+    const std::vector<std::string>& flags = manifest.programs.checker_flags;
+    if (!compares_tokens(manifest)) {
+        package.add_program("output_validator/", "checker", checker_of(manifest, Style::icpc));
+    } else if (!flags.empty()) {
+        const std::string settings = to_yaml(
+            Json::Object{{"output_validator_args", Json::Array(flags.begin(), flags.end())}});
+        package.add("data/sample/test_group.yaml", settings);
+        package.add("data/secret/test_group.yaml", settings);
+    }
     if (std::string rules = submission_rules(package.folders_used()); !rules.empty()) {
         package.add("submissions/submissions.yaml", std::move(rules));
     }
@@ -161,12 +184,17 @@ Export export_icpc_legacy(const Manifest& manifest, const std::vector<Test>& tes
 
     // The format works the limit out from the accepted solutions, by the same margin as `verify`.
     const Json limits = package.limits().set("time_multiplier", 2).set("time_safety_margin", 1.5);
-    package.add("problem.yaml", to_yaml(Json::Object{{"name", english.title},
-                                                     {"uuid", uuid_of(manifest)},
-                                                     {"validation", "custom"},
-                                                     {"limits", limits}}));
+    Json settings =
+        Json::Object{{"name", english.title}, {"uuid", uuid_of(manifest)}, {"limits", limits}};
+    if (compares_tokens(manifest)) {
+        settings.set("validator_flags", join(manifest.programs.checker_flags, " "));
+    } else {
+        settings.set("validation", "custom");
+        package.add_program("output_validators/checker/", "checker",
+                            checker_of(manifest, Style::icpc));
+    }
+    package.add("problem.yaml", to_yaml(settings));
     package.add("domjudge-problem.ini", fmt::format("timelimit={:g}\n", manifest.limits.seconds));
-    package.add("output_validators/checker/checker.cpp", checker_source(manifest, Style::icpc));
     return std::move(package).finish();
 }
 

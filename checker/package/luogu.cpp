@@ -2,6 +2,7 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/yaml_file.hpp"
+#include "checker/package/judge_programs.hpp"
 #include "checker/package/judges.hpp"
 #include "checker/package/parts.hpp"
 
@@ -24,7 +25,11 @@ Export export_luogu(const Manifest& manifest, const std::vector<Test>& tests) {
                                          {"subtaskId", 0}});
     }
     result.entries.push_back({"config.yml", to_yaml(config)});
-    result.entries.push_back({"checker.cpp", checker_source(manifest, Style::testlib)});
+    const JudgeProgram checker = checker_of(manifest, Style::testlib);
+    if (checker.style != Style::testlib || checker.extension != ".cpp") {
+        throw UsageError("Luogu takes only a checker in C++ that follows testlib's convention.");
+    }
+    result.entries.push_back({"checker.cpp", checker.source});
 
     constexpr std::size_t most_packed = 50'000'000;
     if (bytes > 2 * most_packed ||

@@ -12,10 +12,10 @@
 namespace cpkit {
 namespace {
 
-/// The header that a line includes in quotes; empty if there is none, or it is not found.
+/// The header that a line includes, if it is beside the source or one of the kit's own.
 fs::path quoted_header(std::string_view line, const fs::path& folder) {
-    const std::size_t open = line.find('"');
-    const std::size_t close = line.find('"', open + 1);
+    const std::size_t open = line.find_first_of("\"<");
+    const std::size_t close = line.find_first_of("\">", open + 1);
     if (close == std::string_view::npos ||
         replace_all(trim(line.substr(0, open)), " ", "") != "#include") {
         return {};
@@ -35,12 +35,6 @@ void append_source(const fs::path& file, std::set<fs::path>& included, std::stri
         if (!header.empty() && included.insert(header).second)
             append_source(header, included, source);
     }
-}
-
-std::string in_style(const fs::path& file, Style style) {
-    const char* choice =
-        style == Style::testlib ? "#define TESTLIB_STYLE\n" : "#define HUSTOJ_STYLE\n";
-    return (style == Style::icpc ? "" : choice) + self_contained_source(file);
 }
 
 }  // namespace
@@ -82,16 +76,6 @@ std::int64_t limit_in_ms(const Limits& limits) { return std::llround(limits.seco
 
 int points_for(std::size_t index, std::size_t tests) {
     return static_cast<int>((100 + index) / tests);
-}
-
-std::string validator_source(const Manifest& manifest, Style style) {
-    return in_style(manifest.folder / "standalone" / "validator.cpp", style);
-}
-
-std::string checker_source(const Manifest& manifest, Style style) {
-    const fs::path own = manifest.folder / "standalone" / "checker.cpp";
-    return in_style(fs::exists(own) ? own : data_folder() / "standalone" / "line_checker.cpp",
-                    style);
 }
 
 }  // namespace cpkit

@@ -11,7 +11,7 @@ namespace cpkit {
 /// UTF-8 with line feeds, and one at the end.
 std::string portable_text(const fs::path& file);
 
-/// A source as one file: portable, with the headers that it includes in quotes written into it.
+/// A source as one file: portable, with the headers beside it written into it.
 std::string self_contained_source(const fs::path& file);
 
 /// Only a to z and digits, and never empty.
@@ -26,11 +26,5 @@ std::int64_t limit_in_ms(const Limits& limits);
 
 /// A share of 100 points for test number `index`, the spare ones going to the last tests.
 int points_for(std::size_t index, std::size_t tests);
-
-/// How a judge calls validators and checkers.
-enum class Style { icpc, testlib, hustoj };
-
-std::string validator_source(const Manifest& manifest, Style style);
-std::string checker_source(const Manifest& manifest, Style style);
 
 }  // namespace cpkit

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "checker/base/files.hpp"
+
 namespace cpkit {
 
 struct ZipEntry {
@@ -13,5 +15,27 @@ struct ZipEntry {
 
 /// The same entries always give the same bytes.
 std::string make_zip(const std::vector<ZipEntry>& entries);
+
+/// Sizes are counted as the bytes come out, never taken from the zip's own claims.
+struct ZipLimits {
+    std::size_t entries;
+    std::size_t entry_bytes;
+    std::size_t total_bytes;
+};
+
+struct UnzippedEntry {
+    fs::path path;  ///< UTF-8. It stays inside its folder, unless there is an obstacle.
+    std::string content;
+    std::string obstacle;  ///< Why there is no content, if there is none.
+    std::string link;      ///< Where it points, if it is a link.
+};
+
+/// The files of anyone's zip, in memory. Throws UsageError if the zip as a whole is unreadable or
+/// past the limits.
+std::vector<UnzippedEntry> read_zip(std::string_view bytes, const std::string& label,
+                                    const ZipLimits& limits);
+
+/// Throws UsageError unless every entry can be written.
+void unpack_zip(const fs::path& zip, const fs::path& folder);
 
 }  // namespace cpkit

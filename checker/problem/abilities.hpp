@@ -46,6 +46,8 @@ class Shrinking {
     virtual ~Shrinking() = default;
     virtual Measure measure(std::string_view input) const = 0;
     virtual Simplifications simplify(std::string_view one_case) const = 0;
+    /// Whether the constraints are only guessed, so that a simpler form may be invalid.
+    virtual bool may_break_constraints() const { return false; }
 };
 
 /// Gives one-case inputs until there are no more.

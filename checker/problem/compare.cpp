@@ -4,6 +4,7 @@
 
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
+#include "checker/standalone/tokens.hpp"
 
 namespace cpkit {
 
@@ -23,6 +24,29 @@ std::optional<Fault> compare_lines(std::string_view answer, std::string_view out
                                  excerpt(expected), printed.empty() ? "nothing" : excerpt(printed)),
                      index};
     }
+}
+
+std::optional<Fault> compare_tokens(std::string_view answer, std::string_view output,
+                                    const std::vector<std::string>& flags) {
+    if (answer == output) return std::nullopt;
+    const auto [found, in_spaces, line, expected, printed] = standalone::first_difference(
+        std::string(answer), std::string(output), standalone::TokenRules(flags));
+    if (!found) return std::nullopt;
+    if (!in_spaces && printed.empty())
+        return Fault{fmt::format("expected {}, but the output has ended", excerpt(expected))};
+    if (!in_spaces && expected.empty())
+        return Fault{
+            fmt::format("line {}: extra output after the answer: {}", line, excerpt(printed))};
+    // Long tokens are shown from just before they part.
+    const auto same =
+        std::mismatch(expected.begin(), expected.end(), printed.begin(), printed.end()).first -
+        expected.begin();
+    auto skipped = static_cast<std::size_t>(same > 30 ? same - 10 : 0);
+    while (skipped > 0 && (static_cast<unsigned>(expected[skipped]) & 0xC0U) == 0x80) --skipped;
+    const std::string dots = skipped > 0 ? "..." : "";
+    return Fault{fmt::format(
+        "line {}: expected {}{}, printed {}", line, in_spaces ? "the white space " : "",
+        excerpt(dots + expected.substr(skipped)), excerpt(dots + printed.substr(skipped)))};
 }
 
 }  // namespace cpkit

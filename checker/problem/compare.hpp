@@ -8,4 +8,8 @@ namespace cpkit {
 /// not.
 std::optional<Fault> compare_lines(std::string_view answer, std::string_view output);
 
+/// As the ICPC format's default validator does under `flags`, which must be valid.
+std::optional<Fault> compare_tokens(std::string_view answer, std::string_view output,
+                                    const std::vector<std::string>& flags);
+
 }  // namespace cpkit

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
 #include "checker/base/files.hpp"
+#include "checker/problem/programs.hpp"
 #include "checker/problem/recipe.hpp"
 #include "checker/problem/verdict.hpp"
 
@@ -17,6 +19,13 @@ struct Limits {
     double seconds = 1;
     int memory_mib = 256;
     int output_mib = 8;
+    bool language_allowance = true;  ///< Whether slower languages get more time.
+};
+
+/// A time limit that is the slowest accepted run times `multiplier`, rounded up to `resolution`.
+struct TimeRule {
+    double multiplier;
+    double resolution;
 };
 
 struct PlannedTest {
@@ -25,6 +34,7 @@ struct PlannedTest {
     bool worst_shape = false;  ///< Every default stress test includes it.
     fs::path file{};           ///< A stored input, in place of the recipe.
     std::string place{};       ///< Where the manifest gives it, for messages.
+    TestFlags flags{};
 };
 
 /// An answer that some test must have.
@@ -37,6 +47,14 @@ struct NotableAnswer {
     std::string description() const;
 };
 
+/// What a package requires of a solution's verdicts.
+struct VerdictRule {
+    std::string tests;  ///< A pattern for the tests' names; empty for all.
+    std::set<Verdict> permitted;
+    std::set<Verdict> required;       ///< One of them, at least once.
+    bool first_failure_only = false;  ///< Later tests may give verdicts that are not permitted.
+};
+
 /// One of the programs that come with a problem.
 struct KnownSolution {
     std::string name;  ///< The file's stem.
@@ -45,8 +63,9 @@ struct KnownSolution {
     std::string about;
     std::string mistake;  ///< The id of the mistake that it shows, if any.
     fs::path
-        counterexample;  ///< NAME.in beside it, or else the problem's own. Empty if it is right.
+        counterexample;      ///< NAME.in beside it, or the problem's own beside that. May be empty.
     std::string refuted_by;  ///< The test that it fails, where no small input will do.
+    std::vector<VerdictRule> rules{};  ///< If there are any, they decide in place of `verdict`.
 };
 
 /// A mistake that diagnosis can name.
@@ -57,19 +76,25 @@ struct Mistake {
     std::string fix;
 };
 
-/// A problem's manifest.yaml. docs/problems.md describes the format.
+/// What is known of a problem without running anything.
 struct Manifest {
-    std::string id;
+    enum class Kind { built_in, folder, package, loose };
+
+    Kind kind = Kind::built_in;
+    std::string id;  ///< Empty for loose files.
     fs::path folder;
     std::string title;
     std::string lesson;  ///< What the problem teaches, in a line.
     int position = 0;    ///< In the course.
     Limits limits;
-    std::vector<Size> stress_sizes;  ///< Rising.
+    std::vector<Size> stress_sizes;  ///< Rising. Only built-in problems have any.
     std::vector<PlannedTest> tests;
     std::vector<NotableAnswer> notable_answers;
     std::vector<Mistake> mistakes;
     std::vector<KnownSolution> solutions;
+    Programs programs;                  ///< Empty for a built-in problem.
+    std::optional<TimeRule> time_rule;  ///< For a package that states no time limit.
+    std::vector<std::string> caveats;   ///< What a package has that the kit cannot check.
 
     /// The inputs in samples/.
     std::vector<fs::path> samples() const;
@@ -79,8 +104,5 @@ struct Manifest {
     const Mistake* find_mistake(std::string_view mistake_id) const;
     const KnownSolution* example_of(std::string_view mistake_id) const;
 };
-
-/// Solution files are looked for beside the manifest, then in `solutions_folder`.
-Manifest load_manifest(const fs::path& manifest_file, const fs::path& solutions_folder);
 
 }  // namespace cpkit

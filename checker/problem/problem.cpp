@@ -6,8 +6,13 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
+#include "checker/problem/tidy_lines.hpp"
 
 namespace cpkit {
+
+Reading Problem::read_answer(std::string bytes) const {
+    return cpkit::read_answer(std::move(bytes));
+}
 
 std::vector<std::string> split_cases(const Problem& problem, std::string_view input) {
     if (const Packing* packing = problem.packing()) return packing->split(input);

@@ -28,6 +28,8 @@ class Problem {
 
     /// Reads anyone's file. Throws InputError. Every other method takes only the clean form.
     virtual Reading read(std::string bytes, Bounds bounds) const = 0;
+    /// Reads anyone's answer file.
+    virtual Reading read_answer(std::string bytes) const;
     virtual std::string solve(std::string_view input) const = 0;
     /// Nothing if `output` is right. `answer` is a right output.
     virtual std::optional<Fault> check(std::string_view input, std::string_view answer,
@@ -36,6 +38,9 @@ class Problem {
     virtual const std::vector<Family>& families() const = 0;
     /// Throws UsageError if no valid input fits the recipe.
     virtual std::string generate(const Recipe& recipe) const = 0;
+
+    /// Does ahead of time what generating many inputs will need, and returns any warnings.
+    virtual std::vector<std::string> prepare_to_generate() const { return {}; }
 
     // Each is null where the problem lacks the ability.
     virtual const Packing* packing() const { return nullptr; }

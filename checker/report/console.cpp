@@ -63,6 +63,8 @@ void Console::notes(const std::vector<std::string>& texts) {
     for (const std::string& text : texts) note(text);
 }
 
+void Console::warning(std::string_view text) { say("warning", text); }
+
 void Console::error(std::string_view text) { say("error", text); }
 
 void Console::update(const Status& status) {

@@ -24,6 +24,7 @@ class Console final : public Progress {
 
     void note(std::string_view text);
     void notes(const std::vector<std::string>& texts);
+    void warning(std::string_view text);
     void error(std::string_view text);
     void update(const Status& status) override;
 

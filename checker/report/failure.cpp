@@ -85,6 +85,13 @@ Document compile_error_report(const Program& program) {
 
 Document trial_report(const Examiner& examiner, const Trial& trial) {
     Document document{texts_side_by_side(trial), Paragraph{as_sentence(trial.fault.message)}};
+    // With no picture, an input too wide for the table is the only sight of the failure.
+    constexpr std::size_t longest_listed = 600;
+    if (const std::vector<std::string_view> lines = split_lines(trial.input);
+        examiner.problem().drawing() == nullptr && !is_short(lines) &&
+        trial.input.size() <= longest_listed) {
+        document.emplace(document.begin(), listing_of("Input", lines));
+    }
     if (const Drawing* drawing = examiner.problem().drawing();
         drawing != nullptr && trial.verdict == Verdict::WA) {
         append(document, drawing->draw(trial.input, trial.run.output));
@@ -119,7 +126,7 @@ Document sanitizer_report(const Program& program, const std::optional<SanitizerF
 
 Document allowance_report(const Examiner& examiner) {
     const Language& language = examiner.program().language;
-    if (language.time_factor == 1) return {};
+    if (language.time_factor == 1 || !examiner.limits().language_allowance) return {};
     return {Paragraph{
         fmt::format("{} gets {:g} times the time limit: {:g} s.", language.name,
                     language.time_factor, language.time_factor * examiner.limits().seconds),
@@ -128,7 +135,9 @@ Document allowance_report(const Examiner& examiner) {
 
 std::string summarise_input(const Problem& problem, const std::string& input) {
     const Drawing* drawing = problem.drawing();
-    return drawing != nullptr ? drawing->summarise(input) : counted(std::ssize(input), "byte");
+    return drawing != nullptr ? drawing->summarise(input)
+                              : counted(std::ssize(split_lines(input)), "line") + " of " +
+                                    counted(std::ssize(split_words(input)), "token");
 }
 
 }  // namespace cpkit

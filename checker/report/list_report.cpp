@@ -42,19 +42,25 @@ Document problem_report(const Problem& problem) {
         families.rows.push_back({{family.name, Tone::accent}, {join(names, " ")}, {family.about}});
     }
 
-    Pointers files{{{"Statement", manifest.folder / "statement.md"}}};
+    Pointers files;
+    if (const fs::path file = manifest.folder / "statement.md"; fs::exists(file))
+        files.items.push_back({"Statement", file});
     if (const KnownSolution* starter = manifest.find_solution("starter")) {
         files.items.push_back({"Starter", starter->file});
     }
-    Document document{Heading{fmt::format("{} ({:g} s, {} MiB)", manifest.title,
-                                          manifest.limits.seconds, manifest.limits.memory_mib)},
-                      Paragraph{manifest.lesson + "."}, solutions, families};
+    const std::string time = manifest.time_rule ? "no stated time limit"
+                                                : fmt::format("{:g} s", manifest.limits.seconds);
+    Document document{
+        Heading{fmt::format("{} ({}, {} MiB)", manifest.title, time, manifest.limits.memory_mib)}};
+    if (!manifest.lesson.empty()) document.emplace_back(Paragraph{manifest.lesson + "."});
+    document.emplace_back(solutions);
+    if (!families.rows.empty()) document.emplace_back(families);
     if (!parameters.rows.empty()) {
         append(document, {parameters, Paragraph{"Fix one with --with NAME=VALUE, in gen or stress. "
                                                 "Otherwise each case draws its own.",
                                                 Tone::faint}});
     }
-    document.emplace_back(files);
+    if (!files.items.empty()) document.emplace_back(files);
     return document;
 }
 

@@ -132,7 +132,7 @@ Json problem_json(const Problem& problem) {
                         {"title", manifest.title},
                         {"lesson", manifest.lesson},
                         {"folder", manifest.folder.string()},
-                        {"time_limit", manifest.limits.seconds},
+                        {"time_limit", manifest.time_rule ? Json() : manifest.limits.seconds},
                         {"memory_limit_mib", manifest.limits.memory_mib},
                         {"solutions", std::move(solutions)},
                         {"families", std::move(families)}};

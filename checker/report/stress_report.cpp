@@ -13,7 +13,15 @@ std::string effort(const StressResult& result) {
                        counted(result.runs, "run"), result.seconds);
 }
 
-Document coverage_report(const SearchPlan& plan, const StressResult& result) {
+Document coverage_report(const Problem& problem, const SearchPlan& plan,
+                         const StressResult& result) {
+    const Paragraph outcome{
+        fmt::format("No failure found: {}, seed {}.", effort(result), plan.seed)};
+    if (problem.manifest().kind != Manifest::Kind::built_in) {
+        return {outcome, Paragraph{"That is evidence, not proof: it covers only what the generator "
+                                   "makes. Another --seed tries other inputs.",
+                                   Tone::faint}};
+    }
     const Coverage& coverage = result.coverage;
     std::vector<std::string> families;
     for (const auto& [family, cases] : coverage.cases_by_family) {
@@ -22,7 +30,7 @@ Document coverage_report(const SearchPlan& plan, const StressResult& result) {
     const std::string worst = coverage.worst_shapes > 0
                                   ? fmt::format("all {}, at full size", coverage.worst_shapes)
                                   : "none, with --family, --size, --with or so few --cases";
-    return {Paragraph{fmt::format("No failure found: {}, seed {}.", effort(result), plan.seed)},
+    return {outcome,
             Table{{},
                   {{{"Sizes"}, {(plan.size ? "" : "up to ") + to_text(coverage.largest)}},
                    {{"Families"}, {join(families, ", ")}},
@@ -71,6 +79,12 @@ Paragraph origin_of(const Problem& problem, const StressOptions& options,
                     ? " Shrinking stopped at its budget, so a smaller one may exist."
                     : " A smaller one may exist.";
     }
+    if (problem.shrinking() != nullptr && problem.shrinking()->may_break_constraints() &&
+        shrunk.trial.input != result.first_failing_input) {
+        text +=
+            " With no validator, shrinking may have broken a hidden constraint: check that this "
+            "input is allowed.";
+    }
     if (shrunk.erratic) {
         text +=
             " Run again, the same input did not fail in the same way: look for a variable that "
@@ -85,8 +99,11 @@ Document stress_report(const Examiner& examiner, const StressOptions& options,
                        const StressResult& result) {
     if (result.verdict == Verdict::CE) return compile_error_report(examiner.program());
     const Problem& problem = examiner.problem();
-    Document document{
-        verdict_heading(result.verdict, examiner.program().label + " on " + problem.manifest().id)};
+    const Manifest& manifest = problem.manifest();
+    const std::string subject = manifest.kind == Manifest::Kind::loose
+                                    ? " against " + manifest.programs.reference.string()
+                                    : " on " + manifest.id;
+    Document document{verdict_heading(result.verdict, examiner.program().label + subject)};
     if (result.counterexample) {
         document.emplace_back(origin_of(problem, options, result, *result.counterexample));
         append(document, trial_report(examiner, result.counterexample->trial));
@@ -96,7 +113,7 @@ Document stress_report(const Examiner& examiner, const StressOptions& options,
     } else if (options.exhaustive_size) {
         append(document, proof_report(*problem.enumeration(), *options.exhaustive_size, result));
     } else {
-        append(document, coverage_report(options.plan, result));
+        append(document, coverage_report(problem, options.plan, result));
     }
     append(document, allowance_report(examiner));
     return document;

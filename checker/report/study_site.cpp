@@ -4,7 +4,9 @@
 
 #include "checker/base/markdown.hpp"
 #include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
 #include "checker/base/yaml_file.hpp"
+#include "checker/judge/test_set.hpp"
 #include "checker/report/annotated_source.hpp"
 #include "checker/report/explain_report.hpp"
 #include "checker/report/html_document.hpp"
@@ -20,10 +22,17 @@ std::string in_both(std::string_view english, std::string_view chinese,
                        chinese);
 }
 
-/// STEM.md and STEM.zh.md; the first serves for both where there is no translation.
-std::array<std::string, 2> translations(const Manifest& manifest, const std::string& stem) {
-    const std::string english = read_file(manifest.folder / (stem + ".md"));
-    return {english, try_read_file(manifest.folder / (stem + ".zh.md")).value_or(english)};
+std::string text_of(const fs::path& file) {
+    return replace_all(decode_text(read_file(file)).text, "\r\n", "\n");
+}
+
+/// STEM.md and STEM.zh.md; the first serves for both where there is no translation, and the
+/// statement serves for a lesson where there is none.
+std::array<std::string, 2> translations(const Manifest& manifest, std::string stem) {
+    if (!fs::exists(manifest.folder / (stem + ".md"))) stem = "statement";
+    const std::string english = text_of(manifest.folder / (stem + ".md"));
+    const fs::path chinese = manifest.folder / (stem + ".zh.md");
+    return {english, fs::exists(chinese) ? text_of(chinese) : english};
 }
 
 std::string title_html(const Manifest& manifest, const std::string& stem) {
@@ -55,10 +64,13 @@ std::string header_html() {
 Document refutation(const Problem& problem, const KnownSolution& solution) {
     const Manifest& manifest = problem.manifest();
     if (solution.counterexample.empty()) {
+        if (solution.refuted_by.empty()) return {};
         return {Pointers{{{"It fails the test " + solution.refuted_by,
                            "cpkit judge " + manifest.id + " " + solution.name}}}};
     }
-    const std::string input = read_file(solution.counterexample);
+    Notes unshown;
+    const std::string input =
+        load_input(problem, solution.counterexample, Bounds::statement, unshown);
     Document document{
         Table{{"Counterexample", "Right answer"}, {{{input}, {problem.solve(input)}}}}};
     if (const Drawing* drawing = problem.drawing()) append(document, drawing->draw(input, ""));
@@ -71,7 +83,7 @@ std::string solution_html(const Problem& problem, const KnownSolution& solution)
         escape_html(solution.name), solution.verdict == Verdict::AC ? "good" : "bad",
         name_of(solution.verdict), code_of(solution.verdict),
         escape_html(solution.file.filename().string()), escape_html(solution.about));
-    html += annotated_source_html(read_file(solution.file),
+    html += annotated_source_html(text_of(solution.file),
                                   solution.file.extension() == ".py" ? "python" : "cpp");
     if (!solution.mistake.empty()) {
         html += to_html(refutation(problem, solution));
@@ -92,7 +104,8 @@ Dataset read_ladder(const fs::path& file) {
 }
 
 Json datasets_json(const Problem& problem) {
-    std::vector<Dataset> datasets = problem.teaching()->datasets();
+    std::vector<Dataset> datasets;
+    if (problem.teaching() != nullptr) datasets = problem.teaching()->datasets();
     if (const fs::path file = problem.manifest().folder / "ladder.yaml"; fs::exists(file)) {
         datasets.push_back(read_ladder(file));
     }
@@ -148,7 +161,7 @@ Page lesson_page(const Problem& problem) {
     }
     const std::string solutions_title = in_both("Solutions", "程序");
     return {
-        markdown_title(read_file(manifest.folder / "lesson.md")),
+        markdown_title(translations(manifest, "lesson")[0]),
         fmt::format(
             R"({0}<nav class="contents"><span class="parts"></span><a href="#solutions">{4}</a></nav>)"
             R"(<main><details id="statement"><summary>{1}</summary>{2}</details>)"

@@ -29,10 +29,12 @@ bool ForkServer::serves(const Command& command, const RunLimits& limits) const {
     return command.arguments == command_.arguments && limits == limits_;
 }
 
-std::optional<RunResult> ForkServer::run(std::string_view input) {
+std::optional<RunResult> ForkServer::run(std::string_view input,
+                                         const std::vector<std::string>& arguments) {
     supervised_.prepare(input);
-    const char go = 1;
-    send(supervised_.channel(), &go, 1, MSG_NOSIGNAL);
+    std::string go = "\1";
+    for (const std::string& argument : arguments) go.append(1, '\0').append(argument);
+    send(supervised_.channel(), go.data(), go.size(), MSG_NOSIGNAL);
 
     std::array<pollfd, 2> events{
         {{supervised_.channel(), POLLIN, 0}, {supervised_.socket(), POLLIN, 0}}};

@@ -36,7 +36,8 @@ namespace protocol {
 // A supervisor starts with the programs' input and output files as descriptors 0 and 1.
 inline constexpr int socket_descriptor = 3;
 
-/// Between the kit and a fork server: the kit sends one byte for each run, and gets one Served.
+/// Between the kit and a fork server: for each run the kit sends one byte, then any arguments, each
+/// after a NUL. It gets one Served.
 inline constexpr int channel_descriptor = 4;
 
 struct Served {

@@ -14,9 +14,10 @@ RunResult Runner::run(const Command& command, std::string_view input, const RunL
 }
 
 std::optional<RunResult> Runner::run_forked(const Command& server, std::string_view input,
-                                            const RunLimits& limits) {
+                                            const RunLimits& limits,
+                                            const std::vector<std::string>& arguments) {
     if (!server_ || !server_->serves(server, limits)) server_.emplace(server, limits);
-    std::optional<RunResult> result = server_->run(input);
+    std::optional<RunResult> result = server_->run(input, arguments);
     if (!result) server_.reset();
     return result;
 }

@@ -15,7 +15,8 @@ class Runner {
     /// Through a ForkServer, which is kept for the next call. Nothing where that cannot vouch for
     /// the run.
     std::optional<RunResult> run_forked(const Command& server, std::string_view input,
-                                        const RunLimits& limits);
+                                        const RunLimits& limits,
+                                        const std::vector<std::string>& arguments = {});
 
   private:
     // Each is started when it is first needed.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "checker/base/errors.hpp"
 #include "checker/base/hash.hpp"
 
 namespace cpkit {
@@ -74,9 +75,13 @@ bool Reducer::attempt(const std::vector<std::string>& cases) {
     if (cases.empty() || budget_.spent() || rank_of(cases) >= rank_) return false;
     std::string input = join_cases(problem_, cases);
     if (!tried_.insert(content_hash(input)).second) return false;
-    Trial trial = examiner_.examine(runner_, std::move(input));
-    budget_.charge(trial);
-    return offer(std::move(trial));
+    try {
+        Trial trial = examiner_.examine(runner_, std::move(input));
+        budget_.charge(trial);
+        return offer(std::move(trial));
+    } catch (const HelperError&) {
+        return false;  // A checker may well break on an input that its generator would never make.
+    }
 }
 
 void Reducer::drop_cases() {
@@ -119,6 +124,7 @@ void Reducer::descend() {
 }
 
 void Reducer::try_plain_shapes() {
+    if (problem_.manifest().stress_sizes.empty()) return;
     const Size largest = problem_.manifest().stress_sizes.back();
     const int longest = std::min(largest.rows, largest.cols);
     for (int side = 2; side <= longest;

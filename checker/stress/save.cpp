@@ -4,7 +4,8 @@
 
 namespace cpkit {
 
-fs::path save_counterexample(const Trial& trial, const fs::path& folder, const std::string& name) {
+std::vector<fs::path> save_texts(const std::vector<SavedText>& texts, const fs::path& folder,
+                                 const std::string& name) {
     const auto is_free = [](const FileToWrite& file) {
         std::error_code ignored;
         return !fs::exists(fs::symlink_status(file.path, ignored)) ||
@@ -13,12 +14,14 @@ fs::path save_counterexample(const Trial& trial, const fs::path& folder, const s
     };
     for (int number = 1;; ++number) {
         const std::string stem = number == 1 ? name : name + "-" + std::to_string(number);
-        const std::vector<FileToWrite> files{{folder / (stem + ".in"), trial.input},
-                                             {folder / (stem + ".ans"), trial.answer}};
-        if (std::all_of(files.begin(), files.end(), is_free)) {
-            write_files(files, Existing::refuse);
-            return files.front().path;
+        std::vector<FileToWrite> files;
+        std::vector<fs::path> paths;
+        for (const SavedText& text : texts) {
+            files.push_back({paths.emplace_back(folder / (stem + text.ending)), text.content});
         }
+        if (!std::all_of(files.begin(), files.end(), is_free)) continue;
+        write_files(files, Existing::refuse);
+        return paths;
     }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "checker/base/errors.hpp"
 #include "checker/judge/test_plan.hpp"
 
 namespace cpkit {
@@ -15,7 +16,7 @@ constexpr int largest_opening_cells = 150;
 Schedule::Schedule(const Problem& problem, SearchPlan plan, const Stopwatch& stopwatch)
     : problem_(problem), plan_(std::move(plan)), stopwatch_(stopwatch) {
     if (!plan_.cases && !plan_.seconds) plan_.seconds = default_search_seconds;
-    if (plan_.family || plan_.size || !plan_.parameters.empty()) {
+    if (plan_.family || plan_.size || !plan_.parameters.empty() || problem.families().empty()) {
         // The generator has the best words for a family or a size that cannot be.
         problem.generate({.family = plan_.family.value_or("random"),
                           .size = plan_.size,
@@ -25,6 +26,7 @@ Schedule::Schedule(const Problem& problem, SearchPlan plan, const Stopwatch& sto
         queue_worst_shapes();
     }
     choose_families();
+    if (families_.empty()) throw UsageError("every family has weight 0. Choose one with --family.");
     queue_round(true);
 }
 
@@ -54,16 +56,19 @@ void Schedule::queue_worst_shapes() {
 
 /// Each family climbs through the sizes once for each unit of its weight.
 void Schedule::queue_round(bool opening) {
-    const std::vector<Size> sizes =
-        plan_.size ? std::vector{*plan_.size} : problem_.manifest().stress_sizes;
+    const std::vector<Size>& usual = problem_.manifest().stress_sizes;
+    std::vector<std::optional<Size>> sizes(usual.begin(), usual.end());
+    // An outside problem has none, and leaves the size to its generator.
+    if (plan_.size || sizes.empty()) sizes = {plan_.size};
     int heaviest = 0;
     for (const Family& family : families_) heaviest = std::max(heaviest, family.weight);
     for (int turn = 0; turn < heaviest; ++turn) {
         for (const Family& family : families_) {
-            for (const Size size : sizes) {
-                const bool too_early = opening && size.cells() > largest_opening_cells;
-                if (turn >= family.weight || too_early || !size.holds(family.smallest)) continue;
-                round_.push_back({family.name, size, !plan_.size, cases_per_run(size)});
+            for (const std::optional<Size>& size : sizes) {
+                const bool too_early = opening && size && size->cells() > largest_opening_cells;
+                if (turn >= family.weight || too_early || (size && !size->holds(family.smallest)))
+                    continue;
+                round_.push_back({family.name, size, !plan_.size, size ? cases_per_run(*size) : 1});
             }
         }
     }

@@ -124,6 +124,7 @@ StressResult stress(Crew& crew, const Examiner& examiner, const StressOptions& o
 
     result.verdict = found.failure->verdict;
     result.first_failing_input = found.failure->input;
+    result.first_failing_answer = found.failure->answer;
     // Shrinking a time-out through a server would sit through each one twice.
     result.counterexample =
         shrink(crew, is_resource_verdict(result.verdict) ? examiner : search.examiner(),

@@ -29,6 +29,7 @@ struct StressResult {
         0;  ///< Those that needed no new process. Unlike the others, it varies.
     Coverage coverage;
     std::string first_failing_input;
+    std::string first_failing_answer;
     std::optional<Shrunk> counterexample;
 };
 

@@ -91,7 +91,7 @@ TEST_F(Cli, ABadCallGetsOneMessageAndStatusTwo) {
         {"", "name a command"},
         {"stres", "Choose from: list, stress"},
         {"stress rescue", "SOLUTION is required"},
-        {"stress rescu naive_bfs", "Choose from: maze, rescue"},
+        {"stress rescu naive_bfs", "maze, "},
         {"stress rescue mine.cpp", "there is no file mine.cpp"},
         {"stress rescue .", "it is a folder"},
         {"stress rescue notes.docx", "cannot tell what language"},

@@ -4,7 +4,6 @@
 
 #include "checker/base/text.hpp"
 #include "checker/judge/test_plan.hpp"
-#include "checker/problem/tidy_lines.hpp"
 #include "checker/verify/claims.hpp"
 
 namespace cpkit {
@@ -19,8 +18,9 @@ class DataCheck {
         const bool is_new = test.file.empty() || files_seen_.insert(test.file).second;
         try {
             Reading reading = validate(problem_, test.input);
-            test.answer = problem_.solve(test.input);
-            if (is_new && !test.file.empty()) compare_stored_answer(test);
+            test.answer = answer_to(problem_, test);
+            if (is_new && !test.file.empty() && problem_.manifest().kind != Manifest::Kind::package)
+                compare_stored_answer(test);
             return reading;
         } catch (const InputError& error) {
             const std::string label =
@@ -39,7 +39,7 @@ class DataCheck {
         if (!stored) return;
         ++answers_compared_;
         if (const auto fault =
-                problem_.check(test.input, test.answer, read_answer(*stored).clean)) {
+                problem_.check(test.input, test.answer, problem_.read_answer(*stored).clean)) {
             claim_.faults.push_back(
                 fmt::format("{} disagrees with the reference: {}.", file.string(), fault->message));
         }
@@ -59,7 +59,15 @@ Claim check_data(const Inspection& inspection, std::vector<Test>& tests,
     Claim claim{"data"};
     DataCheck check(inspection.problem, claim);
     inspection.progress.update({"Making the tests"});
-    std::vector<Test> planned = planned_inputs(inspection.problem, inspection.seed);
+    for (const std::string& warning : inspection.problem.prepare_to_generate())
+        claim.warnings.push_back(warning + ".");
+    claim.warnings.insert(claim.warnings.end(), manifest.caveats.begin(), manifest.caveats.end());
+    if (manifest.kind != Manifest::Kind::built_in && manifest.programs.validators.empty()) {
+        claim.warnings.emplace_back(
+            "There is no validator to run, so every input counts as valid.");
+    }
+    std::vector<Test> planned = planned_inputs(inspection.problem, inspection.seed, &claim.faults);
+    const std::int64_t count = std::ssize(planned) + std::ssize(claim.faults);
     for (Test& test : planned) {
         const std::optional<Reading> reading = check.examine(test);
         if (!reading) continue;
@@ -73,9 +81,11 @@ Claim check_data(const Inspection& inspection, std::vector<Test>& tests,
         check.examine(test);
     }
     if (planned.empty()) claim.faults.emplace_back("The problem has no tests.");
-    claim.summary = fmt::format("{} of {} valid; {} compared with the reference", tests.size(),
-                                counted(std::ssize(planned), "test"),
-                                counted(check.answers_compared(), "stored answer"));
+    claim.summary = fmt::format("{} of {} valid", tests.size(), counted(count, "test"));
+    if (check.answers_compared() > 0) {
+        claim.summary += fmt::format("; {} compared with the reference",
+                                     counted(check.answers_compared(), "stored answer"));
+    }
     return claim;
 }
 

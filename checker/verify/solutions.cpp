@@ -2,6 +2,7 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
+#include "checker/build/folder_program.hpp"
 #include "checker/stress/stress.hpp"
 #include "checker/verify/claims.hpp"
 
@@ -12,6 +13,28 @@ namespace {
 constexpr double accepted_share = 0.5;
 /// Each time-out costs the whole limit, and more of them would show nothing new.
 constexpr int timeouts_worth_seeing = 3;
+
+/// Empty if the rule holds.
+std::string breach_of(const VerdictRule& rule, const Scorecard& card) {
+    bool required_seen = false;
+    bool failed = false;
+    for (const TestResult& test : card.tests) {
+        if (!rule.tests.empty() && !matches_pattern(rule.tests, test.name)) continue;
+        required_seen = required_seen || rule.required.contains(test.verdict);
+        if (!rule.permitted.contains(test.verdict) && !(failed && rule.first_failure_only)) {
+            return fmt::format("may not get {}, but does on {}{}{}", code_of(test.verdict),
+                               test.name, test.message.empty() ? "" : ": ", test.message);
+        }
+        failed = failed || test.verdict != Verdict::AC;
+    }
+    if (required_seen || rule.required.contains(Verdict::AC)) return "";
+    std::vector<std::string> codes;
+    for (const Verdict verdict : rule.required) {
+        if (verdict != Verdict::OLE) codes.emplace_back(code_of(verdict));
+    }
+    return fmt::format("must get {} on some test{}, but does not", join(codes, " or "),
+                       rule.tests.empty() ? "" : " of " + rule.tests);
+}
 
 class SolutionCheck {
   public:
@@ -25,10 +48,22 @@ class SolutionCheck {
 
     Scorecard examine(const KnownSolution& solution, const Program& program) {
         const Examiner examiner(inspection_.problem, program, inspection_.limits);
+        // A package's rules speak of every test.
+        const int most_timeouts =
+            solution.rules.empty() ? timeouts_worth_seeing : std::numeric_limits<int>::max();
         Scorecard card =
-            judge(inspection_.crew, examiner, tests_, inspection_.progress, timeouts_worth_seeing);
+            judge(inspection_.crew, examiner, tests_, inspection_.progress, most_timeouts);
         ++(solution.verdict == Verdict::AC ? accepted_count_ : wrong_count_);
-        if (card.verdict != solution.verdict) {
+        if (!solution.rules.empty() && !program.compile_error) {
+            for (const VerdictRule& rule : solution.rules) {
+                const std::string breach = breach_of(rule, card);
+                if (!breach.empty())
+                    claim_of(solution).faults.push_back(
+                        fmt::format("{}/{} {}.", solution.about, program.label, breach));
+            }
+            if (solution.verdict == Verdict::AC && card.verdict == Verdict::AC)
+                check_margin(examiner, card);
+        } else if (card.verdict != solution.verdict) {
             claim_of(solution).faults.push_back(surprise(solution, program, card));
         } else if (card.verdict == Verdict::AC) {
             check_margin(examiner, card);
@@ -50,10 +85,15 @@ class SolutionCheck {
             counted(wrong_count_, "solution") + " judged against the declared verdicts";
         readable_.summary =
             fmt::format("{} of them caught by a test small enough to read", readable_count_);
+        if (is_package()) return {std::move(accepted_), std::move(wrong_)};
         return {std::move(accepted_), std::move(wrong_), std::move(readable_)};
     }
 
   private:
+    bool is_package() const {
+        return inspection_.problem.manifest().kind == Manifest::Kind::package;
+    }
+
     Claim& claim_of(const KnownSolution& solution) {
         return solution.verdict == Verdict::AC ? accepted_ : wrong_;
     }
@@ -85,9 +125,12 @@ class SolutionCheck {
                 slowest_ = examiner.program().label;
             }
             if (share <= accepted_share) continue;
-            accepted_.faults.push_back(fmt::format(
-                "{} uses {:.0f}% of its time on {}. It must keep within {:.0f}%: raise the limit.",
-                examiner.program().label, 100 * share, tests_[index].name, 100 * accepted_share));
+            // A package's limit was set on another machine.
+            (is_package() ? accepted_.warnings : accepted_.faults)
+                .push_back(fmt::format("{} uses {:.0f}% of its time on {}. It must keep within "
+                                       "{:.0f}%: raise the limit.",
+                                       examiner.program().label, 100 * share, tests_[index].name,
+                                       100 * accepted_share));
             return;
         }
     }
@@ -184,13 +227,10 @@ std::vector<Claim> check_solutions(const Inspection& inspection, const std::vect
     std::vector<std::string> obstacles(solutions.size());
     inspection.crew.share(solutions.size(), [&](Runner& runner, std::size_t i) {
         const fs::path& file = solutions[i].file;
-        // Guessing the language from the contents could turn a right program into a CE.
-        if (language_by_name(inspection.builder.languages(), file) == nullptr) {
-            obstacles[i] = "the kit does not know its language.";
-            return;
-        }
         try {
-            programs[i] = inspection.builder.build(runner, file, file.filename(), inspection.build);
+            // Guessing the language from the contents could turn a right program into a CE.
+            programs[i] = build_file_or_folder(inspection.builder, runner, file, file.filename(),
+                                               inspection.build, true);
         } catch (const UsageError& error) {
             obstacles[i] = error.what();
         }

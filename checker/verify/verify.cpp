@@ -1,17 +1,25 @@
 #include "checker/verify/verify.hpp"
 
+#include "checker/base/errors.hpp"
 #include "checker/verify/claims.hpp"
 
 namespace cpkit {
 
 Verification verify(const Inspection& inspection, bool mutants) {
     const Manifest& manifest = inspection.problem.manifest();
+    if (mutants && inspection.problem.families().empty()) {
+        throw UsageError("--mutants stresses the survivors, and this problem has no generator.");
+    }
     Verification result;
     std::vector<Extent> extents;
     result.claims.push_back(check_data(inspection, result.tests, extents));
-    result.claims.push_back(check_quotations(manifest));
-    result.claims.push_back(check_bounds(extents));
-    result.claims.push_back(check_notable_answers(manifest, result.tests));
+    // A package makes none of these claims.
+    const bool is_package = manifest.kind == Manifest::Kind::package;
+    if (!is_package) {
+        result.claims.push_back(check_quotations(manifest));
+        result.claims.push_back(check_bounds(extents));
+        result.claims.push_back(check_notable_answers(manifest, result.tests));
+    }
     for (Claim& claim : check_solutions(inspection, result.tests, result.solutions)) {
         result.claims.push_back(std::move(claim));
     }

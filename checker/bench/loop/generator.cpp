@@ -1,4 +1,4 @@
-// The generator of the usual stress loop. Usage: generator SEED CASES
+// The generator of the usual stress loop. Usage: generator CASES SEED
 
 #include <cstdio>
 #include <random>
@@ -6,8 +6,8 @@
 
 int main(int argc, char** argv) {
     if (argc != 3) return 2;
-    std::mt19937 random(static_cast<unsigned>(std::stoul(argv[1])));
-    const int cases = std::stoi(argv[2]);
+    std::mt19937 random(static_cast<unsigned>(std::stoul(argv[2])));
+    const int cases = std::stoi(argv[1]);
     std::printf("%d\n", cases);
     for (int i = 0; i < cases; ++i) {
         std::string cells(64, '@');

@@ -3,7 +3,7 @@
 turns=$1 cases=$2
 shift 2
 for ((seed = 1; seed <= turns; seed++)); do
-    ./generator "$seed" "$cases" >input
+    ./generator "$cases" "$seed" >input
     ./reference <input >expected
     "$@" <input >output
     diff -q expected output >/dev/null || exit 1

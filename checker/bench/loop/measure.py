@@ -1,6 +1,7 @@
 """Times cpkit against the loops that people write, side by side, and prints a Markdown table.
 
-Usage: measure.py CPKIT. Every figure is a whole command's wall time. The rounds are interleaved,
+Usage: measure.py CPKIT [WORD], where WORD keeps only the measures that hold it.
+Every figure is a whole command's wall time. The rounds are interleaved,
 so that both sides of a ratio meet the same machine, and each ratio is the median of its rounds.
 """
 
@@ -37,6 +38,12 @@ def stress(solution: str, cases: int, *options: str) -> float:
     return seconds(stress_command(solution, cases, *options)) / cases
 
 
+def loose(cases: int) -> float:
+    return seconds([KIT, "stress", "--gen", f"{HERE / 'generator.cpp'} 1",
+                    "--ref", str(ROOT / "problems/rescue/reference.cpp"), "mine.cpp",
+                    "--cases", str(cases), "-j", "1"]) / cases
+
+
 def shell_loop(turns: int, cases: int, *solution: str) -> float:
     command = ["bash", str(HERE / "loop.sh"), str(turns), str(cases), *solution]
     return seconds(command) / (turns * cases)
@@ -45,7 +52,7 @@ def shell_loop(turns: int, cases: int, *solution: str) -> float:
 def python_loop(turns: int) -> float:
     start = time.perf_counter()
     for seed in range(turns):
-        grid = subprocess.check_output(["./generator", str(seed), "1"])
+        grid = subprocess.check_output(["./generator", "1", str(seed)])
         answers = {subprocess.check_output([name], input=grid) for name in ("./reference", "./mine")}
         if len(answers) != 1:
             sys.exit("the solutions disagree")
@@ -82,6 +89,7 @@ TIMINGS: Dict[str, Callable[[], float]] = {
     "packed": lambda: stress("mine.cpp", 300_000),
     "two workers": lambda: stress("mine.cpp", 600_000, "-j", "2"),
     "unpacked": lambda: stress("mine.cpp", 6000, "--no-pack"),
+    "loose": lambda: loose(2000),
     "packed loop": lambda: shell_loop(200, 100, "./mine"),
     "subprocess loop": lambda: python_loop(200),
     "loop on Python": lambda: shell_loop(40, 1, sys.executable, PYTHON_SOLUTION),
@@ -99,12 +107,16 @@ RATIOS: List[Tuple[str, str, str]] = [
     ("Packed, against a Python subprocess loop", "subprocess loop", "packed"),
     ("Packed, against the shell loop with 100 cases a file", "packed loop", "packed"),
     ("`--no-pack`, against the shell loop", "loop", "unpacked"),
+    ("Loose files (`--gen`, `--ref`), against the shell loop", "loop", "loose"),
     ("A Python solution with `--no-pack`, against the loop running it", "loop on Python", "Python"),
     ("Two workers against one", "packed", "two workers"),
     ("Rebuilding with `bits/stdc++.h`, against `g++ -O2`: plain arrays", "g++, Maze", "build, Maze"),
     ("The same, with vectors, strings and a heap", "g++, Rescue", "build, Rescue"),
     ("`stress rescue naive_bfs`, in turns of the loop (fewer is better)", "counterexample", "loop"),
 ]
+
+RATIOS = [ratio for ratio in RATIOS if "".join(sys.argv[2:]) in ratio[0]]
+TIMINGS = {name: TIMINGS[name] for ratio in RATIOS for name in ratio[1:]}
 
 
 def prepare() -> None:
@@ -132,7 +144,7 @@ def main() -> None:
         print("\nMedian times, in microseconds a case or a command:")
         for name in TIMINGS:
             print(f"  {name}: {statistics.median(times[name] for times in rounds) * 1e6:,.1f}")
-        for cases in (100_000, 10_000_000):
+        for cases in () if sys.argv[2:] else (100_000, 10_000_000):
             print(f"The kit's peak memory over {cases:,} cases: {peak_mib(cases):.1f} MiB")
 
 

@@ -14,8 +14,9 @@ import types
 CHANNEL = 4
 PR_SET_CHILD_SUBREAPER = 36
 # Importing these has no effect that a program could notice, except that it is quick afterwards.
+# The random module seeds itself again in each fork.
 PRELOADED = ("array", "bisect", "collections", "copy", "dataclasses", "functools", "heapq",
-             "itertools", "math", "operator", "queue", "re", "string", "typing")
+             "itertools", "math", "operator", "queue", "random", "re", "string", "typing")
 
 
 def run_to_the_end(program: types.CodeType, path: str) -> int:
@@ -57,12 +58,13 @@ def serve() -> None:
     os.utime(".", (0, 0))  # Any file that a run makes in the folder moves this time on.
     gc.freeze()  # Or each child's collector would touch, and so copy, every page.
 
-    while os.read(CHANNEL, 1):
+    while request := os.read(CHANNEL, 65536):
         child = os.fork()
         if child == 0:
             status = 1
             try:
                 os.close(CHANNEL)
+                sys.argv += map(os.fsdecode, request.split(b"\0")[1:])
                 status = run_to_the_end(program, path)
             finally:
                 os._exit(status)

@@ -9,6 +9,7 @@
 #include "checker/catalogue/catalogue.hpp"
 #include "checker/judge/sanitizer.hpp"
 #include "checker/os/os.hpp"
+#include "checker/problem/manifest_file.hpp"
 #include "checker/problem/tidy_lines.hpp"
 #include "checker/report/html_document.hpp"
 #include "checker/report/terminal.hpp"
@@ -95,7 +96,8 @@ void check_manifest(const fs::path& solutions, const std::string& bytes) {
             "the file is written");
     const fs::path path = "/dev/fd/" + std::to_string(file.get());
     try {
-        require(!load_manifest(path, solutions).stress_sizes.empty(), "a manifest has sizes");
+        require(load_manifest(path, solutions).find_solution("reference") != nullptr,
+                "a manifest has a reference");
     } catch (const UsageError& error) {
         require(contains(error.what(), ": line "), "an error names its line");
     }
@@ -130,7 +132,7 @@ std::map<std::string, Property> all_properties() {
          "output_mib: 1}\n"
          "stress_sizes: [2x2]\ntests: {a: {family: f, up_to: 3x3, cases: 2, worst: true}}\n"
          "mistakes: {m: {name: n, hint: h, fix: f}}\n"
-         "solutions: {reference.cpp: {verdict: WA, about: a, mistake: m}}\n"},
+         "solutions: {reference.cpp: {verdict: AC, about: a, mistake: m}}\n"},
         [=](const std::string& bytes) { check_manifest(folder, bytes); }};
     return all;
 }

@@ -1,0 +1,164 @@
+#include "checker/layout/anatomy.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace cpkit::layout {
+namespace {
+
+class Dissection {
+  public:
+    explicit Dissection(Anatomy& anatomy) : anatomy_(anatomy), layout_(*anatomy.layout) {}
+
+    bool run() {
+        for (std::size_t block = 0; block < anatomy_.match.blocks.size(); ++block) add_block(block);
+        for (std::size_t line = 0; line < anatomy_.lines.size() && fits_; ++line) add_line(line);
+        for (std::size_t block = 0; block < anatomy_.match.blocks.size() && fits_; ++block)
+            find_edges(block);
+        return fits_;
+    }
+
+  private:
+    int depth_of(std::size_t line) const {
+        const std::optional<std::size_t>& block = anatomy_.match.lines[line].block;
+        return block ? anatomy_.match.blocks[*block].depth + 1 : 0;
+    }
+
+    std::size_t stated(Variable variable, const Latest& latest) {
+        const Spot spot{latest[variable.part], variable.word};
+        const auto [known, is_new] = by_spot_.emplace(spot, anatomy_.dimensions.size());
+        if (is_new) {
+            const auto size = value_of(variable, anatomy_.lines, latest);
+            fits_ = fits_ && size.has_value();
+            anatomy_.dimensions.push_back({spot, size.value_or(0), depth_of(spot.line)});
+        }
+        return known->second;
+    }
+
+    void add_counted(Run run, const Count& count, const Latest& latest) {
+        run.scale = count.scale;
+        run.offset = count.offset;
+        Dimension& dimension = anatomy_.dimensions[stated(count.variable, latest)];
+        fits_ = fits_ && (run.size - run.offset) % run.scale == 0 &&
+                (run.size - run.offset) / run.scale == dimension.size;
+        dimension.runs.push_back(run);
+    }
+
+    void add_block(std::size_t index) {
+        const Match::Block& block = anatomy_.match.blocks[index];
+        const Run run{Run::Kind::turns, index, {}, std::ssize(block.starts) - 1};
+        if (block.count) {
+            add_counted(run, *block.count, block.latest);
+        } else if (!layout_.fixed_repetitions.contains(block.part)) {
+            anatomy_.dimensions.push_back({{}, run.size, block.depth, {run}});
+        }
+    }
+
+    void add_run(const Run& run, const Length& length, std::size_t owner) {
+        const Match::Line& place = anatomy_.match.lines[run.start.line];
+        if (length.kind == Length::Kind::fixed) return;
+        if (length.kind == Length::Kind::counted)
+            return add_counted(run, length.count, place.latest);
+
+        std::size_t index = anatomy_.dimensions.size();
+        if (length.kind == Length::Kind::shared) {
+            index = shared_.emplace(std::tuple{run.kind, owner, place.block}, index).first->second;
+        }
+        if (index == anatomy_.dimensions.size())
+            anatomy_.dimensions.push_back({{}, run.size, depth_of(run.start.line)});
+        fits_ = fits_ && anatomy_.dimensions[index].size == run.size;
+        anatomy_.dimensions[index].runs.push_back(run);
+    }
+
+    void add_line(std::size_t line) {
+        const Words& words = anatomy_.lines[line];
+        const std::size_t part = anatomy_.match.lines[line].part;
+        const Shape& shape = layout_.shapes[part];
+        fits_ =
+            shape.tagged || (shape.list ? words.size() >= shape.head : words.size() == shape.head);
+        if (shape.list && fits_) {
+            add_run({Run::Kind::words,
+                     0,
+                     {line, shape.head},
+                     static_cast<std::int64_t>(words.size() - shape.head)},
+                    *shape.list, part);
+        }
+        std::vector<std::size_t>& ids = anatomy_.field_ids.emplace_back();
+        for (std::size_t word = 0; word < words.size() && fits_; ++word) {
+            const auto id = layout_.field_ids.find(layout_.key_of(part, words, word));
+            fits_ = id != layout_.field_ids.end();
+            if (!fits_) return;
+            ids.push_back(id->second);
+            add_word({line, word}, shape.list && word >= shape.head);
+        }
+    }
+
+    void add_word(Spot spot, bool in_list) {
+        const Match::Line& place = anatomy_.match.lines[spot.line];
+        const std::size_t id = anatomy_.field_id_at(spot);
+        const Field& field = layout_.fields[id];
+        if (field.kind == Field::Kind::text) {
+            add_run({Run::Kind::letters, 0, spot, std::ssize(anatomy_.word_at(spot))}, field.length,
+                    id);
+        }
+        if (field.kind == Field::Kind::integer)
+            fits_ = fits_ && as_integer(anatomy_.word_at(spot)).has_value();
+        if (field.bound)
+            anatomy_.dimensions[stated(*field.bound, place.latest)].labels.push_back(spot);
+
+        // A grid's rows are one text, but each list of numbers stands alone.
+        const bool in_rows = place.block && anatomy_.match.blocks[*place.block].of_single_lines;
+        const bool by_block = in_rows && (!in_list || field.kind == Field::Kind::text);
+        const auto [known, is_new] = series_.emplace(
+            std::pair{id, by_block ? *place.block : spot.line}, anatomy_.series.size());
+        if (is_new) anatomy_.series.push_back({id, by_block ? place.block : std::nullopt});
+        anatomy_.series[known->second].spots.push_back(spot);
+    }
+
+    void find_edges(std::size_t index) {
+        const Match::Block& block = anatomy_.match.blocks[index];
+        if (!block.of_single_lines || block.starts.size() < 2) return;
+        const std::size_t line = block.starts.front();
+        const Match::Line& place = anatomy_.match.lines[line];
+        for (std::size_t word = 0; word + 1 < layout_.shapes[place.part].head; ++word) {
+            const std::optional<Variable>& bound = anatomy_.field_at({line, word}).bound;
+            if (!bound || bound != anatomy_.field_at({line, word + 1}).bound) continue;
+            anatomy_.edge_lists.push_back({index, stated(*bound, place.latest), word, word + 1});
+            return;
+        }
+    }
+
+    Anatomy& anatomy_;
+    const Layout& layout_;
+    std::map<Spot, std::size_t> by_spot_;
+    std::map<std::tuple<Run::Kind, std::size_t, std::optional<std::size_t>>, std::size_t> shared_;
+    std::map<std::pair<std::size_t, std::size_t>, std::size_t> series_;
+    bool fits_ = true;
+};
+
+}  // namespace
+
+std::optional<Anatomy> dissect(const Layout& layout, std::string_view input) {
+    Lines lines = split_input(input, layout.keeps_spaces);
+    std::optional<Match> matched = match(layout.outline, lines);
+    if (!matched) return std::nullopt;
+    Anatomy anatomy{&layout, std::move(lines), std::move(*matched)};
+    return Dissection(anatomy).run() ? std::optional(std::move(anatomy)) : std::nullopt;
+}
+
+std::int64_t Components::root_of(std::int64_t vertex) {
+    std::int64_t root = vertex;
+    while (parents_.contains(root)) root = parents_[root];
+    while (vertex != root) vertex = std::exchange(parents_[vertex], root);
+    return root;
+}
+
+std::optional<std::int64_t> Components::join(std::int64_t a, std::int64_t b) {
+    a = root_of(a);
+    b = root_of(b);
+    if (a == b) return std::nullopt;
+    parents_[std::max(a, b)] = std::min(a, b);
+    return std::max(a, b);
+}
+
+}  // namespace cpkit::layout

@@ -1,0 +1,118 @@
+#include "checker/outside/helper.hpp"
+
+#include <fmt/core.h>
+
+#include <cstring>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
+#include "checker/build/folder_program.hpp"
+
+namespace cpkit {
+namespace {
+
+constexpr int helper_memory_mib = 2048;
+
+RunLimits helper_limits(double seconds) {
+    const auto cpu_us = static_cast<std::int64_t>(seconds * 1e6);
+    return {.cpu_us = cpu_us,
+            .wall_us = cpu_us + 1'000'000,
+            .memory_kib = std::int64_t{helper_memory_mib + 512} * 1024,
+            .stack_kib = std::int64_t{1024} * 1024,
+            .output_bytes = largest_file};
+}
+
+}  // namespace
+
+std::string Helper::label() const {
+    return fmt::format("the {} {}", setup_.role, setup_.file.filename().string());
+}
+
+void Helper::build() const {
+    const std::lock_guard lock(lock_);
+    if (!program_) {
+        Runner& runner = *idle_runners_.emplace_back(std::make_unique<Runner>());
+        const auto make = [&](Variant variant) {
+            return build_file_or_folder(builder_, runner, setup_.file, label(),
+                                        {.variant = variant}, setup_.in_package);
+        };
+        Program built = make(Variant::helper);
+        // A machine may lack the static libraries.
+        if (built.compile_error && !built.language.helper_flags.empty()) {
+            if (Program plain = make(Variant::plain); !plain.compile_error)
+                built = std::move(plain);
+        }
+        // A server that must be linked in would cost a second compile.
+        const Language& language = built.language;
+        if (!built.compile_error && setup_.exits_with_zero && !language.serve.empty() &&
+            language.serve_flags.empty()) {
+            server_ = builder_.compile(runner, built, {.variant = Variant::server});
+        }
+        program_ = std::move(built);
+    }
+    if (const auto& error = program_->compile_error) {
+        throw HelperError(fmt::format("{} does not compile: {}", label(), error->first_line()));
+    }
+}
+
+RunResult Helper::run(const Call& call) const {
+    build();
+    std::unique_lock lock(lock_);
+    if (idle_runners_.empty()) idle_runners_.push_back(std::make_unique<Runner>());
+    std::unique_ptr<Runner> runner = std::move(idle_runners_.back());
+    idle_runners_.pop_back();
+    lock.unlock();
+
+    RunResult result = run_with(*runner, call);
+    lock.lock();
+    idle_runners_.push_back(std::move(runner));
+    return result;
+}
+
+RunResult Helper::run_with(Runner& runner, const Call& call) const {
+    const RunLimits limits = helper_limits(call.seconds > 0 ? call.seconds : setup_.seconds);
+    if (server_ && server_credit_ > 0) {
+        // Starting a server again costs about as much as this many forks save.
+        constexpr int price_of_miss = 4;
+        std::optional<RunResult> forked = runner.run_forked(server_->command(helper_memory_mib),
+                                                            call.input, limits, call.arguments);
+        server_credit_ += forked ? 1 : -price_of_miss;
+        if (forked) return std::move(*forked);
+    }
+    Command command = program_->command(helper_memory_mib);
+    command.arguments.insert(command.arguments.end(), call.arguments.begin(), call.arguments.end());
+    RunResult result = runner.run(command, call.input, limits);
+    if (result.start_error != 0) {
+        throw UsageError(fmt::format("cannot start {}: {}.", label(),
+                                     std::generic_category().message(result.start_error)));
+    }
+    return result;
+}
+
+std::string Helper::describe(const RunResult& run) const {
+    std::string text = fmt::format("it ended with exit status {}", run.exit_status);
+    if (run.signal != 0) text = fmt::format("it crashed ({})", strsignal(run.signal));
+    if (run.stop == Stop::cpu || run.stop == Stop::wall)
+        text = fmt::format("it was still running after {:g} s", setup_.seconds);
+    if (run.stop == Stop::memory)
+        text = fmt::format("it wanted more than {} MiB of memory", helper_memory_mib);
+    if (run.stop == Stop::output)
+        text = fmt::format("it printed more than {} MiB", largest_file / mebibyte);
+    if (run.stop == Stop::processes) text = "it started too many processes";
+
+    const std::vector<std::string_view> lines = split_lines(trim(run.errors));
+    if (lines.empty()) return text;
+    // Java names the exception first, and Python last.
+    const std::string_view said =
+        lines.front().starts_with("Exception in thread") ? lines.front() : lines.back();
+    return text + ", saying " +
+           excerpt(program_ ? program_->with_own_name(said) : std::string(said), 160);
+}
+
+bool died_of_exception(const RunResult& run) {
+    return contains(run.errors, "Traceback (most recent call last)") ||
+           contains(run.errors, "Exception in thread \"");
+}
+
+}  // namespace cpkit

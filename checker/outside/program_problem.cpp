@@ -1,0 +1,270 @@
+#include "checker/outside/program_problem.hpp"
+
+#include <fmt/core.h>
+
+#include <future>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/stopwatch.hpp"
+#include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
+#include "checker/layout/layout_shrinking.hpp"
+#include "checker/outside/referee.hpp"
+
+namespace cpkit {
+namespace {
+
+constexpr double generator_seconds = 30;
+
+/// Small enough for an int, since generators read it with atoi.
+std::string seed_argument(std::uint64_t seed) {
+    return std::to_string(1 + derive_seed(seed, 0) % 2'000'000'000);
+}
+
+bool has_byte_order_mark(std::string_view bytes) {
+    return bytes.starts_with("\xEF\xBB\xBF") || bytes.starts_with("\xFF\xFE") ||
+           bytes.starts_with("\xFE\xFF");
+}
+
+std::string with_final_line_feed(std::string text) {
+    if (!text.empty() && text.back() != '\n') text += '\n';
+    return text;
+}
+
+/// Undoes what an editor adds. Spaces may be data in an unknown format, so they go only if asked.
+Reading undo_editor(const std::string& bytes, bool spaces_too) {
+    Reading reading{bytes, {}};
+    const auto change = [&](std::string text, const char* what) {
+        if (text == reading.clean) return;
+        const auto differs =
+            std::mismatch(text.begin(), text.end(), reading.clean.begin(), reading.clean.end())
+                .first;
+        reading.untidiness.push_back({{std::count(text.begin(), differs, '\n') + 1}, what});
+        reading.clean = std::move(text);
+    };
+    if (has_byte_order_mark(bytes)) change(decode_text(bytes).text, "a byte order mark");
+    change(replace_all(replace_all(reading.clean, "\r\n", "\n"), "\r", "\n"),
+           "Windows or old Mac line ends");
+    change(with_final_line_feed(reading.clean), "no line feed at the end");
+    if (!spaces_too) return reading;
+    std::string trimmed;
+    for (const std::string_view line : split_lines(reading.clean)) {
+        trimmed.append(line.substr(0, line.find_last_not_of(" \t") + 1)).push_back('\n');
+    }
+    change(trimmed, "a space at the end of a line");
+    change(with_final_line_feed(trimmed.substr(0, trimmed.find_last_not_of('\n') + 1)),
+           "a blank line at the end");
+    return reading;
+}
+
+class ProgramProblem final : public Problem {
+  public:
+    ProgramProblem(Manifest given, std::shared_ptr<CacheEntry> unpacked)
+        : Problem(std::move(given)),
+          unpacked_(std::move(unpacked)),
+          // A reference is often a brute force.
+          reference_(builder_,
+                     {"reference", programs().reference,
+                      std::max(10.0, 10 * manifest().limits.seconds), true, in_package()}),
+          referee_(builder_, manifest()),
+          shrinking_({[this] { return examples(); },
+                      [this](const std::string& input) { return accepts(input); },
+                      !programs().validators.empty()}) {
+        for (const ProgramFamily& one : programs().families) {
+            families_.push_back(one.family);
+            generators_.try_emplace(one.generator, builder_,
+                                    Helper::Setup{"generator", one.generator, generator_seconds});
+        }
+    }
+
+    Reading read(std::string bytes, Bounds /*bounds*/) const override {
+        // A package's bytes are what its judge would give, whatever they are.
+        Reading reading = in_package() ? Reading{bytes, {}} : undo_editor(bytes, false);
+        Referee::Opinion opinion = referee_.validate(reading.clean);
+        if (Reading tidier = undo_editor(bytes, true);
+            !opinion.objection.empty() && tidier.clean != reading.clean) {
+            if (Referee::Opinion second = referee_.validate(tidier.clean);
+                second.objection.empty()) {
+                reading = std::move(tidier);
+                opinion = std::move(second);
+            }
+        }
+        if (!opinion.objection.empty()) throw InputError({}, opinion.objection + ".");
+        reading.extents = std::move(opinion.extents);
+        return reading;
+    }
+
+    Reading read_answer(std::string bytes) const override {
+        if (!in_package()) return undo_editor(bytes, false);
+        return {has_byte_order_mark(bytes) ? decode_text(bytes).text : bytes, {}};
+    }
+
+    std::string solve(std::string_view input) const override {
+        if (const std::lock_guard lock(lock_); last_solved_ && last_solved_->first == input)
+            return last_solved_->second;
+        if (programs().reference.empty())
+            throw UsageError("the package has no accepted solution that the kit can run.");
+        RunResult run = reference_.run({{}, input});
+        if (!run.succeeded()) {
+            throw HelperError(
+                fmt::format("{} failed: {}.", reference_.label(), reference_.describe(run)),
+                std::string(input));
+        }
+        const std::lock_guard lock(lock_);
+        slowest_reference_us_ = std::max(slowest_reference_us_, run.cpu_us);
+        return std::move(run.output);
+    }
+
+    std::optional<Fault> check(std::string_view input, std::string_view answer,
+                               std::string_view output) const override {
+        return referee_.check(input, answer, output);
+    }
+
+    const std::vector<Family>& families() const override { return families_; }
+
+    std::string generate(const Recipe& recipe) const override {
+        std::string input = run_generator(recipe);
+        if (const std::string objection = referee_.validate(input).objection; !objection.empty()) {
+            throw InvalidGenerated(
+                fmt::format("{} made an invalid input; {}.", call_of(recipe), objection),
+                std::move(input));
+        }
+        return input;
+    }
+
+    std::vector<std::string> prepare_to_generate() const override {
+        if (families_.empty()) return {};
+        std::vector<std::future<void>> builds;
+        const auto start = [&](const Helper& helper) {
+            builds.push_back(std::async(std::launch::async, [&helper] { helper.build(); }));
+        };
+        for (const auto& generator : generators_) start(generator.second);
+        start(reference_);
+        for (const Helper& helper : referee_.validators()) start(helper);
+        for (const Helper& helper : referee_.checkers()) start(helper);
+        for (std::future<void>& build : builds) build.get();
+
+        const auto draw = [&](std::uint64_t seed) {
+            return run_generator({.family = families_.front().name, .seed = seed});
+        };
+        const std::string label = generators_.at(programs().families.front().generator).label();
+        const std::string first = draw(0);
+        // Tiny inputs may be equal by chance, so neither finding rests on one comparison.
+        for (std::uint64_t seed = 1; draw(seed) == first; ++seed) {
+            if (seed == 12)
+                return {label +
+                        " printed the same input for 13 seeds. Seed its random numbers from its "
+                        "last argument"};
+        }
+        if (draw(0) == first && draw(0) == first) return {};
+        return {
+            label +
+            " printed different inputs for the same seed, so a search cannot be repeated. Seed its "
+            "random numbers from its last argument, and from nothing else"};
+    }
+
+    const Shrinking* shrinking() const override { return &shrinking_; }
+
+  private:
+    const Programs& programs() const { return manifest().programs; }
+    bool in_package() const { return manifest().kind == Manifest::Kind::package; }
+
+    const ProgramFamily& family_of(const Recipe& recipe) const {
+        if (families_.empty())
+            throw UsageError(
+                "this problem has no generator. Use its stored tests with `judge`, or give "
+                "`stress` an --input.");
+        return programs().families[family_index(families_, recipe.family)];
+    }
+
+    std::vector<std::string> arguments_of(const Recipe& recipe) const {
+        const ProgramFamily& own = family_of(recipe);
+        check_parameters(own.family, recipe);
+        std::vector<std::string> arguments = own.arguments;
+        for (const Parameter& parameter : own.family.parameters) {
+            const auto given = recipe.parameters.find(parameter.name);
+            arguments.push_back(given != recipe.parameters.end() ? given->second : parameter.usual);
+        }
+        arguments.push_back(seed_argument(recipe.seed));
+        return arguments;
+    }
+
+    std::string call_of(const Recipe& recipe) const {
+        return fmt::format("{}, given {},", generators_.at(family_of(recipe).generator).label(),
+                           join(arguments_of(recipe), " "));
+    }
+
+    std::string run_generator(const Recipe& recipe) const {
+        const Helper& generator = generators_.at(family_of(recipe).generator);
+        if (recipe.size || recipe.cases.value_or(1) != 1) {
+            throw UsageError(
+                "this problem's generator takes no size or number of cases, only its own "
+                "parameters.");
+        }
+        RunResult run = generator.run({arguments_of(recipe)});
+        if (!run.succeeded())
+            throw HelperError(
+                fmt::format("{} failed: {}.", call_of(recipe), generator.describe(run)));
+        if (run.output.empty())
+            throw HelperError(call_of(recipe) +
+                              " printed nothing. It must write the input to standard output.");
+        return with_final_line_feed(replace_all(run.output, "\r\n", "\n"));
+    }
+
+    /// Enough to tell a rule from chance, unless they are large or slow to make.
+    std::vector<std::string> examples() const {
+        std::vector<std::string> inputs;
+        std::size_t bytes = 0;
+        const Stopwatch stopwatch;
+        for (std::uint64_t seed = 0; seed < 40 && !families_.empty(); ++seed) {
+            if (seed >= 4 && (bytes > mebibyte || stopwatch.seconds() > 5)) break;
+            try {
+                bytes += inputs
+                             .emplace_back(generate(
+                                 {.family = families_[seed % families_.size()].name, .seed = seed}))
+                             .size();
+            } catch (const HelperError&) {
+                // The failure in hand is real, and a generator's rare slip should not hide it.
+            }
+        }
+        return inputs;
+    }
+
+    bool accepts(const std::string& input) const {
+        try {
+            if (!referee_.validate(input).objection.empty()) return false;
+        } catch (const HelperError&) {
+            return false;
+        }
+        std::unique_lock lock(lock_);
+        // A smaller input should be quicker, unless it is broken and the reference never ends.
+        const double patience = slowest_reference_us_ < 100'000 ? 1 : 0;
+        lock.unlock();
+        RunResult run = reference_.run({{}, input, patience});
+        lock.lock();
+        if (run.succeeded()) last_solved_.emplace(input, run.output);
+        return run.succeeded();
+    }
+
+    std::shared_ptr<CacheEntry> unpacked_;
+    Builder builder_;
+    Helper reference_;
+    Referee referee_;
+    LayoutShrinking shrinking_;
+    std::vector<Family> families_;
+    std::map<fs::path, Helper> generators_;
+
+    mutable std::mutex lock_;
+    mutable std::int64_t slowest_reference_us_ = 0;
+    /// A candidate is solved to see that it can be, and at once again to judge it.
+    mutable std::optional<std::pair<std::string, std::string>> last_solved_;
+};
+
+}  // namespace
+
+std::unique_ptr<Problem> make_program_problem(Manifest manifest,
+                                              std::shared_ptr<CacheEntry> unpacked) {
+    return std::make_unique<ProgramProblem>(std::move(manifest), std::move(unpacked));
+}
+
+}  // namespace cpkit

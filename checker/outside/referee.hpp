@@ -1,0 +1,43 @@
+#pragma once
+
+#include <deque>
+
+#include "checker/outside/helper.hpp"
+#include "checker/problem/problem.hpp"
+
+namespace cpkit {
+
+/// An outside problem's validators and checkers, each called by its convention. Where one of them
+/// breaks down, a method throws HelperError.
+class Referee {
+  public:
+    Referee(const Builder& builder, const Manifest& manifest);
+
+    struct Opinion {
+        std::string objection;  ///< Empty if the input is valid.
+        std::vector<Extent> extents{};
+    };
+    Opinion validate(std::string_view input) const;
+    std::optional<Fault> check(std::string_view input, std::string_view answer,
+                               std::string_view output) const;
+
+    const std::deque<Helper>& validators() const { return validators_; }
+    const std::deque<Helper>& checkers() const { return checkers_; }
+
+  private:
+    const TestFlags& flags_for(std::string_view input) const;
+    std::optional<Fault> ask(const Helper& checker, std::string_view input, std::string_view answer,
+                             std::string_view output) const;
+    [[noreturn]] void blame(const Helper& helper, const RunResult& run,
+                            std::string_view input) const;
+
+    const Builder& builder_;
+    const Manifest& manifest_;
+    Convention convention_;
+    std::deque<Helper> validators_;
+    std::deque<Helper> checkers_;
+    TestFlags usual_flags_;
+    std::map<std::string, TestFlags> flags_by_input_;  ///< By hash.
+};
+
+}  // namespace cpkit

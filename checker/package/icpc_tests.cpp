@@ -1,0 +1,132 @@
+#include <fmt/core.h>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/text.hpp"
+#include "checker/base/yaml_file.hpp"
+#include "checker/package/icpc_reader.hpp"
+#include "checker/standalone/tokens.hpp"
+
+namespace cpkit {
+namespace {
+
+std::vector<std::string> arguments_in(const YamlValue& value) {
+    std::vector<std::string> words;
+    if (value.is_null()) return words;
+    if (value.is_list()) {
+        for (const YamlValue& item : value.items()) words.push_back(item.text());
+        return words;
+    }
+    const std::string text = value.text();
+    for (const std::string_view word : split_words(text)) words.emplace_back(word);
+    return words;
+}
+
+class TestCollector {
+  public:
+    TestCollector(Manifest& manifest, bool legacy) : manifest_(manifest), legacy_(legacy) {}
+
+    /// A group's or a test's own file replaces, key by key, what it inherits.
+    TestFlags with_settings(const fs::path& file, TestFlags flags) const {
+        if (!fs::is_regular_file(file)) return flags;
+        const YamlValue root = YamlValue::load(file);
+        if (root.has("args") && !arguments_in(root["args"]).empty())
+            refuse_feature(root["args"].place(), "arguments for submissions");
+        if (root.text_at("grading") == "custom")
+            refuse_feature(root["grading"].place(), "custom graders");
+        if (root.has("grader_flags") && !arguments_in(root["grader_flags"]).empty()) {
+            for (const std::string& flag : arguments_in(root["grader_flags"])) {
+                if (flag == "ignore_sample" || flag == "always_accept" ||
+                    flag == "accept_if_any_accepted") {
+                    refuse_feature(root["grader_flags"].place(), "the grader flag " + flag);
+                }
+            }
+        }
+        for (const char* key : {"output_validator_flags", "output_validator_args"}) {
+            if (!root.has(key)) continue;
+            // The flags in problem.yaml always come first.
+            flags.checker = manifest_.programs.checker_flags;
+            for (std::string& word : arguments_in(root[key]))
+                flags.checker.push_back(std::move(word));
+        }
+        for (const char* key : {"input_validator_flags", "input_validator_args"}) {
+            if (root.has(key)) flags.validators = validator_arguments(root[key]);
+        }
+        require_known_flags(flags, file);
+        return flags;
+    }
+
+    void require_known_flags(const TestFlags& flags, const fs::path& file) const {
+        if (!manifest_.programs.checkers.empty()) return;
+        try {
+            static_cast<void>(standalone::TokenRules(flags.checker));
+        } catch (const std::runtime_error& error) {
+            throw UsageError(fmt::format("{}: {}.", file.string(), error.what()));
+        }
+    }
+
+    TestFlags with_group_settings(const fs::path& folder, const TestFlags& flags) const {
+        const TestFlags older = with_settings(folder / "testdata.yaml", flags);
+        return legacy_ ? older : with_settings(folder / "test_group.yaml", older);
+    }
+
+    void collect(const fs::path& folder, const std::string& prefix, const TestFlags& inherited) {
+        const TestFlags flags = with_group_settings(folder, inherited);
+        std::vector<fs::path> entries = package_entries(folder);
+        // By name without the ending, so that 1.in comes before 1-b.in.
+        std::stable_sort(entries.begin(), entries.end(),
+                         [](auto& a, auto& b) { return a.stem().string() < b.stem().string(); });
+        for (const fs::path& entry : entries) {
+            if (entry.extension() == ".files")
+                refuse_feature(entry, "files that a test gives to submissions");
+            if (fs::is_directory(entry))
+                collect(entry, prefix + entry.filename().string() + "/", flags);
+            if (entry.extension() != ".in" || fs::is_directory(entry)) continue;
+            if (!fs::is_regular_file(fs::path(entry).replace_extension(".ans"))) {
+                throw UsageError(entry.string() + " has no .ans file beside it.");
+            }
+            PlannedTest& test = manifest_.tests.emplace_back();
+            test.name = prefix + entry.stem().string();
+            test.file = entry;
+            test.flags =
+                legacy_ ? flags : with_settings(fs::path(entry).replace_extension(".yaml"), flags);
+        }
+    }
+
+  private:
+    static std::map<std::string, std::vector<std::string>> validator_arguments(
+        const YamlValue& value) {
+        if (!value.is_map()) return {{"", arguments_in(value)}};
+        if (value.has("name") && value.has("flags"))
+            return {{fs::path(value["name"].text()).stem(), arguments_in(value["flags"])}};
+        std::map<std::string, std::vector<std::string>> by_name;
+        for (const auto& [name, words] : value.entries())
+            by_name[fs::path(name).stem()] = arguments_in(words);
+        return by_name;
+    }
+
+    Manifest& manifest_;
+    bool legacy_;
+};
+
+}  // namespace
+
+void read_package_tests(Manifest& manifest, bool legacy) {
+    const fs::path data = manifest.folder / "data";
+    TestCollector collector(manifest, legacy);
+    const TestFlags from_problem{manifest.programs.checker_flags, {}};
+    collector.require_known_flags(from_problem, manifest.folder / "problem.yaml");
+    const TestFlags flags = collector.with_group_settings(data, from_problem);
+    collector.collect(data / "sample", "sample/", flags);
+    collector.collect(data / "secret", "secret/", flags);
+    if (manifest.tests.empty())
+        throw UsageError(data.string() + " holds no tests in sample/ or secret/.");
+    // An input from elsewhere is checked as the secret tests are.
+    manifest.programs.checker_flags = manifest.tests.back().flags.checker;
+
+    for (const char* name : {"invalid_input", "invalid_output", "valid_output"}) {
+        if (!package_entries(data / name).empty())
+            manifest.caveats.push_back(fmt::format("data/{} was not checked.", name));
+    }
+}
+
+}  // namespace cpkit

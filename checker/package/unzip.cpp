@@ -1,0 +1,120 @@
+#include <archive.h>
+#include <archive_entry.h>
+#include <fmt/core.h>
+
+#include <array>
+#include <clocale>
+#include <memory>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
+#include "checker/package/zip.hpp"
+
+namespace cpkit {
+namespace {
+
+/// libarchive converts names to the locale's encoding, and the kit's own locale is plain ASCII.
+class Utf8Locale {
+  public:
+    Utf8Locale()
+        : locale_(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), before_(uselocale(locale_)) {}
+    Utf8Locale(const Utf8Locale&) = delete;
+    ~Utf8Locale() {
+        uselocale(before_);
+        if (locale_ != nullptr) freelocale(locale_);
+    }
+
+  private:
+    locale_t locale_;
+    locale_t before_;
+};
+
+bool leaves_its_folder(const fs::path& path) {
+    const fs::path normal = path.lexically_normal();
+    return normal.empty() || normal.is_absolute() || *normal.begin() == ".." || normal == ".";
+}
+
+/// Returns why it could not be read whole, or "".
+std::string read_content(archive* zip, std::size_t most_bytes, std::string& content) {
+    std::array<char, 65536> chunk;
+    while (const la_ssize_t got = archive_read_data(zip, chunk.data(), chunk.size())) {
+        if (got < 0) return "it is damaged, or packed in a way that cannot be read";
+        content.append(chunk.data(), static_cast<std::size_t>(got));
+        if (content.size() > most_bytes)
+            return fmt::format("it unpacks to more than {} MiB", most_bytes / mebibyte);
+    }
+    return "";
+}
+
+}  // namespace
+
+std::vector<UnzippedEntry> read_zip(std::string_view bytes, const std::string& label,
+                                    const ZipLimits& limits) {
+    const Utf8Locale utf8;
+    const std::unique_ptr<archive, decltype(&archive_read_free)> zip(archive_read_new(),
+                                                                     archive_read_free);
+    const auto refuse = [&](const std::string& cause) {
+        return UsageError(fmt::format("cannot read the zip {}: {}.", label, cause));
+    };
+    // Only the directory at a zip's end shows that none of it is missing.
+    archive_read_support_format_zip_seekable(zip.get());
+    if (archive_read_open_memory(zip.get(), bytes.data(), bytes.size()) != ARCHIVE_OK)
+        throw refuse("it is not a zip, or it is cut short");
+
+    std::vector<UnzippedEntry> entries;
+    std::size_t total = 0;
+    std::size_t count = 0;
+    archive_entry* header = nullptr;
+    for (int status = 0; (status = archive_read_next_header(zip.get(), &header)) != ARCHIVE_EOF;) {
+        if (status < ARCHIVE_WARN) throw refuse("it is damaged");
+        if (++count > limits.entries)
+            throw refuse("it has more than " +
+                         with_commas(static_cast<std::int64_t>(limits.entries)) + " entries");
+        if (archive_entry_filetype(header) == AE_IFDIR) continue;
+        const char* name = archive_entry_pathname(header);
+        // Chinese Windows writes names in GBK, and some tools put backslashes between folders.
+        const fs::path path = replace_all(decode_text(name != nullptr ? name : "").text, "\\", "/");
+        UnzippedEntry entry{leaves_its_folder(path) ? path : path.lexically_normal(), "", "", ""};
+        if (leaves_its_folder(path)) {
+            entry.obstacle = "its name leads out of the zip's folder";
+        } else if (const char* target = archive_entry_symlink(header)) {
+            entry.link = target;
+            entry.obstacle = "it is a link";
+        } else if (archive_entry_is_encrypted(header) != 0) {
+            entry.obstacle = "it needs a password";
+        } else {
+            entry.obstacle = read_content(zip.get(), limits.entry_bytes, entry.content);
+        }
+        total += entry.content.size();
+        if (total > limits.total_bytes)
+            throw refuse(
+                fmt::format("it unpacks to more than {} MiB", limits.total_bytes / mebibyte));
+        if (!entry.obstacle.empty()) entry.content = std::string();
+        entries.push_back(std::move(entry));
+    }
+    return entries;
+}
+
+void unpack_zip(const fs::path& zip, const fs::path& folder) {
+    constexpr ZipLimits limits{100'000, largest_file, 2048 * mebibyte};
+    const std::vector<UnzippedEntry> entries =
+        read_zip(read_file(zip, 1024 * mebibyte), zip.string(), limits);
+    make_folder(folder);
+    for (const UnzippedEntry& entry : entries) {
+        // A link to another file of the zip becomes a copy, so nothing on disk can point elsewhere.
+        const fs::path wanted = (entry.path.parent_path() / entry.link).lexically_normal();
+        const auto target =
+            std::find_if(entries.begin(), entry.link.empty() ? entries.begin() : entries.end(),
+                         [&](const UnzippedEntry& other) { return other.path == wanted; });
+        const UnzippedEntry& source =
+            entry.link.empty() || target == entries.end() ? entry : *target;
+        if (!source.obstacle.empty()) {
+            throw UsageError(fmt::format("cannot unpack {} from {}: {}.", entry.path.string(),
+                                         zip.string(), source.obstacle));
+        }
+        write_files({{folder / entry.path, source.content}}, Existing::replace);
+    }
+}
+
+}  // namespace cpkit

@@ -1,0 +1,233 @@
+#include "checker/problem/manifest_file.hpp"
+
+#include "checker/base/errors.hpp"
+#include "checker/base/text.hpp"
+#include "checker/base/yaml_file.hpp"
+
+namespace cpkit {
+namespace {
+
+bool is_file(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored);
+}
+
+Size read_size(const YamlValue& value) {
+    const auto size = parse_size(value.text());
+    if (!size) value.fail("expected rows and columns, such as 8x8");
+    return *size;
+}
+
+Limits read_limits(const YamlValue& value) {
+    value.allow_only({"seconds", "memory_mib", "output_mib"});
+    return {value["seconds"].number(0.01, 600), value["memory_mib"].integer(1, 65536),
+            value.has("output_mib") ? value["output_mib"].integer(1, 1024) : Limits{}.output_mib};
+}
+
+/// A file beside the manifest, or else among the solutions.
+fs::path locate(const std::string& name, const fs::path& folder, const fs::path& solutions_folder) {
+    return is_file(folder / name) ? folder / name : solutions_folder / name;
+}
+
+/// It becomes part of file names, here and on other judges.
+void require_plain_name(const std::string& name, const YamlValue& value) {
+    constexpr std::string_view allowed =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
+    if (name.empty() || name.size() > 100 || name.find_first_not_of(allowed) != std::string::npos) {
+        value.fail("a test's name has only the letters a to z, digits, - and _");
+    }
+}
+
+PlannedTest read_test(const std::string& name, const YamlValue& value, const fs::path& folder,
+                      const fs::path& solutions_folder) {
+    require_plain_name(name, value);
+    PlannedTest test{.name = name, .recipe = {}, .place = value.place()};
+    if (value.has("file")) {
+        value.allow_only({"file"});
+        test.file = locate(value["file"].text(), folder, solutions_folder);
+        if (!is_file(test.file)) value.fail("there is no file " + test.file.string());
+        return test;
+    }
+    value.allow_only({"family", "size", "up_to", "cases", "with", "worst", "file"});
+    Recipe& recipe = test.recipe;
+    recipe.family = value.has("family") ? value["family"].text() : "random";
+    recipe.up_to_size = value.has("up_to");
+    if (value.has("size") && value.has("up_to")) value.fail("give size or up_to, not both");
+    if (value.has("size")) recipe.size = read_size(value["size"]);
+    if (value.has("up_to")) recipe.size = read_size(value["up_to"]);
+    recipe.cases = value.has("cases") ? value["cases"].integer(1, 1'000'000) : 1;
+    if (value.has("with")) {
+        for (const auto& [parameter, setting] : value["with"].entries()) {
+            recipe.parameters[parameter] = setting.text();
+        }
+    }
+    test.worst_shape = value.has("worst") && value["worst"].flag();
+    return test;
+}
+
+NotableAnswer read_notable_answer(const YamlValue& value) {
+    value.allow_only({"line", "above", "lines"});
+    if (value.entries().size() != 1) value.fail("give one of line, above and lines");
+    if (value.has("line")) return {NotableAnswer::Kind::line, value["line"].text()};
+    const bool above = value.has("above");
+    const YamlValue number = value[above ? "above" : "lines"];
+    if (!parse_integer(number.text())) number.fail("expected a whole number");
+    return {above ? NotableAnswer::Kind::above : NotableAnswer::Kind::lines, number.text()};
+}
+
+Mistake read_mistake(const std::string& id, const YamlValue& value) {
+    value.allow_only({"name", "hint", "fix"});
+    return {id, value["name"].text(), value["hint"].text(), value["fix"].text()};
+}
+
+KnownSolution read_solution(const Manifest& manifest, const fs::path& file,
+                            const YamlValue& value) {
+    value.allow_only({"verdict", "about", "mistake", "refuted_by"});
+    if (!is_file(file)) value.fail("there is no file " + file.string());
+    const auto verdict = parse_verdict(value["verdict"].text());
+    if (!verdict) value.fail("the verdict must be AC, WA, TLE, MLE, OLE, RE or CE");
+    KnownSolution solution{file.stem(),
+                           file,
+                           *verdict,
+                           value.text_at("about"),
+                           value.text_at("mistake"),
+                           {},
+                           value.text_at("refuted_by")};
+    if (solution.mistake.empty()) return solution;
+    if (manifest.find_mistake(solution.mistake) == nullptr)
+        value["mistake"].fail("that is not among the mistakes");
+    if (solution.refuted_by.empty()) {
+        const fs::path own = fs::path(file).replace_extension(".in");
+        const fs::path shared = manifest.folder / "counterexample.in";
+        if (file.parent_path() == manifest.folder && is_file(shared))
+            solution.counterexample = shared;
+        if (is_file(own)) solution.counterexample = own;
+    }
+    return solution;
+}
+
+Comparison read_comparison(const YamlValue& value) {
+    value.allow_only(
+        {"ignore_case", "exact_spaces", "tolerance", "absolute_tolerance", "relative_tolerance"});
+    const auto tolerance = [&](const std::string& own_key) {
+        const std::string key = value.has(own_key) ? own_key : "tolerance";
+        if (value.has(key) && !is_tolerance(value[key].text()))
+            value[key].fail("expected a number such as 1e-6");
+        return value.text_at(key);
+    };
+    return {value.has("ignore_case") && value["ignore_case"].flag(),
+            value.has("exact_spaces") && value["exact_spaces"].flag(),
+            tolerance("absolute_tolerance"), tolerance("relative_tolerance")};
+}
+
+fs::path read_program(const YamlValue& value, const fs::path& folder) {
+    fs::path file = folder / value.text();
+    if (!fs::exists(file)) value.fail("there is no file " + file.string());
+    return file;
+}
+
+ProgramFamily read_family(const std::string& name, const YamlValue& value,
+                          const YamlValue& programs, const fs::path& folder) {
+    value.allow_only({"about", "weight", "generator", "parameters"});
+    ProgramFamily own{
+        {name, value.text_at("about")},
+        read_program((value.has("generator") ? value : programs)["generator"], folder)};
+    if (value.has("weight")) own.family.weight = value["weight"].integer(0, 100);
+    if (!value.has("parameters")) return own;
+    for (const auto& [parameter, usual] : value["parameters"].entries()) {
+        own.family.parameters.push_back({parameter, "", std::nullopt, usual.text()});
+    }
+    return own;
+}
+
+Programs read_programs(const YamlValue& root, const fs::path& folder) {
+    const YamlValue value = root["programs"];
+    value.allow_only({"generator", "validator", "checker", "convention", "compare"});
+    Programs programs;
+    if (value.has("validator")) programs.validators = {read_program(value["validator"], folder)};
+    if (value.has("checker")) programs.checkers = {read_program(value["checker"], folder)};
+    if (value.has("checker") && value.has("compare"))
+        value["compare"].fail("give checker or compare, not both");
+    if (!value.has("checker"))
+        programs.checker_flags =
+            (value.has("compare") ? read_comparison(value["compare"]) : Comparison{}).flags();
+    if (value.has("convention")) {
+        const auto convention = parse_convention(value["convention"].text());
+        if (!convention) value["convention"].fail("expected testlib or icpc");
+        programs.convention = *convention;
+    }
+    if (!root.has("families")) {
+        programs.families = {
+            {{"random", "What the generator prints"}, read_program(value["generator"], folder)}};
+        return programs;
+    }
+    if (!root["families"].has("random")) root["families"].fail("one family must be named random");
+    for (const auto& [name, family] : root["families"].entries())
+        programs.families.push_back(read_family(name, family, value, folder));
+    return programs;
+}
+
+void read_built_in_keys(const YamlValue& root, Manifest& manifest) {
+    manifest.position = root["position"].integer(1, 1000);
+    for (const YamlValue& size : root["stress_sizes"].items())
+        manifest.stress_sizes.push_back(read_size(size));
+    if (manifest.stress_sizes.empty()) root["stress_sizes"].fail("give at least one size");
+}
+
+/// An absent section is an empty one.
+std::vector<std::pair<std::string, YamlValue>> section(const YamlValue& root,
+                                                       const std::string& key) {
+    return root.has(key) ? root[key].entries() : std::vector<std::pair<std::string, YamlValue>>{};
+}
+
+}  // namespace
+
+bool names_programs(const fs::path& manifest_file) {
+    return YamlValue::load(manifest_file).has("programs");
+}
+
+Manifest load_manifest(const fs::path& manifest_file, const fs::path& solutions_folder) {
+    const fs::path folder = manifest_file.parent_path();
+    const YamlValue root = YamlValue::load(manifest_file);
+    if (root["format"].text() != "1") root["format"].fail("this cpkit reads only format 1");
+    const bool outside = root.has("programs") || !root.has("position");
+    root.allow_only({"format", "title", "lesson", "limits", outside ? "programs" : "position",
+                     outside ? "families" : "stress_sizes", "tests", "notable_answers", "mistakes",
+                     "solutions"});
+
+    Manifest manifest;
+    manifest.kind = outside ? Manifest::Kind::folder : Manifest::Kind::built_in;
+    manifest.id = folder.filename();
+    manifest.folder = folder;
+    manifest.title = root["title"].text();
+    manifest.lesson = root.text_at("lesson");
+    manifest.limits = read_limits(root["limits"]);
+    if (outside) {
+        manifest.programs = read_programs(root, folder);
+    } else {
+        read_built_in_keys(root, manifest);
+    }
+    for (const auto& [name, test] : section(root, "tests")) {
+        manifest.tests.push_back(read_test(name, test, folder, solutions_folder));
+    }
+    if (root.has("notable_answers")) {
+        for (const YamlValue& answer : root["notable_answers"].items())
+            manifest.notable_answers.push_back(read_notable_answer(answer));
+    }
+    for (const auto& [id, mistake] : section(root, "mistakes"))
+        manifest.mistakes.push_back(read_mistake(id, mistake));
+    for (const auto& [file, value] : root["solutions"].entries()) {
+        KnownSolution solution =
+            read_solution(manifest, locate(file, folder, solutions_folder), value);
+        if (manifest.find_solution(solution.name) != nullptr)
+            value.fail("another solution has the name " + solution.name);
+        manifest.solutions.push_back(std::move(solution));
+    }
+    const KnownSolution* reference = manifest.find_solution(reference_name);
+    if (reference == nullptr || reference->verdict != Verdict::AC)
+        root["solutions"].fail("one solution must be named reference, with the verdict AC");
+    if (outside) manifest.programs.reference = reference->file;
+    return manifest;
+}
+
+}  // namespace cpkit

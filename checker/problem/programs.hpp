@@ -1,0 +1,57 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "checker/base/files.hpp"
+#include "checker/problem/recipe.hpp"
+
+namespace cpkit {
+
+/// How a validator and a checker are called, and what their exit statuses mean.
+enum class Convention { testlib, icpc };
+
+/// Nothing for a name other than "testlib" and "icpc".
+std::optional<Convention> parse_convention(std::string_view name);
+
+/// How outputs are compared where there is no checker.
+struct Comparison {
+    bool ignore_case = false;
+    bool exact_spaces = false;
+    // As written, so that they reach an export unchanged. Empty if not given.
+    std::string absolute_tolerance;
+    std::string relative_tolerance;
+
+    /// The flags of the ICPC format's default validator.
+    std::vector<std::string> flags() const;
+};
+
+bool is_tolerance(const std::string& text);
+
+/// A family that a program makes. It gets `arguments`, each parameter's value, then the seed.
+struct ProgramFamily {
+    Family family;
+    fs::path generator;
+    std::vector<std::string> arguments{};
+};
+
+/// What an outside problem is made of. Each path is a source, an executable or a folder.
+struct Programs {
+    std::vector<ProgramFamily> families;
+    fs::path reference;
+    std::vector<fs::path> validators;
+    std::vector<fs::path> checkers;  ///< All must accept. With none, tokens are compared.
+    Convention convention = Convention::testlib;
+    /// For the checkers, or for comparing tokens.
+    std::vector<std::string> checker_flags;
+};
+
+/// What one test of a package passes to its programs.
+struct TestFlags {
+    std::vector<std::string> checker;
+    /// By the validator's stem, or by "" for all.
+    std::map<std::string, std::vector<std::string>> validators;
+};
+
+}  // namespace cpkit

@@ -1,0 +1,100 @@
+// Compares outputs token by token, as the default validator of ICPC packages does.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace standalone {
+
+// Decimal, with an optional sign, point and exponent. "inf", "nan" and "0x1" are words.
+inline bool read_real(const std::string& token, double& value) {
+    if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string::npos)
+        return false;
+    char* end = nullptr;
+    value = std::strtod(token.c_str(), &end);
+    return *end == '\0' && std::isfinite(value);
+}
+
+struct TokenRules {
+    bool case_sensitive = false;
+    bool space_sensitive = false;
+    // Negative if not given.
+    double absolute_tolerance = -1;
+    double relative_tolerance = -1;
+
+    // From the format's flags. Throws std::runtime_error.
+    explicit TokenRules(const std::vector<std::string>& flags) {
+        for (std::size_t i = 0; i < flags.size(); ++i) {
+            const std::string& flag = flags[i];
+            const bool absolute = flag == "float_absolute_tolerance" || flag == "float_tolerance";
+            const bool relative = flag == "float_relative_tolerance" || flag == "float_tolerance";
+            double tolerance = 0;
+            if (flag == "case_sensitive") {
+                case_sensitive = true;
+            } else if (flag == "space_change_sensitive") {
+                space_sensitive = true;
+            } else if (!absolute && !relative) {
+                throw std::runtime_error("\"" + flag + "\" is not a flag of the default validator");
+            } else if (++i == flags.size() || !read_real(flags[i], tolerance) || tolerance < 0) {
+                throw std::runtime_error(flag + " needs a number of 0 or more");
+            }
+            if (absolute) absolute_tolerance = tolerance;
+            if (relative) relative_tolerance = tolerance;
+        }
+    }
+
+    bool match(const std::string& expected, const std::string& printed) const {
+        if (expected == printed) return true;
+        double right = 0, given = 0;
+        if ((absolute_tolerance >= 0 || relative_tolerance >= 0) && read_real(expected, right)) {
+            if (!read_real(printed, given)) return false;
+            const double error = std::fabs(given - right);
+            return error <= absolute_tolerance ||
+                   (relative_tolerance >= 0 && error <= relative_tolerance * std::fabs(right));
+        }
+        const auto fold = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : int{c}; };
+        return !case_sensitive &&
+               std::equal(expected.begin(), expected.end(), printed.begin(), printed.end(),
+                          [&](char a, char b) { return fold(a) == fold(b); });
+    }
+};
+
+struct Difference {
+    bool found = false;
+    bool in_spaces = false;
+    std::size_t line = 1;  // Of the output.
+    // Empty where the text has ended.
+    std::string expected, printed;
+};
+
+// Takes the next run of spaces, or of other bytes.
+inline std::string take_run(const std::string& text, std::size_t& at, bool spaces) {
+    const std::size_t start = at;
+    while (at < text.size() &&
+           (text[at] == ' ' || (text[at] >= '\t' && text[at] <= '\r')) == spaces)
+        ++at;
+    return text.substr(start, at - start);
+}
+
+inline Difference first_difference(const std::string& answer, const std::string& output,
+                                   const TokenRules& rules) {
+    Difference here;
+    std::size_t in_answer = 0, in_output = 0;
+    while (!here.found && (in_answer < answer.size() || in_output < output.size())) {
+        here.in_spaces = !here.in_spaces;
+        here.expected = take_run(answer, in_answer, here.in_spaces);
+        here.printed = take_run(output, in_output, here.in_spaces);
+        here.found = here.in_spaces ? rules.space_sensitive && here.expected != here.printed
+                                    : !rules.match(here.expected, here.printed);
+        if (!here.found)
+            here.line += static_cast<std::size_t>(
+                std::count(here.printed.begin(), here.printed.end(), '\n'));
+    }
+    return here;
+}
+
+}  // namespace standalone
