@@ -114,18 +114,20 @@ Program Builder::compile(Runner& runner, Program program, const BuildOptions& op
                                {"source", language.source}},
                               options.flags};
     program.sanitized = options.variant == Variant::sanitized;
-    const bool server = options.variant == Variant::server;
+    const bool server =
+        options.variant == Variant::server || options.variant == Variant::helper_server;
     const auto add_flags = [&](const std::vector<std::string>& flags, std::string_view name,
                                const fs::path& value) {
         for (const std::string& flag : flags)
             placeholders.flags.push_back(replace_all(flag, name, value.string()));
     };
-    if (options.variant == Variant::helper) {
+    if (options.variant == Variant::helper || options.variant == Variant::helper_server) {
         add_flags(language.helper_flags, "{folder}", folder);
         for (const std::string& setting : language.helper_environment) {
             program.environment.push_back(replace_all(setting, "{folder}", folder.string()));
         }
-    } else if (options.variant != Variant::plain) {
+    }
+    if (server || program.sanitized) {
         add_flags(server ? language.serve_flags : language.sanitize, "{data}", data_folder());
     }
 
@@ -161,7 +163,8 @@ Program Builder::compile(Runner& runner, Program program, const BuildOptions& op
     placeholders.values["build"] = program.build->folder;
     placeholders.values["source"] = facts.source_name;
     placeholders.values["main_class"] = facts.main_class;
-    program.arguments = expand(server ? language.serve : language.run, placeholders);
+    program.arguments =
+        expand(server && !language.serve.empty() ? language.serve : language.run, placeholders);
     return program;
 }
 

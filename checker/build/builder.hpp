@@ -9,10 +9,11 @@
 namespace cpkit {
 
 enum class Variant {
-    plain,      ///< As a judge builds it.
-    sanitized,  ///< Only where the language has `sanitize`.
-    server,     ///< For a ForkServer; only where the language has `serve`.
-    helper,     ///< Quick to start, and able to use the files beside it.
+    plain,          ///< As a judge builds it.
+    sanitized,      ///< Only where the language has `sanitize`.
+    server,         ///< For a ForkServer; only where the language has `serve`.
+    helper,         ///< Quick to start, and able to use the files beside it.
+    helper_server,  ///< Both of those.
 };
 
 struct BuildOptions {

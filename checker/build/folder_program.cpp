@@ -56,14 +56,17 @@ fs::path entry_point(const std::vector<fs::path>& sources, const std::string& la
 Program build_file_or_folder(const Builder& builder, Runner& runner, const fs::path& path,
                              const std::string& label, BuildOptions options, bool by_name_only) {
     const auto unknown = [&] {
-        return UsageError(
-            fmt::format("{} is in a language that the kit does not have. docs/languages.md says "
-                        "how to add one.",
-                        label));
+        return UsageError(label + " is in a language that the kit does not have.");
     };
     if (!fs::is_directory(path)) {
         if (by_name_only && language_by_name(builder.languages(), path) == nullptr) throw unknown();
-        return builder.build(runner, path, label, options);
+        Program program = builder.build(runner, path, label, options);
+        const bool is_python_2 =
+            contains(program.source.substr(0, program.source.find('\n')), "python2") ||
+            (program.compile_error && contains(program.compile_error->hint, "Python 2"));
+        if (by_name_only && is_python_2)
+            throw UsageError(label + " is in Python 2, which the kit does not have.");
+        return program;
     }
     if (fs::exists(path / "build") || fs::exists(path / "run"))
         return build_by_script(builder, runner, path, label);
@@ -87,7 +90,7 @@ Program build_file_or_folder(const Builder& builder, Runner& runner, const fs::p
     const fs::path first = links ? sources.front() : entry_point(sources, label);
     if (links) options.flags.insert(options.flags.end(), sources.begin() + 1, sources.end());
     options.other_sources_hash = content_hash(hashes);
-    options.variant = Variant::helper;
+    if (options.variant == Variant::plain) options.variant = Variant::helper;
     return builder.build(runner, first, label, options);
 }
 

@@ -37,17 +37,16 @@ void Helper::build() const {
             return build_file_or_folder(builder_, runner, setup_.file, label(),
                                         {.variant = variant}, setup_.in_package);
         };
-        Program built = make(Variant::helper);
+        Program built = make(Variant::helper_server);
+        const bool linked_in = !built.language.serve_flags.empty();
+        if (!built.compile_error && setup_.exits_with_zero && !built.language.serve.empty())
+            server_ = built;
+        // A server that is linked in stands aside when it has no channel, which saves a compile.
+        if (!linked_in && !built.language.serve.empty()) built = make(Variant::helper);
         // A machine may lack the static libraries.
-        if (built.compile_error && !built.language.helper_flags.empty()) {
+        if (linked_in && built.compile_error) {
             if (Program plain = make(Variant::plain); !plain.compile_error)
                 built = std::move(plain);
-        }
-        // A server that must be linked in would cost a second compile.
-        const Language& language = built.language;
-        if (!built.compile_error && setup_.exits_with_zero && !language.serve.empty() &&
-            language.serve_flags.empty()) {
-            server_ = builder_.compile(runner, built, {.variant = Variant::server});
         }
         program_ = std::move(built);
     }
@@ -70,22 +69,39 @@ RunResult Helper::run(const Call& call) const {
     return result;
 }
 
+std::optional<RunResult> Helper::run_forked(Runner& runner, const Call& call,
+                                            const RunLimits& limits) const {
+    // Starting a server again costs about as much as this many forks save.
+    constexpr int price_of_miss = 4;
+    if (!server_ || server_credit_ <= 0 || forks_differ_) return std::nullopt;
+    Command server = server_->command(helper_memory_mib);
+    server.arguments.resize(server.arguments.size() + call.arguments.size());
+    std::optional<RunResult> forked = runner.run_forked(server, call.input, limits, call.arguments);
+    server_credit_ += forked ? 1 : -price_of_miss;
+    return forked;
+}
+
+/// A helper's word decides verdicts, so a fork is believed only while it agrees with a new process.
 RunResult Helper::run_with(Runner& runner, const Call& call) const {
+    constexpr std::int64_t compared_at_first = 3;
+    constexpr std::int64_t compared_every = 64;
     const RunLimits limits = helper_limits(call.seconds > 0 ? call.seconds : setup_.seconds);
-    if (server_ && server_credit_ > 0) {
-        // Starting a server again costs about as much as this many forks save.
-        constexpr int price_of_miss = 4;
-        std::optional<RunResult> forked = runner.run_forked(server_->command(helper_memory_mib),
-                                                            call.input, limits, call.arguments);
-        server_credit_ += forked ? 1 : -price_of_miss;
-        if (forked) return std::move(*forked);
-    }
+    const std::int64_t number = runs_++;
+    std::optional<RunResult> forked = number == 0 ? std::nullopt : run_forked(runner, call, limits);
+    if (forked && agreements_ >= compared_at_first && number % compared_every != 0)
+        return std::move(*forked);
+
     Command command = program_->command(helper_memory_mib);
     command.arguments.insert(command.arguments.end(), call.arguments.begin(), call.arguments.end());
     RunResult result = runner.run(command, call.input, limits);
     if (result.start_error != 0) {
         throw UsageError(fmt::format("cannot start {}: {}.", label(),
                                      std::generic_category().message(result.start_error)));
+    }
+    if (forked && result.succeeded() && result.output == forked->output) {
+        ++agreements_;
+    } else if (forked) {
+        forks_differ_ = true;
     }
     return result;
 }

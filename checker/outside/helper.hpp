@@ -42,6 +42,8 @@ class Helper {
 
   private:
     RunResult run_with(Runner& runner, const Call& call) const;
+    std::optional<RunResult> run_forked(Runner& runner, const Call& call,
+                                        const RunLimits& limits) const;
 
     const Builder& builder_;
     Setup setup_;
@@ -50,7 +52,10 @@ class Helper {
     mutable std::optional<Program> server_;
     mutable std::vector<std::unique_ptr<Runner>> idle_runners_;
     /// Forks that were vouched for, less a penalty for each that was not.
-    mutable std::atomic<int> server_credit_ = 40;
+    mutable std::atomic<int> server_credit_ = 20;
+    mutable std::atomic<std::int64_t> agreements_ = 0;
+    mutable std::atomic<bool> forks_differ_ = false;
+    mutable std::atomic<std::int64_t> runs_ = 0;
 };
 
 /// Whether a Python or Java program died of an exception, which gives the same status as "wrong".

@@ -144,23 +144,12 @@ class ProgramProblem final : public Problem {
         for (const Helper& helper : referee_.checkers()) start(helper);
         for (std::future<void>& build : builds) build.get();
 
-        const auto draw = [&](std::uint64_t seed) {
-            return run_generator({.family = families_.front().name, .seed = seed});
-        };
-        const std::string label = generators_.at(programs().families.front().generator).label();
-        const std::string first = draw(0);
-        // Tiny inputs may be equal by chance, so neither finding rests on one comparison.
-        for (std::uint64_t seed = 1; draw(seed) == first; ++seed) {
-            if (seed == 12)
-                return {label +
-                        " printed the same input for 13 seeds. Seed its random numbers from its "
-                        "last argument"};
-        }
-        if (draw(0) == first && draw(0) == first) return {};
-        return {
-            label +
-            " printed different inputs for the same seed, so a search cannot be repeated. Seed its "
-            "random numbers from its last argument, and from nothing else"};
+        const Helper& generator = generators_.at(programs().families.front().generator);
+        const std::string complaint = seed_complaint();
+        if (complaint.empty()) return {};
+        return {fmt::format(
+            "{} {}. Seed its random numbers from its last argument, and from nothing else",
+            generator.label(), complaint)};
     }
 
     const Shrinking* shrinking() const override { return &shrinking_; }
@@ -209,6 +198,23 @@ class ProgramProblem final : public Problem {
             throw HelperError(call_of(recipe) +
                               " printed nothing. It must write the input to standard output.");
         return with_final_line_feed(replace_all(run.output, "\r\n", "\n"));
+    }
+
+    /// Empty if the seed decides the first family's input.
+    std::string seed_complaint() const {
+        const auto draw = [&](std::uint64_t seed) {
+            return run_generator({.family = families_.front().name, .seed = seed});
+        };
+        const std::string first = draw(0);
+        // Tiny inputs may be equal by chance, so neither finding rests on one comparison.
+        for (std::uint64_t seed = 1; draw(seed) == first; ++seed) {
+            if (seed == 12) return "ignores the seed: it printed the same input for 13 of them";
+        }
+        for (int again = 0; again < 2; ++again) {
+            if (draw(0) != first)
+                return "does not repeat itself: it printed different inputs for the same seed";
+        }
+        return "";
     }
 
     /// Enough to tell a rule from chance, unless they are large or slow to make.

@@ -16,8 +16,8 @@ class ForkServer {
     bool serves(const Command& command, const RunLimits& limits) const;
 
     /// Nothing unless the run exited with status 0, well inside every limit, and left no process or
-    /// file behind. After that the server is of no further use. Only a server for an interpreter
-    /// takes `arguments`.
+    /// file behind. After that the server is of no further use. `arguments` take the place of the
+    /// command's last ones.
     std::optional<RunResult> run(std::string_view input, const std::vector<std::string>& arguments);
 
   private:

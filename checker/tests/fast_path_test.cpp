@@ -90,5 +90,12 @@ TEST(PrecompiledHeader, NeverChangesWhatASourceMeans) {
     }));
 }
 
+TEST(ForkServer, FlushesStreamsThatAreNotSynchronised) {
+    Lab lab("rescue");
+    const Examiner& plain =
+        lab.mutant("    int cases;", "    std::ios::sync_with_stdio(false);\n    int cases;");
+    EXPECT_TRUE(lab.run(lab.with_server(plain), rescue_input({"rxa"})).forked);
+}
+
 }  // namespace
 }  // namespace cpkit::test

@@ -6,15 +6,15 @@ namespace {
 class Files : public testing::Test, public Sandbox {};
 
 TEST_F(Files, AUsersFileIsReplacedOnlyWithForce) {
-    write("set/05-detours.ans", "mine");
+    write("set/15-detours.ans", "mine");
     const Finished refused = cpkit({"gen", "rescue", "--out", "set"});
     EXPECT_EQ(refused.status, 2);
     EXPECT_THAT(refused.err, HasSubstr("--force"));
     EXPECT_EQ(list_folder(*this / "set").size(), 1U);
-    EXPECT_EQ(read("set/05-detours.ans"), "mine");
+    EXPECT_EQ(read("set/15-detours.ans"), "mine");
 
     EXPECT_EQ(cpkit({"gen", "rescue", "--out", "set", "--force"}).status, 0);
-    EXPECT_NE(read("set/05-detours.ans"), "mine");
+    EXPECT_NE(read("set/15-detours.ans"), "mine");
     EXPECT_EQ(cpkit({"gen", "rescue", "--out", "set"}).status, 0);
 
     write("page.html", "mine");

@@ -140,11 +140,22 @@ TEST_F(Loose, TheGeneratorGetsItsArgumentsAndItsNeighbours) {
                 testing::StartsWith("60\n"));
 }
 
+TEST_F(Loose, ACompiledGeneratorSeesEachSeedAndItsOwnHeaders) {
+    write("show.h", "#include <stdio.h>\n#include <stdlib.h>\n");
+    write("gen.c",
+          "#include <show.h>\nint main(int c, char** v) { printf(\"%d\\n%s %d\\n\", c - 1, v[1], "
+          "atoi(v[2]) % 8); }\n");
+    // Only one seed in eight repeats the first number.
+    const Finished finished = stress({"--gen", "gen.c 5", "--json"});
+    EXPECT_EQ(finished.err, "");
+    EXPECT_EQ(json::parse(finished.out)["counterexample"]["input"], "2\n5 5\n");
+}
+
 TEST_F(Loose, WarnsOfAGeneratorThatMisusesItsSeed) {
     write("mine.py", read("ref.py"));
     EXPECT_EQ(stress().err, "");
     generator("print(1); print(5)");
-    EXPECT_THAT(stress().err, HasSubstr("warning: the generator gen.py printed the same input"));
+    EXPECT_THAT(stress().err, HasSubstr("warning: the generator gen.py ignores the seed"));
     write("gen.py", "import random\nprint(1); print(random.getrandbits(60))\n");
     EXPECT_THAT(stress().err, HasSubstr("different inputs for the same seed"));
 }

@@ -129,7 +129,7 @@ TEST_F(Package, AnInvalidInputFailsVerify) {
 TEST_F(Package, AMissingLanguageIsNamedAndNotMisjudged) {
     write("p/submissions/accepted/echo.kt", "// std::cout\nfun main() = println(readln())\n");
     write("p/input_validators/format.ctd", "REGEX(\".*\") NEWLINE\n");
-    EXPECT_THAT(verified(0), testing::AllOf(HasSubstr("echo.kt was not judged"),
+    EXPECT_THAT(verified(0), testing::AllOf(HasSubstr("Not judged: echo.kt is in a language"),
                                             HasSubstr("format.ctd was not run")));
     write("p/output_validator/check.rs", "fn main() {}\n");
     EXPECT_THAT(verdicts("print(input())\n"), HasSubstr("a language that the kit does not have"));

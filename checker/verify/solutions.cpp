@@ -42,8 +42,7 @@ class SolutionCheck {
         : inspection_(inspection), tests_(tests) {}
 
     void skip(const KnownSolution& solution, const std::string& reason) {
-        claim_of(solution).warnings.push_back(
-            fmt::format("{} was not judged: {}", solution.file.filename().string(), reason));
+        claim_of(solution).warnings.push_back("Not judged: " + reason);
     }
 
     Scorecard examine(const KnownSolution& solution, const Program& program) {

@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <cstdlib>
 #include <ctime>
 
 #include "checker/run/protocol.hpp"
@@ -20,6 +21,8 @@
 // std::ios_base::Init::Init(), if the program has streams. It is the library's work, not the
 // program's, and takes as long as a small run.
 extern "C" __attribute__((weak)) void set_up_streams(void*) __asm__("_ZNSt8ios_base4InitC1Ev");
+// Its destructor. Unless every Init has ended, cout is never flushed after sync_with_stdio(false).
+extern "C" __attribute__((weak)) void tear_down_streams(void*) __asm__("_ZNSt8ios_base4InitD1Ev");
 
 namespace {
 
@@ -27,19 +30,35 @@ using cpkit::protocol::channel_descriptor;
 
 std::int64_t microseconds(const timeval& time) { return time.tv_sec * 1'000'000 + time.tv_usec; }
 
+std::array<char, 16384> request;
+
+/// Points the last of main's arguments at those in the request.
+void replace_arguments(char** end, long request_size) {
+    for (long at = request_size - 1; at > 0; --at) {
+        if (request[static_cast<std::size_t>(at)] == '\0')
+            *--end = &request[static_cast<std::size_t>(at) + 1];
+    }
+    request[static_cast<std::size_t>(request_size)] = '\0';
+}
+
 /// Returns only in a child.
-__attribute__((noinline)) void serve() {
-    char streams = 0;
-    if (set_up_streams != nullptr) set_up_streams(&streams);
+__attribute__((noinline)) void serve(char** arguments_end) {
+    static char streams = 0;
+    if (set_up_streams != nullptr && tear_down_streams != nullptr) {
+        set_up_streams(&streams);
+        std::atexit([] { tear_down_streams(&streams); });
+    }
     syscall(SYS_prctl, PR_SET_CHILD_SUBREAPER, 1);
     // Any file that a run makes in the folder moves this time on.
     const std::array<timespec, 2> long_ago{};
     syscall(SYS_utimensat, AT_FDCWD, ".", long_ago.data(), 0);
 
-    for (char go = 0; syscall(SYS_read, channel_descriptor, &go, 1) == 1;) {
+    for (long size = 0;
+         (size = syscall(SYS_read, channel_descriptor, request.data(), request.size() - 1)) > 0;) {
         const pid_t child = fork();
         if (child == 0) {
             syscall(SYS_close, channel_descriptor);
+            replace_arguments(arguments_end, size);
             return;
         }
         int status = 0;
@@ -56,11 +75,13 @@ __attribute__((noinline)) void serve() {
     syscall(SYS_exit_group, 0);
 }
 
-__attribute__((constructor(101))) void before_the_program() {
+/// glibc gives constructors main's arguments.
+__attribute__((constructor(101))) void before_the_program(int count, char** arguments) {
+    if (syscall(SYS_fcntl, channel_descriptor, F_GETFD) < 0) return;
     // Far down the stack, the server leaves nothing where main's unset variables will be.
     void* gap = __builtin_alloca(std::size_t{256} * 1024);
     __asm__ volatile("" : : "r"(gap));
-    serve();
+    serve(arguments + count);
     __asm__ volatile("" : : "r"(gap));
 }
 

@@ -64,7 +64,8 @@ def serve() -> None:
             status = 1
             try:
                 os.close(CHANNEL)
-                sys.argv += map(os.fsdecode, request.split(b"\0")[1:])
+                arguments = request.split(b"\0")[1:]
+                sys.argv[len(sys.argv) - len(arguments):] = map(os.fsdecode, arguments)
                 status = run_to_the_end(program, path)
             finally:
                 os._exit(status)
