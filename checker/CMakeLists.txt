@@ -5,6 +5,7 @@ cpkit_library(base "${here}/base" cpkit_os)
 target_link_libraries(cpkit_base PRIVATE yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json
                       md4c::md4c-html "${XXHASH_LIBRARY}")
 cpkit_library(problem "${here}/problem" cpkit_base)
+cpkit_library(puzzle "${here}/puzzle" cpkit_problem)
 cpkit_library(run "${here}/run" cpkit_base)
 cpkit_library(build "${here}/build" cpkit_run)
 cpkit_library(judge "${here}/judge" cpkit_build cpkit_problem)
@@ -18,7 +19,7 @@ cpkit_library(verify "${here}/verify" cpkit_stress)
 cpkit_library(report "${here}/report" cpkit_verify cpkit_explain cpkit_package)
 cpkit_library(cli "${here}/cli" cpkit_report cpkit_catalogue)
 target_link_libraries(cpkit_cli PRIVATE CLI11::CLI11)
-set_source_files_properties(cli/parser.cpp PROPERTIES
+set_source_files_properties(cli/parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_DEFINITIONS CPKIT_VERSION="${PROJECT_VERSION}")
 
 add_executable(cpkit cli/main.cpp)

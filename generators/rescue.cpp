@@ -1,13 +1,9 @@
 #include "generators/rescue.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "checker/base/errors.hpp"
-#include "checker/base/text.hpp"
 #include "checker/problem/problem.hpp"
-#include "generators/draw.hpp"
+#include "generators/makers.hpp"
 #include "generators/shapes.hpp"
 #include "problems/rescue/model/rules.hpp"
 
@@ -17,11 +13,8 @@ namespace {
 constexpr std::array wall_percents{0, 5, 10, 20, 20, 30, 40};
 constexpr std::array guard_percents{0, 10, 20, 30, 40, 50, 60, 80};
 
-Grid with_random_ends(Random& random, Grid grid) {
-    const Size size = grid.size();
-    const int from = random.below(size.cells());
-    const int to = (from + random.between(1, size.cells() - 1)) % size.cells();
-    return with_ends(std::move(grid), size.cell_at(from), size.cell_at(to));
+Grid anywhere(Random& random, Grid grid) {
+    return with_random_ends(random, std::move(grid), knight, princess);
 }
 
 Grid with_guards(const Draw& draw, Grid grid) {
@@ -38,10 +31,10 @@ Grid random_ground(const Draw& draw) {
 }
 
 Grid corner_to_corner(Random& random, const Grid& grid) {
-    return reflected_at_random(random, with_ends(grid, {0, 0}, grid.size().last_cell()));
+    return with_corner_ends(random, grid, knight, princess);
 }
 
-Grid random_grid(Draw draw) { return with_random_ends(draw.random, random_ground(draw)); }
+Grid random_grid(Draw draw) { return anywhere(draw.random, random_ground(draw)); }
 
 Grid open(Draw draw) { return corner_to_corner(draw.random, Grid(draw.size, road)); }
 
@@ -133,22 +126,15 @@ Grid large_then_small(Draw draw) {
 
 Grid reachable_then_not(Draw draw) {
     if (draw.position % 2 == 1) return sealed(draw);
-    return with_random_ends(draw.random, with_guards(draw, Grid(draw.size, road)));
+    return anywhere(draw.random, with_guards(draw, Grid(draw.size, road)));
 }
 
-struct Maker {
-    Family family;
-    Grid (*make)(Draw);
-    std::optional<Size> usual_size{};  ///< Otherwise each case draws a small one.
-    int usual_cases = 1;
-};
-
-const std::vector<Maker>& makers() {
+const std::vector<Maker<Grid>>& makers() {
     static const Parameter walls{"walls", "percent of cells that are wall", {{0, 100}}};
     static const Parameter guards{"guards", "percent of the road that is guarded", {{0, 100}}};
     static const Parameter gaps{"gaps", "percent of walls knocked through", {{0, 100}}};
     static const std::vector<Parameter> both{walls, guards};
-    static const std::vector<Maker> all{
+    static const std::vector<Maker<Grid>> all{
         {{"random", "Walls and guards scattered at varied densities", {1, 1}, 8, false, both},
          random_grid},
         {{"detour", "A line of guards that it may pay to walk round", {2, 5}, 2, false, {guards}},
@@ -183,29 +169,6 @@ const std::vector<Maker>& makers() {
     return all;
 }
 
-void require_fit(const Family& family, Size size, int cases) {
-    if (!largest_size.holds(size) || size.cells() < 2) {
-        throw UsageError(fmt::format("--size {} does not fit: a grid has from 2 cells up to {}.",
-                                     to_text(size), to_text(largest_size)));
-    }
-    if (!size.holds(family.smallest)) {
-        throw UsageError(fmt::format("the family {} needs a --size of at least {}.", family.name,
-                                     to_text(family.smallest)));
-    }
-    if (cases > cases_that_fit(size)) {
-        throw UsageError(fmt::format("a file holds at most {} of {}. Lower --cases or --size.",
-                                     counted(cases_that_fit(size), "case"), to_text(size)));
-    }
-}
-
-Size draw_size(Random& random, Size least, Size most) {
-    while (true) {
-        const int rows = random.between(least.rows, most.rows);
-        const int cols = random.between(least.cols, most.cols);
-        if (rows * cols >= 2) return {rows, cols};
-    }
-}
-
 }  // namespace
 
 const std::vector<Family>& families() {
@@ -214,21 +177,8 @@ const std::vector<Family>& families() {
 }
 
 std::vector<Grid> generate_grids(const Recipe& recipe) {
-    const Maker& maker = makers()[family_index(families(), recipe.family)];
-    const Size size = recipe.size.value_or(maker.usual_size.value_or(Size{10, 10}));
-    const bool varies = recipe.size ? recipe.up_to_size : !maker.usual_size;
-    const int cases = recipe.cases.value_or(std::clamp(cases_that_fit(size), 1, maker.usual_cases));
-    require_fit(maker.family, size, cases);
-    check_parameters(maker.family, recipe);
-
-    Random random(recipe.seed);
-    std::vector<Grid> grids;
-    grids.reserve(static_cast<std::size_t>(cases));
-    for (int position = 0; position < cases; ++position) {
-        const Size own = varies ? draw_size(random, maker.family.smallest, size) : size;
-        grids.push_back(maker.make({random, own, position, recipe}));
-    }
-    return grids;
+    return generate_cases(makers()[family_index(families(), recipe.family)],
+                          {largest_size, 2, most_cases, most_cells}, recipe);
 }
 
 }  // namespace cpkit::rescue

@@ -23,21 +23,25 @@ void sprinkle(Random& random, Grid& grid, char from, char to, int percent) {
     }
 }
 
+Grid with_random_ends(Random& random, Grid grid, char start, char goal) {
+    const Size size = grid.size();
+    const int from = random.below(size.cells());
+    const int to = (from + random.between(1, size.cells() - 1)) % size.cells();
+    grid[size.cell_at(from)] = start;
+    grid[size.cell_at(to)] = goal;
+    return grid;
+}
+
+Grid with_corner_ends(Random& random, Grid grid, char start, char goal) {
+    grid[{0, 0}] = start;
+    grid[grid.size().last_cell()] = goal;
+    return reflected_at_random(random, std::move(grid));
+}
+
 Grid reflected_at_random(Random& random, Grid grid) {
     if (random.chance(50)) grid = grid.mirrored();
     if (random.chance(50)) grid = grid.transposed().mirrored().transposed();
     return grid;
-}
-
-std::vector<Cell> serpentine_route(Size size) {
-    std::vector<Cell> route;
-    for (int row = 0; row < size.rows; row += 2) {
-        for (int i = 0; i < size.cols; ++i) {
-            route.push_back({row, row % 4 == 0 ? i : size.cols - 1 - i});
-        }
-        if (row + 1 < size.rows) route.push_back(route.back() + step_down);
-    }
-    return route;
 }
 
 Grid carved_maze(Random& random, Size size, Ground ground) {

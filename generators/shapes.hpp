@@ -18,11 +18,14 @@ Cell random_cell(Random& random, Size size);
 /// Turns about `percent` of the cells that hold `from` into `to`.
 void sprinkle(Random& random, Grid& grid, char from, char to, int percent);
 
+/// Puts `start` and `goal` on two different cells.
+Grid with_random_ends(Random& random, Grid grid, char start, char goal);
+
+/// Puts them in opposite corners, any way round.
+Grid with_corner_ends(Random& random, Grid grid, char start, char goal);
+
 /// One of the grid's four reflections.
 Grid reflected_at_random(Random& random, Grid grid);
-
-/// A lane that winds along every other row from the top left: the longest route for its size.
-std::vector<Cell> serpentine_route(Size size);
 
 /// Passages with exactly one route between any two cells. The cells in even rows and columns are
 /// all floor.

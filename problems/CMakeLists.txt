@@ -2,8 +2,9 @@
 # are compiled in, and must define cpkit::ID::make_problem.
 
 set(generators "${PROJECT_SOURCE_DIR}/generators")
-add_library(cpkit_shapes STATIC "${generators}/shapes.cpp")
-target_link_libraries(cpkit_shapes PUBLIC cpkit_problem)
+add_library(cpkit_shapes STATIC "${generators}/shapes.cpp" "${generators}/makers.cpp")
+target_link_libraries(cpkit_shapes PUBLIC cpkit_puzzle)
+target_precompile_headers(cpkit_shapes REUSE_FROM cpkit_precompiled)
 
 file(GLOB manifests CONFIGURE_DEPENDS */manifest.yaml)
 foreach(manifest IN LISTS manifests)
@@ -11,6 +12,7 @@ foreach(manifest IN LISTS manifests)
   get_filename_component(id "${folder}" NAME)
   cpkit_library(${id} "${folder}/model" cpkit_shapes)
   target_sources(cpkit_${id} PRIVATE "${generators}/${id}.cpp")
+  set_source_files_properties("${generators}/${id}.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   list(APPEND models cpkit_${id})
   string(APPEND declarations "namespace ${id} { std::unique_ptr<Problem> make_problem(Manifest); }\n")
   string(APPEND entries "{\"${id}\", ${id}::make_problem}, ")

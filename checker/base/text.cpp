@@ -35,6 +35,13 @@ std::vector<std::string_view> split_lines(std::string_view text) {
     return lines;
 }
 
+std::vector<std::string> filled_lines(std::string_view text) {
+    std::vector<std::string> lines;
+    for (auto line = take_filled_line(text); !line.empty(); line = take_filled_line(text))
+        lines.emplace_back(line);
+    return lines;
+}
+
 std::vector<std::string_view> split_words(std::string_view text) {
     std::vector<std::string_view> words;
     for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {

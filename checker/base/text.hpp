@@ -10,6 +10,11 @@ namespace cpkit {
 
 inline constexpr std::string_view ascii_spaces = " \t\r\n\v\f";
 
+struct Bilingual {
+    std::string english;
+    std::string chinese;
+};
+
 inline bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
@@ -24,6 +29,8 @@ std::string_view take_filled_line(std::string_view& text);
 
 /// A final line feed does not start another line.
 std::vector<std::string_view> split_lines(std::string_view text);
+/// What take_filled_line gives, to the end.
+std::vector<std::string> filled_lines(std::string_view text);
 std::vector<std::string_view> split_words(std::string_view text);
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator);

@@ -67,7 +67,7 @@ Subcommand* parse_command_line(const std::vector<std::string>& words,
         names.push_back(help.name);
         CLI::App& sub = *app.add_subcommand(help.name, help.summary);
         sub.footer("Example: cpkit " + help.name + " " +
-                   replace_all(help.example, "PROBLEM", built_in_problems().back().id));
+                   replace_all(help.example, "PROBLEM", built_in_problems().front().id));
         Cli11Arguments arguments(sub);
         command->declare(arguments);
         arguments.flag("--json", context.json, "Print the result as one JSON object");

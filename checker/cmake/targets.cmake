@@ -41,7 +41,7 @@ function(cpkit_data path)
   file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/cpkit")
   file(CREATE_LINK "${path}" "${PROJECT_BINARY_DIR}/share/cpkit/${name}" SYMBOLIC)
   if(IS_DIRECTORY "${path}")
-    install(DIRECTORY "${path}" DESTINATION share/cpkit PATTERN model EXCLUDE
+    install(DIRECTORY "${path}" DESTINATION share/cpkit PATTERN model EXCLUDE PATTERN tests EXCLUDE
             PATTERN CMakeLists.txt EXCLUDE PATTERN __pycache__ EXCLUDE)
   else()
     install(FILES "${path}" DESTINATION share/cpkit)

@@ -12,7 +12,7 @@ constexpr double load_enough = 0.25;
 constexpr double load_worth_noting = 0.06;
 constexpr double least_noise = 0.0015;
 /// Four times the cells may cost a right program about four times as much, but not this.
-constexpr double explosive_ratio = 8;
+constexpr double explosive_ratio = 6;
 
 struct Sample {
     Size size;

@@ -109,6 +109,10 @@ class IcpcPackage {
             if (folder.empty()) {
                 note(fmt::format("{} is left out: the format has no folder for {}", name,
                                  code_of(solution.verdict)));
+            } else if (solution.or_verdict) {
+                note(name +
+                     " is left out: whether it runs out of time or of memory depends on the "
+                     "machine");
             } else if (language != nullptr && language->time_factor > 1 &&
                        solution.name != reference_name) {
                 note(fmt::format("{} is left out: the format gives {} no extra time", name,

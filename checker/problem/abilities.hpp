@@ -62,6 +62,8 @@ class Enumeration {
         int least = 0;
         int usual = 0;  ///< How far an exhaustive test goes by default.
         int most = 0;   ///< How far it can go.
+        /// Such as " with at most 2 charges", where not every input of a size is listed.
+        std::string among{};
     };
 
     virtual ~Enumeration() = default;

@@ -25,6 +25,27 @@ std::optional<Size> parse_size(std::string_view text) {
     return Size{static_cast<int>(*rows), static_cast<int>(*cols)};
 }
 
+std::vector<Cell> serpentine_route(Size size) {
+    std::vector<Cell> route;
+    for (int row = 0; row < size.rows; row += 2) {
+        for (int i = 0; i < size.cols; ++i) {
+            route.push_back({row, row % 4 == 0 ? i : size.cols - 1 - i});
+        }
+        if (row + 1 < size.rows) route.push_back(route.back() + step_down);
+    }
+    return route;
+}
+
+std::vector<Size> rising_squares(int least, int most) {
+    std::vector<Size> sizes;
+    for (int side = least; side < most; side += 1 + (side < 16 ? 0 : side / 6)) {
+        sizes.push_back({side, side});
+        if (side < 16) sizes.push_back({side, side + 1});
+    }
+    sizes.push_back({most, most});
+    return sizes;
+}
+
 Grid Grid::from_rows(std::string_view rows) {
     std::string cells = replace_all(rows, "/", "");
     const auto height = static_cast<int>(rows.size() - cells.size()) + 1;

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace cpkit {
 
@@ -40,6 +41,9 @@ struct Size {
         const int index = cell.row * cols + cell.col;
         return static_cast<std::size_t>(index);
     }
+    bool is_on_border(Cell cell) const {
+        return cell.row == 0 || cell.col == 0 || cell.row == rows - 1 || cell.col == cols - 1;
+    }
     Cell last_cell() const { return {rows - 1, cols - 1}; }
     Cell cell_at(int index) const { return {index / cols, index % cols}; }
 };
@@ -47,6 +51,13 @@ struct Size {
 /// "8x12": rows, then columns.
 std::string to_text(Size size);
 std::optional<Size> parse_size(std::string_view text);
+
+/// Square sizes from `least` up, one row or column at a time while small, since exponential time
+/// leaps.
+std::vector<Size> rising_squares(int least, int most);
+
+/// A lane that winds along every other row from the top left: the longest route for its size.
+std::vector<Cell> serpentine_route(Size size);
 
 /// A rectangle of one-character cells.
 class Grid {

@@ -18,7 +18,9 @@ int shifted(int line, int first, int count, int left) {
 }  // namespace
 
 GridEdits::GridEdits(Grid grid, Rules rules) : grid_(std::move(grid)), rules_(std::move(rules)) {
-    if (rules_.resizable) add_drops();
+    if (rules_.resizable && !rules_.square) add_drops();
+    if (rules_.resizable && rules_.square) add_square_drops();
+    drop_count_ = edits_.size();
     add_paints();
 }
 
@@ -34,9 +36,26 @@ void GridEdits::add_drops() {
     }
 }
 
+void GridEdits::add_square_drops() {
+    constexpr int most_bands = 16;
+    const int side = grid_.size().rows;
+    for (int band = widest_band(grid_.size()); band >= 1; band /= 2) {
+        for (int row = side - band; band < side && row > -band; row -= band) {
+            for (int col = side - band; col > -band; col -= band) {
+                // Every pair of many bands would be too many.
+                if (side / band > most_bands && row != col) continue;
+                edits_.push_back({{std::max(row, 0), std::max(col, 0)}, {band, band}});
+            }
+        }
+    }
+}
+
 void GridEdits::add_paints() {
+    // No budget would last through finer steps.
+    constexpr int most_blocks = 40'000;
     const Size size = grid_.size();
-    for (int side = 2 * widest_band(size); side >= 1; side /= 2) {
+    for (int side = 2 * widest_band(size); side >= 1 && size.cells() / (side * side) <= most_blocks;
+         side /= 2) {
         for (const char paint : rules_.paints) {
             for (int row = 0; row < size.rows; row += side) {
                 for (int col = 0; col < size.cols; col += side) {

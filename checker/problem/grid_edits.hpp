@@ -16,11 +16,14 @@ class GridEdits {
         std::string marks;   ///< Symbols that must survive; a dropped one moves to a near cell.
         std::string paints;  ///< Symbols to paint blocks with, the plainest first.
         bool resizable = true;
+        bool square = false;  ///< Rows and columns go together.
     };
 
     GridEdits(Grid grid, Rules rules);
 
     std::size_t count() const { return edits_.size(); }
+    /// How many of the first edits drop lines.
+    std::size_t drop_count() const { return drop_count_; }
     /// Nothing if the edit changes nothing or leaves no room for the marks.
     std::optional<Grid> apply(std::size_t index) const;
 
@@ -33,6 +36,7 @@ class GridEdits {
     };
 
     void add_drops();
+    void add_square_drops();
     void add_paints();
     std::optional<Grid> drop(const Edit& edit) const;
     std::optional<Grid> paint(const Edit& edit) const;
@@ -41,6 +45,7 @@ class GridEdits {
     Grid grid_;
     Rules rules_;
     std::vector<Edit> edits_;
+    std::size_t drop_count_ = 0;
 };
 
 }  // namespace cpkit

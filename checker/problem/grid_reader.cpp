@@ -33,8 +33,10 @@ const Symbol* find_symbol(const GridFormat& format, char letter) {
 std::string GridFormat::legend() const {
     std::vector<std::string> parts;
     parts.reserve(symbols.size());
-    for (const Symbol& symbol : symbols) {
-        parts.push_back(fmt::format("{} {}", symbol.letter, symbol.name));
+    for (std::size_t first = 0, last = 0; first < symbols.size(); first = ++last) {
+        while (last + 1 < symbols.size() && symbols[last + 1].name == symbols[first].name) ++last;
+        const std::string range = first == last ? "" : fmt::format(" to {}", symbols[last].letter);
+        parts.push_back(fmt::format("{}{} {}", symbols[first].letter, range, symbols[first].name));
     }
     return join(parts, ", ");
 }
@@ -132,15 +134,22 @@ std::vector<int> GridReader::numbers(const std::vector<NumberField>& fields) {
         std::vector<std::string> names;
         names.reserve(fields.size());
         for (const NumberField& field : fields) names.emplace_back(field.name);
-        fail(place(),
-             fmt::format("{}: expected {}, but found {}.", to_text(place()), join(names, " and "),
-                         at_end() ? "the end of the file" : excerpt(trim(lines_.line()))));
+        fail(place(), fmt::format("{}: expected {}, but found {}.", to_text(place()),
+                                  names.size() > 2 ? join(names, ", ") : join(names, " and "),
+                                  at_end() ? "the end of the file" : excerpt(trim(lines_.line()))));
     }
     std::vector<int> values(fields.size());
     for (std::size_t i = 0; i < fields.size(); ++i) values[i] = number(found[i], fields[i]);
     note_spacing(true);
     advance();
     return values;
+}
+
+bool GridReader::skip_line(const std::vector<std::string_view>& wanted) {
+    if (at_end() || words() != wanted) return false;
+    note_spacing(true);
+    advance();
+    return true;
 }
 
 const Symbol& GridReader::symbol_at(std::size_t offset) {
@@ -200,11 +209,13 @@ Grid GridReader::grid(Size size) {
     const Place start = place();
     std::string cells;
     std::string uniques_seen;
+    row_lines_.clear();
     for (int row = 0; row < size.rows; ++row) {
         if (at_end()) {
             fail(place(), fmt::format("{}: the file ends after {} of the grid, {} expected.",
                                       to_text(place()), counted(row, "row"), size.rows));
         }
+        row_lines_.push_back(lines_.line_number());
         append_row(size.cols, cells, uniques_seen);
         advance();
     }

@@ -43,7 +43,11 @@ class GridReader {
 
     /// A line with exactly these numbers.
     std::vector<int> numbers(const std::vector<NumberField>& fields);
+    /// Passes over the next line if it has exactly these words.
+    bool skip_line(const std::vector<std::string_view>& wanted);
     Grid grid(Size size);
+    /// The line of one row of the last grid.
+    Place place_of_row(int row) const { return {row_lines_[static_cast<std::size_t>(row)]}; }
 
     /// Records a bounded quantity that is not written as a number, so that `verify` can tell
     /// whether tests reach its bounds.
@@ -68,6 +72,7 @@ class GridReader {
     const GridFormat& format_;
     TidyLines lines_;
     std::vector<Extent> extents_;
+    std::vector<std::int64_t> row_lines_;
     std::int64_t title_line_ = 0;
 };
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "checker/base/files.hpp"
+#include "checker/base/text.hpp"
 #include "checker/problem/programs.hpp"
 #include "checker/problem/recipe.hpp"
 #include "checker/problem/verdict.hpp"
@@ -65,7 +66,11 @@ struct KnownSolution {
     fs::path
         counterexample;      ///< NAME.in beside it, or the problem's own beside that. May be empty.
     std::string refuted_by;  ///< The test that it fails, where no small input will do.
+    /// For a program that runs out of time and of memory at about the same moment.
+    std::optional<Verdict> or_verdict{};
     std::vector<VerdictRule> rules{};  ///< If there are any, they decide in place of `verdict`.
+
+    bool may_get(Verdict given) const { return given == verdict || given == or_verdict; }
 };
 
 /// A mistake that diagnosis can name.
@@ -86,6 +91,9 @@ struct Manifest {
     std::string title;
     std::string lesson;  ///< What the problem teaches, in a line.
     int position = 0;    ///< In the course.
+    // What its moves cost, and the search that fits that.
+    Bilingual costs;
+    Bilingual search;
     Limits limits;
     std::vector<Size> stress_sizes;  ///< Rising. Only built-in problems have any.
     std::vector<PlannedTest> tests;

@@ -82,7 +82,7 @@ Mistake read_mistake(const std::string& id, const YamlValue& value) {
 
 KnownSolution read_solution(const Manifest& manifest, const fs::path& file,
                             const YamlValue& value) {
-    value.allow_only({"verdict", "about", "mistake", "refuted_by"});
+    value.allow_only({"verdict", "or", "about", "mistake", "refuted_by"});
     if (!is_file(file)) value.fail("there is no file " + file.string());
     const auto verdict = parse_verdict(value["verdict"].text());
     if (!verdict) value.fail("the verdict must be AC, WA, TLE, MLE, OLE, RE or CE");
@@ -93,6 +93,12 @@ KnownSolution read_solution(const Manifest& manifest, const fs::path& file,
                            value.text_at("mistake"),
                            {},
                            value.text_at("refuted_by")};
+    if (value.has("or")) {
+        solution.or_verdict = parse_verdict(value["or"].text());
+        if (!is_resource_verdict(*verdict) ||
+            !is_resource_verdict(solution.or_verdict.value_or(Verdict::AC)))
+            value["or"].fail("\"or\" is only for TLE and MLE");
+    }
     if (solution.mistake.empty()) return solution;
     if (manifest.find_mistake(solution.mistake) == nullptr)
         value["mistake"].fail("that is not among the mistakes");
@@ -169,6 +175,10 @@ Programs read_programs(const YamlValue& root, const fs::path& folder) {
 
 void read_built_in_keys(const YamlValue& root, Manifest& manifest) {
     manifest.position = root["position"].integer(1, 1000);
+    for (const auto& [key, words] :
+         {std::pair{"costs", &manifest.costs}, {"search", &manifest.search}}) {
+        if (root.has(key)) *words = {root[key]["en"].text(), root[key]["zh"].text()};
+    }
     for (const YamlValue& size : root["stress_sizes"].items())
         manifest.stress_sizes.push_back(read_size(size));
     if (manifest.stress_sizes.empty()) root["stress_sizes"].fail("give at least one size");
@@ -191,9 +201,11 @@ Manifest load_manifest(const fs::path& manifest_file, const fs::path& solutions_
     const YamlValue root = YamlValue::load(manifest_file);
     if (root["format"].text() != "1") root["format"].fail("this cpkit reads only format 1");
     const bool outside = root.has("programs") || !root.has("position");
-    root.allow_only({"format", "title", "lesson", "limits", outside ? "programs" : "position",
-                     outside ? "families" : "stress_sizes", "tests", "notable_answers", "mistakes",
-                     "solutions"});
+    std::vector<std::string> keys{"format", "title",           "lesson",   "limits",
+                                  "tests",  "notable_answers", "mistakes", "solutions"};
+    if (outside) keys.insert(keys.end(), {"programs", "families"});
+    if (!outside) keys.insert(keys.end(), {"position", "stress_sizes", "costs", "search"});
+    root.allow_only(keys);
 
     Manifest manifest;
     manifest.kind = outside ? Manifest::Kind::folder : Manifest::Kind::built_in;

@@ -209,6 +209,11 @@ SearchResult search(const Terrain& terrain, const SearchRules& rules,
 
 std::optional<bool> can_answer(const Terrain& terrain, const SearchRules& rules,
                                std::optional<int> time) {
+    return with_some_ties(
+        [&](const SearchOptions& options) { return search(terrain, rules, options).time == time; });
+}
+
+std::optional<bool> with_some_ties(const std::function<bool(const SearchOptions&)>& succeeds) {
     constexpr int most_attempts = 300;
     // An odometer over the ties met: each wheel holds the choice made and the number of choices.
     std::vector<std::pair<std::size_t, std::size_t>> wheels;
@@ -218,7 +223,7 @@ std::optional<bool> can_answer(const Terrain& terrain, const SearchRules& rules,
         return wheels[depth++].first;
     }};
     for (int attempt = 0; attempt < most_attempts; ++attempt, depth = 0) {
-        if (search(terrain, rules, options).time == time) return true;
+        if (succeeds(options)) return true;
         while (!wheels.empty() && ++wheels.back().first == wheels.back().second) wheels.pop_back();
         if (wheels.empty()) return false;
     }

@@ -98,8 +98,11 @@ struct SearchResult {
 SearchResult search(const Terrain& terrain, const SearchRules& rules,
                     const SearchOptions& options = {});
 
-/// Whether some way of breaking a heap's ties gives `time`: libraries differ in how they do it.
-/// Nothing if there were too many ways to try.
+/// Whether some way of breaking a heap's ties makes `succeeds` true: libraries differ in how they
+/// do it. Nothing if there were too many ways to try.
+std::optional<bool> with_some_ties(const std::function<bool(const SearchOptions&)>& succeeds);
+
+/// Whether the search gives `time`, with some ties.
 std::optional<bool> can_answer(const Terrain& terrain, const SearchRules& rules,
                                std::optional<int> time);
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "checker/base/text.hpp"
 #include "checker/problem/document.hpp"
 #include "checker/problem/verdict.hpp"
 
@@ -62,6 +63,32 @@ struct Dataset {
     std::vector<Row> rows;
 };
 
+/// A search, recorded pop by pop for a page to play. A layer is all of a state but its cell.
+struct Film {
+    struct Shot {
+        std::size_t layer;
+        std::size_t cell;
+        int time;
+    };
+    struct Step {
+        Shot popped;
+        std::vector<Shot> pushed;
+        std::vector<Shot> refused;
+        std::vector<Shot> queue;
+    };
+
+    Bilingual title;
+    Bilingual cost_name;
+    Grid grid;
+    std::string ground;  ///< The symbols of floor and wall.
+    std::string marks;
+    std::string printed;
+    std::vector<Bilingual> layers{};
+    std::vector<Shot> starts{};
+    std::vector<Step> steps{};
+    std::vector<Shot> route{};
+};
+
 class Teaching {
   public:
     virtual ~Teaching() = default;
@@ -78,6 +105,11 @@ class Teaching {
     virtual std::vector<Ladder> ladders() const { return {}; }
     virtual std::vector<GrowthSeries> growth_series() const { return {}; }
     virtual std::vector<Dataset> datasets() const { return {}; }
+    /// Nothing if that solution's search is not modelled, or is too long to watch.
+    virtual std::optional<Film> film(std::string_view /*solution*/,
+                                     std::string_view /*one_case*/) const {
+        return std::nullopt;
+    }
 };
 
 }  // namespace cpkit

@@ -24,7 +24,7 @@ bool is_sealed(std::string_view file) {
 std::string to_html(const Page& page) {
     std::string script;
     for (const char* name :
-         {"dom.js", "search.js", "board.js", "code.js", "player.js", "chart.js"}) {
+         {"dom.js", "search.js", "board.js", "code.js", "player.js", "chart.js", "film.js"}) {
         script += site_file(name);
     }
     for (const fs::path& file : page.scripts) script += read_file(file);

@@ -8,12 +8,17 @@
 namespace cpkit {
 
 Document problems_report(const std::vector<std::unique_ptr<Problem>>& problems) {
-    Table table{{"Problem", "What it teaches"}};
+    Table course{{"", "Problem", "What it teaches"}};
+    Table fits{{"When", "Search with", "As in"}};
     for (const auto& problem : problems) {
-        table.rows.push_back(
-            {{problem->manifest().id, Tone::accent}, {problem->manifest().lesson}});
+        const Manifest& manifest = problem->manifest();
+        course.rows.push_back({{std::to_string(course.rows.size() + 1)},
+                               {manifest.id, Tone::accent},
+                               {manifest.lesson}});
+        fits.rows.push_back(
+            {{manifest.costs.english}, {manifest.search.english}, {manifest.id, Tone::accent}});
     }
-    return {table};
+    return {course, fits};
 }
 
 Document problem_report(const Problem& problem) {

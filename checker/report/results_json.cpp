@@ -131,6 +131,8 @@ Json problem_json(const Problem& problem) {
     return Json::Object{{"id", manifest.id},
                         {"title", manifest.title},
                         {"lesson", manifest.lesson},
+                        {"costs", manifest.costs.english},
+                        {"search", manifest.search.english},
                         {"folder", manifest.folder.string()},
                         {"time_limit", manifest.time_rule ? Json() : manifest.limits.seconds},
                         {"memory_limit_mib", manifest.limits.memory_mib},

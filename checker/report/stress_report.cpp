@@ -45,14 +45,16 @@ Document coverage_report(const Problem& problem, const SearchPlan& plan,
 
 Document proof_report(const Enumeration& enumeration, int size, const StressResult& result) {
     const Enumeration::Scale scale = enumeration.scale();
-    const bool everything = size == scale.most && scale.usual == scale.most;
+    const bool everything = size == scale.most && scale.usual == scale.most && scale.among.empty();
     std::string proved = fmt::format("Proved: it is right on all {} valid {}s",
                                      with_commas(result.cases), scale.noun);
-    if (!everything) proved += " of up to " + counted(size, scale.unit);
+    if (!everything) proved += " of up to " + counted(size, scale.unit) + scale.among;
     proved += fmt::format(", in {} and {:.1f} s.", counted(result.runs, "run"), result.seconds);
 
-    std::string limits = everything ? "That is every input that the statement allows."
-                                    : fmt::format("That says nothing of larger {}s.", scale.noun);
+    std::string limits = everything
+                             ? "That is every input that the statement allows."
+                             : fmt::format("That says nothing of {} {}s.",
+                                           scale.among.empty() ? "larger" : "other", scale.noun);
     if (result.coverage.most_cases_in_a_run > 1) {
         limits += fmt::format(" They ran {} to a file in one order, so other orders are untried.",
                               result.coverage.most_cases_in_a_run);

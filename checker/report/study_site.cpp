@@ -9,6 +9,7 @@
 #include "checker/judge/test_set.hpp"
 #include "checker/report/annotated_source.hpp"
 #include "checker/report/explain_report.hpp"
+#include "checker/report/film_json.hpp"
 #include "checker/report/html_document.hpp"
 #include "checker/report/markdown.hpp"
 
@@ -20,6 +21,10 @@ std::string in_both(std::string_view english, std::string_view chinese,
                     std::string_view tag = "span") {
     return fmt::format(R"(<{0} lang="en">{1}</{0}><{0} lang="zh">{2}</{0}>)", tag, english,
                        chinese);
+}
+
+std::string escaped_in_both(const Bilingual& words) {
+    return in_both(escape_html(words.english), escape_html(words.chinese));
 }
 
 std::string text_of(const fs::path& file) {
@@ -103,6 +108,20 @@ Dataset read_ladder(const fs::path& file) {
     return ladder;
 }
 
+/// Empty unless every one of the solutions has a film on this case.
+Json::Array films_on(const Problem& problem, std::string_view one_case,
+                     const std::vector<std::string_view>& solutions) {
+    Json::Array films;
+    for (const std::string_view solution : solutions) {
+        const std::optional<Film> film = problem.teaching() != nullptr
+                                             ? problem.teaching()->film(solution, one_case)
+                                             : std::nullopt;
+        if (!film) return {};
+        films.push_back(film_json(*film));
+    }
+    return films;
+}
+
 Json datasets_json(const Problem& problem) {
     std::vector<Dataset> datasets;
     if (problem.teaching() != nullptr) datasets = problem.teaching()->datasets();
@@ -129,6 +148,7 @@ Json datasets_json(const Problem& problem) {
 
 Page index_page(const std::vector<std::unique_ptr<Problem>>& problems) {
     std::string cards;
+    std::string fits;
     int number = 0;
     for (const auto& problem : problems) {
         const Manifest& manifest = problem->manifest();
@@ -136,16 +156,24 @@ Page index_page(const std::vector<std::unique_ptr<Problem>>& problems) {
             R"(<a href="{0}.html" data-page="{0}.html"><h2>{1}. {2}</h2><p>{3}</p></a>)",
             escape_html(manifest.id), ++number, title_html(manifest, "statement"),
             title_html(manifest, "lesson"));
+        if (manifest.costs.english.empty()) continue;
+        fits += fmt::format("<tr><td>{}</td><td>{}</td><td>{}</td></tr>",
+                            escaped_in_both(manifest.costs), escaped_in_both(manifest.search),
+                            title_html(manifest, "statement"));
     }
+    const std::string table =
+        fmt::format("<h2>{}</h2><table><tr><th>{}</th><th>{}</th><th>{}</th></tr>{}</table>",
+                    in_both("Which search fits?", "该用哪种搜索？"), in_both("When", "情形"),
+                    in_both("Search with", "搜索方法"), in_both("As in", "例题"), fits);
     return {
         "cpkit",
         fmt::format(
-            R"({}<main><h1>{}</h1><p>{}</p><div class="cards">{}</div></main>)", header_html(),
+            R"({}<main><h1>{}</h1><p>{}</p><div class="cards">{}</div>{}</main>)", header_html(),
             in_both("Searching grids", "方格图上的搜索"),
             in_both(
                 "Each lesson starts from plain BFS, breaks it, and mends it. Take them in order.",
                 "每一课都从普通的 BFS 出发，先把它卡掉，再把它修好。请按顺序学习。"),
-            cards)};
+            cards, table)};
 }
 
 Page lesson_page(const Problem& problem) {
@@ -153,11 +181,16 @@ Page lesson_page(const Problem& problem) {
     std::string solutions;
     Json sources = Json::Object{};
     Json inputs = Json::Object{};
+    Json films = Json::Object{};
     for (const KnownSolution& solution : manifest.solutions) {
         solutions += solution_html(problem, solution);
         sources.set(solution.name, read_file(solution.file));
-        if (!solution.counterexample.empty())
-            inputs.set(solution.name, read_file(solution.counterexample));
+        if (solution.counterexample.empty()) continue;
+        Notes unshown;
+        const std::string input =
+            load_input(problem, solution.counterexample, Bounds::statement, unshown);
+        inputs.set(solution.name, input);
+        films.set(solution.name, films_on(problem, input, {solution.name, reference_name}));
     }
     const std::string solutions_title = in_both("Solutions", "程序");
     return {
@@ -169,8 +202,10 @@ Page lesson_page(const Problem& problem) {
             header_html(), in_both("The problem statement", "题目"),
             prose_html(manifest, "statement"), prose_html(manifest, "lesson"), solutions_title,
             solutions),
-        Json::Object{
-            {"sources", sources}, {"inputs", inputs}, {"datasets", datasets_json(problem)}},
+        Json::Object{{"sources", sources},
+                     {"inputs", inputs},
+                     {"films", films},
+                     {"datasets", datasets_json(problem)}},
         list_folder(manifest.folder / "figures")};
 }
 
@@ -184,8 +219,10 @@ Page explanation_page(const Problem& problem, const Program& program, const Docu
         page.body += "<h2>" + escape_html(name) + "</h2>" +
                      plain_source_html(program.source, program.language.id);
     }
-    if (!one_case.empty() && problem.drawing() != nullptr &&
-        !problem.drawing()->draw(one_case, "").empty()) {
+    const bool drawn = !one_case.empty() && problem.drawing() != nullptr &&
+                       !problem.drawing()->draw(one_case, "").empty();
+    const Json::Array films = drawn ? films_on(problem, one_case, {reference_name}) : Json::Array{};
+    if (drawn && (!films.empty() || fs::exists(manifest.folder / "figures"))) {
         const KnownSolution& reference = *manifest.find_solution(reference_name);
         page.body +=
             "<details><summary>Step through a right search on this input (it gives the solution "
@@ -193,7 +230,8 @@ Page explanation_page(const Problem& problem, const Program& program, const Docu
             figure_html("replay") + solution_html(problem, reference) + "</details>";
         page.data =
             Json::Object{{"sources", Json::Object{{reference.name, read_file(reference.file)}}},
-                         {"inputs", Json::Object{{"failure", one_case}}}};
+                         {"inputs", Json::Object{{"failure", one_case}}},
+                         {"films", Json::Object{{"failure", films}}}};
         page.scripts = list_folder(manifest.folder / "figures");
     }
     page.body += "</main>";

@@ -125,7 +125,10 @@ void Reducer::descend() {
 
 void Reducer::try_plain_shapes() {
     if (problem_.manifest().stress_sizes.empty()) return;
-    const Size largest = problem_.manifest().stress_sizes.back();
+    Size largest = problem_.manifest().stress_sizes.back();
+    for (const PlannedTest& test : problem_.manifest().tests) {
+        if (test.recipe.size && test.recipe.size->holds(largest)) largest = *test.recipe.size;
+    }
     const int longest = std::min(largest.rows, largest.cols);
     for (int side = 2; side <= longest;
          side = side == longest ? longest + 1 : std::min(side + 1 + side / 8, longest)) {

@@ -57,8 +57,9 @@ class Finisher {
             try_all_smaller(1, result);
             return;
         }
-        result.proved_smallest =
-            reducer_.cases().size() == 1 && reducer_.size() <= swept.clean_below;
+        result.proved_smallest = enumeration_.scale().among.empty() &&
+                                 reducer_.cases().size() == 1 &&
+                                 reducer_.size() <= swept.clean_below;
         result.smaller_inputs_passed = swept.passed;
     }
 

@@ -8,8 +8,9 @@ namespace {
 
 /// What `explain` does, except that the search is bounded by cases and so is the same everywhere.
 Diagnosis diagnosis_of(Lab& lab, const Examiner& examiner) {
+    const std::int64_t cases = lab.problem->packing() != nullptr ? 20'000 : 5000;
     const StressResult result =
-        lab.stress(examiner, {.plan = {.cases = 20'000}, .shrink_effort = 1.0 / 6});
+        lab.stress(examiner, {.plan = {.cases = cases}, .shrink_effort = 1.0 / 6});
     return diagnose(lab.crew, examiner, shrunk(result).trial, lab.progress)
         .value_or(Diagnosis{{"other", "", "", ""}, ""});
 }
@@ -36,10 +37,11 @@ std::vector<Patient> gallery() {
 /// Written from the mistakes' descriptions alone, without sight of the models.
 std::vector<Patient> strangers() {
     std::vector<Patient> all;
-    for (const fs::path& problem : list_folder(source_folder / "checker/tests/programs")) {
-        for (const fs::path& mistake : list_folder(problem)) {
+    for (const std::string& id : built_in_ids()) {
+        for (const fs::path& mistake :
+             list_folder(source_folder / "problems" / id / "tests/programs")) {
             for (const fs::path& file : list_folder(mistake))
-                all.push_back({problem.filename(), file, mistake.filename()});
+                all.push_back({id, file, mistake.filename()});
         }
     }
     return all;

@@ -1,5 +1,6 @@
 #include "checker/base/text.hpp"
 #include "checker/tests/support/lab.hpp"
+#include "checker/tests/support/puzzles.hpp"
 
 namespace cpkit::test {
 namespace {
@@ -8,15 +9,6 @@ std::string as_utf16(std::string_view ascii, bool big_endian) {
     std::string bytes;
     for (const char c : ascii) bytes += big_endian ? std::string{'\0', c} : std::string{c, '\0'};
     return bytes;
-}
-
-std::string refusal(const std::string& problem, const std::string& bytes,
-                    Bounds bounds = Bounds::statement) {
-    try {
-        return "read as " + open_problem(problem)->read(bytes, bounds).clean;
-    } catch (const InputError& error) {
-        return error.what();
-    }
 }
 
 TEST(Readers, ReadUntidyFilesAsTheCleanOneWithANote) {

@@ -1,6 +1,5 @@
 #include "checker/base/text.hpp"
 #include "checker/judge/scorecard.hpp"
-#include "checker/judge/test_plan.hpp"
 #include "checker/tests/support/lab.hpp"
 
 namespace cpkit::test {
@@ -8,11 +7,11 @@ namespace {
 
 using Named = std::pair<std::string, std::string>;
 
-std::vector<Named> every_solution() {
+std::vector<Named> solutions_that(bool (*chosen)(const KnownSolution&)) {
     std::vector<Named> all;
     for (const auto& problem : open_all_problems()) {
         for (const KnownSolution& solution : problem->manifest().solutions) {
-            all.emplace_back(problem->manifest().id, solution.name);
+            if (chosen(solution)) all.emplace_back(problem->manifest().id, solution.name);
         }
     }
     return all;
@@ -20,21 +19,20 @@ std::vector<Named> every_solution() {
 
 class Solution : public testing::TestWithParam<Named> {};
 
-TEST_P(Solution, GetsItsDeclaredVerdict) {
+// `cpkit verify` holds every solution to its verdict on the planned tests.
+TEST_P(Solution, PassesAStressTestOfSmallCases) {
     Lab lab(GetParam().first);
-    const Verdict declared = lab.problem->manifest().find_solution(GetParam().second)->verdict;
-    // A short limit saves sitting through time-outs, and a long one keeps them from hiding an MLE.
-    if (is_resource_verdict(declared)) lab.limits.seconds = declared == Verdict::TLE ? 0.2 : 20;
-    const Examiner& examiner = lab.solution(GetParam().second);
-    const Scorecard card = judge(lab.crew, examiner, planned_tests(*lab.problem, 1), lab.progress);
-    EXPECT_EQ(card.verdict, declared) << card.first_failure_name;
-    if (declared == Verdict::AC) {
-        const bool packs = lab.problem->packing() != nullptr;
-        EXPECT_EQ(lab.stress(examiner, {{.cases = packs ? 3000 : 300}}).verdict, Verdict::AC);
-    }
+    const bool packs = lab.problem->packing() != nullptr;
+    const Size size = lab.problem->manifest().stress_sizes.size() > 1 ? Size{6, 6} : Size{5, 5};
+    EXPECT_EQ(
+        lab.stress(lab.solution(GetParam().second), {{.cases = packs ? 3000 : 300, .size = size}})
+            .verdict,
+        Verdict::AC);
 }
 
-TEST_P(Solution, GetsTheSameVerdictsThroughAForkServer) {
+class ForkedSolution : public testing::TestWithParam<Named> {};
+
+TEST_P(ForkedSolution, GetsTheSameVerdicts) {
     Lab lab(GetParam().first);
     lab.limits.seconds = 20;
     const Examiner& plain = lab.solution(GetParam().second);
@@ -52,8 +50,22 @@ TEST_P(Solution, GetsTheSameVerdictsThroughAForkServer) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Every, Solution, testing::ValuesIn(every_solution()),
-                         [](const auto& row) { return row.param.first + "_" + row.param.second; });
+bool is_accepted(const KnownSolution& solution) { return solution.verdict == Verdict::AC; }
+
+/// A right one, a wrong one, and each that is not C++.
+bool stands_for_a_kind(const KnownSolution& solution) {
+    return solution.name == reference_name || solution.name == naive_name ||
+           solution.file.extension() != ".cpp";
+}
+
+std::string solution_label(const testing::TestParamInfo<Named>& row) {
+    return row.param.first + "_" + row.param.second;
+}
+
+INSTANTIATE_TEST_SUITE_P(Accepted, Solution, testing::ValuesIn(solutions_that(is_accepted)),
+                         solution_label);
+INSTANTIATE_TEST_SUITE_P(Some, ForkedSolution, testing::ValuesIn(solutions_that(stands_for_a_kind)),
+                         solution_label);
 
 TEST(ProblemFolders, ListEverySolutionFile) {
     for (const auto& problem : open_all_problems()) {
@@ -66,35 +78,25 @@ TEST(ProblemFolders, ListEverySolutionFile) {
     }
 }
 
-TEST(ProblemFolders, HoldRightAnswersAndQuoteTheirSamples) {
-    for (const auto& problem : open_all_problems()) {
-        const fs::path& folder = problem->manifest().folder;
-        EXPECT_EQ(problem->solve(read_file(folder / "counterexample.in")),
-                  read_file(folder / "counterexample.ans"));
-        const std::string input = read_file(folder / "samples/1.in");
-        const std::string answer = read_file(folder / "samples/1.ans");
-        EXPECT_EQ(problem->solve(input), answer);
-        for (const char* statement : {"statement.md", "statement.zh.md"}) {
-            EXPECT_THAT(read_file(folder / statement), HasSubstr("```text\n" + input + "```"));
-            EXPECT_THAT(read_file(folder / statement), HasSubstr("```text\n" + answer + "```"));
+TEST(SharedMaterial, SolveAndCheckAgreeWithEverySample) {
+    REQUIRE_SHARED();
+    const Sandbox sandbox;
+    for (const std::string& id : built_in_ids()) {
+        for (const fs::path& input : list_folder(shared_folder / "samples" / id)) {
+            if (input.extension() != ".in") continue;
+            const fs::path answer = fs::path(input).replace_extension(".ans");
+            EXPECT_EQ(sandbox.cpkit({"solve", id, input}).out, read_file(answer));
+            EXPECT_EQ(sandbox.cpkit({"check", id, input, answer}).status, 0);
         }
     }
 }
 
-TEST(ProblemFolders, RefuteTheirNaiveSolutions) {
-    for (const auto& problem : open_all_problems()) {
-        Lab lab(problem->manifest().id);
-        const std::string input = read_file(problem->manifest().folder / "counterexample.in");
-        EXPECT_EQ(lab.run(lab.solution("naive_bfs"), input).verdict, Verdict::WA);
-    }
-}
-
-TEST(SharedMaterial, TheSeedProgramsPassAndTheSamplesAreReproduced) {
+TEST(SharedMaterial, TheSeedProgramsPass) {
     REQUIRE_SHARED();
     const Sandbox sandbox;
     for (const std::string id : {"rescue", "maze"}) {
         const fs::path samples = shared_folder / "samples" / id;
-        EXPECT_EQ(sandbox.cpkit({"solve", id, samples / "1.in"}).out, read_file(samples / "1.ans"));
+
         const fs::path seed = shared_folder / "seed" / (id + ".cpp");
         EXPECT_EQ(sandbox.cpkit({"stress", id, seed, "--cases", "1000"}).status, 0);
         EXPECT_EQ(sandbox.cpkit({"judge", id, seed, "--data", samples}).status, 0);

@@ -62,7 +62,7 @@ class SolutionCheck {
             }
             if (solution.verdict == Verdict::AC && card.verdict == Verdict::AC)
                 check_margin(examiner, card);
-        } else if (card.verdict != solution.verdict) {
+        } else if (!solution.may_get(card.verdict)) {
             claim_of(solution).faults.push_back(surprise(solution, program, card));
         } else if (card.verdict == Verdict::AC) {
             check_margin(examiner, card);
@@ -170,9 +170,9 @@ class SolutionCheck {
     bool fails_as_declared(const KnownSolution& solution, const Examiner& examiner,
                            const Scorecard& card, const std::string& input) const {
         for (std::size_t index = 0; index < card.tests.size(); ++index) {
-            if (tests_[index].input == input) return card.tests[index].verdict == solution.verdict;
+            if (tests_[index].input == input) return solution.may_get(card.tests[index].verdict);
         }
-        return examiner.examine(inspection_.crew.lead(), input).verdict == solution.verdict;
+        return solution.may_get(examiner.examine(inspection_.crew.lead(), input).verdict);
     }
 
     void check_readable_catch(const KnownSolution& solution, const Examiner& examiner,

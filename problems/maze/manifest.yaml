@@ -2,6 +2,8 @@ format: 1
 title: Maze
 lesson: To print a path, BFS must remember where it came from
 position: 1
+costs: {en: Every move costs 1, zh: 每一步代价都是 1}
+search: {en: A plain queue, zh: 普通队列}
 limits: {seconds: 1, memory_mib: 64, output_mib: 1}
 
 stress_sizes: [5x5]

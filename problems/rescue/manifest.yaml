@@ -2,6 +2,8 @@ format: 1
 title: Rescue
 lesson: When moves cost different amounts, the queue must keep time order
 position: 2
+costs: {en: Cells cost different amounts, zh: 格子的代价不同}
+search: {en: "Time order: a heap, or buckets", zh: 按时间顺序：堆或桶}
 limits: {seconds: 1, memory_mib: 64, output_mib: 1}
 
 stress_sizes: [2x2, 3x3, 4x5, 6x6, 8x8, 12x12, 20x20, 50x50, 200x200]

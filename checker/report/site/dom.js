@@ -55,7 +55,7 @@ function shape(tag, attributes = {}, ...children) {
 }
 
 /**
- * @param {string} kind A class of site.css: "controls" or "panes".
+ * @param {string} kind A class of site.css: "controls", "panes" or "layers".
  * @param {(Node | string)[]} children
  */
 function row(kind, ...children) {

@@ -151,7 +151,9 @@ test("a link unfolds its solution, highlighted and with its counterexample", () 
     assert.match(wrong, /WA.*Belief:.*The mistake.*Counterexample.*rxa.*to reference\.cpp/s);
   }));
 
-for (const name of ["index", "maze", "rescue"]) {
+const problems = JSON.parse(cpkit(["list", "--json"])).problems.map(({ id }) => id);
+
+for (const name of ["index", ...problems]) {
   for (const [lang, colorScheme, paper] of [
     ["en", "light", "rgb(253, 252, 249)"],
     ["zh", "dark", "rgb(21, 24, 30)"],
@@ -196,7 +198,7 @@ test("a learner's source and output stay text in explain --html", async () => {
   const trap = `</code></script><!--<script>window.broken=1</script><img src=x onerror="window.broken=1">`;
   const source = `# ${trap}\nprint('''${trap} ''')\n`;
   writeFileSync(join(folder, "<b>&.py"), source);
-  for (const problem of ["rescue", "maze"]) {
+  for (const problem of problems) {
     cpkit(["explain", problem, "<b>&.py", "--html", "mine.html"]);
     await visit("mine.html", async (page, figure) => {
       assert.equal(await page.locator("main > pre code").textContent(), source);
@@ -205,7 +207,7 @@ test("a learner's source and output stay text in explain --html", async () => {
       assert.equal(await page.evaluate(() => window.broken ?? document.images.length), 0);
       await page.getByText("Step through").click();
       await figure("replay").getByRole("slider").press("End");
-      assert.match(await statusOf(figure("replay")), /prints 1|\(4, 4\)$/);
+      assert.match(await statusOf(figure("replay")), /prints \S+\.$|\(4, 4\)$/);
     });
   }
 });

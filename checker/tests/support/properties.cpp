@@ -48,7 +48,7 @@ void check_reader(const Problem& problem, const std::string& bytes) {
     require(!problem.check(reading.clean, answer, answer), "the model's answer is accepted");
 }
 
-/// On a valid input the answer is unique, so the checker must amount to a comparison.
+/// A sample's best answer is unique, so near it the checker must amount to a comparison.
 void check_checker(const Problem& problem, const std::string& input, const std::string& output) {
     std::string plain;
     for (const std::string_view line : split_lines(output)) {
@@ -56,7 +56,8 @@ void check_checker(const Problem& problem, const std::string& input, const std::
     }
     const std::string answer = problem.solve(input);
     const std::optional<Fault> fault = problem.check(input, answer, output);
-    require(fault.has_value() == (plain != answer), "only the right output is accepted");
+    require(!fault || plain != answer, "the right output is accepted");
+    require(fault || split_words(output) == split_words(answer), "no other words are accepted");
     require(!fault || printable(fault->message) == fault->message, "a message is safe to print");
     to_terminal(problem.drawing()->draw(input, output), {});
 }

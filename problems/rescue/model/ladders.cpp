@@ -72,17 +72,6 @@ std::string half_guards(Size size) {
     return trip(grid, {0, 0}, size.last_cell());
 }
 
-/// One row or column at a time while small, since exponential time leaps.
-std::vector<Size> rising_sizes(int first_side) {
-    std::vector<Size> sizes;
-    for (int side = first_side; side < largest_size.rows; side += 1 + (side < 16 ? 0 : side / 6)) {
-        sizes.push_back({side, side});
-        if (side < 16) sizes.push_back({side, side + 1});
-    }
-    sizes.push_back(largest_size);
-    return sizes;
-}
-
 }  // namespace
 
 std::vector<Ladder> RescueTeaching::ladders() const {
@@ -128,13 +117,13 @@ std::vector<Ladder> RescueTeaching::ladders() const {
 }
 
 std::vector<GrowthSeries> RescueTeaching::growth_series() const {
-    const std::vector<Size> sizes = rising_sizes(3);
+    const std::vector<Size> sizes = rising_squares(3, largest_size.rows);
     return {{"open grids", sizes, [](Size size) { return open_room(size, road, true); }},
             {"open grids", sizes, [](Size size) { return open_room(size, road, false); }},
             {"grids full of guards", sizes, [](Size size) { return open_room(size, guard, true); }},
             {"grids with the princess walled in", sizes, sealed_room},
             {"grids that are half guards", sizes, half_guards},
-            {"grids of the family waves", rising_sizes(25), [](Size size) {
+            {"grids of the family waves", rising_squares(25, largest_size.rows), [](Size size) {
                  return write_input(generate_grids({"waves", size}));
              }}};
 }

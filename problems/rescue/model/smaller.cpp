@@ -45,11 +45,7 @@ std::vector<std::string> CasePacking::split(std::string_view input) const {
 }
 
 std::vector<std::string> CasePacking::split_output(std::string_view output) const {
-    std::vector<std::string> answers;
-    for (auto line = take_filled_line(output); !line.empty(); line = take_filled_line(output)) {
-        answers.emplace_back(line);
-    }
-    return answers;
+    return filled_lines(output);
 }
 
 std::string CasePacking::join(const std::vector<std::string>& inputs) const {

@@ -2,6 +2,7 @@
 
 #include "checker/base/text.hpp"
 #include "checker/tests/support/lab.hpp"
+#include "checker/tests/support/puzzles.hpp"
 #include "problems/maze/model/format.hpp"
 
 namespace cpkit::test {
@@ -74,6 +75,15 @@ TEST(MazeChecker, WantsTheJudgesSpelling) {
                                    {"(0", "(-0"}}) {
         EXPECT_TRUE(problem->check(input, answer, replace_all(answer, from, to))) << to;
     }
+}
+
+TEST(MazeGenerator, KeepsItsBytes) {
+    const std::map<std::string, std::string> golden{
+        {"bare", "92d3d494f643"},         {"direct", "b38e934f3db4"},
+        {"random", "cb67c1db6ca0"},       {"roomy", "054a13bbb750"},
+        {"snake-across", "1b8b15f777e9"}, {"snake-down", "03d14a0e4e59"},
+        {"winding", "4406a1c1a6cf"}};
+    EXPECT_EQ(test::family_hashes("maze"), golden);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "checker/tests/support/lab.hpp"
+#include "checker/tests/support/puzzles.hpp"
 #include "problems/rescue/model/format.hpp"
 #include "problems/rescue/model/rules.hpp"
 
@@ -83,6 +84,23 @@ TEST(RescueChecker, ForgivesOnlySpacing) {
     EXPECT_EQ(fault("12\n"), R"(case 2: expected "Impossible", printed nothing)");
     EXPECT_EQ(fault("12\nImpossible\n3\n"), R"(extra output after the last answer: "3")");
     EXPECT_THAT(fault(std::string("12\0\nImpossible\n", 15)), HasSubstr(R"("12\x00")"));
+}
+
+TEST(RescueGenerator, KeepsItsBytes) {
+    const std::map<std::string, std::string> golden{{"carved", "675e8fb1722c"},
+                                                    {"corridor", "75c0da64901f"},
+                                                    {"detour", "1da34d8e89a8"},
+                                                    {"guards", "2898bcb38918"},
+                                                    {"large-then-small", "98a5f1e28c7e"},
+                                                    {"largest", "8fd16f390124"},
+                                                    {"many", "f190cff229f0"},
+                                                    {"open", "3429d84a1058"},
+                                                    {"random", "71ee5adb28e5"},
+                                                    {"reachable-then-not", "f3c474ea1d6a"},
+                                                    {"sealed", "a83a26b4ce37"},
+                                                    {"waves", "569e61f6ab5f"},
+                                                    {"serpentine", "5a677f90f6c9"}};
+    EXPECT_EQ(test::family_hashes("rescue"), golden);
 }
 
 }  // namespace
