@@ -12,53 +12,72 @@ namespace {
 // Fewer agreements than these could be chance.
 constexpr int fewest_agreements = 100;
 constexpr int fewest_wrong_answers = 5;
+constexpr int largest_explained = 400;
 
-/// The suspects of each mistake.
+/// The suspects of each description.
 using LineUp = std::vector<std::vector<Suspect>>;
 
 LineUp line_up(std::vector<Suspect> suspects) {
     LineUp groups;
     for (Suspect& suspect : suspects) {
-        if (groups.empty() || groups.back().front().mistake != suspect.mistake)
+        if (groups.empty() || groups.back().front().description != suspect.description)
             groups.emplace_back();
         groups.back().push_back(std::move(suspect));
     }
     return groups;
 }
 
-/// Small cases, chosen to set the mistakes apart. Most random ones show none of them, so cases are
-/// sorted by who agrees with whom on them, and each such pattern gets an equal share.
+/// How many more cases should tell each two witnesses apart. The truth is the last witness.
+std::map<std::pair<std::size_t, std::size_t>, int> quotas_for(const LineUp& groups) {
+    std::map<std::pair<std::size_t, std::size_t>, int> quotas;
+    for (std::size_t first = 0; first < groups.size(); ++first) {
+        // A program's own order may be right on many of those that another order gets wrong.
+        const int factor = groups[first].size() > 1 || groups[first][0].is_loose ? 3 : 1;
+        quotas[{first, groups.size()}] = 8 * factor;
+        for (std::size_t second = first + 1; second < groups.size(); ++second) {
+            if (groups[first][0].mistake != groups[second][0].mistake)
+                quotas[{first, second}] = 5 * factor;
+        }
+    }
+    return quotas;
+}
+
+/// Small cases. Most random ones show no mistake, so these are chosen to set the suspects apart.
 std::vector<std::string> choose_probes(const PuzzleRules& rules, const LineUp& groups) {
-    constexpr std::size_t drawn = 2400;
-    const std::size_t wanted = rules.traits.most_cases > 1 ? 600 : 200;
+    constexpr std::size_t most_drawn = 1500;
+    const std::size_t wanted = rules.traits.most_cases > 1 ? 500 : 200;
     std::vector<Family> families = rules.families();
     std::erase_if(families, [](const Family& family) { return family.weight < 2; });
-    std::map<std::vector<std::ptrdiff_t>, std::vector<std::string>> by_pattern;
-    for (std::size_t index = 0; index < drawn; ++index) {
-        const Family& family = families[index % families.size()];
-        const int side =
-            std::max({rules.traits.square ? 4 : 7, family.smallest.rows, family.smallest.cols});
-        const Puzzle puzzle =
-            rules.generate({family.name, Size{side, side}, true, 1, index}).front();
+    auto quotas = quotas_for(groups);
+    std::vector<std::string> telling;
+    std::vector<std::string> others;
+    for (std::size_t index = 0; index < most_drawn && (!quotas.empty() || index < wanted);
+         ++index) {
+        const int side = rules.traits.probe_side;
+        const Puzzle puzzle = rules
+                                  .generate({families[index % families.size()].name,
+                                             Size{side, side}, true, 1, index})
+                                  .front();
         const std::string input = rules.write({puzzle});
-        std::vector<std::string> outputs{rules.answer(puzzle)};
-        std::vector<std::ptrdiff_t> pattern{rules.best(puzzle) ? 0 : 1};
-        for (const std::vector<Suspect>& forms : groups) {
-            const std::string output = forms[scramble(index) % forms.size()].typical_output(puzzle);
-            outputs.push_back(rules.check(input, outputs.front(), output) ? output
-                                                                          : outputs.front());
-            pattern.push_back(std::find(outputs.begin(), outputs.end(), outputs.back()) -
-                              outputs.begin());
+        std::map<std::size_t, std::string> outputs{{groups.size(), rules.answer(puzzle)}};
+        const auto output_of = [&](std::size_t witness) {
+            if (outputs.contains(witness)) return outputs[witness];
+            const std::string output =
+                groups[witness][scramble(index) % groups[witness].size()].typical_output(puzzle);
+            const std::string& answer = outputs[groups.size()];
+            return outputs[witness] = rules.check(input, answer, output) ? output : answer;
+        };
+        bool tells = false;
+        for (auto quota = quotas.begin(); quota != quotas.end();) {
+            const bool differ = output_of(quota->first.first) != output_of(quota->first.second);
+            tells = tells || differ;
+            quota = differ && --quota->second == 0 ? quotas.erase(quota) : std::next(quota);
         }
-        by_pattern[pattern].push_back(input);
+        (tells ? telling : others).push_back(input);
     }
-    std::vector<std::string> probes;
-    for (std::size_t turn = 0; turn < drawn && probes.size() < wanted; ++turn) {
-        for (const auto& [pattern, inputs] : by_pattern) {
-            if (turn < inputs.size() && probes.size() < wanted) probes.push_back(inputs[turn]);
-        }
-    }
-    return probes;
+    for (std::size_t i = 0; i < others.size() && telling.size() < wanted; ++i)
+        telling.push_back(others[i]);
+    return telling;
 }
 
 struct Testimony {
@@ -104,6 +123,17 @@ std::vector<Suspect> misspelling(const PuzzleRules& rules, const Puzzle& puzzle,
 std::optional<Finding> PuzzleTeaching::recognise(Subject& subject, const Response& failure) const {
     if (failure.verdict != Verdict::WA) return std::nullopt;
     LineUp groups = line_up(rules_.suspects());
+    std::vector<Testimony> heard{{rules_.parse(failure.input).front(), failure.output}};
+    // The models are slow on a large grid, and no mistake of theirs needs one.
+    if (heard.front().puzzle.grid.size().cells() > largest_explained) return std::nullopt;
+    const std::vector<Suspect> misspelt = misspelling(rules_, heard.front().puzzle, failure.output);
+    const auto explains_failure = [&](const std::vector<Suspect>& forms) {
+        return std::any_of(forms.begin(), forms.end(),
+                           [&](const Suspect& suspect) { return agreements(suspect, heard) > 0; });
+    };
+    if (misspelt.empty() && std::none_of(groups.begin(), groups.end(), explains_failure))
+        return std::nullopt;
+
     std::vector<Response> responses = subject.ask(choose_probes(rules_, groups));
     // Most suspects fall at the first wrong answer.
     const auto first_right =
@@ -114,24 +144,27 @@ std::optional<Finding> PuzzleTeaching::recognise(Subject& subject, const Respons
         std::any_of(responses.begin(), first_right, ended_badly))
         return std::nullopt;
 
-    std::vector<Testimony> heard{{rules_.parse(failure.input).front(), failure.output}};
     for (const Response& response : responses)
         heard.push_back({rules_.parse(response.input).front(), response.output});
-    groups.push_back(misspelling(rules_, heard.front().puzzle, failure.output));
+    groups.push_back(misspelt);
 
-    std::optional<Finding> found;
-    for (const std::vector<Suspect>& forms : groups) {
-        for (const Suspect& suspect : forms) {
-            const int agreed = agreements(suspect, heard);
-            if (agreed < fewest_agreements) continue;
-            // To choose between two mistakes that both fit would be a guess.
-            if (found) return std::nullopt;
-            found = {suspect.mistake, fmt::format("answers like {0}, on {1} of {1} grids",
-                                                  suspect.description, agreed)};
-            break;
+    for (const bool loose : {false, true}) {
+        std::optional<Finding> found;
+        for (const std::vector<Suspect>& forms : groups) {
+            for (const Suspect& suspect : forms) {
+                if (suspect.is_loose != loose || (found && found->mistake == suspect.mistake))
+                    continue;
+                const int agreed = agreements(suspect, heard);
+                if (agreed < fewest_agreements) continue;
+                // To choose between two mistakes that both fit would be a guess.
+                if (found) return std::nullopt;
+                found = {suspect.mistake, fmt::format("answers like {0}{1}, on {2} of {2} grids",
+                                                      suspect.description, suspect.detail, agreed)};
+            }
         }
+        if (found) return found;
     }
-    return found;
+    return std::nullopt;
 }
 
 }  // namespace cpkit

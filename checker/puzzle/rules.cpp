@@ -31,13 +31,26 @@ Puzzle PuzzleRules::trip(Grid ground, Cell from, Cell to) const {
 
 Suspect PuzzleRules::searching(std::string mistake, std::string description,
                                const SpaceMaker& space, StateRules rules) const {
-    return {std::move(mistake), std::move(description),
+    const bool has_ties = rules.queue == QueueKind::earliest_first;
+    const auto could_print = [=, this](const Puzzle& puzzle,
+                                       std::string_view output) -> std::optional<bool> {
+        const auto agrees = [&](const SearchOptions& options) {
+            return text_of(search(space(puzzle), rules, options).time) == trim(output);
+        };
+        // Trying the ways in order varies only the last ties, so some random ones go first.
+        std::uint64_t draws = 0;
+        for (int attempt = 0; has_ties && attempt < 40; ++attempt) {
+            if (agrees({.break_tie = [&](std::size_t count) { return scramble(++draws) % count; }}))
+                return true;
+        }
+        return with_some_ties(agrees);
+    };
+    return {std::move(mistake),
+            std::move(description),
             [=, this](const Puzzle& puzzle) { return output_of(search(space(puzzle), rules)); },
-            [=, this](const Puzzle& puzzle, std::string_view output) {
-                return with_some_ties([&](const SearchOptions& options) {
-                    return text_of(search(space(puzzle), rules, options).time) == trim(output);
-                });
-            }};
+            could_print,
+            "",
+            has_ties};
 }
 
 std::vector<int> take_numbers(std::string_view& input) {

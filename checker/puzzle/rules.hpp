@@ -40,6 +40,10 @@ struct Suspect {
     std::function<std::string(const Puzzle&)> typical_output;
     /// Nothing if there are too many ways for it to go.
     std::function<std::optional<bool>(const Puzzle&, std::string_view output)> could_print;
+    /// Follows the description. Suspects that differ only in their order of moves share that.
+    std::string detail{};
+    /// It may print many things, so a suspect that predicts one output is believed before it.
+    bool is_loose = false;
 };
 
 class PuzzleRules {
@@ -56,6 +60,8 @@ class PuzzleRules {
         int most_cells = 0;  ///< In a file of several cases.
         std::string no_route = "-1";
         Bilingual cost_name{"time", "时间"};
+        /// The side of the grids on which mistakes are told apart.
+        int probe_side = 7;
         /// Whether a walk's length counts towards the answer.
         bool steps_cost = true;
         /// --exhaustive covers the numbers from 0 to this.
@@ -103,7 +109,7 @@ class PuzzleRules {
     virtual Bilingual layer_name(const Puzzle& puzzle, int layer) const = 0;
     /// What to learn from plain BFS's failure.
     virtual std::string moral() const = 0;
-    /// The forms of one mistake stand together.
+    /// Those of one mistake stand together, and so do those with one description.
     virtual std::vector<Suspect> suspects() const = 0;
     /// Shown beside the best route, for a wrong output.
     virtual std::vector<Picture> more_pictures(const Puzzle& /*puzzle*/,

@@ -43,6 +43,7 @@ TEST(Readers, ReadUntidyFilesAsTheCleanOneWithANote) {
                                               clean + "\x1A\r\n",
                                               std::string(trim(clean))};
         for (const std::string& bytes : untidy) {
+            if (bytes == clean) continue;  // The sample has nothing of that kind to change.
             const Reading reading = problem->read(bytes, Bounds::statement);
             EXPECT_EQ(reading.clean, clean) << bytes;
             EXPECT_FALSE(reading.untidiness.empty()) << bytes;
