@@ -1,0 +1,38 @@
+#pragma once
+
+#include "checker/puzzle/rules.hpp"
+
+namespace cpkit::chakra {
+
+inline constexpr char road = '*';
+inline constexpr char enemy = '#';
+inline constexpr char hero = '@';
+inline constexpr char goal = '+';
+
+inline constexpr Size largest_size{199, 199};
+inline constexpr int most_charges = 9;
+
+/// A puzzle's number is its charges.
+std::optional<int> least_time(const Puzzle& puzzle);
+
+/// Its parts are in format.cpp, rules.cpp and teaching.cpp.
+class ChakraRules final : public PuzzleRules {
+  public:
+    ChakraRules();
+
+    Reading read(std::string bytes, Bounds bounds) const override;
+    std::vector<Puzzle> parse(std::string_view input) const override;
+    std::string write(const std::vector<Puzzle>& puzzles) const override;
+
+    std::optional<int> best(const Puzzle& puzzle) const override;
+    const std::vector<Family>& families() const override;
+    std::vector<Puzzle> generate(const Recipe& recipe) const override;
+
+    const std::vector<SolutionSearch>& searches() const override;
+    Bilingual layer_name(const Puzzle& puzzle, int layer) const override;
+    std::string moral() const override;
+    std::vector<Suspect> suspects() const override;
+    std::vector<Ladder> more_ladders() const override;
+};
+
+}  // namespace cpkit::chakra
