@@ -1,0 +1,38 @@
+#pragma once
+
+#include "checker/puzzle/rules.hpp"
+
+namespace cpkit::warp {
+
+inline constexpr char road = '.';
+inline constexpr char wall = '#';
+// The file gives these two as numbers. In a Puzzle and in pictures they are marked on the grid.
+inline constexpr char start = 'S';
+inline constexpr char goal = 'G';
+
+inline constexpr Size largest_size{1000, 1000};
+/// How many rows and columns a warp can cross.
+inline constexpr int reach = 2;
+
+/// Its parts are in format.cpp, rules.cpp and teaching.cpp.
+class WarpRules final : public PuzzleRules {
+  public:
+    WarpRules();
+
+    Reading read(std::string bytes, Bounds bounds) const override;
+    std::vector<Puzzle> parse(std::string_view input) const override;
+    std::string write(const std::vector<Puzzle>& puzzles) const override;
+
+    std::optional<int> best(const Puzzle& puzzle) const override;
+    const std::vector<Family>& families() const override;
+    std::vector<Puzzle> generate(const Recipe& recipe) const override;
+
+    const std::vector<SolutionSearch>& searches() const override;
+    Bilingual layer_name(const Puzzle& puzzle, int layer) const override;
+    std::string moral() const override;
+    std::vector<Suspect> suspects() const override;
+    std::vector<Ladder> more_ladders() const override;
+    std::vector<GrowthSeries> more_growth_series() const override;
+};
+
+}  // namespace cpkit::warp
