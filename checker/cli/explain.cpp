@@ -39,9 +39,10 @@ class ExplainCommand final : public Subcommand {
     ExitStatus run(Context& context) override {
         Workbench bench(context, problem_name_, run_options_);
         const Problem& problem = bench.problem();
-        const KnownSolution* naive =
-            problem.teaching() != nullptr ? problem.manifest().find_solution(naive_name) : nullptr;
-        if (naive == nullptr && solution_name_ == naive_name)
+        const KnownSolution* naive = problem.manifest().kind == Manifest::Kind::built_in
+                                         ? problem.manifest().find_solution(naive_name)
+                                         : nullptr;
+        if (solution_name_ == naive_name && problem.manifest().find_solution(naive_name) == nullptr)
             throw UsageError("SOLUTION is required: this problem has no worked lesson.");
         const Examiner examiner = bench.examiner(bench.build_one(solution_name_));
         const bool is_lesson = naive != nullptr && examiner.program().file == naive->file;
@@ -125,7 +126,7 @@ class ExplainCommand final : public Subcommand {
                 append(document, problem.teaching()->inspect(interview, one_case));
             }
         }
-        if (result.counterexample)
+        if (result.counterexample && problem.teaching() != nullptr)
             append(document, diagnosis_report(problem.manifest(), diagnosis));
         if (result.verdict == Verdict::AC) {
             document.emplace_back(

@@ -9,6 +9,7 @@
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
 #include "checker/layout/layout_shrinking.hpp"
+#include "checker/outside/known_mistakes.hpp"
 #include "checker/outside/referee.hpp"
 
 namespace cpkit {
@@ -153,6 +154,7 @@ class ProgramProblem final : public Problem {
     }
 
     const Shrinking* shrinking() const override { return &shrinking_; }
+    const Teaching* teaching() const override { return mistakes_.empty() ? nullptr : &mistakes_; }
 
   private:
     const Programs& programs() const { return manifest().programs; }
@@ -257,6 +259,7 @@ class ProgramProblem final : public Problem {
     Helper reference_;
     Referee referee_;
     LayoutShrinking shrinking_;
+    KnownMistakes mistakes_{*this, builder_};
     std::vector<Family> families_;
     std::map<fs::path, Helper> generators_;
 

@@ -160,12 +160,12 @@ Document PuzzleTeaching::inspect(Subject& subject, std::string_view one_case) co
         const int rank = truth.value_or(std::numeric_limits<int>::max());
         if (wrong && (!first_wrong || rank < first_wrong->first)) first_wrong = {rank, goals[i]};
     }
-    return {
-        Heading{"Its answers, with the goal put on each free cell in turn"}, maps,
-        Paragraph{first_wrong ? fmt::format("A - is no route, and a ! is wrong. The nearest wrong "
-                                            "one is at {}: follow your search as far as that cell.",
-                                            to_text(first_wrong->second))
-                              : "A - is no route. All of these are right."}};
+    return {Heading{"Its answers, with the goal put on each free cell in turn"}, maps,
+            Paragraph{first_wrong
+                          ? fmt::format("\"-\" is no route, and \"!\" is wrong. The nearest wrong "
+                                        "one is at {}: follow your search as far as that cell.",
+                                        to_text(first_wrong->second))
+                          : "\"-\" is no route. All of these are right."}};
 }
 
 }  // namespace cpkit

@@ -9,14 +9,14 @@ namespace cpkit {
 
 Document problems_report(const std::vector<std::unique_ptr<Problem>>& problems) {
     Table course{{"", "Problem", "What it teaches"}};
-    Table fits{{"When", "Search with", "As in"}};
+    Table fits{{"As in", "When", "Search with"}};
     for (const auto& problem : problems) {
         const Manifest& manifest = problem->manifest();
         course.rows.push_back({{std::to_string(course.rows.size() + 1)},
                                {manifest.id, Tone::accent},
                                {manifest.lesson}});
         fits.rows.push_back(
-            {{manifest.costs.english}, {manifest.search.english}, {manifest.id, Tone::accent}});
+            {{manifest.id, Tone::accent}, {manifest.costs.english}, {manifest.search.english}});
     }
     return {course, fits};
 }

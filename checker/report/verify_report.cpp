@@ -20,7 +20,7 @@ Table claims_table(const std::vector<Claim>& claims) {
     return table;
 }
 
-/// The numbers of the tests that a solution fails, such as "2, 5-9".
+/// The tests that a solution fails: the first by name and the rest by number, as in "02-tiny, 5-9".
 std::string failed_numbers(const Scorecard& card, std::size_t test_count) {
     const auto fails = [&](std::size_t index) {
         return index < card.tests.size() && card.tests[index].verdict != Verdict::AC;
@@ -28,6 +28,10 @@ std::string failed_numbers(const Scorecard& card, std::size_t test_count) {
     std::vector<std::string> spans;
     for (std::size_t index = 0; index < card.tests.size(); ++index) {
         if (!fails(index)) continue;
+        if (spans.empty()) {
+            spans.push_back(card.tests[index].name);
+            continue;
+        }
         const std::size_t first = index;
         while (fails(index + 1)) ++index;
         spans.push_back(first == index ? std::to_string(first + 1)
@@ -38,14 +42,13 @@ std::string failed_numbers(const Scorecard& card, std::size_t test_count) {
 }
 
 Table catches_table(const Verification& verification) {
-    Table table{{"Solution", "Mistake", "First caught by", "All by number"}};
+    Table table{{"Solution", "Mistake", "", "Tests that catch it"}};
     for (const auto& [solution, card] : verification.solutions) {
         if (solution->verdict == Verdict::AC) continue;
-        table.rows.push_back(
-            {{solution->name, Tone::accent},
-             {solution->mistake},
-             {fmt::format("{:<3} {}", code_of(card.verdict), card.first_failure_name)},
-             {failed_numbers(card, verification.tests.size())}});
+        table.rows.push_back({{solution->name, Tone::accent},
+                              {solution->mistake},
+                              {std::string(code_of(card.verdict))},
+                              {failed_numbers(card, verification.tests.size())}});
     }
     return table;
 }

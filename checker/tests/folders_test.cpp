@@ -29,6 +29,9 @@ TEST_F(Folder, VerifiesAsItComesAndServesEveryCommand) {
 
     const json found = json::parse(cpkit({"stress", "my problem", "naive", "--json"}).out);
     EXPECT_EQ(found["counterexample"]["input"], "1\n-1\n");
+    EXPECT_EQ(found["diagnosis"]["id"], "empty-stretch");
+    EXPECT_TRUE(json::parse(cpkit({"stress", "my problem", "starter", "--json"}).out)["diagnosis"]
+                    .is_null());
     EXPECT_EQ(cpkit({"gen", "my problem", "--out", "set"}).status, 0);
     EXPECT_EQ(cpkit({"judge", "my problem", "reference", "--data", "set"}).status, 0);
     EXPECT_EQ(cpkit({"gen", "my problem", "--with", "most=1", "--with", "low=9"}).out, "1\n9\n");

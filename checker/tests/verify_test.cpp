@@ -59,7 +59,7 @@ solutions:
 TEST_F(Verify, PassesWhatIsTrueAndShowsWhichTestCatchesWhat) {
     EXPECT_EQ(complaints(0), "");
     EXPECT_THAT(cpkit({"verify", "./rescue"}).out,
-                testing::ContainsRegex("naive_bfs +m +WA +02-counterexample +2, 4"));
+                testing::ContainsRegex("naive_bfs +m +WA +02-counterexample, 4"));
 }
 
 TEST_F(Verify, FindsBadData) {

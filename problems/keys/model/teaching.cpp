@@ -95,10 +95,10 @@ constexpr StateRules time_order{QueueKind::earliest_first};
 
 const std::vector<SolutionSearch>& KeysRules::searches() const {
     static const std::vector<SolutionSearch> all{
-        {"reference", {"Time order", "按时间顺序"}, Seeker{}, time_order},
+        {"reference", {"The search in time order", "按时间顺序的搜索"}, Seeker{}, time_order},
         {"naive_bfs", {"Plain BFS", "普通 BFS"}, Seeker{}},
         {"snakes_unmarked",
-         {"Marks without the snakes", "标记里没有蛇"},
+         {"The search that does not mark snakes", "不标记蛇的搜索"},
          Seeker{Snakes::unmarked},
          time_order}};
     return all;

@@ -139,9 +139,9 @@ std::string crowded(const MonstersRules& rules, Size size, int monsters_every) {
 
 const std::vector<SolutionSearch>& MonstersRules::searches() const {
     static const std::vector<SolutionSearch> all{
-        {"reference", {"One queue, monsters first", "同一个队列，怪物在前"}, Race{}},
+        {"reference", {"The race with the monsters first", "怪物排在前面的搜索"}, Race{}},
         {"naive_bfs", {"Plain BFS", "普通 BFS"}, Race{.monsters_move = false}},
-        {"you_first", {"One queue, you first", "同一个队列，你在前"}, Race{.you_go_first = true}}};
+        {"you_first", {"The race with you first", "你排在前面的搜索"}, Race{.you_go_first = true}}};
     return all;
 }
 

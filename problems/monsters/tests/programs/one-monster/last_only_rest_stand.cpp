@@ -6,7 +6,8 @@ struct Walker {
     int r, c;
     bool hero;
 };
-char grid[1002][1002], how[1002][1002];
+char grid[1002][1002];
+int how[1002][1002];
 int h, w;
 const int DR[4] = {0, -1, 0, 1}, DC[4] = {-1, 0, 1, 0};
 const char NAME[] = "LURD";
