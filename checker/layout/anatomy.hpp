@@ -8,6 +8,7 @@ struct Spot {
     std::size_t line = 0;
     std::size_t word = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted <=>.
     friend auto operator<=>(const Spot&, const Spot&) = default;
 };
 

@@ -19,7 +19,8 @@ class Draft {
 
     std::string& operator[](Spot spot) { return lines_[spot.line][spot.word]; }
 
-    void drop(std::size_t dimension, std::int64_t first, std::int64_t count, Relabel relabel);
+    /// `index` names the dimension.
+    void drop(std::size_t index, std::int64_t first, std::int64_t count, Relabel relabel);
     /// Makes the two ends of each of these edges one vertex.
     void contract(const EdgeList& edges, std::int64_t first, std::int64_t count);
 

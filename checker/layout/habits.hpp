@@ -34,6 +34,7 @@ struct Habit {
     std::size_t field;
     std::size_t other = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted <=>.
     friend auto operator<=>(const Habit&, const Habit&) = default;
 };
 

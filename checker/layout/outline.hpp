@@ -28,6 +28,7 @@ struct Variable {
     std::size_t part = 0;
     std::size_t word = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted <=>.
     friend auto operator<=>(const Variable&, const Variable&) = default;
 };
 

@@ -123,7 +123,7 @@ void fill_in_constants(const YamlValue& constants, const fs::path& folder) {
     std::vector<std::pair<std::string, std::string>> values;
     for (const auto& [name, value] : constants.entries()) {
         values.emplace_back(name, value.is_map() ? value["value"].text() : value.text());
-        values.emplace_back(name + ".value", values.back().second);
+        values.emplace_back(fmt::format("{}.value", name), values.back().second);
         if (!value.is_map()) continue;
         for (const auto& [variant, text] : value.entries())
             values.emplace_back(fmt::format("{}.{}", name, variant), text.text());
@@ -135,7 +135,7 @@ void fill_in_constants(const YamlValue& constants, const fs::path& folder) {
         std::string text = read_file(entry.path());
         if (!contains(text, "{{") || entry.path() == folder / "problem.yaml") continue;
         for (const auto& [name, value] : values)
-            text = replace_all(text, "{{" + name + "}}", value);
+            text = replace_all(text, fmt::format("{{{{{}}}}}", name), value);
         changed.push_back({entry.path(), std::move(text)});
     }
     write_files(changed, Existing::replace);
@@ -143,7 +143,7 @@ void fill_in_constants(const YamlValue& constants, const fs::path& folder) {
 
 /// The package may be at the top of the zip, or in one folder.
 fs::path unpack(const fs::path& zip, const fs::path& into) {
-    const fs::path top = into / zip.stem();
+    fs::path top = into / zip.stem();
     unpack_zip(zip, top);
     if (fs::exists(top / "problem.yaml")) return top;
     std::vector<fs::path> inner = list_folder(top);

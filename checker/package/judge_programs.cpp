@@ -31,7 +31,7 @@ JudgeProgram users_program(const fs::path& file, Convention convention) {
 }
 
 std::string build_script(const std::string& name, const JudgeProgram& program) {
-    const std::string start = "#!/bin/sh\ncd \"$(dirname \"$0\")\" || exit 1\n";
+    std::string start = "#!/bin/sh\ncd \"$(dirname \"$0\")\" || exit 1\n";
     if (program.extension == ".py") return start;
     return start + fmt::format("{} -O2 -o program {}{} -lm\n",
                                program.extension == ".c" ? "cc" : "c++ -std=gnu++17", name,

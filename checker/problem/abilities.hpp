@@ -31,6 +31,7 @@ struct Measure {
     std::int64_t size = 0;
     std::int64_t clutter = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted <=>.
     friend auto operator<=>(const Measure&, const Measure&) = default;
 };
 

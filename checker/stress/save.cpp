@@ -16,6 +16,7 @@ std::vector<fs::path> save_texts(const std::vector<SavedText>& texts, const fs::
         const std::string stem = number == 1 ? name : name + "-" + std::to_string(number);
         std::vector<FileToWrite> files;
         std::vector<fs::path> paths;
+        files.reserve(texts.size());
         for (const SavedText& text : texts) {
             files.push_back({paths.emplace_back(folder / (stem + text.ending)), text.content});
         }

@@ -332,6 +332,11 @@ std::vector<Format> nested_formats() {
              return failures > 0;
          },
          4},
+    };
+}
+
+std::vector<Format> odd_formats() {
+    return {
         {"queries_of_two_kinds",
          [](Random& r) {
              const Numbers size = drawn(r, 2, 30, 60);
@@ -376,7 +381,8 @@ std::vector<Format> nested_formats() {
 
 std::vector<Format> all_formats() {
     std::vector<Format> all;
-    for (const auto& some : {list_formats(), text_formats(), graph_formats(), nested_formats()})
+    for (const auto& some :
+         {list_formats(), text_formats(), graph_formats(), nested_formats(), odd_formats()})
         all.insert(all.end(), some.begin(), some.end());
     return all;
 }

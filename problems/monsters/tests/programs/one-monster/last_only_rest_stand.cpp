@@ -40,7 +40,7 @@ int main() {
     while (!line.empty()) {
         Walker now = line.front();
         line.pop_front();
-        for (char d = 0; d < 4; ++d) {
+        for (int d = 0; d < 4; ++d) {
             int r = now.r + DR[+d], c = now.c + DC[+d];
             if (grid[r][c] != '.') continue;
             grid[r][c] = 'x';
