@@ -49,12 +49,15 @@ struct YamlWriter {
 
 }  // namespace
 
-YamlValue::YamlValue(const YAML::Node& node, std::string file)
-    : node_(std::make_shared<YAML::Node>(node)), file_(std::move(file)) {}
+YamlValue::YamlValue(const YAML::Node& node, std::string file, const YAML::Node& located)
+    : node_(std::make_shared<YAML::Node>(node)),
+      file_(std::move(file)),
+      line_(std::max(located.Mark().line, 0) + 1) {}
 
 YamlValue YamlValue::load(const fs::path& file) {
     try {
-        return {YAML::Load(decode_text(read_file(file, mebibyte)).text), file.string()};
+        const YAML::Node root = YAML::Load(decode_text(read_file(file, mebibyte)).text);
+        return {root, file.string(), root};
     } catch (const YAML::Exception& error) {
         throw UsageError(
             fmt::format("{}: line {}, column {}: not valid YAML ({}). Indent with plain spaces.",
@@ -67,8 +70,13 @@ bool YamlValue::has(const std::string& key) const {
 }
 
 YamlValue YamlValue::operator[](const std::string& key) const {
-    if (!has(key)) fail(fmt::format("\"{}\" is missing", key));
-    return {(*node_)[key], file_};
+    if (node_->IsMap()) {
+        for (const auto& entry : *node_) {
+            if (entry.first.IsScalar() && entry.first.Scalar() == key)
+                return {entry.second, file_, entry.first};
+        }
+    }
+    fail(fmt::format("\"{}\" is missing", key));
 }
 
 void YamlValue::allow_only(const std::vector<std::string>& keys) const {
@@ -80,6 +88,7 @@ void YamlValue::allow_only(const std::vector<std::string>& keys) const {
 }
 
 std::string YamlValue::text() const {
+    if (node_->IsNull()) fail("the value is missing");
     if (!node_->IsScalar()) fail("expected a single value; put quotes round one with { or [");
     return node_->Scalar();
 }
@@ -109,7 +118,7 @@ bool YamlValue::flag() const {
 std::vector<YamlValue> YamlValue::items() const {
     if (!node_->IsSequence()) fail("expected a list, such as [a, b]");
     std::vector<YamlValue> values;
-    for (const YAML::Node& item : *node_) values.push_back(YamlValue(item, file_));
+    for (const YAML::Node& item : *node_) values.push_back(YamlValue(item, file_, item));
     return values;
 }
 
@@ -117,11 +126,11 @@ std::vector<std::pair<std::string, YamlValue>> YamlValue::entries() const {
     if (!node_->IsMap() && !node_->IsNull()) fail("expected lines of the form key: value");
     std::vector<std::pair<std::string, YamlValue>> values;
     for (const auto& entry : *node_) {
-        const YamlValue key(entry.first, file_);
+        const YamlValue key(entry.first, file_, entry.first);
         for (const auto& earlier : values) {
             if (earlier.first == key.text()) key.fail(excerpt(key.text()) + " is given twice");
         }
-        values.emplace_back(key.text(), YamlValue(entry.second, file_));
+        values.emplace_back(key.text(), YamlValue(entry.second, file_, entry.first));
     }
     return values;
 }
@@ -137,9 +146,7 @@ std::vector<std::string> YamlValue::texts_at(const std::string& key) const {
     return texts;
 }
 
-std::string YamlValue::place() const {
-    return fmt::format("{}: line {}", file_, std::max(node_->Mark().line, 0) + 1);
-}
+std::string YamlValue::place() const { return fmt::format("{}: line {}", file_, line_); }
 
 bool YamlValue::is_null() const { return node_->IsNull(); }
 

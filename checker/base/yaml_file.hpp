@@ -46,10 +46,12 @@ class YamlValue {
     [[noreturn]] void fail(std::string_view cause) const;
 
   private:
-    YamlValue(const YAML::Node& node, std::string file);
+    /// A value's line is its key's: an empty or indented one would otherwise report the next.
+    YamlValue(const YAML::Node& node, std::string file, const YAML::Node& located);
 
     std::shared_ptr<const YAML::Node> node_;
     std::string file_;
+    int line_;
 };
 
 std::string to_yaml(const Json& value);

@@ -79,7 +79,8 @@ ProgramFamily LooseFiles::family() const {
             {words.begin(), words.end()}};
 }
 
-std::unique_ptr<Problem> LooseFiles::open(bool needs_generator) const {
+std::unique_ptr<Problem> LooseFiles::open(bool needs_generator,
+                                          std::optional<double> time_limit) const {
     if (!reference_ || (needs_generator && !generator_)) {
         throw UsageError(
             "a problem made of loose files needs both --gen GENERATOR and --ref REFERENCE.");
@@ -96,7 +97,8 @@ std::unique_ptr<Problem> LooseFiles::open(bool needs_generator) const {
 
     Manifest manifest;
     manifest.kind = Manifest::Kind::loose;
-    manifest.limits = {2, 512, 64};
+    // The reference's own limit follows from it.
+    manifest.limits = {time_limit.value_or(2), 512, 64};
     Programs& programs = manifest.programs;
     programs.reference = existing_file("--ref", *reference_);
     programs.convention = *convention;

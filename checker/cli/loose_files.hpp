@@ -18,7 +18,7 @@ class LooseFiles {
     std::vector<std::string> as_arguments() const;
 
     /// Without `needs_generator`, --gen may be left out. Throws UsageError.
-    std::unique_ptr<Problem> open(bool needs_generator) const;
+    std::unique_ptr<Problem> open(bool needs_generator, std::optional<double> time_limit) const;
 
   private:
     ProgramFamily family() const;

@@ -84,7 +84,8 @@ class StressCommand final : public Subcommand {
                     ? "SOLUTION is required. Give PROBLEM SOLUTION, or --gen G --ref R SOLUTION."
                     : "PROBLEM is required. Give PROBLEM SOLUTION, or --gen G --ref R SOLUTION.");
         }
-        return loose_.given() ? loose_.open(!input_file_) : open_problem(problem_name_);
+        return loose_.given() ? loose_.open(!input_file_, run_options_.time_limit)
+                              : open_problem(problem_name_);
     }
 
     fs::path save_folder(const Problem& problem) const {

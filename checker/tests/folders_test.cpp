@@ -111,6 +111,8 @@ TEST_F(Folder, AMistakeInTheManifestIsReportedWithItsLine) {
     const std::vector<std::array<std::string, 3>> mistakes{
         {"seconds: 1", "seconds: soon", "expected a number"},
         {"validator: validator.cpp", "validator: val.cpp", "there is no file"},
+        {"title: Best Stretch", "title:", "the value is missing"},
+        {"families:", "familes:", "unknown key \"familes\""},
         {"weight: 8", "wieght: 8", "unknown key \"wieght\""},
         {"with: {most: 1}", "with: {longest: 1}", "has no parameter \"longest\""},
         {"medium: {family: wide}", "medium: {family: wider}", "there is no family"},
