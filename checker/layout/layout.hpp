@@ -52,7 +52,7 @@ struct Field {
 struct Layout {
     /// A part, a tag, and a word's position; `in_list` for a word of the list.
     using Key = std::tuple<std::size_t, std::string, std::size_t>;
-    static constexpr std::size_t in_list = -1U;
+    static constexpr std::size_t in_list = std::string::npos;
 
     bool keeps_spaces = false;
     Outline outline;
