@@ -128,8 +128,10 @@ TEST_F(Package, AnInvalidInputFailsVerify) {
 
 TEST_F(Package, AMissingLanguageIsNamedAndNotMisjudged) {
     write("p/submissions/accepted/echo.kt", "// std::cout\nfun main() = println(readln())\n");
+    write("p/submissions/accepted/old.py", "print raw_input()\n");
     write("p/input_validators/format.ctd", "REGEX(\".*\") NEWLINE\n");
     EXPECT_THAT(verified(0), testing::AllOf(HasSubstr("Not judged: echo.kt is in a language"),
+                                            HasSubstr("old.py is in Python 2"),
                                             HasSubstr("format.ctd was not run")));
     write("p/output_validator/check.rs", "fn main() {}\n");
     EXPECT_THAT(verdicts("print(input())\n"), HasSubstr("a language that the kit does not have"));
