@@ -25,6 +25,7 @@ find_package(yaml-cpp REQUIRED)
 if(NOT TARGET yaml-cpp::yaml-cpp)  # Its name before yaml-cpp 0.8.
   add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
 endif()
+find_library(SECCOMP_LIBRARY seccomp REQUIRED)
 find_library(XXHASH_LIBRARY xxhash REQUIRED)
 
 include(checker/cmake/targets.cmake)

@@ -1,6 +1,7 @@
 # One library a folder. Each names only those that it may use.
 set(here "${CMAKE_CURRENT_SOURCE_DIR}")
 cpkit_library(os "${here}/os")
+target_link_libraries(cpkit_os PRIVATE "${SECCOMP_LIBRARY}")
 cpkit_library(base "${here}/base" cpkit_os)
 target_link_libraries(cpkit_base PRIVATE yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json
                       md4c::md4c-html "${XXHASH_LIBRARY}")
@@ -32,7 +33,7 @@ cpkit_data("${here}/template")
 
 # Programs inherit the supervisor's peak memory figure, so it is static and never sanitized.
 file(GLOB supervisor_sources CONFIGURE_DEPENDS run/supervisor/*.cpp)
-add_executable(cpkit-supervisor ${supervisor_sources} os/linux.cpp)
+add_executable(cpkit-supervisor ${supervisor_sources} os/linux.cpp os/landlock.cpp)
 target_link_libraries(cpkit-supervisor PRIVATE cpkit_warnings)
 include(CheckLinkerFlag)
 check_linker_flag(CXX -static CPKIT_CAN_LINK_STATICALLY)

@@ -9,21 +9,13 @@
 #include "checker/base/unicode.hpp"
 #include "checker/build/compilation.hpp"
 #include "checker/build/compiler_output.hpp"
+#include "checker/build/needed_paths.hpp"
 #include "checker/build/precompiled.hpp"
 
 namespace cpkit {
 namespace {
 
 constexpr std::size_t largest_source = 16 * mebibyte;
-
-std::string source_text(std::string bytes) {
-    std::string text = decode_text(std::move(bytes)).text;
-    if (const auto last = text.find_last_not_of(ascii_spaces);
-        last != std::string::npos && text[last] == '\x1A') {
-        text.resize(last);
-    }
-    return text.empty() ? "\n" : text;
-}
 
 [[noreturn]] void refuse(const Program& program, std::string_view bytes,
                          const std::vector<Language>& languages) {
@@ -62,7 +54,52 @@ std::string cache_key(const Program& program, const Tool& tool,
     return content_hash(hashes);
 }
 
+void add_flags(Placeholders& placeholders, const std::vector<std::string>& flags,
+               std::string_view name, const fs::path& value) {
+    for (const std::string& flag : flags)
+        placeholders.flags.push_back(replace_all(flag, name, value.string()));
+}
+
+bool is_server(Variant variant) {
+    return variant == Variant::server || variant == Variant::helper_server;
+}
+
+bool is_helper(Variant variant) {
+    return variant == Variant::helper || variant == Variant::helper_server;
+}
+
+std::optional<Confinement> confinement_of_runs(const Program& program, const Tool& tool,
+                                               const BuildOptions& options) {
+    const bool strict = options.confine == Confine::everything;
+    if (!strict && (options.confine == Confine::nothing || !program.language.reads_known)) {
+        return std::nullopt;
+    }
+    std::vector<fs::path> readable = paths_of_language(program.language, tool);
+    readable.push_back(program.build->folder);
+    for (const fs::path& path : paths_named_in(program.arguments)) readable.push_back(path);
+    if (is_helper(options.variant)) readable.push_back(fs::absolute(program.file).parent_path());
+    if (program.sanitized) readable.emplace_back("/proc");
+    return Confinement{.readable = std::move(readable), .bare_environment = strict};
+}
+
 }  // namespace
+
+std::string source_text(std::string bytes) {
+    std::string text = decode_text(std::move(bytes)).text;
+    if (const auto last = text.find_last_not_of(ascii_spaces);
+        last != std::string::npos && text[last] == '\x1A') {
+        text.resize(last);
+    }
+    return text.empty() ? "\n" : text;
+}
+
+struct Builder::Job {
+    Tool tool;
+    fs::path folder;  ///< The source's own.
+    std::vector<std::string> standards;
+    Placeholders placeholders;
+    std::string key;
+};
 
 Builder::Builder(std::function<void(const std::string&)> on_compile)
     : languages_(load_languages()),
@@ -114,46 +151,26 @@ Program Builder::compile(Runner& runner, Program program, const BuildOptions& op
                                {"source", language.source}},
                               options.flags};
     program.sanitized = options.variant == Variant::sanitized;
-    const bool server =
-        options.variant == Variant::server || options.variant == Variant::helper_server;
-    const auto add_flags = [&](const std::vector<std::string>& flags, std::string_view name,
-                               const fs::path& value) {
-        for (const std::string& flag : flags)
-            placeholders.flags.push_back(replace_all(flag, name, value.string()));
-    };
-    if (options.variant == Variant::helper || options.variant == Variant::helper_server) {
-        add_flags(language.helper_flags, "{folder}", folder);
+    const bool server = is_server(options.variant);
+    if (is_helper(options.variant)) {
+        add_flags(placeholders, language.helper_flags, "{folder}", folder);
         for (const std::string& setting : language.helper_environment) {
             program.environment.push_back(replace_all(setting, "{folder}", folder.string()));
         }
     }
     if (server || program.sanitized) {
-        add_flags(server ? language.serve_flags : language.sanitize, "{data}", data_folder());
+        add_flags(placeholders, server ? language.serve_flags : language.sanitize, "{data}",
+                  data_folder());
     }
 
-    const std::string key =
-        cache_key(program, tool, standards, placeholders) + options.other_sources_hash;
+    // What an unconfined compiler made may hold any file, so it must not serve for a confined one.
+    const std::string key = cache_key(program, tool, standards, placeholders) +
+                            options.other_sources_hash +
+                            (options.confine == Confine::everything ? "c" : "");
     program.build = cache_.find(key, folder);
-    if (!program.build) {
-        if (on_compile_) on_compile_(program.label);
-        // Each set of flags would need a header of its own, and one takes 100 MiB.
-        const bool usual = options.flags.empty() && options.standard.empty() && !program.sanitized;
-        const auto header = usual ? precompiled_header(program, tool, cache_, runner) : nullptr;
-        if (header) add_flags(language.precompiled_flags, "{build}", header->folder);
-        const auto staged = cache_.stage();
-        const Compilation made =
-            compile_in(staged->folder, program, standards, placeholders, runner);
-        program.built_source_name = made.facts.source_name;
-        if (made.error) {
-            program.compile_error = {program.with_own_name(made.error->first_errors),
-                                     made.error->hint};
-            return program;
-        }
-        made.facts.save(staged->folder);
-        program.build =
-            cache_.store(key, *staged, folder,
-                         listed_headers(try_read_file(staged->folder / "headers.d").value_or("")));
-    }
+    if (!program.build)
+        compile_anew(runner, program, {tool, folder, standards, placeholders, key}, options);
+    if (program.compile_error) return program;
 
     const BuildFacts facts = BuildFacts::load(program.build->folder);
     program.built_source_name = facts.source_name;
@@ -165,7 +182,39 @@ Program Builder::compile(Runner& runner, Program program, const BuildOptions& op
     placeholders.values["main_class"] = facts.main_class;
     program.arguments =
         expand(server && !language.serve.empty() ? language.serve : language.run, placeholders);
+    program.confinement = confinement_of_runs(program, tool, options);
     return program;
+}
+
+void Builder::compile_anew(Runner& runner, Program& program, Job job,
+                           const BuildOptions& options) const {
+    if (on_compile_) on_compile_(program.label);
+    // Each set of flags would need a header of its own, and one takes 100 MiB.
+    const bool usual = options.flags.empty() && options.standard.empty() && !program.sanitized;
+    const Precompiled header =
+        usual ? precompiled_header(program, options.shared_headers, job.tool, cache_, runner)
+              : Precompiled{};
+    std::vector<std::string>& flags = job.placeholders.flags;
+    flags.insert(flags.end(), header.flags.begin(), header.flags.end());
+
+    std::optional<Confinement> confinement;
+    if (options.confine == Confine::everything) {
+        confinement = {paths_of_language(program.language, job.tool), true, true};
+        confinement->readable.push_back(job.folder);
+        for (const fs::path& path : paths_named_in(flags)) confinement->readable.push_back(path);
+    }
+    const auto staged = cache_.stage();
+    const Compilation made = compile_in(staged->folder, program, job.standards,
+                                        std::move(job.placeholders), confinement, runner);
+    program.built_source_name = made.facts.source_name;
+    if (made.error) {
+        program.compile_error = {program.with_own_name(made.error->first_errors), made.error->hint};
+        return;
+    }
+    made.facts.save(staged->folder);
+    program.build =
+        cache_.store(job.key, *staged, job.folder,
+                     listed_headers(try_read_file(staged->folder / "headers.d").value_or("")));
 }
 
 }  // namespace cpkit

@@ -16,12 +16,27 @@ enum class Variant {
     helper_server,  ///< Both of those.
 };
 
+enum class Confine {
+    nothing,
+    /// For the user's own work: only where it can change no verdict. That leaves out compilers,
+    /// whose headers may be anywhere, ready executables, and languages with no `reads`.
+    runs,
+    /// For other people's: the compiler too, which may read only the source's folder.
+    everything,
+};
+
 struct BuildOptions {
     std::string standard{};  ///< Instead of trying the language's own list.
     std::vector<std::string> flags{};
     Variant variant = Variant::plain;
     std::string other_sources_hash{};  ///< Of any that `flags` names.
+    Confine confine = Confine::nothing;
+    /// Some of the source's opening headers that other sources share, so worth precompiling.
+    std::vector<std::string> shared_headers{};
 };
+
+/// A source's bytes as UTF-8, without the end mark that DOS editors add.
+std::string source_text(std::string bytes);
 
 /// Turns source files and executables into Programs. May be used from many threads at once.
 class Builder {
@@ -43,6 +58,10 @@ class Builder {
     std::shared_ptr<CacheEntry> temporary_folder() const { return cache_.stage(); }
 
   private:
+    struct Job;
+    /// Fills in `program.build`, or else its compile error.
+    void compile_anew(Runner& runner, Program& program, Job job, const BuildOptions& options) const;
+
     std::vector<Language> languages_;
     CompileCache cache_;
     std::function<void(const std::string&)> on_compile_;

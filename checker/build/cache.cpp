@@ -73,14 +73,20 @@ std::string entry_name(const std::string& key, const fs::path& source_folder,
     return key + "-" + content_hash(state).substr(0, 16);
 }
 
+/// Entries are spread over 256 folders, so that finding one does not mean listing them all.
+constexpr std::size_t shelf_name_length = 2;
+std::string shelf_of(const std::string& key) {
+    return content_hash(key).substr(0, shelf_name_length);
+}
+
 }  // namespace
 
 CompileCache::CompileCache(fs::path root, std::uintmax_t capacity)
-    : root_(std::move(root)), capacity_(capacity) {}
+    : root_(std::move(root)), capacity_(capacity), unmeasured_bytes_(capacity) {}
 
 std::shared_ptr<CacheEntry> CompileCache::find(const std::string& key,
                                                const fs::path& source_folder) const {
-    for (const fs::path& folder : list_folder(root_)) {
+    for (const fs::path& folder : list_folder(root_ / shelf_of(key))) {
         if (!folder.filename().string().starts_with(key + "-")) continue;
         Descriptor lock = lock_folder(folder, LOCK_SH);
         if (!lock || try_read_file(folder / checksum_file) != checksum(folder)) {
@@ -119,22 +125,30 @@ std::shared_ptr<CacheEntry> CompileCache::store(const std::string& key, const Ca
     write_files({{staged.folder / checksum_file, checksum(staged.folder)}}, Existing::replace);
 
     // If another run stored the same entry first, the rename fails and that one serves.
-    const fs::path folder = root_ / entry_name(key, source_folder, header_list);
+    const fs::path folder = root_ / shelf_of(key) / entry_name(key, source_folder, header_list);
+    make_folder(folder.parent_path());
     std::error_code ignored;
     fs::rename(staged.folder, folder, ignored);
     auto entry = std::make_shared<CacheEntry>(CacheEntry{folder, lock_folder(folder, LOCK_SH)});
     if (!entry->lock) {
         throw KitError(fmt::format("cannot store {}: {}.", folder.string(), system_error_text()));
     }
-    evict();
+    // Measuring the whole cache after every entry would make a large class quadratic.
+    if ((unmeasured_bytes_ += bytes_in(folder)) > capacity_ / 16) {
+        unmeasured_bytes_ = 0;
+        evict();
+    }
     return entry;
 }
 
 void CompileCache::evict() const {
     std::vector<std::pair<fs::file_time_type, fs::path>> newest_first;
-    for (const fs::path& folder : list_folder(root_)) {
-        std::error_code ignored;
-        newest_first.emplace_back(fs::last_write_time(folder, ignored), folder);
+    for (const fs::path& top : list_folder(root_)) {
+        const bool is_shelf = top.filename().string().size() == shelf_name_length;
+        for (const fs::path& folder : is_shelf ? list_folder(top) : std::vector{top}) {
+            std::error_code ignored;
+            newest_first.emplace_back(fs::last_write_time(folder, ignored), folder);
+        }
     }
     std::sort(newest_first.rbegin(), newest_first.rend());
 

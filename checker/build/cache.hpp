@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -31,7 +32,7 @@ class CompileCache {
     /// An empty folder to build in, removed with the last reference unless it was stored.
     std::shared_ptr<CacheEntry> stage() const;
 
-    /// Also evicts the entries used longest ago, until the cache fits its capacity.
+    /// Now and then it also evicts the entries used longest ago, until the cache fits its capacity.
     std::shared_ptr<CacheEntry> store(const std::string& key, const CacheEntry& staged,
                                       const fs::path& source_folder,
                                       const std::vector<fs::path>& headers) const;
@@ -41,6 +42,7 @@ class CompileCache {
 
     fs::path root_;
     std::uintmax_t capacity_;
+    mutable std::atomic<std::uintmax_t> unmeasured_bytes_;  ///< Stored since the last eviction.
 };
 
 }  // namespace cpkit

@@ -29,10 +29,12 @@ std::string without_coding_line(std::string source) {
 class Compiler {
   public:
     Compiler(const fs::path& folder, const Program& program, Placeholders placeholders,
-             Runner& runner)
+             const std::optional<Confinement>& confinement, Runner& runner)
         : folder_(folder),
+          source_(program.source),
           language_(program.language),
           placeholders_(std::move(placeholders)),
+          confinement_(confinement),
           runner_(runner) {
         write_files({{folder / source_name(), without_coding_line(program.source)}},
                     Existing::replace);
@@ -53,17 +55,17 @@ class Compiler {
         const Command command{expand(language_.compile, placeholders_),
                               {"LC_ALL=C.UTF-8", "LANGUAGE=en"},
                               folder_,
-                              true};
+                              true,
+                              confinement_};
         RunResult result = runner_.run(command, "", compiler_limits());
         if (result.start_error != 0) {
             throw UsageError(fmt::format("cannot start {}: {}.", command.arguments[0],
                                          std::generic_category().message(result.start_error)));
         }
         // Neither is the source's fault, so neither may become its verdict.
-        for (const std::string_view line : split_lines(result.output)) {
-            const bool machine_fault =
-                contains(line, "No space left on device") || contains(line, "Disk quota exceeded");
-            if (!result.succeeded() && machine_fault && !line.starts_with(' ')) {
+        for (const char* words : {"No space left on device", "Disk quota exceeded"}) {
+            if (!result.succeeded() && contains(result.output, words) &&
+                !contains(source_, words)) {
                 throw UsageError(
                     "the compiler ran out of disk space. Free some, or point "
                     "XDG_CACHE_HOME and TMPDIR at another disk.");
@@ -85,8 +87,10 @@ class Compiler {
     }
 
     const fs::path& folder_;
+    const std::string& source_;
     const Language& language_;
     Placeholders placeholders_;
+    const std::optional<Confinement>& confinement_;
     Runner& runner_;
 };
 
@@ -129,8 +133,8 @@ BuildFacts BuildFacts::load(const fs::path& folder) {
 
 Compilation compile_in(const fs::path& folder, const Program& program,
                        const std::vector<std::string>& standards, Placeholders placeholders,
-                       Runner& runner) {
-    Compiler compiler(folder, program, std::move(placeholders), runner);
+                       const std::optional<Confinement>& confinement, Runner& runner) {
+    Compiler compiler(folder, program, std::move(placeholders), confinement, runner);
     const RunResult usual = compiler.attempt(standards.empty() ? "" : standards.front());
     Compilation result;
     RunResult best = usual;

@@ -27,6 +27,6 @@ struct Compilation {
 /// Compiles the program's source in `folder`, under the first of `standards` that takes it.
 Compilation compile_in(const fs::path& folder, const Program& program,
                        const std::vector<std::string>& standards, Placeholders placeholders,
-                       Runner& runner);
+                       const std::optional<Confinement>& confinement, Runner& runner);
 
 }  // namespace cpkit

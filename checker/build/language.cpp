@@ -31,6 +31,8 @@ const Fields<std::vector<std::string>> list_fields{
     {"environment", &Language::environment},
     {"precompile", &Language::precompile},
     {"precompiled_flags", &Language::precompiled_flags},
+    {"opening_headers", &Language::opening_headers},
+    {"reads", &Language::reads},
     {"serve_flags", &Language::serve_flags},
     {"serve", &Language::serve},
     {"helper_flags", &Language::helper_flags},
@@ -58,6 +60,8 @@ void apply(const YamlValue& entry, Language& language) {
     entry.allow_only(keys);
     // A server that was made for another way of running would not stand for this one.
     if (entry.has("run") && !entry.has("serve")) language.serve.clear();
+    language.reads_known =
+        entry.has("reads") || (language.reads_known && !entry.has("run") && !entry.has("tool"));
     if (entry.has("time_factor")) language.time_factor = entry["time_factor"].number(0.1, 100);
     if (entry.has("limits_own_heap")) language.limits_own_heap = entry["limits_own_heap"].flag();
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "checker/base/files.hpp"
+#include "checker/base/text.hpp"
 
 namespace cpkit {
 
@@ -30,6 +31,7 @@ struct Language {
     std::vector<std::string> standards;
     std::vector<std::string> sanitize;
     std::string slow_header;
+    std::vector<std::string> opening_headers;
     std::vector<std::string> precompile;
     std::vector<std::string> precompiled_flags;
     std::vector<std::string> run;
@@ -38,6 +40,8 @@ struct Language {
     std::vector<std::string> environment;
     std::vector<std::string> helper_flags;
     std::vector<std::string> helper_environment;
+    std::vector<std::string> reads;
+    bool reads_known = false;  ///< Whether `reads` was given for this way of running.
     double time_factor = 1;
     bool limits_own_heap = false;
     std::string out_of_memory;
@@ -45,6 +49,10 @@ struct Language {
     HintTable compile_hints;
     HintTable warning_hints;
     HintTable crash_hints;
+
+    bool names_slow_header(std::string_view text) const {
+        return !slow_header.empty() && contains(text, slow_header);
+    }
 };
 
 /// The kit's table with the user's laid over it. Throws UsageError for a mistake in either.

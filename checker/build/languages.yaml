@@ -14,11 +14,14 @@ cpp:
   sanitize: &sanitizers [-g, -O1, "-fsanitize=address,undefined", -fno-sanitize-recover=all,
                          -fno-omit-frame-pointer, -D_GLIBCXX_ASSERTIONS, -no-pie]
   slow_header: bits/stdc++.h
+  opening_headers: [iostream, algorithm, array, deque, functional, iomanip, list, map, queue, set,
+                    sstream, stack, string, tuple, unordered_map, unordered_set, vector]
   precompile: ["{tool}", -O2, -DONLINE_JUDGE, "-std={std}", -x, c++-header, "{source}",
-               -o, bits/stdc++.h.gch]
+               -o, "{header}.gch"]
   # The header alone would set off the compiler's garbage collector, which then walks all of it.
   precompiled_flags: [-isystem, "{build}", -pipe, --param=ggc-min-heapsize=524288]
   run: ["{build}/program"]
+  reads: []
   serve_flags: &native_server [-static, "{data}/native-server.o"]
   serve: ["{build}/program"]
   helper_flags: &native_helper [-static, -I, "{folder}"]
@@ -73,6 +76,7 @@ c:
   standards: [gnu17, gnu89]
   sanitize: *sanitizers
   run: ["{build}/program"]
+  reads: []
   helper_flags: *native_helper
   serve_flags: *native_server
   serve: ["{build}/program"]
@@ -93,6 +97,7 @@ python:
   compile: ["{tool}", -m, py_compile, "{source}"]
   run: ["{tool}", -X, utf8, "{build}/{source}"]
   serve: ["{tool}", -X, utf8, "{data}/python.py", "{build}/{source}"]
+  reads: [/etc/python3*, ~/.local/lib/python3*]
   environment: [PYTHONHASHSEED=0]
   helper_environment: ["PYTHONPATH={folder}", PYTHONDONTWRITEBYTECODE=1]
   time_factor: 5
@@ -122,6 +127,7 @@ java:
             -d, classes, "{flags}", "{source}"]
   run: ["{tool_folder}/java", "-Xmx{memory}m", "-Xss{stack}m", -XX:+UseSerialGC, -XX:-UsePerfData,
         -DONLINE_JUDGE=true, -Dfile.encoding=UTF-8, -cp, "{build}/classes", "{main_class}"]
+  reads: [/etc/java*, /usr/share/java*]
   time_factor: 3
   limits_own_heap: true
   out_of_memory: java.lang.OutOfMemoryError

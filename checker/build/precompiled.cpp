@@ -4,34 +4,62 @@
 #include "checker/base/hash.hpp"
 #include "checker/base/text.hpp"
 
+#include <map>
+
 namespace cpkit {
 
-std::shared_ptr<CacheEntry> precompiled_header(const Program& program, const Tool& tool,
-                                               const CompileCache& cache, Runner& runner) {
-    const Language& language = program.language;
-    if (language.slow_header.empty() || language.precompile.empty() || language.standards.empty() ||
-        !contains(program.source, language.slow_header)) {
-        return nullptr;
-    }
-    const std::vector<std::string> command =
-        expand(language.precompile,
-               {{{"tool", tool.path}, {"std", language.standards.front()}, {"source", "slow.h"}}});
-    const std::string key = content_hash(tool.identity + join(command, "\n"));
+namespace {
 
-    static std::mutex one_at_a_time;
-    const std::lock_guard lock(one_at_a_time);
+/// Workers that want one header wait for the first of them to build it.
+std::mutex& lock_of_header(const std::string& key) {
+    static std::mutex lock;
+    static std::map<std::string, std::mutex> locks;
+    const std::lock_guard guard(lock);
+    return locks[key];
+}
+
+std::shared_ptr<CacheEntry> precompile(const Language& language, const std::string& header,
+                                       const std::string& text, const Tool& tool,
+                                       const CompileCache& cache, Runner& runner) {
+    const std::string source = header == language.slow_header ? "slow.h" : header;
+    const std::vector<std::string> command =
+        expand(language.precompile, {{{"tool", tool.path},
+                                      {"std", language.standards.front()},
+                                      {"source", source},
+                                      {"header", header}}});
+    const std::string key = content_hash(tool.identity + text + join(command, "\n"));
+    const std::lock_guard lock(lock_of_header(key));
     if (auto entry = cache.find(key, {})) return entry;
     try {
         const auto staged = cache.stage();
-        write_files({{staged->folder / "slow.h", "#include <" + language.slow_header + ">\n"}},
-                    Existing::replace);
-        make_folder((staged->folder / language.slow_header).parent_path());
+        write_files({{staged->folder / source, text}}, Existing::replace);
+        make_folder((staged->folder / header).parent_path());
         if (!runner.run({command, {}, staged->folder}, "", compiler_limits()).succeeded())
             return nullptr;
         return cache.store(key, *staged, {}, {});
     } catch (const UsageError&) {
         return nullptr;  // A disk too full for the header may still have room for the program.
     }
+}
+
+}  // namespace
+
+Precompiled precompiled_header(const Program& program, const std::vector<std::string>& shared,
+                               const Tool& tool, const CompileCache& cache, Runner& runner) {
+    const Language& language = program.language;
+    const bool slow = language.names_slow_header(program.source);
+    if (language.precompile.empty() || language.standards.empty() || (!slow && shared.empty()))
+        return {};
+    const std::string header = slow ? language.slow_header : "cpkit-shared.h";
+    std::string text;
+    for (const std::string& name : slow ? std::vector{header} : shared) {
+        text.append("#include <").append(name).append(">\n");
+    }
+    Precompiled made{precompile(language, header, text, tool, cache, runner), {}};
+    if (!made.entry) return made;
+    made.flags = expand_words(language.precompiled_flags, {{{"build", made.entry->folder}}});
+    if (!slow) made.flags.insert(made.flags.end(), {"-include", header});
+    return made;
 }
 
 }  // namespace cpkit

@@ -1,17 +1,21 @@
 #pragma once
 
+#include "checker/build/cache.hpp"
 #include "checker/build/program.hpp"
 #include "checker/build/toolchain.hpp"
 
 namespace cpkit {
 
-/// A folder that holds the language's slow header, precompiled under its usual standard. Null if
-/// the source does not name that header or it cannot be built.
-///
-/// The folder is only searched. The compiler takes the header from it where the source includes it
-/// and all else is equal, and otherwise passes on to the real one, so no source changes its
-/// meaning.
-std::shared_ptr<CacheEntry> precompiled_header(const Program& program, const Tool& tool,
-                                               const CompileCache& cache, Runner& runner);
+struct Precompiled {
+    std::shared_ptr<CacheEntry> entry;
+    std::vector<std::string> flags;  ///< Empty if there is nothing to use, or it cannot be built.
+};
+
+/// Headers precompiled under the language's usual standard. No source changes its meaning by them:
+///  - If the source names the slow header, that one. Its folder is only searched, and the compiler
+///    passes on to the real header unless all else is equal.
+///  - Otherwise `shared`, which are read first. They must be among the source's opening headers.
+Precompiled precompiled_header(const Program& program, const std::vector<std::string>& shared,
+                               const Tool& tool, const CompileCache& cache, Runner& runner);
 
 }  // namespace cpkit

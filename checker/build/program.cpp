@@ -16,7 +16,7 @@ std::string CompileError::first_line() const {
 
 Command Program::command(int memory_mib) const {
     constexpr int largest_java_stack_mib = 1024;
-    Command command{arguments, language.environment, working_folder};
+    Command command{arguments, language.environment, working_folder, false, confinement};
     command.environment.insert(command.environment.end(), environment.begin(), environment.end());
     for (std::string& word : command.arguments) {
         if (source.empty()) break;  // An executable's path is the user's text, not a template.

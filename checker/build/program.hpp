@@ -35,6 +35,7 @@ struct Program {
     fs::path working_folder;               ///< Empty unless it needs the files beside it.
     std::string built_source_name;         ///< What the source is called in the cache.
     std::shared_ptr<CacheEntry> build;
+    std::optional<Confinement> confinement;
 
     Command command(int memory_mib) const;
 

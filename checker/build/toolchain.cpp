@@ -57,7 +57,8 @@ std::string fill(std::string_view word, const Placeholders& with) {
 
 }  // namespace
 
-std::vector<std::string> expand(const std::vector<std::string>& command, const Placeholders& with) {
+std::vector<std::string> expand_words(const std::vector<std::string>& command,
+                                      const Placeholders& with) {
     std::vector<std::string> words;
     for (const std::string& word : command) {
         if (word == "{flags}") {
@@ -66,6 +67,11 @@ std::vector<std::string> expand(const std::vector<std::string>& command, const P
             words.push_back(fill(word, with));
         }
     }
+    return words;
+}
+
+std::vector<std::string> expand(const std::vector<std::string>& command, const Placeholders& with) {
+    std::vector<std::string> words = expand_words(command, with);
     if (!words.empty() && !contains(words[0], "/")) {
         if (const fs::path found = find_on_path(words[0]); !found.empty()) words[0] = found;
     }

@@ -15,8 +15,10 @@ struct Placeholders {
     std::vector<std::string> flags{};  ///< In place of the word {flags}.
 };
 
-/// Fills placeholders in one pass, so braces in a value stay as they are, and makes the first word
-/// an absolute path.
+/// Fills placeholders in one pass, so braces in a value stay as they are.
+std::vector<std::string> expand_words(const std::vector<std::string>& command,
+                                      const Placeholders& with);
+/// The same, and makes the first word an absolute path.
 std::vector<std::string> expand(const std::vector<std::string>& command, const Placeholders& with);
 
 /// A language's compiler or interpreter on this machine.

@@ -3,34 +3,57 @@
 #include "checker/cli/subcommand.hpp"
 #include "checker/judge/checkup.hpp"
 #include "checker/os/os.hpp"
+#include "checker/report/protection.hpp"
 #include "checker/run/crew.hpp"
 
 namespace cpkit {
 namespace {
 
+Checkup try_language(const Builder& builder, Runner& runner, const Language& language,
+                     Variant variant) {
+    const Confine usual = can_confine() ? Confine::runs : Confine::nothing;
+    Checkup checkup =
+        check_language(builder, runner, language, {.variant = variant, .confine = usual});
+    if (checkup.state != Checkup::State::works || variant != Variant::plain || !can_confine())
+        return checkup;
+    const Checkup in_grade =
+        check_language(builder, runner, language, {.confine = Confine::everything});
+    if (in_grade.state != Checkup::State::works) {
+        checkup.detail += ", but not as grade confines it: " + in_grade.detail;
+    }
+    return checkup;
+}
+
+std::vector<Checkup> try_languages() {
+    const Builder builder;
+    std::vector<std::pair<const Language*, Variant>> subjects;
+    for (const Language& language : builder.languages()) {
+        subjects.emplace_back(&language, Variant::plain);
+        if (!language.sanitize.empty()) subjects.emplace_back(&language, Variant::sanitized);
+    }
+    std::vector<Checkup> checkups(subjects.size());
+    Crew(os::usable_cores()).share(subjects.size(), [&](Runner& runner, std::size_t i) {
+        checkups[i] = try_language(builder, runner, *subjects[i].first, subjects[i].second);
+    });
+    return checkups;
+}
+
 class DoctorCommand final : public Subcommand {
   public:
     Help help() const override {
-        return {"doctor", "Check which languages work on this machine", ""};
+        return {"doctor", "Check which languages and protections work on this machine", ""};
     }
     void declare(Arguments& /*arguments*/) override {}
 
     /// A missing language is a finding, not a failure: few users need them all.
     ExitStatus run(Context& context) override {
-        const Builder builder;
-        std::vector<std::pair<const Language*, bool>> subjects;
-        for (const Language& language : builder.languages()) {
-            subjects.emplace_back(&language, false);
-            if (!language.sanitize.empty()) subjects.emplace_back(&language, true);
-        }
-        std::vector<Checkup> checkups(subjects.size());
         context.console.update({"Trying each language"});
-        Crew(os::usable_cores()).share(subjects.size(), [&](Runner& runner, std::size_t i) {
-            checkups[i] = check_language(builder, runner, *subjects[i].first, subjects[i].second);
-        });
+        const std::vector<Checkup> checkups = try_languages();
 
         constexpr std::array state_names{"works", "missing", "broken", "untested"};
-        const std::string protection = "time, memory and output limits; no sandbox";
+        const std::string protection =
+            protection_text(can_confine()) +
+            (can_confine() ? "" : " This system offers no Landlock, so grade needs --unconfined.");
         Table table{{"Language", "State", "Detail"}};
         Json::Array languages;
         for (const Checkup& checkup : checkups) {
@@ -45,13 +68,16 @@ class DoctorCommand final : public Subcommand {
                                                 {"detail", checkup.detail}});
         }
         if (context.json) {
-            context.console.write(
-                Json(Json::Object{{"languages", languages}, {"protection", protection}}).dump());
+            context.console.write(Json(Json::Object{{"languages", languages},
+                                                    {"protection", protection},
+                                                    {"confined", can_confine()},
+                                                    {"landlock", os::landlock_version()}})
+                                      .dump());
         } else {
             context.console.show(
-                {table, Pointers{{{"Protection", protection},
-                                  {"Cache", cache_folder()},
-                                  {"Your languages", config_folder() / "languages.yaml"}}}});
+                {table, Paragraph{"Protection: " + protection},
+                 Pointers{{{"Cache", cache_folder()},
+                           {"Your languages", config_folder() / "languages.yaml"}}}});
         }
         return ExitStatus::fine;
     }

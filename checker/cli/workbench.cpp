@@ -19,6 +19,7 @@ void RunOptions::declare(Arguments& arguments) {
     arguments.count("-j,--jobs", "N", jobs, 256, "Programs run at once (default: all cores)");
     arguments.text("--std", "STANDARD", standard, "The C or C++ standard, such as c++11");
     arguments.text("--flags", "FLAGS", flags, "More compiler flags, such as \"-O0 -DDEBUG\"");
+    arguments.flag("--unconfined", unconfined, "Let programs use your files and the network");
 }
 
 std::vector<std::string> RunOptions::as_arguments() const {
@@ -27,6 +28,7 @@ std::vector<std::string> RunOptions::as_arguments() const {
     if (memory_limit) words.push_back(fmt::format("--memory-limit={}", *memory_limit));
     if (standard) words.push_back("--std=" + *standard);
     if (flags) words.push_back("--flags=" + *flags);
+    if (unconfined) words.emplace_back("--unconfined");
     return words;
 }
 
@@ -63,7 +65,9 @@ fs::path Workbench::locate(const std::string& name) const {
 BuildOptions Workbench::build_options() const {
     const std::string flags = options_.flags.value_or("");
     const std::vector<std::string_view> words = split_words(flags);
-    return {options_.standard.value_or(""), {words.begin(), words.end()}};
+    return {.standard = options_.standard.value_or(""),
+            .flags = {words.begin(), words.end()},
+            .confine = can_confine() && !options_.unconfined ? Confine::runs : Confine::nothing};
 }
 
 std::vector<const Program*> Workbench::build(const std::vector<std::string>& names) {

@@ -17,6 +17,7 @@ struct RunOptions {
     std::optional<std::int64_t> jobs;
     std::optional<std::string> standard;
     std::optional<std::string> flags;
+    bool unconfined = false;
 
     void declare(Arguments& arguments);
     /// Those that decide a verdict, as arguments, for a command that repeats it.
@@ -43,6 +44,7 @@ class Workbench {
 
     Examiner examiner(const Program& program, const Program* against = nullptr);
 
+    BuildOptions build_options() const;
     Inspection inspection(std::uint64_t seed);
     /// The problem's, with the user's changes.
     Limits limits();
@@ -56,7 +58,6 @@ class Workbench {
 
   private:
     fs::path locate(const std::string& name) const;
-    BuildOptions build_options() const;
 
     Context& context_;
     std::unique_ptr<Problem> problem_;

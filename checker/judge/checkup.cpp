@@ -20,7 +20,8 @@ std::string complaint_about(const Program& program, Runner& runner) {
 }  // namespace
 
 Checkup check_language(const Builder& builder, Runner& runner, const Language& language,
-                       bool sanitize) {
+                       const BuildOptions& options) {
+    const bool sanitize = options.variant == Variant::sanitized;
     Checkup checkup{language.id + (sanitize ? "-sanitize" : ""),
                     language.name + (sanitize ? " with --sanitize" : "")};
     try {
@@ -38,9 +39,7 @@ Checkup check_language(const Builder& builder, Runner& runner, const Language& l
     hello.file = language.source;
     hello.language = language;
     hello.source = language.hello;
-    const std::string complaint = complaint_about(
-        builder.compile(runner, hello, {.variant = sanitize ? Variant::sanitized : Variant::plain}),
-        runner);
+    const std::string complaint = complaint_about(builder.compile(runner, hello, options), runner);
     if (complaint.empty()) return checkup;
     checkup.state = Checkup::State::broken;
     checkup.detail = split_lines(complaint).front();

@@ -17,6 +17,6 @@ struct Checkup {
 
 /// Builds and runs the language's `hello` program.
 Checkup check_language(const Builder& builder, Runner& runner, const Language& language,
-                       bool sanitize);
+                       const BuildOptions& options);
 
 }  // namespace cpkit

@@ -31,6 +31,8 @@ std::string describe_signal(int signal) {
         case SIGTRAP:
             return "it reached an illegal instruction, as happens when a function ends without "
                    "returning its value";
+        case SIGSYS:
+            return "it made a 32-bit system call, which a confined program may not (SIGSYS)";
         case SIGXFSZ:
             return "it wrote a file that is larger than the output limit";
         default:
@@ -40,7 +42,8 @@ std::string describe_signal(int signal) {
 
 std::string describe_crash(const RunResult& run) {
     if (run.stop == Stop::processes) {
-        return fmt::format("it started more than {} processes", protocol::most_processes);
+        return fmt::format("it started more than {} processes or {} threads",
+                           protocol::most_processes, protocol::most_threads);
     }
     if (run.signal != 0) return describe_signal(run.signal);
     return fmt::format("it ended with exit status {}, not 0", run.exit_status);

@@ -32,6 +32,12 @@ std::vector<std::string> hints_for(const Examiner& examiner, const Trial& trial)
                         "crash. End the program with status 0, as in \"return 0;\".",
                         run.exit_status));
     }
+    if (program.confinement && (contains(run.errors, "Permission denied") ||
+                                contains(run.errors, "Operation not permitted"))) {
+        hints.emplace_back(
+            "As on a judge, it may not open other files or use the network. Read standard input, "
+            "and print to standard output.");
+    }
     if (trial.verdict == Verdict::TLE && run.error_bytes > static_cast<std::int64_t>(mebibyte)) {
         hints.push_back(
             fmt::format("It wrote {} to standard error. Judges ignore that, but writing "

@@ -6,6 +6,7 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
+#include <sys/sysinfo.h>
 #include <algorithm>
 #include <array>
 #include <csignal>
@@ -141,11 +142,18 @@ pid_t start_child(const std::function<void()>& become_program) {
                  const_cast<std::function<void()>*>(&become_program));
 }
 
-std::vector<pid_t> descendants() {
+std::vector<pid_t> descendants(std::size_t enough) {
     std::vector<pid_t> found;
     append_children(getpid(), found);
-    for (std::size_t next = 0; next < found.size(); ++next) append_children(found[next], found);
+    for (std::size_t next = 0; next < found.size() && found.size() <= enough; ++next) {
+        append_children(found[next], found);
+    }
     return found;
+}
+
+std::int64_t tasks_on_machine() {
+    struct sysinfo machine {};
+    return sysinfo(&machine) == 0 ? machine.procs : 0;
 }
 
 ProcessUsage usage_of(pid_t process) {
@@ -156,6 +164,7 @@ ProcessUsage usage_of(pid_t process) {
     }
     usage.resident_kib = stat[Stat::resident_pages] * sysconf(_SC_PAGESIZE) / 1024;
     for (const pid_t thread : numbered_entries(proc_path(process, "task"))) {
+        ++usage.threads;
         const auto nanoseconds = leading_numbers(
             read_proc(proc_path(process, "task/" + std::to_string(thread) + "/schedstat")).c_str());
         if (nanoseconds.size() > 1) {

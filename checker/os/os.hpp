@@ -37,13 +37,18 @@ void close_descriptors_from(int first);
 /// has called exec or exited. -1 on failure.
 pid_t start_child(const std::function<void()>& become_program);
 
-/// Every living or unreaped descendant of this process.
-std::vector<pid_t> descendants();
+/// Every living or unreaped descendant of this process; but the search may end once it has more
+/// than `enough`, since they can multiply faster than they are found.
+std::vector<pid_t> descendants(std::size_t enough);
+
+/// How many processes and threads the whole machine has; 0 if that is unknown.
+std::int64_t tasks_on_machine();
 
 struct ProcessUsage {
     std::int64_t cpu_us = 0;      ///< With that of the children it has reaped.
     std::int64_t starved_us = 0;  ///< Time spent ready to run but waiting for a core.
     std::int64_t resident_kib = 0;
+    std::size_t threads = 0;
 };
 
 /// All zero once the process is gone.

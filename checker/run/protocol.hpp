@@ -3,6 +3,8 @@
 #include <array>
 #include <cstdint>
 
+#include "checker/os/confinement.hpp"
+
 /// What the kit and a supervisor process say to each other, one packet a message.
 namespace cpkit {
 
@@ -48,13 +50,19 @@ struct Served {
 
 inline constexpr std::size_t kept_error_bytes = 16384;
 inline constexpr std::size_t most_processes = 128;
+inline constexpr std::size_t most_threads = 1000;
 
 struct Request {
     RunLimits limits;
     std::uint32_t argument_count = 0;
-    std::uint32_t errors_to_output = 0;
-    /// NUL-terminated: the working folder (empty for the scratch folder), the arguments, then
-    /// NAME=VALUE additions to the environment. Only the used part is sent.
+    std::uint32_t readable_count = 0;
+    bool errors_to_output = false;
+    bool inherits_environment = true;
+    std::int32_t landlock = 0;  ///< The version to confine it with; 0 leaves it unconfined.
+    std::uint32_t filter_steps = 0;
+    std::array<os::FilterStep, 512> filter;
+    /// NUL-terminated: the working folder (empty for the scratch folder), the arguments, the paths
+    /// that it may read, then NAME=VALUE for its environment. Only the used part is sent.
     std::array<char, 65536> words;
 };
 

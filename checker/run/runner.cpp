@@ -3,11 +3,14 @@
 namespace cpkit {
 
 RunResult Runner::run(const Command& command, std::string_view input, const RunLimits& limits) {
-    if (!supervised_) supervised_.emplace(Channel::none);
-    supervised_->prepare(input);
-    supervised_->start(command, limits);
-    RunResult result = supervised_->finish();
-    result.output = supervised_->output(limits.output_bytes + 1);
+    // Put back only after a whole run, so that a supervisor which has died is not used again.
+    std::unique_ptr<Supervised> supervised =
+        supervised_ ? std::move(supervised_) : std::make_unique<Supervised>(Channel::none);
+    supervised->prepare(input);
+    supervised->start(command, limits);
+    RunResult result = supervised->finish();
+    result.output = supervised->output(limits.output_bytes + 1);
+    supervised_ = std::move(supervised);
     // How a program takes the full file differs by language, so only the size decides.
     if (std::ssize(result.output) > limits.output_bytes) result.stop = Stop::output;
     return result;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "checker/run/fork_server.hpp"
@@ -20,7 +21,7 @@ class Runner {
 
   private:
     // Each is started when it is first needed.
-    std::optional<Supervised> supervised_;
+    std::unique_ptr<Supervised> supervised_;
     std::optional<ForkServer> server_;
 };
 

@@ -69,7 +69,7 @@ void send_request(int socket, const Command& command, const RunLimits& limits) {
     protocol::Request request;
     request.limits = limits;
     request.argument_count = static_cast<std::uint32_t>(command.arguments.size());
-    request.errors_to_output = command.errors_to_output ? 1 : 0;
+    request.errors_to_output = command.errors_to_output;
     std::size_t used = 0;
     const auto add = [&](const std::string& word) {
         if (used + word.size() >= request.words.size()) throw UsageError("a command is too long.");
@@ -78,12 +78,30 @@ void send_request(int socket, const Command& command, const RunLimits& limits) {
     };
     add(command.folder.native());
     for (const std::string& word : command.arguments) add(word);
+    if (const std::optional<Confinement>& confinement = command.confinement) {
+        const std::vector<os::FilterStep>& filter = filter_for(*confinement);
+        if (confinement->landlock == 0 || filter.size() > request.filter.size()) {
+            throw KitError("a program cannot be confined here. Add --unconfined.");
+        }
+        std::copy(filter.begin(), filter.end(), request.filter.begin());
+        request.filter_steps = static_cast<std::uint32_t>(filter.size());
+        request.landlock = confinement->landlock;
+        for (const std::vector<fs::path>* paths : {&system_paths(), &confinement->readable}) {
+            for (const fs::path& path : *paths) add(path.native());
+            request.readable_count += static_cast<std::uint32_t>(paths->size());
+        }
+        request.inherits_environment = !confinement->bare_environment;
+    }
+    if (!request.inherits_environment) {
+        for (const std::string& word : bare_environment()) add(word);
+    }
     for (const std::string& word : command.environment) add(word);
     send(socket, &request, offsetof(protocol::Request, words) + used, MSG_NOSIGNAL);
 }
 
-/// The offset is shared with the program, so it is put back to the start.
+/// The offset and the flags are shared with the last program, so they are put back.
 void refill(int file, std::string_view content) {
+    fcntl(file, F_SETFL, 0);
     const bool written =
         content.empty() || pwrite(file, content.data(), content.size(), 0) == std::ssize(content);
     if (!written || ftruncate(file, std::ssize(content)) != 0 || lseek(file, 0, SEEK_SET) != 0) {

@@ -2,12 +2,14 @@
 
 #include <sys/types.h>
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "checker/base/descriptor.hpp"
 #include "checker/base/files.hpp"
+#include "checker/run/confinement.hpp"
 #include "checker/run/protocol.hpp"
 
 namespace cpkit {
@@ -17,6 +19,7 @@ struct Command {
     std::vector<std::string> environment{};  ///< NAME=VALUE, on top of the kit's own.
     fs::path folder{};                       ///< An emptied scratch folder, if none is given.
     bool errors_to_output = false;
+    std::optional<Confinement> confinement{};
 };
 
 struct RunResult : RunUsage {

@@ -9,7 +9,7 @@ program_packages=(
     "libcli11-dev <CLI/CLI.hpp>" "libfmt-dev <fmt/core.h>" "libyaml-cpp-dev <yaml-cpp/yaml.h>"
     "nlohmann-json3-dev <nlohmann/json.hpp>" "libxxhash-dev <xxhash.h>"
     "libmd4c-dev <md4c.h>" "libmd4c-html0-dev -lmd4c-html"
-    "libarchive-dev <archive.h>" "libpugixml-dev <pugixml.hpp>"
+    "libarchive-dev <archive.h>" "libpugixml-dev <pugixml.hpp>" "libseccomp-dev <seccomp.h>"
 )
 # The kit works without it, so only where it can be installed is it asked for.
 if command -v apt-get >/dev/null; then
@@ -17,7 +17,7 @@ if command -v apt-get >/dev/null; then
 fi
 test_packages=(
     "libgtest-dev <gtest/gtest.h>" "libgmock-dev <gmock/gmock.h>"
-    "libbenchmark-dev <benchmark/benchmark.h>" "default-jdk-headless javac"
+    "libbenchmark-dev <benchmark/benchmark.h>" "default-jdk-headless javac" "parallel parallel"
 )
 browser_packages=("nodejs node" "npm npm" "chromium chromium")
 clang_packages=("clang clang++" "libclang-rt-dev clang-runtime")

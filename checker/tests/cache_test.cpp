@@ -81,7 +81,9 @@ TEST_F(Cache, IsSharedSafelyByRunsAtOnce) {
         run({"sh", "-c", R"(seq 8 | xargs -P 8 -I N "$0" judge rescue 'a b/main.c' --data data)",
              kit()});
     EXPECT_EQ(all.status, 0) << all.err;
-    EXPECT_EQ(list_folder(*this / "cache/cpkit/programs").size(), 1U);
+    const std::vector<fs::path> shelves = list_folder(*this / "cache/cpkit/programs");
+    ASSERT_EQ(shelves.size(), 1U);
+    EXPECT_EQ(list_folder(shelves[0]).size(), 1U);
 }
 
 TEST_F(Cache, EvictsTheOldestEntriesThatAreNotInUse) {

@@ -49,10 +49,6 @@ __attribute__((noinline)) void serve(char** arguments_end) {
         std::atexit([] { tear_down_streams(&streams); });
     }
     syscall(SYS_prctl, PR_SET_CHILD_SUBREAPER, 1);
-    // Any file that a run makes in the folder moves this time on.
-    const std::array<timespec, 2> long_ago{};
-    syscall(SYS_utimensat, AT_FDCWD, ".", long_ago.data(), 0);
-
     for (long size = 0;
          (size = syscall(SYS_read, channel_descriptor, request.data(), request.size() - 1)) > 0;) {
         const pid_t child = fork();

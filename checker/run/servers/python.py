@@ -55,7 +55,6 @@ def serve() -> None:
         if name in program.co_names:
             __import__(name)
     ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
-    os.utime(".", (0, 0))  # Any file that a run makes in the folder moves this time on.
     gc.freeze()  # Or each child's collector would touch, and so copy, every page.
 
     while request := os.read(CHANNEL, 65536):

@@ -28,6 +28,7 @@ class ErrorPipe {
     std::int64_t total_bytes() const { return total_bytes_; }
 
     void clear() {
+        fcntl(ends_[1], F_SETFL, 0);  // The last program may have changed its flags.
         tail_.clear();
         total_bytes_ = 0;
     }

@@ -8,41 +8,54 @@
 #include <cerrno>
 #include <csignal>
 
+#include "checker/base/descriptor.hpp"
 #include "checker/os/os.hpp"
 
 namespace cpkit::supervisor {
 namespace {
 
-/// Sets the soft limit only, clamped to the hard one, which may be low.
+/// Clamped to the hard limit, which may be low. The program may raise it again unless it is `firm`.
 template <typename Resource>
-void set_limit(Resource resource, std::int64_t value) {
+void set_limit(Resource resource, std::int64_t value, bool firm = false) {
     rlimit limit{};
     getrlimit(resource, &limit);
     limit.rlim_cur = std::min(static_cast<rlim_t>(value), limit.rlim_max);
+    if (firm) limit.rlim_max = limit.rlim_cur;
     setrlimit(resource, &limit);
 }
 
 /// There is no address-space limit: it would turn MLE into RE, and stop the JVM and ASan.
-void become(const Launch& program) {
+void become(const Launch& program, int ruleset) {
+    const bool confined = program.landlock > 0;
     os::die_with_parent();
     setpgid(0, 0);
     set_limit(RLIMIT_STACK, program.limits.stack_kib * 1024);
     // One byte of room lets the file's size show that the limit was passed.
-    set_limit(RLIMIT_FSIZE, program.limits.output_bytes + 1);
+    set_limit(RLIMIT_FSIZE, program.limits.output_bytes + 1, confined);
+    set_limit(RLIMIT_CORE, 0, confined);
+    if (const std::int64_t tasks = os::tasks_on_machine(); confined && tasks > 0) {
+        // A backstop between two samples. It counts all the user's tasks, and does not bind root.
+        set_limit(RLIMIT_NPROC, tasks + 4 * std::int64_t{protocol::most_threads}, true);
+    }
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, nullptr);
     if (chdir(program.folder) != 0 || dup2(program.error_descriptor, STDERR_FILENO) < 0) return;
+    if (confined && !os::confine_self(ruleset, program.filter)) return;
     execve(program.arguments[0], program.arguments.data(), program.environment.data());
 }
 
 }  // namespace
 
 pid_t launch(const Launch& program) {
-    set_limit(RLIMIT_CORE, 0);
+    const Descriptor ruleset(
+        program.landlock > 0
+            ? os::make_ruleset(program.landlock, program.readable, program.writable)
+            : -1);
+    if (program.landlock > 0 && !ruleset) return -errno;
     int failure = 0;
     const pid_t child = os::start_child([&] {
-        become(program);
+        become(program, ruleset.get());
         failure = errno;
     });
     if (child < 0) return -errno;

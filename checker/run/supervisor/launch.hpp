@@ -15,6 +15,10 @@ struct Launch {
     std::vector<char*> environment;  ///< Ends in a null pointer.
     RunLimits limits;
     int error_descriptor = -1;
+    int landlock = 0;  ///< With 0, it is not confined and the rest is unused.
+    std::vector<const char*> readable;
+    std::vector<const char*> writable;
+    std::span<os::FilterStep> filter;
 };
 
 /// Starts the program in a process group of its own. Returns its id, or minus errno.

@@ -29,14 +29,21 @@ Launch unpack(protocol::Request& request, std::size_t word_bytes, const char* sc
     Launch program;
     program.limits = request.limits;
     program.folder = request.words[0] != '\0' ? request.words.data() : scratch;
+    program.landlock = request.landlock;
+    program.filter = {request.filter.data(), request.filter_steps};
+    program.writable = {scratch, program.folder, "/dev/null"};
     for (char** inherited = environ; *inherited != nullptr; ++inherited) {
-        program.environment.push_back(*inherited);
+        if (request.inherits_environment || std::string_view(*inherited).starts_with("TMPDIR=")) {
+            program.environment.push_back(*inherited);
+        }
     }
     const auto next = [](char* word) { return word + std::strlen(word) + 1; };
     for (char* word = next(request.words.data()); word < request.words.data() + word_bytes;
          word = next(word)) {
         if (program.arguments.size() < request.argument_count) {
             program.arguments.push_back(word);
+        } else if (program.readable.size() < request.readable_count) {
+            program.readable.push_back(word);
         } else {
             set_variable(program.environment, word);
         }
@@ -71,8 +78,7 @@ void serve() {
     static protocol::Reply reply;
     while (const std::size_t size = await_request(request, signal_queue)) {
         Launch program = unpack(request, size - offsetof(protocol::Request, words), scratch.path());
-        program.error_descriptor =
-            request.errors_to_output != 0 ? STDOUT_FILENO : errors.write_end();
+        program.error_descriptor = request.errors_to_output ? STDOUT_FILENO : errors.write_end();
         errors.clear();
         if (const pid_t child = launch(program); child < 0) {
             reply.usage = {.start_error = -child};

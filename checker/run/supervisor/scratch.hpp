@@ -13,7 +13,8 @@ class Scratch {
     ~Scratch();
 
     const char* path() const { return path_.c_str(); }
-    /// Keeps one run's files from reaching the next.
+    /// Keeps one run's files from reaching the next. The folder's time is put back to 0, so that a
+    /// fork server can tell whether a run has made a file.
     void clear() const;
 
   private:

@@ -44,22 +44,26 @@ class ProcessTree {
     void kill_all() {
         while (reap()) {
             kill(-root_, SIGKILL);
-            for (const pid_t process : os::descendants()) kill(process, SIGKILL);
+            for (const pid_t process : os::descendants(16 * protocol::most_processes))
+                kill(process, SIGKILL);
             poll(nullptr, 0, 1);
         }
     }
 
     Stop passed_limit() {
-        const std::vector<pid_t> processes = os::descendants();
+        const std::vector<pid_t> processes = os::descendants(protocol::most_processes);
         if (processes.size() > protocol::most_processes) return Stop::processes;
         std::int64_t cpu_us = usage_.cpu_us;
         std::int64_t resident_kib = 0;
+        std::size_t threads = 0;
         for (const pid_t process : processes) {
             const os::ProcessUsage used = os::usage_of(process);
             cpu_us += used.cpu_us;
             resident_kib += used.resident_kib;
             starved_us_ = std::max(starved_us_, used.starved_us);
+            threads += used.threads;
         }
+        if (threads > protocol::most_threads) return Stop::processes;
         if (resident_kib > limits_.memory_kib && processes.size() > 1) {
             resident_kib = 0;  // The plain sum counts pages shared after a fork many times.
             for (const pid_t process : processes) resident_kib += os::proportional_kib(process);

@@ -11,8 +11,8 @@ Lab::Lab(const std::string& problem_id, int workers)
 
 const Examiner& Lab::solution(const std::string& name) {
     const KnownSolution* known = problem->manifest().find_solution(name);
-    programs_.push_back(
-        builder_.build(crew.lead(), known != nullptr ? known->file : fs::path(name), name));
+    programs_.push_back(builder_.build(crew.lead(), known != nullptr ? known->file : fs::path(name),
+                                       name, options));
     return examiners_.emplace_back(*problem, programs_.back(), limits);
 }
 
@@ -27,8 +27,8 @@ const Examiner& Lab::mutant(const std::string& from, const std::string& to) {
 }
 
 Examiner Lab::with_server(const Examiner& plain) {
-    programs_.push_back(
-        builder_.compile(crew.lead(), plain.program(), {.variant = Variant::server}));
+    programs_.push_back(builder_.compile(crew.lead(), plain.program(),
+                                         {.variant = Variant::server, .confine = options.confine}));
     if (const auto& error = programs_.back().compile_error)
         throw std::runtime_error(error->first_errors);
     return plain.with_server(programs_.back());

@@ -39,6 +39,7 @@ class Lab {
 
     std::unique_ptr<Problem> problem;
     Limits limits;
+    BuildOptions options{.confine = can_confine() ? Confine::runs : Confine::nothing};
     Crew crew;
     Progress progress;
     Sandbox sandbox;
