@@ -45,7 +45,7 @@ class StagedFile {
 };
 
 bool needs_writing(const FileToWrite& file, Existing existing,
-                   bool (*expendable)(std::string_view)) {
+                   const std::function<bool(std::string_view)>& expendable) {
     std::error_code ignored;
     if (!fs::exists(fs::symlink_status(file.path, ignored))) return true;
     if (!fs::is_regular_file(file.path, ignored)) {
@@ -116,7 +116,7 @@ std::vector<fs::path> list_folder(const fs::path& folder) {
 }
 
 void write_files(const std::vector<FileToWrite>& files, Existing existing,
-                 bool (*expendable)(std::string_view)) {
+                 const std::function<bool(std::string_view)>& expendable) {
     const std::lock_guard lock(unfinished_files_lock());
     std::vector<const FileToWrite*> changed;
     for (const FileToWrite& file : files) {

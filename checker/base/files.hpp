@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -35,7 +36,7 @@ enum class Existing { refuse, replace };
 /// one, so a failure leaves no part of a file. A file that holds the same bytes is left alone.
 /// One whose contents are `expendable` is replaced whatever `existing` says.
 void write_files(const std::vector<FileToWrite>& files, Existing existing,
-                 bool (*expendable)(std::string_view) = nullptr);
+                 const std::function<bool(std::string_view)>& expendable = {});
 
 /// Held while temporary files exist, so that an interrupt can wait for them to be gone.
 std::mutex& unfinished_files_lock();

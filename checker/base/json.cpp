@@ -21,6 +21,25 @@ struct ToNative {
     Native operator()(const auto& scalar) const { return Native(scalar); }
 };
 
+Json from_native(const Native& native) {
+    if (native.is_object()) {
+        Json object = Json::Object{};
+        for (const auto& member : native.items())
+            object.set(member.key(), from_native(member.value()));
+        return object;
+    }
+    if (native.is_array()) {
+        Json::Array items;
+        items.reserve(native.size());
+        for (const Native& item : native) items.push_back(from_native(item));
+        return items;
+    }
+    if (native.is_string()) return native.get<std::string>();
+    if (native.is_boolean()) return native.get<bool>();
+    if (native.is_number_integer()) return native.get<std::int64_t>();
+    return native.is_number() ? Json(native.get<double>()) : Json();
+}
+
 }  // namespace
 
 Json::Json() = default;
@@ -39,6 +58,16 @@ Json::Json(Json&& other) noexcept = default;
 Json& Json::operator=(const Json& other) = default;
 Json& Json::operator=(Json&& other) noexcept = default;
 Json::~Json() = default;
+
+Json Json::parse(std::string_view text) { return from_native(Native::parse(text)); }
+
+const Json& Json::operator[](std::string_view key) const {
+    static const Json absent;
+    for (const auto& [name, member] : as<Object>()) {
+        if (name == key) return member;
+    }
+    return absent;
+}
 
 Json& Json::set(std::string key, Json value) {
     std::get<Object>(value_).emplace_back(std::move(key), std::move(value));

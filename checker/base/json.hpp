@@ -9,7 +9,7 @@
 
 namespace cpkit {
 
-/// A JSON value to print. Only json.cpp includes the JSON library, which is slow to compile.
+/// A JSON value. Only json.cpp includes the JSON library, which is slow to compile.
 class Json {
   public:
     using Array = std::vector<Json>;
@@ -33,6 +33,17 @@ class Json {
     Json& operator=(const Json& other);
     Json& operator=(Json&& other) noexcept;
     ~Json();
+
+    /// Throws a std::exception unless the text is JSON. Whole numbers come as std::int64_t.
+    static Json parse(std::string_view text);
+    /// An object's member; null if it has none of that name.
+    const Json& operator[](std::string_view key) const;
+    bool is_null() const { return value_.index() == 0; }
+    /// Throws a std::exception if the value is of another type.
+    template <typename Type>
+    const Type& as() const {
+        return std::get<Type>(value_);
+    }
 
     /// Adds a member to an object.
     Json& set(std::string key, Json value);

@@ -5,6 +5,7 @@
 #include <fnmatch.h>
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include "checker/base/unicode.hpp"
 
@@ -75,6 +76,20 @@ std::string to_lower(std::string_view text) {
         if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
     }
     return lower;
+}
+
+std::string natural_key(std::string_view name) {
+    std::string key;
+    std::string digits;
+    for (const char c : std::string(name) + '/') {
+        if (c >= '0' && c <= '9') {
+            digits += c;
+            continue;
+        }
+        if (!digits.empty()) key += fmt::format("{:0>20}", std::exchange(digits, {}));
+        key += c;
+    }
+    return key;
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view text) {

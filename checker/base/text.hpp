@@ -37,6 +37,9 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 std::string to_lower(std::string_view text);
 
+/// Pads every run of digits, so that 2.in sorts before 10.in.
+std::string natural_key(std::string_view name);
+
 /// The whole text as a decimal integer.
 std::optional<std::int64_t> parse_integer(std::string_view text);
 

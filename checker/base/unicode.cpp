@@ -70,6 +70,29 @@ const char* wide_encoding(std::string_view bytes) {
     return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
 }
 
+/// Whether valid UTF-8 is also all common GBK characters, and as UTF-8 is no word of one alphabet.
+bool is_gbk_in_disguise(std::string_view text) {
+    const auto alphabet_of = [](char32_t c) {
+        constexpr std::array<char32_t, 6> starts{0x370, 0x400, 0x530, 0x590, 0x600, 0x700};
+        return std::upper_bound(starts.begin(), starts.end(), c) - starts.begin();
+    };
+    // Two accented Latin letters do meet in names, but a sign or a phonetic letter is in none.
+    const auto is_letter = [](char32_t c) {
+        return within(c, 0xC0, 0x17F) || within(c, 0x1A0, 0x1B0) || within(c, 0x300, 0x6FF);
+    };
+    bool mixed = false;
+    for (char32_t before = 0; !text.empty();) {
+        const char32_t c = take_character(text);
+        if (c >= 0x80 && (c >= 0x800 || (c & 0x3FU) < 0x21)) return false;
+        if (c >= 0x80 && before >= 0x80) {
+            mixed = mixed || !is_letter(c) || !is_letter(before) ||
+                    alphabet_of(c) != alphabet_of(before);
+        }
+        before = c;
+    }
+    return mixed;
+}
+
 }  // namespace
 
 char32_t take_character(std::string_view& text) {
@@ -129,6 +152,13 @@ std::string_view clip(std::string_view text, int width) {
         if (width < 0) return text.substr(0, used);
     }
     return text;
+}
+
+std::string decode_name(std::string bytes) {
+    if (is_utf8(bytes) && is_gbk_in_disguise(bytes)) {
+        if (auto text = convert_to_utf8(bytes, "GBK")) return std::move(*text);
+    }
+    return decode_text(std::move(bytes)).text;
 }
 
 DecodedText decode_text(std::string bytes) {

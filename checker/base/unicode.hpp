@@ -31,4 +31,8 @@ struct DecodedText {
 /// Reads what editors save: UTF-8, UTF-16, UTF-32, GBK, or failing those Latin-1.
 DecodedText decode_text(std::string bytes);
 
+/// A file's name or path as UTF-8. So short a text in GBK is often valid UTF-8 by chance, and is
+/// then told by its making no sense.
+std::string decode_name(std::string bytes);
+
 }  // namespace cpkit

@@ -77,6 +77,20 @@ void Arguments::parameters(std::map<std::string, std::string>& values) {
     option("--with", "NAME=VALUE", read, "Fix one of the family's parameters, which `list` shows");
 }
 
+void Arguments::shard(std::optional<Shard>& value) {
+    const auto read = [&value](const std::string& given) {
+        const std::size_t slash = std::min(given.find('/'), given.size());
+        const auto number = parse_number<std::uint64_t>(given.substr(0, slash)).value_or(0);
+        const auto count =
+            parse_number<std::uint64_t>(given.substr(std::min(slash + 1, given.size())))
+                .value_or(0);
+        if (number < 1 || number > count || count > 1'000'000)
+            refuse("--shard", "K/N with K from 1 to N, such as 2/4", given);
+        value = Shard{number, count};
+    };
+    option("--shard", "K/N", read, "Do only the Kth of N shares of the work");
+}
+
 void Arguments::seed(std::uint64_t& value) {
     const auto read = [&value](const std::string& given) {
         const auto seed = parse_number<std::uint64_t>(given);

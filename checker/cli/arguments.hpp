@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "checker/base/shard.hpp"
 #include "checker/problem/grid.hpp"
 
 namespace cpkit {
@@ -37,6 +38,7 @@ class Arguments {
     void seconds(const std::string& name, std::optional<double>& value, const std::string& help);
     void size(const std::string& name, std::optional<Size>& value, const std::string& help);
     void parameters(std::map<std::string, std::string>& values);
+    void shard(std::optional<Shard>& value);
     void seed(std::uint64_t& value);
 };
 

@@ -25,13 +25,7 @@ ExitStatus report_error(Context& context, const std::exception& error, ExitStatu
 
 ExitStatus run(const std::vector<std::string>& words, Context& context) {
     try {
-        std::vector<std::unique_ptr<Subcommand>> commands;
-        for (const auto make :
-             {list_command, stress_command, explain_command, study_command, judge_command,
-              gen_command, solve_command, validate_command, check_command, verify_command,
-              export_command, new_command, doctor_command}) {
-            commands.push_back(make());
-        }
+        const std::vector<std::unique_ptr<Subcommand>> commands = all_commands();
         Subcommand* chosen = parse_command_line(words, commands, context);
         return chosen != nullptr ? chosen->run(context) : ExitStatus::fine;
     } catch (const UsageError& error) {

@@ -47,18 +47,13 @@ class Cli11Arguments final : public Arguments {
 
 }  // namespace
 
-std::string Context::command_line(const std::vector<std::string>& arguments) const {
-    std::string line = shell_word(kit_name);
-    for (const std::string& argument : arguments) line += " " + shell_word(argument);
-    return line;
-}
-
 Subcommand* parse_command_line(const std::vector<std::string>& words,
                                const std::vector<std::unique_ptr<Subcommand>>& commands,
                                Context& context) {
     CLI::App app{"Finds the smallest input that breaks your program, and shows why.", "cpkit"};
     app.set_version_flag("--version", "cpkit " CPKIT_VERSION);
     app.require_subcommand(1, 1);
+    app.footer("Example: cpkit list\nAfter a command, --help shows its options and an example.");
     app.get_formatter()->column_width(26);
     app.get_formatter()->label("REQUIRED", "");
     std::vector<std::string> names;
@@ -66,8 +61,11 @@ Subcommand* parse_command_line(const std::vector<std::string>& words,
         const Subcommand::Help help = command->help();
         names.push_back(help.name);
         CLI::App& sub = *app.add_subcommand(help.name, help.summary);
-        sub.footer("Example: cpkit " + help.name + " " +
-                   replace_all(help.example, "PROBLEM", built_in_problems().front().id));
+        // Only when it is shown, since the course's first problem is known from the manifests.
+        sub.footer([help] {
+            const std::string id = open_all_problems().front()->manifest().id;
+            return "Example: cpkit " + help.name + " " + replace_all(help.example, "PROBLEM", id);
+        });
         Cli11Arguments arguments(sub);
         command->declare(arguments);
         arguments.flag("--json", context.json, "Print the result as one JSON object");

@@ -45,6 +45,7 @@ class StressCommand final : public Subcommand {
         arguments.flag("--sanitize", sanitize_,
                        "Run again under ASan and UBSan, and show the line");
         arguments.text("--out", "DIR", out_, "Where to save (default cpkit-out/PROBLEM)");
+        arguments.shard(shard_);
         loose_.declare(arguments);
         run_options_.declare(arguments);
     }
@@ -92,14 +93,17 @@ class StressCommand final : public Subcommand {
         return out_ ? fs::path(*out_) : fs::path("cpkit-out") / problem.manifest().id;
     }
 
+    /// Shards run at once, so each saves under names of its own.
+    std::string shard_mark() const { return shard_ ? fmt::format("-shard{}", shard_->number) : ""; }
+
     /// The end of the message about a helper's failure.
     std::string saved_for(const HelperError& error, const Problem& problem) const {
         if (error.input.empty()) return "";
         try {
-            return " The input is in " +
-                   save_texts({{".in", error.input}}, save_folder(problem), "trouble")
-                       .front()
-                       .string();
+            return " The input is in " + save_texts({{".in", error.input}}, save_folder(problem),
+                                                    "trouble" + shard_mark())
+                                             .front()
+                                             .string();
         } catch (const UsageError& unsaved) {
             return std::string(" The input was not saved: ") + unsaved.what();
         }
@@ -145,7 +149,10 @@ class StressCommand final : public Subcommand {
                 "choose one way to get inputs: --input, --exhaustive, or a search with "
                 "--cases, --seconds, --family, --size and --with.");
         }
+        if (input_file_ && shard_)
+            throw UsageError("--input gives one input, which --shard cannot split.");
         StressOptions options{plan_};
+        options.plan.shard = shard_.value_or(Shard{});
         options.plan.pack = !no_pack_;
         if (input_file_) {
             Notes notes;
@@ -213,7 +220,8 @@ class StressCommand final : public Subcommand {
         }
         const std::string stem =
             solution_name_ == "-" ? "stdin" : outcome.examiner->program().file.stem();
-        const std::vector<fs::path> paths = save_texts(texts, save_folder(problem), stem);
+        const std::vector<fs::path> paths =
+            save_texts(texts, save_folder(problem), stem + shard_mark());
         outcome.saved = paths[0];
         if (paths.size() > 2) outcome.original = paths[2];
 
@@ -267,6 +275,7 @@ class StressCommand final : public Subcommand {
     std::optional<std::string> input_file_;
     std::optional<std::string> exhaustive_;
     std::optional<std::string> out_;
+    std::optional<Shard> shard_;
     SearchPlan plan_;
     bool no_pack_ = false;
     bool no_fork_ = false;

@@ -34,11 +34,16 @@ class Subcommand {
     virtual ExitStatus run(Context& context) = 0;
 };
 
+/// In the order of the help.
+std::vector<std::unique_ptr<Subcommand>> all_commands();
+
 std::unique_ptr<Subcommand> check_command();
+std::unique_ptr<Subcommand> completion_command();
 std::unique_ptr<Subcommand> doctor_command();
 std::unique_ptr<Subcommand> explain_command();
 std::unique_ptr<Subcommand> export_command();
 std::unique_ptr<Subcommand> gen_command();
+std::unique_ptr<Subcommand> grade_command();
 std::unique_ptr<Subcommand> judge_command();
 std::unique_ptr<Subcommand> list_command();
 std::unique_ptr<Subcommand> new_command();

@@ -23,6 +23,11 @@ struct Trial {
     bool passed() const { return verdict == Verdict::AC; }
     /// A time-out so narrow that a quieter machine might not have it.
     bool borderline() const { return verdict == Verdict::TLE && run.stop == Stop::none; }
+    /// Workers slow each other down, so time-outs are run again alone: every narrow one, and the
+    /// others until the program has had one that stood.
+    bool stands(bool has_timed_out) const {
+        return !borderline() && (verdict != Verdict::TLE || has_timed_out);
+    }
 };
 
 /// Gives one program its verdicts on one problem. May be used from many threads at once.

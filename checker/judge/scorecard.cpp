@@ -28,13 +28,10 @@ Scorecard judge(Crew& crew, const Examiner& examiner, const std::vector<Test>& t
                          static_cast<double>(count) / static_cast<double>(tests.size())});
     });
 
-    // Workers slow each other down, so time-outs are run again alone: every narrow one, and the
-    // others until one has stood.
     int timeouts = 0;
     for (std::size_t index = 0; index < tests.size() && timeouts < most_timeouts; ++index) {
         const std::optional<Trial>& first = trials[index];
-        const bool stands =
-            first && !first->borderline() && (first->verdict != Verdict::TLE || timeouts > 0);
+        const bool stands = first && first->stands(timeouts > 0);
         const Trial& trial = stands ? *first : run(crew.lead(), index);
         if (trial.verdict == Verdict::TLE) ++timeouts;
         card.tests.push_back({tests[index].name, trial.verdict, trial.fault.message,

@@ -17,21 +17,6 @@ bool has_extension(const fs::path& file, std::string_view extension) {
     return to_lower(file.extension().string()) == extension;
 }
 
-/// Pads every run of digits, so that 2.in sorts before 10.in.
-std::string natural_key(const fs::path& path) {
-    std::string key;
-    std::string digits;
-    for (const char c : path.string() + '/') {
-        if (c >= '0' && c <= '9') {
-            digits += c;
-            continue;
-        }
-        if (!digits.empty()) key += fmt::format("{:0>20}", std::exchange(digits, {}));
-        key += c;
-    }
-    return key;
-}
-
 std::string load_answer(const Problem& problem, const fs::path& input_file,
                         const std::string& input, const std::vector<fs::path>& siblings,
                         Notes& notes) {
@@ -59,7 +44,7 @@ void collect(const Problem& problem, const fs::path& folder, const std::string& 
              std::vector<Test>& tests, Notes& notes) {
     std::vector<fs::path> entries = list_folder(folder);
     std::stable_sort(entries.begin(), entries.end(), [](const fs::path& a, const fs::path& b) {
-        return natural_key(a.filename()) < natural_key(b.filename());
+        return natural_key(a.filename().string()) < natural_key(b.filename().string());
     });
     for (const fs::path& entry : entries) {
         const std::string name = entry.filename();

@@ -74,7 +74,7 @@ std::vector<UnzippedEntry> read_zip(std::string_view bytes, const std::string& l
         if (archive_entry_filetype(header) == AE_IFDIR) continue;
         const char* name = archive_entry_pathname(header);
         // Chinese Windows writes names in GBK, and some tools put backslashes between folders.
-        const fs::path path = replace_all(decode_text(name != nullptr ? name : "").text, "\\", "/");
+        const fs::path path = replace_all(decode_name(name != nullptr ? name : ""), "\\", "/");
         UnzippedEntry entry{leaves_its_folder(path) ? path : path.lexically_normal(), "", "", ""};
         if (leaves_its_folder(path)) {
             entry.obstacle = "its name leads out of the zip's folder";
@@ -83,8 +83,8 @@ std::vector<UnzippedEntry> read_zip(std::string_view bytes, const std::string& l
             entry.obstacle = "it is a link";
         } else if (archive_entry_is_encrypted(header) != 0) {
             entry.obstacle = "it needs a password";
-        } else {
-            entry.obstacle = read_content(zip.get(), limits.entry_bytes, entry.content);
+        } else if (const std::size_t most_bytes = limits.entry_bytes(entry.path); most_bytes > 0) {
+            entry.obstacle = read_content(zip.get(), most_bytes, entry.content);
         }
         total += entry.content.size();
         if (total > limits.total_bytes)
@@ -97,7 +97,7 @@ std::vector<UnzippedEntry> read_zip(std::string_view bytes, const std::string& l
 }
 
 void unpack_zip(const fs::path& zip, const fs::path& folder) {
-    constexpr ZipLimits limits{100'000, largest_file, 2048 * mebibyte};
+    const ZipLimits limits{100'000, [](const fs::path&) { return largest_file; }, 2048 * mebibyte};
     const std::vector<UnzippedEntry> entries =
         read_zip(read_file(zip, 1024 * mebibyte), zip.string(), limits);
     make_folder(folder);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -19,7 +20,8 @@ std::string make_zip(const std::vector<ZipEntry>& entries);
 /// Sizes are counted as the bytes come out, never taken from the zip's own claims.
 struct ZipLimits {
     std::size_t entries;
-    std::size_t entry_bytes;
+    /// For the entry of that name. With 0, its content is not wanted and is passed over.
+    std::function<std::size_t(const fs::path&)> entry_bytes;
     std::size_t total_bytes;
 };
 

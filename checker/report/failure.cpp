@@ -75,8 +75,13 @@ Heading verdict_heading(Verdict verdict, const std::string& subject) {
 }
 
 Document compile_error_report(const Program& program) {
-    const CompileError error = program.compile_error.value_or(CompileError{});
     Document document{verdict_heading(Verdict::CE, program.label)};
+    append(document, compiler_words(program.compile_error.value_or(CompileError{})));
+    return document;
+}
+
+Document compiler_words(const CompileError& error) {
+    Document document;
     if (!error.first_errors.empty())
         document.emplace_back(listing_of("", split_lines(error.first_errors)));
     if (!error.hint.empty()) document.emplace_back(Paragraph{"Hint: " + error.hint});
@@ -84,34 +89,42 @@ Document compile_error_report(const Program& program) {
 }
 
 Document trial_report(const Examiner& examiner, const Trial& trial) {
-    Document document{texts_side_by_side(trial), Paragraph{as_sentence(trial.fault.message)}};
-    // With no picture, an input too wide for the table is the only sight of the failure.
-    constexpr std::size_t longest_listed = 600;
-    if (const std::vector<std::string_view> lines = split_lines(trial.input);
-        examiner.problem().drawing() == nullptr && !is_short(lines) &&
-        trial.input.size() <= longest_listed) {
-        document.emplace(document.begin(), listing_of("Input", lines));
-    }
-    if (const Drawing* drawing = examiner.problem().drawing();
-        drawing != nullptr && trial.verdict == Verdict::WA) {
-        append(document, drawing->draw(trial.input, trial.run.output));
-    }
+    Document document = comparison_report(examiner.problem(), trial);
     append(document, aftermath_report(examiner, trial));
     return document;
 }
 
+Document comparison_report(const Problem& problem, const Trial& trial) {
+    Document document{texts_side_by_side(trial)};
+    if (!trial.fault.message.empty())
+        document.emplace_back(Paragraph{as_sentence(trial.fault.message)});
+    // With no picture, an input too wide for the table is the only sight of the failure.
+    constexpr std::size_t longest_listed = 600;
+    if (const std::vector<std::string_view> lines = split_lines(trial.input);
+        problem.drawing() == nullptr && !is_short(lines) && trial.input.size() <= longest_listed) {
+        document.emplace(document.begin(), listing_of("Input", lines));
+    }
+    if (const Drawing* drawing = problem.drawing();
+        drawing != nullptr && trial.verdict == Verdict::WA) {
+        append(document, drawing->draw(trial.input, trial.run.output));
+    }
+    return document;
+}
+
 Document aftermath_report(const Examiner& examiner, const Trial& trial) {
+    const bool crashed = trial.verdict == Verdict::RE && !examiner.program().sanitized;
+    return aftermath_report(crashed ? examiner.program().with_own_name(trial.run.errors) : "",
+                            hints_for(examiner, trial));
+}
+
+Document aftermath_report(std::string_view errors, const std::vector<std::string>& hints) {
     constexpr std::ptrdiff_t most_error_lines = 8;
     Document document;
-    const std::string errors = examiner.program().with_own_name(trial.run.errors);
-    std::vector<std::string_view> lines = split_lines(trim(errors));
-    if (!lines.empty() && trial.verdict == Verdict::RE && !examiner.program().sanitized) {
+    if (std::vector<std::string_view> lines = split_lines(trim(errors)); !lines.empty()) {
         lines.erase(lines.begin(), lines.end() - std::min(most_error_lines, std::ssize(lines)));
         document.emplace_back(listing_of("The end of standard error", lines));
     }
-    for (const std::string& hint : hints_for(examiner, trial)) {
-        document.emplace_back(Paragraph{"Hint: " + hint});
-    }
+    for (const std::string& hint : hints) document.emplace_back(Paragraph{"Hint: " + hint});
     return document;
 }
 

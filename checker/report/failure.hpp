@@ -9,16 +9,26 @@
 /// The parts of a report that show one failure, whichever command found it.
 namespace cpkit {
 
+inline constexpr std::string_view erratic_advice =
+    "Run again, the same input did not fail in the same way: look for a variable that is never "
+    "set, or for randomness.";
+
 /// "Wrong answer (WA): mine.cpp on rescue".
 Heading verdict_heading(Verdict verdict, const std::string& subject);
 
 Document compile_error_report(const Program& program);
+/// The same without its heading.
+Document compiler_words(const CompileError& error);
 
 /// The input, the answer and the output, a picture, what happened, and hints.
 Document trial_report(const Examiner& examiner, const Trial& trial);
 
+/// The part of that which needs no program: no standard error, and no hints.
+Document comparison_report(const Problem& problem, const Trial& trial);
+
 /// What a run adds to its verdict: the end of standard error, and hints.
 Document aftermath_report(const Examiner& examiner, const Trial& trial);
+Document aftermath_report(std::string_view errors, const std::vector<std::string>& hints);
 
 Document sanitizer_report(const Program& program, const std::optional<SanitizerFinding>& finding);
 

@@ -16,11 +16,6 @@ std::string_view class_of(Tone tone) {
     return names[static_cast<std::size_t>(tone)];
 }
 
-std::string tagged(std::string_view tag, const Span& span) {
-    return fmt::format(R"(<{0} class="{1}">{2}</{0}>)", tag, class_of(span.tone),
-                       escape_html(span.text));
-}
-
 std::string centre_of(Cell cell) {
     return fmt::format("{},{} ", cell.col * cell_side + cell_side / 2,
                        cell.row * cell_side + cell_side / 2);
@@ -105,6 +100,11 @@ std::string escape_html(std::string_view text) {
         text.remove_prefix(end + 1);
     }
     return html;
+}
+
+std::string tagged(std::string_view tag, const Span& span) {
+    return fmt::format(R"(<{0} class="{1}">{2}</{0}>)", tag, class_of(span.tone),
+                       escape_html(span.text));
 }
 
 std::string to_html(const Document& document) {

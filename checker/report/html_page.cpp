@@ -14,31 +14,35 @@ std::string site_file(const char* name) { return read_file(data_folder() / "site
 
 std::string seal_of(std::string_view html) { return "<!-- cpkit " + content_hash(html) + " -->\n"; }
 
-bool is_sealed(std::string_view file) {
-    const std::size_t length = seal_of("").size();
-    return file.size() > length && file.ends_with(seal_of(file.substr(0, file.size() - length)));
-}
-
-}  // namespace
-
-std::string to_html(const Page& page) {
+std::string scripts_of(const Page& page) {
     std::string script;
     for (const char* name :
          {"dom.js", "search.js", "board.js", "code.js", "player.js", "chart.js", "film.js"}) {
         script += site_file(name);
     }
     for (const fs::path& file : page.scripts) script += read_file(file);
-    script += site_file("page.js");
+    // Without "<", no text in the data can end its script element.
+    return fmt::format(
+        "<script type=\"application/json\" id=\"page-data\">{}</script>\n"
+        "<script>\n{}</script>\n<script>\n\"use strict\";\n{}{}</script>\n",
+        replace_all(page.data.dump(), "<", "\\u003c"), read_file(data_folder() / "highlighter.js"),
+        script, site_file("page.js"));
+}
 
+}  // namespace
+
+std::string to_html(const Page& page) {
     const std::string html = fmt::format(
         fmt::runtime(site_file("page.html")), fmt::arg("title", escape_html(page.title)),
-        fmt::arg("style", site_file("page.css") + site_file("figures.css")),
-        fmt::arg("body", page.body),
-        // Without "<", no text in the data can end its script element.
-        fmt::arg("data", replace_all(page.data.dump(), "<", "\\u003c")),
-        fmt::arg("highlighter", read_file(data_folder() / "highlighter.js")),
-        fmt::arg("script", script));
+        fmt::arg("style", site_file("page.css") + site_file("figures.css") +
+                              (page.still ? site_file("class.css") : "")),
+        fmt::arg("body", page.body), fmt::arg("scripts", page.still ? "" : scripts_of(page)));
     return html + seal_of(html);
+}
+
+bool is_sealed(std::string_view file) {
+    const std::size_t length = seal_of("").size();
+    return file.size() > length && file.ends_with(seal_of(file.substr(0, file.size() - length)));
 }
 
 void write_pages(const std::vector<FileToWrite>& pages, Existing existing) {

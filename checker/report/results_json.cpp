@@ -35,13 +35,6 @@ Json counterexample_json(const Examiner& examiner, const Shrunk& shrunk) {
                         {"shrink_runs", shrunk.runs}};
 }
 
-Json diagnosis_json(const Diagnosis& diagnosis) {
-    return Json::Object{{"id", diagnosis.mistake.id},
-                        {"summary", diagnosis.summary()},
-                        {"hint", diagnosis.mistake.hint},
-                        {"fix", diagnosis.mistake.fix}};
-}
-
 Json parameter_json(const Parameter& parameter) {
     Json object = Json::Object{{"name", parameter.name}, {"about", parameter.about}};
     if (parameter.range)
@@ -61,6 +54,7 @@ Json coverage_json(const Coverage& coverage) {
 
 Json stress_json(const Examiner& examiner, const StressOptions& options, const StressResult& result,
                  const std::optional<Diagnosis>& diagnosis) {
+    const bool whole = options.plan.shard.is_whole();
     const bool passed = result.verdict == Verdict::AC;
     Json object = Json::Object{
         {"verdict", code_of(result.verdict)},
@@ -71,10 +65,11 @@ Json stress_json(const Examiner& examiner, const StressOptions& options, const S
         {"forked_runs", result.forked_runs},
         {"counterexample",
          result.counterexample ? counterexample_json(examiner, *result.counterexample) : Json()},
-        {"diagnosis", diagnosis ? diagnosis_json(*diagnosis) : Json()},
+        {"diagnosis", diagnosis_json(diagnosis)},
         {"coverage", passed && result.coverage.cases > 0 ? coverage_json(result.coverage) : Json()},
         {"proved_up_to",
-         passed && options.exhaustive_size ? Json(*options.exhaustive_size) : Json()}};
+         passed && whole && options.exhaustive_size ? Json(*options.exhaustive_size) : Json()},
+        {"shard", whole ? Json() : options.plan.shard.text()}};
     add_program(object, examiner);
     return object;
 }
@@ -101,6 +96,14 @@ Json judge_json(const std::vector<Judged>& solutions) {
         all.push_back(std::move(object));
     }
     return Json::Object{{"solutions", std::move(all)}};
+}
+
+Json diagnosis_json(const std::optional<Diagnosis>& diagnosis) {
+    if (!diagnosis) return {};
+    return Json::Object{{"id", diagnosis->mistake.id},
+                        {"summary", diagnosis->summary()},
+                        {"hint", diagnosis->mistake.hint},
+                        {"fix", diagnosis->mistake.fix}};
 }
 
 Json sanitizer_json(const std::optional<SanitizerFinding>& finding) {

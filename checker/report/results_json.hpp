@@ -12,6 +12,7 @@ namespace cpkit {
 Json stress_json(const Examiner& examiner, const StressOptions& options, const StressResult& result,
                  const std::optional<Diagnosis>& diagnosis);
 Json judge_json(const std::vector<Judged>& solutions);
+Json diagnosis_json(const std::optional<Diagnosis>& diagnosis);
 Json sanitizer_json(const std::optional<SanitizerFinding>& finding);
 Json problem_json(const Problem& problem);
 

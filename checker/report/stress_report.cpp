@@ -87,11 +87,7 @@ Paragraph origin_of(const Problem& problem, const StressOptions& options,
             " With no validator, shrinking may have broken a hidden constraint: check that this "
             "input is allowed.";
     }
-    if (shrunk.erratic) {
-        text +=
-            " Run again, the same input did not fail in the same way: look for a variable that "
-            "is never set, or for randomness.";
-    }
+    if (shrunk.erratic) text.append(" ").append(erratic_advice);
     return {text};
 }
 
@@ -112,6 +108,10 @@ Document stress_report(const Examiner& examiner, const StressOptions& options,
     } else if (options.input) {
         document.emplace_back(Paragraph{"It is right on the given input, " +
                                         summarise_input(problem, *options.input) + "."});
+    } else if (!options.plan.shard.is_whole()) {
+        document.emplace_back(Paragraph{fmt::format(
+            "No failure found in shard {}: {}. It has passed only when every shard has.",
+            options.plan.shard.text(), effort(result))});
     } else if (options.exhaustive_size) {
         append(document, proof_report(*problem.enumeration(), *options.exhaustive_size, result));
     } else {

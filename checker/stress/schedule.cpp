@@ -86,31 +86,39 @@ int Schedule::cases_per_run(Size size) const {
 }
 
 bool Schedule::time_is_up() const {
-    return plan_.seconds && coverage_.cases > 0 && stopwatch_.seconds() >= *plan_.seconds;
+    return plan_.seconds && dealt_cases_ > 0 && stopwatch_.seconds() >= *plan_.seconds;
 }
 
 std::int64_t Schedule::cases_left() const {
-    return plan_.cases.value_or(std::numeric_limits<std::int64_t>::max()) - coverage_.cases;
+    return plan_.cases.value_or(std::numeric_limits<std::int64_t>::max()) - dealt_cases_;
 }
 
 double Schedule::fraction_done() const {
     const double by_time = plan_.seconds ? stopwatch_.seconds() / *plan_.seconds : 0;
     const double by_cases =
-        plan_.cases ? static_cast<double>(coverage_.cases) / static_cast<double>(*plan_.cases) : 0;
+        plan_.cases ? static_cast<double>(dealt_cases_) / static_cast<double>(*plan_.cases) : 0;
     return std::min(std::max(by_time, by_cases), 1.0);
 }
 
 std::optional<Batch> Schedule::next() {
+    while (auto drawn = draw()) {
+        auto& [recipe, worst_shape] = *drawn;
+        dealt_cases_ += recipe.cases.value_or(1);
+        // Where the clock puts the worst shapes differs between shards, so they are dealt apart.
+        if (plan_.shard.owns(worst_shape ? worst_shapes_.size() : drawn_ - 1))
+            return hand_out(std::move(recipe), worst_shape);
+    }
+    return std::nullopt;
+}
+
+std::optional<std::pair<Recipe, bool>> Schedule::draw() {
     const std::int64_t spare = cases_left() - worst_cases_;
     const bool ending = time_is_up() || spare <= 0;
     if (!worst_shapes_.empty() && (round_.empty() || ending)) {
         Recipe recipe = std::move(worst_shapes_.front());
         worst_shapes_.pop_front();
         worst_cases_ -= recipe.cases.value_or(1);
-        ++coverage_.worst_shapes;
-        Batch batch = hand_out(std::move(recipe));
-        batch.needs_new_process = true;
-        return batch;
+        return {{std::move(recipe), true}};
     }
     if (ending) return std::nullopt;
     if (round_.empty()) queue_round(false);
@@ -120,10 +128,11 @@ std::optional<Batch> Schedule::next() {
     recipe.cases = static_cast<int>(std::min<std::int64_t>(recipe.cases.value_or(1), spare));
     recipe.seed = derive_seed(~plan_.seed, drawn_++);
     recipe.parameters = plan_.parameters;
-    return hand_out(std::move(recipe));
+    return {{std::move(recipe), false}};
 }
 
-Batch Schedule::hand_out(Recipe recipe) {
+Batch Schedule::hand_out(Recipe recipe, bool worst_shape) {
+    if (worst_shape) ++coverage_.worst_shapes;
     const int cases = recipe.cases.value_or(1);
     coverage_.cases += cases;
     coverage_.cases_by_family[recipe.family] += cases;
@@ -131,7 +140,8 @@ Batch Schedule::hand_out(Recipe recipe) {
     if (recipe.size && recipe.size->cells() > coverage_.largest.cells())
         coverage_.largest = *recipe.size;
     return {cases,
-            [&problem = problem_, recipe = std::move(recipe)] { return problem.generate(recipe); }};
+            [&problem = problem_, recipe = std::move(recipe)] { return problem.generate(recipe); },
+            worst_shape};
 }
 
 }  // namespace cpkit

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "checker/base/shard.hpp"
 #include "checker/base/stopwatch.hpp"
 #include "checker/stress/hunt.hpp"
 
@@ -22,6 +23,7 @@ struct SearchPlan {
     bool pack = true;
     /// With any, only the families that take them all are used.
     std::map<std::string, std::string> parameters{};
+    Shard shard{};  ///< `cases` counts those of all the shards together.
 };
 
 /// What a search has been given to try.
@@ -51,7 +53,9 @@ class Schedule {
     int cases_per_run(Size size) const;
     bool time_is_up() const;
     std::int64_t cases_left() const;
-    Batch hand_out(Recipe recipe);
+    /// The next of all the shards' runs, and whether it is a worst shape.
+    std::optional<std::pair<Recipe, bool>> draw();
+    Batch hand_out(Recipe recipe, bool worst_shape);
 
     const Problem& problem_;
     SearchPlan plan_;
@@ -59,7 +63,10 @@ class Schedule {
     std::deque<Recipe> round_;
     std::deque<Recipe> worst_shapes_;
     std::int64_t worst_cases_ = 0;  ///< In worst_shapes_.
-    std::uint64_t drawn_ = 0;
+    // Over all the shards.
+    std::uint64_t drawn_ = 0;  ///< Random runs.
+    std::int64_t dealt_cases_ = 0;
+
     Coverage coverage_;
     const Stopwatch& stopwatch_;
 };

@@ -35,7 +35,7 @@ class FailureSearch {
         int size = scale.least - 1;
         std::int64_t done = 0;
         Batches of_size = [] { return std::optional<Batch>(); };
-        return run([&] {
+        const Batches all = [&] {
             std::optional<Batch> batch = of_size();
             while (!batch && size < largest) {
                 of_size = packed(plain_.problem(), enumeration.all_of_size(++size), per_run);
@@ -44,6 +44,12 @@ class FailureSearch {
             progress_.update({"Trying every input", done, scale.noun,
                               static_cast<double>(done) / static_cast<double>(total)});
             if (batch) done += batch->cases;
+            return batch;
+        };
+        std::uint64_t dealt = 0;
+        return run([&] {
+            std::optional<Batch> batch = all();
+            while (batch && !options_.plan.shard.owns(dealt++)) batch = all();
             return batch;
         });
     }

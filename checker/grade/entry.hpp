@@ -1,0 +1,24 @@
+#pragma once
+
+#include "checker/build/builder.hpp"
+#include "checker/grade/submission.hpp"
+
+namespace cpkit {
+
+/// A submission, built in a folder that holds its own files and nobody else's.
+class Entry {
+  public:
+    /// Throws UsageError if its language is not installed.
+    Entry(const Builder& builder, Runner& runner, const Submission& submission,
+          BuildOptions options);
+
+    const Program& program() const { return program_; }
+    /// A compiler's or runtime's message, without this machine's folders.
+    std::string portable(std::string_view message) const;
+
+  private:
+    std::shared_ptr<CacheEntry> folder_;
+    Program program_;
+};
+
+}  // namespace cpkit

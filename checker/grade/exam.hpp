@@ -1,0 +1,20 @@
+#pragma once
+
+#include "checker/build/builder.hpp"
+#include "checker/judge/test_set.hpp"
+
+namespace cpkit {
+
+/// What every submission of a class is held to.
+struct Exam {
+    const Problem& problem;
+    const std::vector<Test>& tests;
+    Limits limits;
+    BuildOptions build;
+    /// The time limit was worked out on this machine, so another may have its own.
+    bool time_is_derived = false;
+
+    bool confined() const { return build.confine == Confine::everything; }
+};
+
+}  // namespace cpkit

@@ -1,0 +1,67 @@
+#include "checker/grade/groups.hpp"
+
+#include <map>
+
+namespace cpkit {
+namespace {
+
+bool fits_a_board(const Exhibit& exhibit) {
+    constexpr std::size_t most_lines = 20;
+    constexpr std::size_t most_bytes = 500;
+    return !exhibit.input.empty() && exhibit.input.size() <= most_bytes &&
+           split_lines(exhibit.input).size() <= most_lines;
+}
+
+void choose_board(Group& group) {
+    std::map<std::string_view, std::vector<const Exhibit*>> failures;
+    for (const Graded* member : group.members) {
+        const std::optional<Feedback>& feedback = member->mark.feedback;
+        if (!feedback) continue;
+        failures[feedback->smallest.input].push_back(&feedback->smallest);
+        if (feedback->stock && feedback->stock->input != feedback->smallest.input) {
+            failures[feedback->stock->input].push_back(&*feedback->stock);
+        }
+    }
+    for (const auto& [input, exhibits] : failures) {
+        const std::int64_t count = std::ssize(exhibits);
+        const bool better =
+            group.board == nullptr || count > group.broken_by_board ||
+            (count == group.broken_by_board && input.size() < group.board->input.size());
+        if (!better || !fits_a_board(*exhibits.front())) continue;
+        group.board = exhibits.front();
+        group.broken_by_board = count;
+    }
+}
+
+}  // namespace
+
+std::optional<Diagnosis> diagnosis_in(const Mark& mark, const Manifest& manifest) {
+    if (!mark.feedback || !mark.feedback->finding) return std::nullopt;
+    const Finding& finding = *mark.feedback->finding;
+    const Mistake* mistake = manifest.find_mistake(finding.mistake);
+    return mistake != nullptr ? std::optional(Diagnosis{*mistake, finding.evidence}) : std::nullopt;
+}
+
+std::vector<Group> group_by_mistake(const Grading& grading, const Manifest& manifest) {
+    std::map<std::pair<std::string, Verdict>, Group> by_kind;
+    for (const Graded& student : grading.students) {
+        const Verdict verdict = student.mark.verdict.value_or(Verdict::AC);
+        if (verdict == Verdict::AC) continue;
+        const std::optional<Diagnosis> diagnosis = diagnosis_in(student.mark, manifest);
+        const auto kind = diagnosis ? std::pair(diagnosis->mistake.id, Verdict::WA)
+                                    : std::pair(std::string(), verdict);
+        const Group fresh{diagnosis ? std::optional(diagnosis->mistake) : std::nullopt, verdict};
+        by_kind.try_emplace(kind, fresh).first->second.members.push_back(&student);
+    }
+    std::vector<Group> groups;
+    groups.reserve(by_kind.size());
+    for (auto& entry : by_kind) choose_board(groups.emplace_back(std::move(entry.second)));
+    const auto rank = [](const Group& group) {
+        return std::pair(group.mistake.has_value(), group.members.size());
+    };
+    std::stable_sort(groups.begin(), groups.end(),
+                     [&](const Group& a, const Group& b) { return rank(a) > rank(b); });
+    return groups;
+}
+
+}  // namespace cpkit

@@ -1,0 +1,200 @@
+#include "checker/grade/handed_in.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <set>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/unicode.hpp"
+#include "checker/package/zip.hpp"
+
+namespace cpkit {
+namespace {
+
+constexpr std::size_t largest_handed_source = mebibyte;
+constexpr int deepest_folder = 16;
+constexpr std::size_t class_zip_bytes = 1024 * mebibyte;
+constexpr std::size_t class_zip_entries = 200'000;
+// Shared by a zip and all the zips inside it.
+constexpr std::size_t inner_zip_bytes = 64 * mebibyte;
+constexpr std::size_t inner_zip_entries = 20'000;
+
+std::string ending_of(const fs::path& name) { return to_lower(name.extension().string()); }
+
+/// The message without its place, which whoever shows it knows better.
+std::string cause_of(const UsageError& error) {
+    const std::string_view message = error.what();
+    return std::string(
+        message.substr(message.rfind(": ") + 2, message.size() - message.rfind(": ") - 3));
+}
+
+/// Entries must come in the order of their paths.
+void place_entry(HandedIn& zip, UnzippedEntry entry) {
+    const fs::path folders = entry.path.parent_path();
+    const bool escapes =
+        entry.path.is_absolute() || entry.path.lexically_normal().string().starts_with("..");
+    if (escapes || std::distance(folders.begin(), folders.end()) > deepest_folder) {
+        zip.children.push_back(
+            {.name = entry.path,
+             .obstacle = escapes ? entry.obstacle : "it lies too many folders deep"});
+        return;
+    }
+    HandedIn* folder = &zip;
+    for (const fs::path& part : folders) {
+        std::vector<HandedIn>& children = folder->children;
+        if (children.empty() || !children.back().is_folder || children.back().name != part) {
+            children.push_back({part, true});
+        }
+        folder = &children.back();
+        if (is_litter(part)) return;
+    }
+    folder->children.push_back({.name = entry.path.filename(),
+                                .content = std::move(entry.content),
+                                .obstacle = std::move(entry.obstacle)});
+}
+
+class ClassReader {
+  public:
+    ClassReader(fs::path left_out, const std::vector<Language>& languages)
+        : left_out_(std::move(left_out)), languages_(languages) {}
+
+    HandedIn read_folder(const fs::path& folder) const {
+        HandedIn whole{folder.filename(), true};
+        read_children(folder, whole, 0);
+        return whole;
+    }
+
+    HandedIn read_class_zip(const fs::path& file) const {
+        HandedIn whole{.name = decode_name(file.filename()),
+                       .content = read_file(file, class_zip_bytes)};
+        Allowance allowance{class_zip_bytes, class_zip_entries};
+        unzip(whole, file, allowance);
+        open_zips(whole, nullptr, 0);
+        return whole;
+    }
+
+  private:
+    struct Allowance {
+        std::size_t bytes = inner_zip_bytes;
+        std::size_t entries = inner_zip_entries;
+    };
+
+    /// 0 for a file that cannot be or hold a source.
+    std::size_t most_bytes(const fs::path& name) const {
+        const std::string ending = ending_of(name);
+        if (std::any_of(name.begin(), name.end(),
+                        [](const fs::path& part) { return is_litter(part); }))
+            return 0;
+        if (ending == ".zip") return inner_zip_bytes;
+        const bool may_be_source = ending.empty() || ending == ".txt" || is_header(name) ||
+                                   language_by_name(languages_, name) != nullptr;
+        return may_be_source ? largest_handed_source : 0;
+    }
+
+    void read_children(const fs::path& folder, HandedIn& parent, int depth) const {
+        if (access(folder.c_str(), R_OK | X_OK) != 0)
+            parent.obstacle = "it cannot be read: " + system_error_text();
+        if (depth > deepest_folder) parent.obstacle = "it lies too many folders deep";
+        if (!parent.obstacle.empty()) return;
+        for (const fs::path& path : list_folder(folder)) {
+            std::error_code ignored;
+            const fs::file_status status = fs::symlink_status(path, ignored);
+            if (fs::is_directory(status) && fs::equivalent(path, left_out_, ignored)) continue;
+            HandedIn& child = parent.children.emplace_back(
+                HandedIn{decode_name(path.filename()), fs::is_directory(status)});
+            if (is_litter(child.name)) continue;
+            if (child.is_folder) {
+                read_children(path, child, depth + 1);
+            } else if (fs::is_symlink(status)) {
+                child.obstacle = "it is a link, which could lead to anyone's work";
+            } else if (!fs::is_regular_file(status)) {
+                child.obstacle = "it is not an ordinary file";
+            } else {
+                read_one_file(path, child);
+            }
+        }
+    }
+
+    void read_one_file(const fs::path& path, HandedIn& file) const {
+        try {
+            if (const std::size_t limit = most_bytes(file.name); limit > 0)
+                file.content = read_file(path, limit);
+        } catch (const UsageError& error) {
+            file.obstacle = cause_of(error);
+        }
+        open_zips(file, nullptr, 0);
+    }
+
+    void unzip(HandedIn& zip, const std::string& label, Allowance& allowance) const {
+        std::vector<UnzippedEntry> entries =
+            read_zip(std::exchange(zip.content, {}), label,
+                     {allowance.entries, [this](const fs::path& name) { return most_bytes(name); },
+                      allowance.bytes});
+        std::stable_sort(entries.begin(), entries.end(),
+                         [](const auto& a, const auto& b) { return a.path < b.path; });
+        zip.is_folder = zip.is_zip = true;
+        allowance.entries -= entries.size();
+        for (UnzippedEntry& entry : entries) {
+            allowance.bytes -= entry.content.size();
+            place_entry(zip, std::move(entry));
+        }
+    }
+
+    /// `shared` is the allowance of the zip that holds this one, if any does.
+    void open_zips(HandedIn& item, Allowance* shared, int zips_above) const {
+        constexpr int most_zips_above = 2;
+        Allowance own;
+        if (!item.is_folder && item.obstacle.empty() && ending_of(item.name) == ".zip" &&
+            !is_litter(item.name)) {
+            if (shared == nullptr) shared = &own;
+            try {
+                if (zips_above++ > most_zips_above)
+                    throw UsageError("zip: it lies inside too many other zips.");
+                unzip(item, "", *shared);
+            } catch (const UsageError& error) {
+                item.obstacle = cause_of(error);
+            }
+        }
+        for (HandedIn& child : item.children) open_zips(child, shared, zips_above);
+    }
+
+    fs::path left_out_;
+    const std::vector<Language>& languages_;
+};
+
+}  // namespace
+
+bool is_header(const fs::path& name) {
+    static const std::set<std::string> endings{".h", ".hpp", ".hh", ".hxx", ".inc"};
+    return endings.contains(ending_of(name));
+}
+
+bool is_litter(const std::string& name) {
+    static const std::set<std::string> names{"__macosx",    "thumbs.db",    "desktop.ini",
+                                             "__pycache__", "cmakefiles",   "cmakelists.txt",
+                                             "cpkit-out",   "node_modules", "venv"};
+    const bool hidden = name.starts_with('.') && !name.starts_with("..");
+    return hidden || name.starts_with("~$") || name.starts_with("cmake-build-") ||
+           names.contains(to_lower(name));
+}
+
+HandedIn read_handed_in(const fs::path& path, const fs::path& left_out,
+                        const std::vector<Language>& languages) {
+    const ClassReader reader(left_out, languages);
+    std::error_code ignored;
+    if (fs::is_regular_file(path, ignored) && ending_of(path) == ".zip")
+        return reader.read_class_zip(path);
+    if (!fs::is_directory(path, ignored)) {
+        throw UsageError(
+            fmt::format("there is no folder or zip {}. Give one that holds a file or a folder for "
+                        "each student.",
+                        path.string()));
+    }
+    HandedIn whole = reader.read_folder(path);
+    if (!whole.obstacle.empty())
+        throw UsageError(fmt::format("{}: {}.", path.string(), whole.obstacle));
+    return whole;
+}
+
+}  // namespace cpkit

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "checker/build/language.hpp"
+
+namespace cpkit {
+
+/// A file or folder among what a class handed in. A zip is read as a folder, and never unpacked
+/// on to the disk.
+struct HandedIn {
+    std::string name;  ///< UTF-8.
+    bool is_folder = false;
+    bool is_zip = false;
+    std::string content{};   ///< Only of a file that may be a source.
+    std::string obstacle{};  ///< Why it could not be read.
+    std::vector<HandedIn> children{};
+};
+
+bool is_header(const fs::path& name);
+
+/// What a system, an editor or a build leaves behind, such as .DS_Store. Such a folder is not read.
+bool is_litter(const std::string& name);
+
+/// Reads a folder or a zip, apart from the folder `left_out`. Links are not followed. Throws
+/// UsageError only if the whole cannot be read.
+HandedIn read_handed_in(const fs::path& path, const fs::path& left_out,
+                        const std::vector<Language>& languages);
+
+}  // namespace cpkit

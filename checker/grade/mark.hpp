@@ -1,0 +1,48 @@
+#pragma once
+
+#include "checker/base/json.hpp"
+#include "checker/build/program.hpp"
+#include "checker/problem/teaching.hpp"
+
+namespace cpkit {
+
+/// A run that failed.
+struct Exhibit {
+    std::string input;  ///< Empty if it is too long to keep.
+    std::string expected;
+    std::string output;
+};
+
+struct Feedback {
+    std::string test;  ///< The one that the input was shrunk from.
+    Exhibit smallest;
+    std::string message;
+    std::string errors;
+    std::vector<std::string> hints;
+    bool proved_smallest = false;
+    bool erratic = false;
+    std::optional<Finding> finding{};
+    /// On the problem's own counterexample to that mistake, if the program fails it too.
+    std::optional<Exhibit> stock{};
+};
+
+/// What grading found of one submission. It holds no time and no path of the machine, so that any
+/// machine gives the same.
+struct Mark {
+    std::optional<Verdict> verdict{};  ///< Nothing if it could not be judged.
+    std::string obstacle{};
+    std::vector<std::string> notes{};
+    std::optional<CompileError> compile_error{};
+    std::vector<Verdict> tests{};  ///< In order, as far as they were run.
+    std::optional<Feedback> feedback{};
+    bool finished = true;  ///< False while the feedback still shows a whole test.
+
+    std::int64_t passed() const { return std::count(tests.begin(), tests.end(), Verdict::AC); }
+};
+
+/// The stored form. Its keys are a file format: add to them, but never rename or remove one.
+Json mark_json(const Mark& mark);
+/// Throws a std::exception for anything that mark_json did not make.
+Mark read_mark(const Json& json);
+
+}  // namespace cpkit

@@ -1,0 +1,145 @@
+#include "checker/grade/marker.hpp"
+
+#include <fmt/core.h>
+
+#include "checker/base/errors.hpp"
+#include "checker/explain/diagnosis.hpp"
+#include "checker/judge/checkup.hpp"
+#include "checker/judge/hints.hpp"
+#include "checker/stress/shrink.hpp"
+
+namespace cpkit {
+namespace {
+
+/// A program that times out on this many tests, and has finished none, is not run on the rest.
+constexpr std::int64_t hopeless_timeouts = 3;
+constexpr double feedback_effort = 1.0 / 3;
+
+Exhibit exhibit_of(const Trial& trial) {
+    constexpr std::size_t longest_input = mebibyte;
+    constexpr std::size_t longest_output = 16384;
+    return {trial.input.size() <= longest_input ? trial.input : "",
+            trial.answer.substr(0, longest_output), trial.run.output.substr(0, longest_output)};
+}
+
+Feedback feedback_on(const Entry& entry, const Examiner& examiner, const Trial& trial,
+                     const std::string& test) {
+    std::vector<std::string> hints = hints_for(examiner, trial);
+    for (std::string& hint : hints) hint = entry.portable(hint);
+    const std::string errors = trial.verdict == Verdict::RE
+                                   ? entry.program().with_own_name(entry.portable(trial.run.errors))
+                                   : "";
+    return {test, exhibit_of(trial), trial.fault.message, errors, hints};
+}
+
+}  // namespace
+
+Trial Marker::run_test(Runner& runner, const Examiner& examiner, const Test& test,
+                       bool has_timed_out) {
+    {
+        const auto turn = turns_.together();
+        Trial trial = examiner.examine(runner, test.input, test.answer);
+        if (trial.stands(has_timed_out)) return trial;
+    }
+    const auto turn = turns_.alone();
+    return examiner.examine(runner, test.input, test.answer);
+}
+
+void Marker::require_working(Runner& runner, const Language& language) {
+    const std::lock_guard lock(complaints_lock_);
+    if (!complaints_.contains(language.id)) {
+        const auto turn = turns_.together();
+        const Checkup checkup =
+            check_language(builder_, runner, language, {.confine = exam_.build.confine});
+        complaints_[language.id] = checkup.state == Checkup::State::broken ? checkup.detail : "";
+    }
+    if (const std::string& complaint = complaints_[language.id]; !complaint.empty()) {
+        throw UsageError(fmt::format("{} does not work here{}: {}", language.name,
+                                     exam_.confined() ? " when it is confined" : "", complaint));
+    }
+}
+
+Mark Marker::judge(Runner& runner, const Submission& submission, const Headers& shared_headers) {
+    BuildOptions options = exam_.build;
+    options.shared_headers = shared_headers;
+    auto turn = turns_.together();
+    const Entry entry(builder_, runner, submission, options);
+    turn.unlock();
+
+    Mark mark{.verdict = Verdict::AC};
+    for (const std::string& note : entry.program().notes)
+        mark.notes.push_back(entry.portable(note));
+    if (const std::optional<CompileError>& error = entry.program().compile_error) {
+        require_working(runner, *submission.language);
+        mark.verdict = Verdict::CE;
+        mark.compile_error = {entry.portable(error->first_errors), error->hint};
+        return mark;
+    }
+
+    const Examiner examiner(exam_.problem, entry.program(), exam_.limits);
+    std::int64_t timeouts = 0;
+    std::size_t shortest = std::string::npos;
+    for (const Test& test : exam_.tests) {
+        if (timeouts == hopeless_timeouts && timeouts == std::ssize(mark.tests)) {
+            mark.notes.push_back(fmt::format(
+                "it ran out of time on the first {} tests, so the rest were not run", timeouts));
+            break;
+        }
+        const Trial trial = run_test(runner, examiner, test, timeouts > 0);
+        mark.tests.push_back(trial.verdict);
+        if (trial.verdict == Verdict::TLE) ++timeouts;
+        if (mark.verdict == Verdict::AC) mark.verdict = trial.verdict;
+        if (trial.passed() || trial.verdict != mark.verdict || test.input.size() >= shortest)
+            continue;
+        shortest = test.input.size();
+        mark.feedback = feedback_on(entry, examiner, trial, test.name);
+        mark.finished = false;
+    }
+    if (mark.passed() == 0) require_working(runner, *submission.language);
+    return mark;
+}
+
+std::optional<Exhibit> Marker::stock_failure(Runner& runner, const Examiner& examiner,
+                                             const Mistake& mistake) const {
+    const KnownSolution* example = exam_.problem.manifest().example_of(mistake.id);
+    if (example == nullptr || example->counterexample.empty()) return std::nullopt;
+    Notes unshown;
+    const Trial trial = examiner.examine(
+        runner, load_input(exam_.problem, example->counterexample, Bounds::statement, unshown));
+    return trial.passed() ? std::nullopt : std::optional(exhibit_of(trial));
+}
+
+Mark Marker::explain(Crew& crew, const Submission& submission, Mark mark) const {
+    mark.finished = true;
+    if (!mark.feedback || !mark.verdict) return mark;
+    Feedback& feedback = *mark.feedback;
+    const auto test = std::find_if(exam_.tests.begin(), exam_.tests.end(),
+                                   [&](const Test& one) { return one.name == feedback.test; });
+    if (test == exam_.tests.end()) return mark;
+    const Entry entry(builder_, crew.lead(), submission, exam_.build);
+    if (entry.program().compile_error) return mark;
+    const Examiner examiner(exam_.problem, entry.program(), exam_.limits);
+
+    // A time-out is taken on trust, since it has been sat through twice.
+    Trial failure{*mark.verdict, {}, test->input, test->answer, {}};
+    if (failure.verdict != Verdict::TLE)
+        failure = examiner.examine(crew.lead(), test->input, test->answer);
+    feedback.erratic = failure.verdict != mark.verdict;
+    if (feedback.erratic) return mark;
+
+    Progress unheard;
+    const Shrunk shrunk = shrink(crew, examiner, failure, {.effort = feedback_effort}, unheard);
+    if (shrunk.trial.input != test->input)
+        feedback = feedback_on(entry, examiner, shrunk.trial, test->name);
+    feedback.proved_smallest = shrunk.proved_smallest;
+    feedback.erratic = shrunk.erratic;
+    if (shrunk.erratic) return mark;
+    if (const std::optional<Diagnosis> diagnosis =
+            diagnose(crew, examiner, shrunk.trial, unheard)) {
+        feedback.finding = {diagnosis->mistake.id, diagnosis->evidence};
+        feedback.stock = stock_failure(crew.lead(), examiner, diagnosis->mistake);
+    }
+    return mark;
+}
+
+}  // namespace cpkit

@@ -1,0 +1,140 @@
+#include <fmt/core.h>
+
+#include "checker/report/class_files.hpp"
+#include "checker/report/failure.hpp"
+#include "checker/report/html_document.hpp"
+#include "checker/report/protection.hpp"
+
+namespace cpkit {
+namespace {
+
+std::string link_to(const ClassView& view, const Graded& student) {
+    return fmt::format(R"(<a href="{}" title="{}">{}</a>)", escape_html(view.page_of(student)),
+                       escape_html(student.submission->path),
+                       escape_html(student.submission->student));
+}
+
+Document board_of(const ClassView& view, const Group& group) {
+    const std::int64_t size = std::ssize(group.members);
+    if (group.verdict == Verdict::CE)
+        return {Paragraph{"Each one's first error is in the table below.", Tone::faint}};
+    if (group.board == nullptr) {
+        return {Paragraph{"No input small enough for a board was found to break these programs.",
+                          Tone::faint}};
+    }
+    Document document = exhibit_report(view.exam.problem, *group.board, group.verdict, "");
+    if (size > 1) {
+        document.emplace_back(
+            Paragraph{fmt::format("This input breaks {} {}. \"Printed\" is from one of them.",
+                                  group.broken_by_board == size
+                                      ? "all"
+                                      : fmt::format("at least {} of the", group.broken_by_board),
+                                  size),
+                      Tone::faint});
+    }
+    return document;
+}
+
+/// Names and the fix are folded away, so that the page can go on a projector.
+std::string group_html(const ClassView& view, const Group& group) {
+    std::vector<std::string> links;
+    links.reserve(group.members.size());
+    for (const Graded* member : group.members) links.push_back(link_to(view, *member));
+    std::string html = fmt::format(
+        R"(<section><h3>{}: {}</h3><meter value="{}" max="{}" aria-hidden="true"></meter>{})",
+        escape_html(title_of(group)), counted(std::ssize(links), "student"), links.size(),
+        view.grading.students.size(), to_html(board_of(view, group)));
+    if (group.mistake) {
+        html += fmt::format(
+            "<p><b>Ask:</b> {}</p><details><summary>The fix</summary><p>{}</p></details>",
+            escape_html(group.mistake->hint), escape_html(group.mistake->fix));
+    }
+    return html + "<details><summary>Who</summary><p>" + join(links, ", ") +
+           "</p></details></section>\n";
+}
+
+std::string marks_row(const ClassView& view, const Graded& student) {
+    const Mark& mark = student.mark;
+    const std::vector<Test>& tests = view.exam.tests;
+    std::string html = fmt::format(R"(<tr><th scope="row">{}</th>{})", link_to(view, student),
+                                   tagged("td", verdict_span(mark)));
+    const std::string finding = escape_html(view.finding_of(student));
+    if (mark.tests.empty())
+        return html + fmt::format("<td colspan=\"{}\">{}</td></tr>\n", tests.size() + 2, finding);
+    html += fmt::format("<td>{}</td><td>{}</td>", mark.passed(), finding);
+    for (std::size_t i = 0; i < tests.size(); ++i) {
+        if (i >= mark.tests.size()) {
+            html += R"(<td class="test faint" title="not run">-</td>)";
+        } else if (mark.tests[i] == Verdict::AC) {
+            html += R"(<td class="test good" title="AC">✓</td>)";
+        } else {
+            html += fmt::format(R"(<td class="test bad" title="{}">{}</td>)",
+                                escape_html(tests[i].name), code_of(mark.tests[i]));
+        }
+    }
+    return html + "</tr>\n";
+}
+
+std::string marks_table(const ClassView& view) {
+    std::string header = "<th>Student</th><th>Verdict</th><th>Passed</th><th>Mistake</th>";
+    std::string totals = R"(<th colspan="4">Students who pass</th>)";
+    for (std::size_t i = 0; i < view.exam.tests.size(); ++i) {
+        header += fmt::format(R"(<th class="test"><span>{}</span></th>)",
+                              escape_html(view.exam.tests[i].name));
+        const auto passes = [i](const Graded& one) {
+            return i < one.mark.tests.size() && one.mark.tests[i] == Verdict::AC;
+        };
+        totals += fmt::format(
+            R"(<td class="test">{}</td>)",
+            std::count_if(view.grading.students.begin(), view.grading.students.end(), passes));
+    }
+    std::string rows;
+    for (const Graded& student : view.grading.students) rows += marks_row(view, student);
+    return fmt::format(
+        R"(<table class="marks" tabindex="0"><thead><tr>{}</tr></thead><tbody>{}</tbody><tfoot><tr>{}</tr></tfoot></table>)",
+        header, rows, totals);
+}
+
+/// Each item is HTML. Empty if there are none.
+std::string list_section(std::string_view title, const std::vector<std::string>& items) {
+    return items.empty()
+               ? ""
+               : fmt::format("<h2>{}</h2><ul><li>{}</li></ul>\n", title, join(items, "</li><li>"));
+}
+
+}  // namespace
+
+Page class_page(const ClassView& view) {
+    std::vector<std::string> unjudged;
+    std::vector<std::string> notes;
+    for (const Graded& student : view.grading.students) {
+        const auto item = [&](const std::string& text) {
+            return link_to(view, student) + ": " + escape_html(text) + ".";
+        };
+        if (!student.mark.verdict)
+            unjudged.push_back(item(student.submission->path + ": " + student.mark.obstacle));
+        for (const std::string& note : notes_of(student)) notes.push_back(item(note));
+    }
+    std::vector<std::string> strays;
+    for (const Stray& stray : view.roster.strays)
+        strays.push_back(escape_html(stray.path + ": " + stray.reason + "."));
+    std::string groups;
+    for (const Group& group : view.groups) groups += group_html(view, group);
+    if (!groups.empty())
+        groups =
+            R"(<h2>What the class misunderstood</h2><div class="mistakes">)" + groups + "</div>";
+
+    const Limits& limits = view.exam.limits;
+    const std::string title = view.manifest.title + ": " + view.tally();
+    const std::string body = fmt::format(
+        R"(<main class="graded"><h1>{}</h1><p>{}, {:g} s and {} MiB. Each name leads to that student's feedback. )"
+        R"(<a href="grades.csv">grades.csv</a> has the marks.</p>{}<h2>Students and tests</h2>{}{}{}{})"
+        R"(<h2>Protection</h2><p>{}</p></main>)",
+        escape_html(title), counted(std::ssize(view.exam.tests), "test"), limits.seconds,
+        limits.memory_mib, groups, marks_table(view), list_section("Not judged", unjudged),
+        list_section("Notes", notes), list_section("Files passed over", strays),
+        escape_html(protection_text(view.exam.confined())));
+    return {.title = title, .body = body, .still = true};
+}
+
+}  // namespace cpkit

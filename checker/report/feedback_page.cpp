@@ -1,0 +1,108 @@
+#include <fmt/core.h>
+
+#include "checker/report/class_files.hpp"
+#include "checker/report/failure.hpp"
+#include "checker/report/html_document.hpp"
+
+namespace cpkit {
+namespace {
+
+Paragraph origin_of_feedback(const ClassView& view, const Feedback& feedback) {
+    const Problem& problem = view.exam.problem;
+    std::string text = as_sentence(summarise_input(problem, feedback.smallest.input) +
+                                   ", from the test " + feedback.test);
+    if (feedback.proved_smallest) text += " Your program passes every smaller input.";
+    const auto is_it = [&](const Test& test) { return test.input == feedback.smallest.input; };
+    if (problem.shrinking() != nullptr && problem.shrinking()->may_break_constraints() &&
+        std::none_of(view.exam.tests.begin(), view.exam.tests.end(), is_it)) {
+        text += " It was cut down by guesswork, so check that the statement allows it.";
+    }
+    return {text};
+}
+
+Document failure_part(const ClassView& view, const Mark& mark, const Feedback& feedback) {
+    Document document;
+    if (feedback.smallest.input.empty()) {
+        document = {Heading{"It fails the test " + feedback.test},
+                    Paragraph{as_sentence(feedback.message) + " The input is too long to show."}};
+    } else {
+        document = {Heading{"The smallest failing input found"},
+                    origin_of_feedback(view, feedback)};
+        append(document, exhibit_report(view.exam.problem, feedback.smallest,
+                                        mark.verdict.value_or(Verdict::WA), feedback.message));
+    }
+    if (feedback.erratic) document.emplace_back(Paragraph{std::string(erratic_advice)});
+    append(document, aftermath_report(feedback.errors, feedback.hints));
+    if (const std::optional<Diagnosis> diagnosis = diagnosis_in(mark, view.manifest)) {
+        append(document, {Heading{"The mistake: " + diagnosis->mistake.name},
+                          Paragraph{"Your program " + diagnosis->evidence + "."},
+                          Paragraph{"Hint: " + diagnosis->mistake.hint, Tone::strong}});
+    } else if (feedback.hints.empty()) {
+        document.emplace_back(
+            Paragraph{"Hint: Work through this input by hand, then print what your program does at "
+                      "each step, and find the first step where you two differ.",
+                      Tone::strong});
+    }
+    return document;
+}
+
+Document outcome_part(const ClassView& view, const Graded& student) {
+    const Mark& mark = student.mark;
+    const Submission& submission = *student.submission;
+    Document document;
+    if (mark.verdict) {
+        document = {verdict_heading(*mark.verdict, submission.path),
+                    Paragraph{fmt::format("It passes {} of {}.", mark.passed(),
+                                          counted(std::ssize(view.exam.tests), "test"))}};
+    } else {
+        // The cause of anything else is on the teacher's side, and may quote the problem's
+        // programs.
+        document = {Heading{"Not judged: " + submission.path, Tone::bad},
+                    Paragraph{as_sentence(submission.obstacle.empty()
+                                              ? "it could not be run. Ask your teacher why"
+                                              : submission.obstacle)}};
+    }
+    for (const std::string& note : notes_of(student))
+        document.emplace_back(Paragraph{"Note: " + note + ".", Tone::faint});
+    if (mark.compile_error) append(document, compiler_words(*mark.compile_error));
+    if (mark.feedback) append(document, failure_part(view, mark, *mark.feedback));
+    return document;
+}
+
+std::string folded(std::string_view title, const std::string& html) {
+    return fmt::format("<details><summary>{}</summary>{}</details>\n", escape_html(title), html);
+}
+
+std::string numbered_source(std::string_view text) {
+    std::string html = R"(<pre class="wide source" tabindex="0">)";
+    const std::string plain = replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
+    for (const std::string_view line : split_lines(plain))
+        html.append(tagged("span", {std::string(line)})).push_back('\n');
+    return html + "</pre>";
+}
+
+}  // namespace
+
+Page feedback_page(const ClassView& view, const Graded& student) {
+    const Mark& mark = student.mark;
+    const std::string title = view.manifest.title + ": feedback for " + student.submission->student;
+    std::string body = R"(<main class="graded"><h1>)" + escape_html(title) + "</h1>" +
+                       to_html(outcome_part(view, student));
+    if (mark.feedback && !mark.feedback->smallest.input.empty()) {
+        body += folded("The whole input, to copy", R"(<pre class="wide" tabindex="0">)" +
+                                                       escape_html(mark.feedback->smallest.input) +
+                                                       "</pre>");
+    }
+    Table tests;
+    for (std::size_t i = 0; i < mark.tests.size(); ++i) {
+        tests.rows.push_back({{view.exam.tests[i].name}, verdict_span({.verdict = mark.tests[i]})});
+    }
+    if (!tests.rows.empty()) body += folded("Each test", to_html(Document{tests}));
+    if (!student.submission->files.empty()) {
+        const SourceFile& program = student.submission->files.front();
+        body += folded("Your program, " + program.name.string(), numbered_source(program.text));
+    }
+    return {.title = title, .body = body + "</main>", .still = true};
+}
+
+}  // namespace cpkit
