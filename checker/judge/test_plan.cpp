@@ -5,6 +5,18 @@
 #include "checker/base/errors.hpp"
 
 namespace cpkit {
+namespace {
+
+bool needs_validating(const Problem& problem, const Test& test) {
+    const Manifest::Kind kind = problem.manifest().kind;
+    if (kind == Manifest::Kind::package) return false;
+    if (kind == Manifest::Kind::built_in || !test.recipe) return true;
+    // An outside problem's validator has passed what it generated. That leaves only untidiness,
+    // such as a byte order mark, which read_answer finds without running a program.
+    return problem.read_answer(test.input).clean != test.input;
+}
+
+}  // namespace
 
 Recipe planned_recipe(const PlannedTest& test, std::uint64_t seed) {
     for (const char c : test.name) seed = derive_seed(seed, static_cast<unsigned char>(c));
@@ -61,7 +73,7 @@ std::vector<Test> planned_tests(const Problem& problem, std::uint64_t seed) {
     std::vector<Test> tests = planned_inputs(problem, seed);
     for (Test& test : tests) {
         try {
-            if (problem.manifest().kind != Manifest::Kind::package) validate(problem, test.input);
+            if (needs_validating(problem, test)) validate(problem, test.input);
         } catch (const InputError& error) {
             if (!test.file.empty() && problem.manifest().kind == Manifest::Kind::folder) {
                 throw UsageError(
