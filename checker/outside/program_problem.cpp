@@ -82,15 +82,13 @@ class ProgramProblem final : public Problem {
         // A package's bytes are what its judge would give, whatever they are.
         Reading reading = in_package() ? Reading{bytes, {}} : undo_editor(bytes, false);
         Referee::Opinion opinion = referee_.validate(reading.clean);
-        if (Reading tidier = undo_editor(bytes, true);
-            !opinion.objection.empty() && tidier.clean != reading.clean) {
-            if (Referee::Opinion second = referee_.validate(tidier.clean);
-                second.objection.empty()) {
-                reading = std::move(tidier);
-                opinion = std::move(second);
-            }
+        if (!opinion.objection.empty()) {
+            const std::string first_objection = opinion.objection;
+            Reading tidier = undo_editor(bytes, true);
+            if (tidier.clean != reading.clean) opinion = referee_.validate(tidier.clean);
+            if (!opinion.objection.empty()) throw InputError({}, first_objection + ".");
+            reading = std::move(tidier);
         }
-        if (!opinion.objection.empty()) throw InputError({}, opinion.objection + ".");
         reading.extents = std::move(opinion.extents);
         return reading;
     }
