@@ -41,9 +41,13 @@ void ShrinkBudget::record(std::int64_t runs) {
 }
 
 Reducer::Reducer(Runner& runner, const Examiner& examiner, Trial failure, ShrinkBudget& budget)
-    : runner_(runner), examiner_(examiner), problem_(examiner.problem()), budget_(budget) {
-    adopt(std::move(failure));
-}
+    : runner_(runner),
+      examiner_(examiner),
+      problem_(examiner.problem()),
+      budget_(budget),
+      best_(std::move(failure)),
+      cases_(split_cases(problem_, best_.input)),
+      rank_(rank_of(cases_)) {}
 
 Reducer::Rank Reducer::rank_of(const std::vector<std::string>& cases) const {
     Measure total;
@@ -54,10 +58,10 @@ Reducer::Rank Reducer::rank_of(const std::vector<std::string>& cases) const {
     return {total.size, cases.size(), total.clutter};
 }
 
-void Reducer::adopt(Trial trial) {
+void Reducer::adopt(Trial trial, std::vector<std::string> cases, Rank rank) {
     best_ = std::move(trial);
-    cases_ = split_cases(problem_, best_.input);
-    rank_ = rank_of(cases_);
+    cases_ = std::move(cases);
+    rank_ = rank;
 }
 
 /// A narrow time-out is refused: the user could not count on seeing it again.
@@ -66,19 +70,26 @@ bool Reducer::reproduces(const Trial& trial) const {
 }
 
 bool Reducer::offer(Trial trial) {
-    if (!reproduces(trial) || rank_of(split_cases(problem_, trial.input)) >= rank_) return false;
-    adopt(std::move(trial));
+    if (!reproduces(trial)) return false;
+    std::vector<std::string> cases = split_cases(problem_, trial.input);
+    const Rank rank = rank_of(cases);
+    if (rank >= rank_) return false;
+    adopt(std::move(trial), std::move(cases), rank);
     return true;
 }
 
-bool Reducer::attempt(const std::vector<std::string>& cases) {
-    if (cases.empty() || budget_.spent() || rank_of(cases) >= rank_) return false;
+bool Reducer::attempt(std::vector<std::string> cases) {
+    if (cases.empty() || budget_.spent()) return false;
+    const Rank rank = rank_of(cases);
+    if (rank >= rank_) return false;
     std::string input = join_cases(problem_, cases);
     if (!tried_.insert(content_hash(input)).second) return false;
     try {
         Trial trial = examiner_.examine(runner_, std::move(input));
         budget_.charge(trial);
-        return offer(std::move(trial));
+        if (!reproduces(trial)) return false;
+        adopt(std::move(trial), std::move(cases), rank);
+        return true;
     } catch (const HelperError&) {
         return false;  // A checker may well break on an input that its generator would never make.
     }
@@ -94,7 +105,7 @@ void Reducer::drop_cases() {
             std::vector<std::string> fewer = cases_;
             fewer.erase(fewer.begin() + std::max<std::ptrdiff_t>(end - chunk, 0),
                         fewer.begin() + end);
-            attempt(fewer);
+            attempt(std::move(fewer));
         }
     }
 }
@@ -109,7 +120,7 @@ void Reducer::simplify_case(std::size_t index) {
         std::vector<std::string> cases = cases_;
         cases[index] = std::move(*simpler);
         const std::int64_t size_before = size();
-        if (!attempt(cases)) continue;
+        if (!attempt(std::move(cases))) continue;
         steps = problem_.shrinking()->simplify(cases_[index]);
         step = size() * 4 <= size_before * 3 ? 0 : step - 1;
     }

@@ -56,8 +56,8 @@ class Reducer {
     using Rank = std::tuple<std::int64_t, std::size_t, std::int64_t>;  ///< Size, cases, clutter.
 
     Rank rank_of(const std::vector<std::string>& cases) const;
-    void adopt(Trial trial);
-    bool attempt(const std::vector<std::string>& cases);
+    void adopt(Trial trial, std::vector<std::string> cases, Rank rank);
+    bool attempt(std::vector<std::string> cases);
     void simplify_case(std::size_t index);
 
     Runner& runner_;
