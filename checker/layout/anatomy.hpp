@@ -12,6 +12,11 @@ struct Spot {
     friend auto operator<=>(const Spot&, const Spot&) = default;
 };
 
+struct LetterAt {
+    Spot spot;
+    std::size_t index;
+};
+
 /// Things in a row that can be dropped: a block's turns, a list's words or a word's letters.
 struct Run {
     enum class Kind { turns, words, letters };
@@ -61,6 +66,10 @@ struct Anatomy {
     std::int64_t number_at(Spot spot) const { return as_integer(word_at(spot)).value_or(0); }
     std::size_t field_id_at(Spot spot) const { return field_ids[spot.line][spot.word]; }
     const Field& field_at(Spot spot) const { return layout->fields[field_id_at(spot)]; }
+    /// How many positions there are for a label, whose field must have a bound.
+    std::optional<std::int64_t> bound_at(Spot spot) const {
+        return value_of(*field_at(spot).bound, lines, match.lines[spot.line].latest);
+    }
     /// A label as a position from 0.
     std::int64_t position_at(Spot spot) const {
         return number_at(spot) - field_at(spot).first_label;

@@ -137,20 +137,12 @@ void Draft::tidy_edges(const EdgeList& edges) {
     }
 }
 
-/// A letter that every text has once, such as a grid's start, moves to the nearest cell left.
+/// A mark that was dropped moves to the nearest cell left.
 void Draft::rescue_marks(const Series& series) {
-    const auto is_mark = [&](char letter) {
-        return habits_.hold(
-            {Habit::Kind::exactly_one, series.field, static_cast<unsigned char>(letter)});
-    };
-    struct Letter {
-        Spot spot;
-        std::size_t index;
-    };
-    std::vector<Letter> lost;
-    std::vector<Letter> room;
+    std::vector<LetterAt> lost;
+    std::vector<LetterAt> room;
     std::string marks = original_.layout->fields[series.field].alphabet;
-    std::erase_if(marks, [&](char letter) { return !is_mark(letter); });
+    std::erase_if(marks, [&](char letter) { return !habits_.is_mark(series.field, letter); });
     if (marks.empty()) return;
     for (const Spot spot : series.spots) {
         const std::string& was = original_.word_at(spot);
@@ -163,8 +155,8 @@ void Draft::rescue_marks(const Series& series) {
         }
     }
     const auto apart = [](std::size_t a, std::size_t b) { return std::max(a, b) - std::min(a, b); };
-    for (const Letter& mark : lost) {
-        const auto distance = [&](const Letter& one) {
+    for (const LetterAt& mark : lost) {
+        const auto distance = [&](const LetterAt& one) {
             return apart(one.spot.line, mark.spot.line) + apart(one.spot.word, mark.spot.word) +
                    apart(one.index, mark.index);
         };

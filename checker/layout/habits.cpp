@@ -15,9 +15,8 @@ bool is_in_range(const Anatomy& input, Spot spot) {
     const std::int64_t value = input.number_at(spot);
     if (field.is_count) return true;
     if (!field.bound) return value >= field.least && value <= field.most;
-    const auto bound = value_of(*field.bound, input.lines, input.match.lines[spot.line].latest);
     return value >= std::min<std::int64_t>(field.least, field.first_label) &&
-           input.position_at(spot) < bound;
+           input.position_at(spot) < input.bound_at(spot);
 }
 
 void survey_numbers(const Anatomy& input, const Series& series, const Witness& witness) {
@@ -133,6 +132,10 @@ bool Habits::hold(const Habit& habit) const {
     const int enough = cheap ? 12 : 1;
     return record != records_.end() && !record->second.broken &&
            record->second.telling_cases >= enough;
+}
+
+bool Habits::is_mark(std::size_t field, char letter) const {
+    return hold({HabitKind::exactly_one, field, static_cast<unsigned char>(letter)});
 }
 
 bool Habits::kept_by(const Anatomy& input) const {

@@ -44,6 +44,8 @@ class Habits {
 
     /// Whether it held in every sample, and often enough not to be chance.
     bool hold(const Habit& habit) const;
+    /// Whether each of the field's texts has the letter once, as a grid has its start.
+    bool is_mark(std::size_t field, char letter) const;
     bool kept_by(const Anatomy& input) const;
 
   private:

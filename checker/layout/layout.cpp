@@ -197,9 +197,7 @@ class Inference {
         for (const auto& [sighting, word] : occurrences) {
             if (examples.size() < most_examples) examples.insert(*word);
             if (const auto number = as_integer(*word)) numbers.push_back(*number);
-            const bool is_real = word->find_first_not_of("0123456789+-.e") == std::string::npos &&
-                                 word->find_first_of("0123456789") != std::string::npos;
-            numeric += is_real ? 1 : 0;
+            if (is_all_numbers(*word)) ++numeric;
             lengths.push_back({sighting, std::ssize(*word)});
         }
         Field field;

@@ -7,11 +7,6 @@
 namespace cpkit::layout {
 namespace {
 
-bool is_all_numbers(std::string_view line) {
-    return line.find_first_not_of("0123456789+-.e \t\r") == std::string_view::npos &&
-           line.find_first_of("0123456789") != std::string_view::npos;
-}
-
 struct Cursor {
     const Lines* lines;
     std::size_t at = 0;
@@ -191,6 +186,11 @@ class OutlineSearch {
 };
 
 }  // namespace
+
+bool is_all_numbers(std::string_view text) {
+    return text.find_first_not_of("0123456789+-.e \t\r") == std::string_view::npos &&
+           text.find_first_of("0123456789") != std::string_view::npos;
+}
 
 Lines split_input(std::string_view input, bool keep_spaces) {
     Lines lines;

@@ -15,6 +15,9 @@ namespace cpkit::layout {
 using Words = std::vector<std::string>;
 using Lines = std::vector<Words>;
 
+/// Whether it has a digit, and nothing but spaces and what numbers are written with.
+bool is_all_numbers(std::string_view text);
+
 /// With `keep_spaces`, a line that is not all numbers is one word.
 Lines split_input(std::string_view input, bool keep_spaces);
 /// Whether spaces are part of the data, as in a picture.

@@ -25,20 +25,11 @@ std::vector<std::int64_t> rounder_than(std::int64_t value) {
     std::int64_t unit = sign;
     for (; value / unit >= 10; unit *= 10) numbers.push_back(unit);
     for (std::int64_t digit = 1; digit <= value / unit; ++digit) numbers.push_back(digit * unit);
-    if (unit != sign) numbers.insert(numbers.end(), {value / (unit / 10) * (unit / 10)});
+    if (unit != sign) numbers.push_back(value / (unit / 10) * (unit / 10));
     if (unit * sign == 10) numbers.push_back(value - sign);
     if (value < 0 && value > -1'000'000'000'000'000'000) numbers.push_back(-value);
     return numbers;
 }
-
-bool is_mark(const Habits& habits, std::size_t field, char letter) {
-    return habits.hold({Habit::Kind::exactly_one, field, static_cast<unsigned char>(letter)});
-}
-
-struct LetterAt {
-    Spot spot;
-    std::size_t index;
-};
 
 std::vector<LetterAt> letters_of(const Anatomy& input, const Series& series) {
     std::vector<LetterAt> letters;
@@ -107,11 +98,11 @@ void lower_words(const Anatomy& input, const Series& series, bool validated,
 void lower_letters(const Anatomy& input, const Habits& habits, const Series& series,
                    std::vector<Edit>& edits) {
     std::string paints = input.layout->fields[series.field].alphabet;
-    std::erase_if(paints, [&](char letter) { return is_mark(habits, series.field, letter); });
+    std::erase_if(paints, [&](char letter) { return habits.is_mark(series.field, letter); });
     paints.resize(std::min<std::size_t>(paints.size(), 3));
     std::vector<LetterAt> letters = letters_of(input, series);
     std::erase_if(letters, [&](const LetterAt& at) {
-        return is_mark(habits, series.field, input.word_at(at.spot)[at.index]);
+        return habits.is_mark(series.field, input.word_at(at.spot)[at.index]);
     });
 
     for_each_part(letters, [&](const std::vector<LetterAt>& part) {
@@ -165,7 +156,7 @@ void scramble_values(const Anatomy& input, const Habits& habits, std::uint64_t s
                 if (below(rarity) != 0) continue;
                 char& letter = draft[spot][index];
                 const char drawn = pick(field.alphabet);
-                if (!is_mark(habits, series.field, letter) && !is_mark(habits, series.field, drawn))
+                if (!habits.is_mark(series.field, letter) && !habits.is_mark(series.field, drawn))
                     letter = drawn;
                 const LetterAt other = pick(letters);
                 std::swap(letter, draft[other.spot][other.index]);
@@ -177,10 +168,8 @@ void scramble_values(const Anatomy& input, const Habits& habits, std::uint64_t s
             if (below(2) == 0) {
                 draft[spot].swap(draft[pick(series.spots)]);
             } else if (field.bound) {
-                const auto bound =
-                    value_of(*field.bound, input.lines, input.match.lines[spot.line].latest);
-                const auto positions =
-                    static_cast<std::size_t>(std::max<std::int64_t>(bound.value_or(1), 1));
+                const auto positions = static_cast<std::size_t>(
+                    std::max<std::int64_t>(input.bound_at(spot).value_or(1), 1));
                 draft[spot] =
                     std::to_string(below(positions) + static_cast<std::size_t>(field.first_label));
             } else {
