@@ -1,6 +1,5 @@
 #include "checker/layout/anatomy.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace cpkit::layout {
@@ -144,21 +143,6 @@ std::optional<Anatomy> dissect(const Layout& layout, std::string_view input) {
     if (!matched) return std::nullopt;
     Anatomy anatomy{&layout, std::move(lines), std::move(*matched)};
     return Dissection(anatomy).run() ? std::optional(std::move(anatomy)) : std::nullopt;
-}
-
-std::int64_t Components::root_of(std::int64_t vertex) {
-    std::int64_t root = vertex;
-    while (parents_.contains(root)) root = parents_[root];
-    while (vertex != root) vertex = std::exchange(parents_[vertex], root);
-    return root;
-}
-
-std::optional<std::int64_t> Components::join(std::int64_t a, std::int64_t b) {
-    a = root_of(a);
-    b = root_of(b);
-    if (a == b) return std::nullopt;
-    parents_[std::max(a, b)] = std::min(a, b);
-    return std::max(a, b);
 }
 
 }  // namespace cpkit::layout

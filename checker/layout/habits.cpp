@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "checker/layout/components.hpp"
+
 namespace cpkit::layout {
 namespace {
 
