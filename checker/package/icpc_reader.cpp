@@ -14,14 +14,6 @@
 namespace cpkit {
 namespace {
 
-/// A single value, or a list of them, as words.
-std::vector<std::string> words_at(const YamlValue& root, const std::string& key) {
-    if (!root.has(key) || root[key].is_list()) return root.texts_at(key);
-    const std::string text = root.text_at(key);
-    const std::vector<std::string_view> words = split_words(text);
-    return {words.begin(), words.end()};
-}
-
 bool is_legacy(const YamlValue& root) {
     const std::string version = root.text_at("problem_format_version");
     if (version.empty() || version.starts_with("legacy")) return true;
@@ -88,6 +80,10 @@ void read_package_limits(const YamlValue& root, bool legacy, Manifest& manifest)
         number(limits, "time_resolution", 1)};
 }
 
+bool is_header(const fs::path& file) {
+    return file.extension() == ".h" || file.extension() == ".hpp";
+}
+
 void read_package_validators(const YamlValue& root, bool legacy, Manifest& manifest) {
     Programs& programs = manifest.programs;
     programs.convention = Convention::icpc;
@@ -96,7 +92,7 @@ void read_package_validators(const YamlValue& root, bool legacy, Manifest& manif
         for (const fs::path& validator : package_entries(manifest.folder / folder)) {
             if (fs::is_directory(validator) || language_by_name(languages, validator) != nullptr) {
                 programs.validators.push_back(validator);
-            } else if (validator.extension() != ".h" && validator.extension() != ".hpp") {
+            } else if (!is_header(validator)) {
                 manifest.caveats.push_back(fmt::format(
                     "The input validator {} was not run: the kit does not have its language.",
                     validator.filename().string()));
@@ -110,9 +106,7 @@ void read_package_validators(const YamlValue& root, bool legacy, Manifest& manif
         programs.checkers = {manifest.folder / "output_validator"};
     } else if (!legacy || custom) {
         programs.checkers = older;
-        std::erase_if(programs.checkers, [](const fs::path& file) {
-            return file.extension() == ".h" || file.extension() == ".hpp";
-        });
+        std::erase_if(programs.checkers, is_header);
     }
     if (custom && programs.checkers.empty())
         root["validation"].fail("output_validators/ holds no program");
@@ -167,6 +161,22 @@ std::vector<fs::path> package_entries(const fs::path& folder) {
                name.starts_with("README");
     });
     return entries;
+}
+
+std::vector<std::string> words_in(const YamlValue& value) {
+    std::vector<std::string> words;
+    if (value.is_null()) return words;
+    if (value.is_list()) {
+        for (const YamlValue& item : value.items()) words.push_back(item.text());
+        return words;
+    }
+    const std::string text = value.text();
+    for (const std::string_view word : split_words(text)) words.emplace_back(word);
+    return words;
+}
+
+std::vector<std::string> words_at(const YamlValue& parent, const std::string& key) {
+    return parent.has(key) ? words_in(parent[key]) : std::vector<std::string>{};
 }
 
 void refuse_feature(const std::string& place, std::string_view feature) {

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "checker/base/yaml_file.hpp"
 #include "checker/build/cache.hpp"
 #include "checker/problem/manifest.hpp"
 
@@ -23,6 +24,11 @@ void read_package_submissions(Manifest& manifest, bool legacy);
 
 /// A folder's entries, without those that the format counts as absent.
 std::vector<fs::path> package_entries(const fs::path& folder);
+
+/// A list's items, or a single value cut at its spaces.
+std::vector<std::string> words_in(const YamlValue& value);
+/// None if the key is absent.
+std::vector<std::string> words_at(const YamlValue& parent, const std::string& key);
 
 /// Throws UsageError. `place` is the file, or the line, that asks for it.
 [[noreturn]] void refuse_feature(const std::string& place, std::string_view feature);

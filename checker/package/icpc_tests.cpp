@@ -1,25 +1,12 @@
 #include <fmt/core.h>
 
 #include "checker/base/errors.hpp"
-#include "checker/base/text.hpp"
 #include "checker/base/yaml_file.hpp"
 #include "checker/package/icpc_reader.hpp"
 #include "checker/standalone/tokens.hpp"
 
 namespace cpkit {
 namespace {
-
-std::vector<std::string> arguments_in(const YamlValue& value) {
-    std::vector<std::string> words;
-    if (value.is_null()) return words;
-    if (value.is_list()) {
-        for (const YamlValue& item : value.items()) words.push_back(item.text());
-        return words;
-    }
-    const std::string text = value.text();
-    for (const std::string_view word : split_words(text)) words.emplace_back(word);
-    return words;
-}
 
 class TestCollector {
   public:
@@ -29,24 +16,21 @@ class TestCollector {
     TestFlags with_settings(const fs::path& file, TestFlags flags) const {
         if (!fs::is_regular_file(file)) return flags;
         const YamlValue root = YamlValue::load(file);
-        if (root.has("args") && !arguments_in(root["args"]).empty())
+        if (!words_at(root, "args").empty())
             refuse_feature(root["args"].place(), "arguments for submissions");
         if (root.text_at("grading") == "custom")
             refuse_feature(root["grading"].place(), "custom graders");
-        if (root.has("grader_flags") && !arguments_in(root["grader_flags"]).empty()) {
-            for (const std::string& flag : arguments_in(root["grader_flags"])) {
-                if (flag == "ignore_sample" || flag == "always_accept" ||
-                    flag == "accept_if_any_accepted") {
-                    refuse_feature(root["grader_flags"].place(), "the grader flag " + flag);
-                }
+        for (const std::string& flag : words_at(root, "grader_flags")) {
+            if (flag == "ignore_sample" || flag == "always_accept" ||
+                flag == "accept_if_any_accepted") {
+                refuse_feature(root["grader_flags"].place(), "the grader flag " + flag);
             }
         }
         for (const char* key : {"output_validator_flags", "output_validator_args"}) {
             if (!root.has(key)) continue;
             // The flags in problem.yaml always come first.
             flags.checker = manifest_.programs.checker_flags;
-            for (std::string& word : arguments_in(root[key]))
-                flags.checker.push_back(std::move(word));
+            for (std::string& word : words_in(root[key])) flags.checker.push_back(std::move(word));
         }
         for (const char* key : {"input_validator_flags", "input_validator_args"}) {
             if (root.has(key)) flags.validators = validator_arguments(root[key]);
@@ -95,12 +79,12 @@ class TestCollector {
   private:
     static std::map<std::string, std::vector<std::string>> validator_arguments(
         const YamlValue& value) {
-        if (!value.is_map()) return {{"", arguments_in(value)}};
+        if (!value.is_map()) return {{"", words_in(value)}};
         if (value.has("name") && value.has("flags"))
-            return {{fs::path(value["name"].text()).stem(), arguments_in(value["flags"])}};
+            return {{fs::path(value["name"].text()).stem(), words_in(value["flags"])}};
         std::map<std::string, std::vector<std::string>> by_name;
         for (const auto& [name, words] : value.entries())
-            by_name[fs::path(name).stem()] = arguments_in(words);
+            by_name[fs::path(name).stem()] = words_in(words);
         return by_name;
     }
 
