@@ -7,6 +7,14 @@
 #include "checker/package/parts.hpp"
 
 namespace cpkit {
+namespace {
+
+/// A share of 100 points for test number `index`, the spare ones going to the last tests.
+int points_for(std::size_t index, std::size_t tests) {
+    return static_cast<int>((100 + index) / tests);
+}
+
+}  // namespace
 
 Export export_luogu(const Manifest& manifest, const std::vector<Test>& tests) {
     Export result;

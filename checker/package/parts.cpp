@@ -74,8 +74,4 @@ bool is_sample(const Manifest& manifest, const Test& test) {
 
 std::int64_t limit_in_ms(const Limits& limits) { return std::llround(limits.seconds * 1000); }
 
-int points_for(std::size_t index, std::size_t tests) {
-    return static_cast<int>((100 + index) / tests);
-}
-
 }  // namespace cpkit

@@ -24,7 +24,4 @@ bool is_sample(const Manifest& manifest, const Test& test);
 
 std::int64_t limit_in_ms(const Limits& limits);
 
-/// A share of 100 points for test number `index`, the spare ones going to the last tests.
-int points_for(std::size_t index, std::size_t tests);
-
 }  // namespace cpkit

@@ -22,7 +22,4 @@ std::vector<Claim> check_solutions(const Inspection& inspection, const std::vect
 Claim check_mutants(const Inspection& inspection, const std::vector<Test>& tests,
                     std::vector<MutantResult>& results);
 
-/// Whether a learner could work through the input by hand.
-bool is_small_enough_to_read(std::string_view input);
-
 }  // namespace cpkit

@@ -125,14 +125,4 @@ Claim check_notable_answers(const Manifest& manifest, const std::vector<Test>& t
     return claim;
 }
 
-bool is_small_enough_to_read(std::string_view input) {
-    constexpr std::size_t most_lines = 24;
-    constexpr std::size_t most_columns = 60;
-    if (input.size() > most_lines * (most_columns + 1)) return false;
-    const std::vector<std::string_view> lines = split_lines(input);
-    return lines.size() <= most_lines &&
-           std::all_of(lines.begin(), lines.end(),
-                       [](std::string_view line) { return line.size() <= most_columns; });
-}
-
 }  // namespace cpkit

@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cctype>
+#include <limits>
 #include <map>
 
 #include "checker/base/text.hpp"

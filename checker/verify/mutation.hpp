@@ -1,11 +1,17 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
-#include "checker/verify/verification.hpp"
-
 namespace cpkit {
+
+/// A source with one small change.
+struct Mutant {
+    int line = 0;
+    std::string change;  ///< Such as "< to <=".
+    std::string source;
+};
 
 enum class Syntax { braces, python };
 

@@ -14,6 +14,17 @@ constexpr double accepted_share = 0.5;
 /// Each time-out costs the whole limit, and more of them would show nothing new.
 constexpr int timeouts_worth_seeing = 3;
 
+/// Whether a learner could work through the input by hand.
+bool is_small_enough_to_read(std::string_view input) {
+    constexpr std::size_t most_lines = 24;
+    constexpr std::size_t most_columns = 60;
+    if (input.size() > most_lines * (most_columns + 1)) return false;
+    const std::vector<std::string_view> lines = split_lines(input);
+    return lines.size() <= most_lines &&
+           std::all_of(lines.begin(), lines.end(),
+                       [](std::string_view line) { return line.size() <= most_columns; });
+}
+
 /// Empty if the rule holds.
 std::string breach_of(const VerdictRule& rule, const Scorecard& card) {
     bool required_seen = false;

@@ -22,13 +22,6 @@ struct SolutionResult {
     Scorecard card;
 };
 
-/// The reference with one small change.
-struct Mutant {
-    int line = 0;
-    std::string change;  ///< Such as "< to <=".
-    std::string source;
-};
-
 struct MutantResult {
     enum class Fate {
         not_compiled,

@@ -1,5 +1,7 @@
 #include "problems/rescue/model/mistakes.hpp"
 
+#include <algorithm>
+
 #include "generators/rescue.hpp"
 #include "generators/shapes.hpp"
 

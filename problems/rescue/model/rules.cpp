@@ -1,5 +1,6 @@
 #include "problems/rescue/model/rules.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <utility>

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <optional>
 
 #include "checker/problem/search.hpp"
@@ -16,8 +15,6 @@ inline constexpr char princess = 'a';
 inline constexpr Size largest_size{200, 200};
 inline constexpr int most_cases = 100;
 inline constexpr int most_cells = 400'000;
-
-inline int cases_that_fit(Size size) { return std::min(most_cases, most_cells / size.cells()); }
 
 /// The time it takes to enter a cell; 0 for a wall.
 constexpr int cost_of(char cell) { return (cell == guard ? 2 : 1) - (cell == wall ? 1 : 0); }

@@ -1,5 +1,7 @@
 #include "problems/rescue/model/smaller.hpp"
 
+#include <algorithm>
+
 #include "checker/base/text.hpp"
 #include "checker/problem/grid_edits.hpp"
 #include "problems/rescue/model/format.hpp"
@@ -36,7 +38,9 @@ Grid numbered_grid(const std::vector<Size>& shapes, std::int64_t number) {
 
 }  // namespace
 
-int CasePacking::most_cases(Size size) const { return cases_that_fit(size); }
+int CasePacking::most_cases(Size size) const {
+    return std::min(rescue::most_cases, most_cells / size.cells());
+}
 
 std::vector<std::string> CasePacking::split(std::string_view input) const {
     std::vector<std::string> inputs;
