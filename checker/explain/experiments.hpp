@@ -7,6 +7,9 @@
 /// failure, and finds nothing unless what it sees accounts for that failure.
 namespace cpkit {
 
+/// Runs each input alone, and starts no more once one has failed.
+bool passes_each(Crew& crew, const Examiner& examiner, const std::vector<std::string>& inputs);
+
 /// "stale-state": every case is right alone, but not after another.
 std::optional<Finding> find_stale_state(Crew& crew, const Examiner& examiner, const Trial& failure);
 

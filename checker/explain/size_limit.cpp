@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <atomic>
-
 #include "checker/explain/experiments.hpp"
 
 namespace cpkit {
@@ -10,12 +8,7 @@ namespace {
 /// The lowest rung found to fail, with the one below it passing.
 std::optional<int> threshold_of(const Ladder& ladder, Crew& crew, const Examiner& examiner) {
     const auto passes = [&](int amount) {
-        const std::vector<std::string> inputs = ladder.inputs(amount);
-        std::atomic<bool> right = true;
-        crew.share(inputs.size(), [&](Runner& runner, std::size_t i) {
-            if (right && !examiner.examine(runner, inputs[i]).passed()) right = false;
-        });
-        return right.load();
+        return passes_each(crew, examiner, ladder.inputs(amount));
     };
     if (passes(ladder.most)) return std::nullopt;
 

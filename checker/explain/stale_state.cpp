@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <atomic>
-
 #include "checker/explain/experiments.hpp"
 
 namespace cpkit {
@@ -24,11 +22,7 @@ std::optional<Finding> find_stale_state(Crew& crew, const Examiner& examiner,
         if (!answers_each || failure.fault.case_index.value_or(0) == 0) return std::nullopt;
     }
 
-    std::atomic<bool> right_alone = true;
-    crew.share(cases.size(), [&](Runner& runner, std::size_t i) {
-        if (right_alone && !examiner.examine(runner, cases[i]).passed()) right_alone = false;
-    });
-    if (!right_alone) return std::nullopt;
+    if (!passes_each(crew, examiner, cases)) return std::nullopt;
     return Finding{
         "stale-state",
         fmt::format("is right on each of these {} cases alone, but fails when one follows another",

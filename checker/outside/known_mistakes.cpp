@@ -18,7 +18,7 @@ KnownMistakes::KnownMistakes(const Problem& problem, const Builder& builder) : p
 }
 
 bool KnownMistakes::Example::gives(const Response& response) const {
-    if (response.verdict != Verdict::AC && response.verdict != Verdict::WA) return false;
+    if (!gave_an_answer(response.verdict)) return false;
     try {
         const RunResult run = program.run({{}, response.input});
         return run.succeeded() && split_words(run.output) == split_words(response.output);

@@ -36,6 +36,14 @@ std::vector<Cell> serpentine_route(Size size) {
     return route;
 }
 
+std::vector<Size> shapes_of(int cells) {
+    std::vector<Size> shapes;
+    for (int rows = 1; rows <= cells; ++rows) {
+        if (cells % rows == 0) shapes.push_back({rows, cells / rows});
+    }
+    return shapes;
+}
+
 std::vector<Size> rising_squares(int least, int most) {
     std::vector<Size> sizes;
     for (int side = least; side < most; side += 1 + (side < 16 ? 0 : side / 6)) {

@@ -52,6 +52,9 @@ struct Size {
 std::string to_text(Size size);
 std::optional<Size> parse_size(std::string_view text);
 
+/// Every size with that many cells, by rising rows.
+std::vector<Size> shapes_of(int cells);
+
 /// Square sizes from `least` up, one row or column at a time while small, since exponential time
 /// leaps.
 std::vector<Size> rising_squares(int least, int most);

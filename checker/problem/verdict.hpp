@@ -34,6 +34,11 @@ constexpr std::optional<Verdict> parse_verdict(std::string_view code) {
     return std::nullopt;
 }
 
+/// Whether the program ended properly, so that its output is its answer.
+constexpr bool gave_an_answer(Verdict verdict) {
+    return verdict == Verdict::AC || verdict == Verdict::WA;
+}
+
 /// These two depend on the machine as well as on the program, and are slow to reproduce.
 constexpr bool is_resource_verdict(Verdict verdict) {
     return verdict == Verdict::TLE || verdict == Verdict::MLE;

@@ -4,11 +4,9 @@ namespace cpkit {
 namespace {
 
 std::vector<Size> shapes_with(const PuzzleRules& rules, int cells) {
-    std::vector<Size> shapes;
-    for (int rows = 1; rows <= cells; ++rows) {
-        if (cells % rows == 0 && (!rules.traits.square || rows * rows == cells))
-            shapes.push_back({rows, cells / rows});
-    }
+    std::vector<Size> shapes = shapes_of(cells);
+    if (rules.traits.square)
+        std::erase_if(shapes, [](Size size) { return size.rows != size.cols; });
     return shapes;
 }
 

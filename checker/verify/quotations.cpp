@@ -8,15 +8,17 @@
 namespace cpkit {
 namespace {
 
-/// An editor may have changed either side's encoding or line ends.
-std::string quotable_text(const fs::path& file) {
-    const std::string text = replace_all(decode_text(read_file(file)).text, "\r\n", "\n");
+std::string with_one_final_line_feed(const std::string& text) {
     return text.substr(0, text.find_last_not_of('\n') + 1) + "\n";
 }
 
+/// An editor may have changed either side's encoding or line ends.
+std::string quotable_text(const fs::path& file) {
+    return with_one_final_line_feed(replace_all(decode_text(read_file(file)).text, "\r\n", "\n"));
+}
+
 bool quotes(const CodeBlock& block, const fs::path& file) {
-    return block.text.substr(0, block.text.find_last_not_of('\n') + 1) + "\n" ==
-           quotable_text(file);
+    return with_one_final_line_feed(block.text) == quotable_text(file);
 }
 
 /// The file that a fence such as "```text counterexample.in" names, if any.

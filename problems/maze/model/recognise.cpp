@@ -19,7 +19,7 @@ struct Observation {
     std::vector<Cell> printed;  ///< However they were spelt.
     Verdict verdict;
 
-    bool finished() const { return verdict == Verdict::AC || verdict == Verdict::WA; }
+    bool finished() const { return gave_an_answer(verdict); }
     bool has_right_cells() const { return finished() && printed == path; }
 };
 

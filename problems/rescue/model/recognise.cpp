@@ -25,8 +25,8 @@ struct Observation {
 
 Observation observe(const Response& response) {
     const Grid grid = parse_grids(response.input).front();
-    const bool finished = response.verdict == Verdict::AC || response.verdict == Verdict::WA;
-    return {grid, least_time(grid), finished ? std::string(trim(response.output)) : ""};
+    return {grid, least_time(grid),
+            gave_an_answer(response.verdict) ? std::string(trim(response.output)) : ""};
 }
 
 /// The program's answers, read in its own spelling so that one slip does not hide another.

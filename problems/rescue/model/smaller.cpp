@@ -10,14 +10,6 @@
 namespace cpkit::rescue {
 namespace {
 
-std::vector<Size> shapes_of(int cells) {
-    std::vector<Size> shapes;
-    for (int rows = 1; rows <= cells; ++rows) {
-        if (cells % rows == 0) shapes.push_back({rows, cells / rows});
-    }
-    return shapes;
-}
-
 /// Reads `number` as digits: the shape, the two ends, then a base-3 digit for each other cell.
 /// The shape and the ends turn fastest, so plain grids of every kind come early.
 Grid numbered_grid(const std::vector<Size>& shapes, std::int64_t number) {

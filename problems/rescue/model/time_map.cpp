@@ -36,7 +36,7 @@ std::vector<Sighting> ask_about_each_road(Subject& subject, Grid grid) {
 
 std::string label_of(const Response& response) {
     constexpr std::size_t longest_number = 4;
-    if (response.verdict != Verdict::AC && response.verdict != Verdict::WA) return "?";
+    if (!gave_an_answer(response.verdict)) return "?";
     const std::string_view printed = trim(response.output);
     if (printed == to_text(Answer{})) return "-";
     return parse_integer(printed) && printed.size() <= longest_number ? std::string(printed) : "?";
