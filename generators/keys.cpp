@@ -1,5 +1,3 @@
-#include "generators/keys.hpp"
-
 #include "generators/makers.hpp"
 #include "generators/shapes.hpp"
 #include "problems/keys/model/rules.hpp"
@@ -134,12 +132,12 @@ const std::vector<Maker<Puzzle>>& makers() {
 
 }  // namespace
 
-const std::vector<Family>& families() {
+const std::vector<Family>& KeysRules::families() const {
     static const std::vector<Family> all = families_of(makers());
     return all;
 }
 
-std::vector<Puzzle> generate_puzzles(const Recipe& recipe) {
+std::vector<Puzzle> KeysRules::generate(const Recipe& recipe) const {
     return generate_cases(makers()[family_index(families(), recipe.family)],
                           {largest_size, 4, most_cases, most_cells, true}, recipe);
 }

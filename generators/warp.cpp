@@ -1,5 +1,3 @@
-#include "generators/warp.hpp"
-
 #include "generators/makers.hpp"
 #include "generators/shapes.hpp"
 #include "problems/warp/model/rules.hpp"
@@ -110,12 +108,12 @@ const std::vector<Maker<Puzzle>>& makers() {
 
 }  // namespace
 
-const std::vector<Family>& families() {
+const std::vector<Family>& WarpRules::families() const {
     static const std::vector<Family> all = families_of(makers());
     return all;
 }
 
-std::vector<Puzzle> generate_puzzles(const Recipe& recipe) {
+std::vector<Puzzle> WarpRules::generate(const Recipe& recipe) const {
     return generate_cases(makers()[family_index(families(), recipe.family)], {largest_size},
                           recipe);
 }

@@ -1,5 +1,4 @@
 #include "problems/chakra/model/rules.hpp"
-#include "generators/chakra.hpp"
 
 namespace cpkit::chakra {
 namespace {
@@ -45,12 +44,6 @@ std::optional<int> least_time(const Puzzle& puzzle) {
 }
 
 std::optional<int> ChakraRules::best(const Puzzle& puzzle) const { return least_time(puzzle); }
-
-const std::vector<Family>& ChakraRules::families() const { return chakra::families(); }
-
-std::vector<Puzzle> ChakraRules::generate(const Recipe& recipe) const {
-    return generate_puzzles(recipe);
-}
 
 std::unique_ptr<Problem> make_problem(Manifest manifest) {
     return make_puzzle_problem(std::move(manifest), std::make_unique<ChakraRules>());

@@ -15,7 +15,7 @@ inline constexpr int most_charges = 9;
 /// A puzzle's number is its charges.
 std::optional<int> least_time(const Puzzle& puzzle);
 
-/// Its parts are in format.cpp, rules.cpp and teaching.cpp.
+/// Its parts are in format.cpp, rules.cpp, teaching.cpp and generators/chakra.cpp.
 class ChakraRules final : public PuzzleRules {
   public:
     ChakraRules();

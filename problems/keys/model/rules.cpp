@@ -1,6 +1,5 @@
 #include <bit>
 
-#include "generators/keys.hpp"
 #include "problems/keys/model/rules.hpp"
 
 namespace cpkit::keys {
@@ -103,12 +102,6 @@ std::vector<Puzzle> KeysRules::with_lower_number(const Puzzle& puzzle) const {
         lower.push_back({std::move(grid), puzzle.number - 1});
     }
     return lower;
-}
-
-const std::vector<Family>& KeysRules::families() const { return keys::families(); }
-
-std::vector<Puzzle> KeysRules::generate(const Recipe& recipe) const {
-    return generate_puzzles(recipe);
 }
 
 std::unique_ptr<Problem> make_problem(Manifest manifest) {

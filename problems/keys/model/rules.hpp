@@ -20,7 +20,7 @@ inline constexpr int most_cells = 20'000;
 constexpr int kind_of(char cell) { return cell >= '1' && cell <= '9' ? cell - '0' : 0; }
 constexpr char key_of(int kind) { return static_cast<char>('0' + kind); }
 
-/// Its parts are in format.cpp, rules.cpp and teaching.cpp.
+/// Its parts are in format.cpp, rules.cpp, teaching.cpp and generators/keys.cpp.
 class KeysRules final : public PuzzleRules {
   public:
     KeysRules();

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "generators/monsters.hpp"
 #include "problems/monsters/model/replay.hpp"
 #include "problems/monsters/model/rules.hpp"
 
@@ -96,12 +95,6 @@ std::optional<Fault> MonstersRules::check(std::string_view input, std::string_vi
         replay(grid, arrivals_from(grid, monster), trim(answer).starts_with("YES"), output)
             .objection;
     return objection.empty() ? std::nullopt : std::optional(Fault{objection});
-}
-
-const std::vector<Family>& MonstersRules::families() const { return monsters::families(); }
-
-std::vector<Puzzle> MonstersRules::generate(const Recipe& recipe) const {
-    return generate_puzzles(recipe);
 }
 
 std::unique_ptr<Problem> make_problem(Manifest manifest) {

@@ -25,7 +25,7 @@ std::optional<std::string> escape(const Grid& grid, const Arrivals& danger);
 
 std::string write_escape(const std::optional<std::string>& moves);
 
-/// Its parts are in format.cpp, rules.cpp and teaching.cpp.
+/// Its parts are in format.cpp, rules.cpp, teaching.cpp and generators/monsters.cpp.
 class MonstersRules final : public PuzzleRules {
   public:
     MonstersRules();

@@ -1,5 +1,4 @@
 #include "problems/warp/model/rules.hpp"
-#include "generators/warp.hpp"
 
 namespace cpkit::warp {
 namespace {
@@ -49,12 +48,6 @@ std::optional<int> WarpRules::best(const Puzzle& puzzle) const {
         }
     }
     return std::nullopt;
-}
-
-const std::vector<Family>& WarpRules::families() const { return warp::families(); }
-
-std::vector<Puzzle> WarpRules::generate(const Recipe& recipe) const {
-    return generate_puzzles(recipe);
 }
 
 std::unique_ptr<Problem> make_problem(Manifest manifest) {

@@ -14,7 +14,7 @@ inline constexpr Size largest_size{1000, 1000};
 /// How many rows and columns a warp can cross.
 inline constexpr int reach = 2;
 
-/// Its parts are in format.cpp, rules.cpp and teaching.cpp.
+/// Its parts are in format.cpp, rules.cpp, teaching.cpp and generators/warp.cpp.
 class WarpRules final : public PuzzleRules {
   public:
     WarpRules();
