@@ -18,8 +18,11 @@ int shifted(int line, int first, int count, int left) {
 }  // namespace
 
 GridEdits::GridEdits(Grid grid, Rules rules) : grid_(std::move(grid)), rules_(std::move(rules)) {
-    if (rules_.resizable && !rules_.square) add_drops();
-    if (rules_.resizable && rules_.square) add_square_drops();
+    if (rules_.square) {
+        add_square_drops();
+    } else {
+        add_drops();
+    }
     drop_count_ = edits_.size();
     add_paints();
 }

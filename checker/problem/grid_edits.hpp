@@ -13,9 +13,8 @@ namespace cpkit {
 class GridEdits {
   public:
     struct Rules {
-        std::string marks;   ///< Symbols that must survive; a dropped one moves to a near cell.
-        std::string paints;  ///< Symbols to paint blocks with, the plainest first.
-        bool resizable = true;
+        std::string marks;    ///< Symbols that must survive; a dropped one moves to a near cell.
+        std::string paints;   ///< Symbols to paint blocks with, the plainest first.
         bool square = false;  ///< Rows and columns go together.
     };
 

@@ -46,8 +46,7 @@ Simplifications PuzzleShrinking::simplify(std::string_view one_case) const {
     const PuzzleRules::Traits& traits = rules_.traits;
     const Puzzle puzzle = rules_.parse(one_case).front();
     const auto edits = std::make_shared<GridEdits>(
-        puzzle.grid,
-        GridEdits::Rules{traits.marks(), traits.terrain.substr(0, 2), true, traits.square});
+        puzzle.grid, GridEdits::Rules{traits.marks(), traits.terrain.substr(0, 2), traits.square});
     const std::vector<Puzzle> lower = rules_.with_lower_number(puzzle);
     const bool gambles_pay =
         puzzle.grid.size().cells() <= largest_gambled_on && edits->drop_count() > 0;
