@@ -4,7 +4,6 @@
 #include <numeric>
 
 #include "checker/base/errors.hpp"
-#include "checker/problem/problem.hpp"
 #include "generators/draw.hpp"
 #include "generators/random.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "checker/problem/problem.hpp"
 #include "generators/makers.hpp"
 #include "generators/shapes.hpp"
 #include "problems/rescue/model/rules.hpp"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "checker/problem/grid.hpp"
 #include "generators/random.hpp"
 

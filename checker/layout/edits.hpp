@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "checker/layout/draft.hpp"
 
 namespace cpkit::layout {

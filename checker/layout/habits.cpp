@@ -1,6 +1,7 @@
 #include "checker/layout/habits.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "checker/layout/components.hpp"
 

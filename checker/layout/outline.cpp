@@ -1,6 +1,7 @@
 #include "checker/layout/outline.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "checker/base/text.hpp"
 

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "checker/base/errors.hpp"
 #include "checker/base/yaml_file.hpp"
 #include "checker/package/judge_programs.hpp"

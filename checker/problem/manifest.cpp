@@ -1,9 +1,10 @@
 #include "checker/problem/manifest.hpp"
 
-#include "checker/base/text.hpp"
-
 #include <fmt/core.h>
+
 #include <algorithm>
+
+#include "checker/base/text.hpp"
 
 namespace cpkit {
 namespace {

@@ -1,6 +1,5 @@
 #include "checker/problem/manifest_file.hpp"
 
-#include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/yaml_file.hpp"
 

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "checker/base/errors.hpp"
-#include "checker/base/text.hpp"
 #include "checker/problem/tidy_lines.hpp"
 
 namespace cpkit {

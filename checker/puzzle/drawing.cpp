@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "checker/base/text.hpp"
 #include "checker/puzzle/abilities.hpp"
 
 namespace cpkit {

@@ -3,7 +3,7 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
 #include "checker/build/folder_program.hpp"
-#include "checker/stress/stress.hpp"
+#include "checker/stress/shrink.hpp"
 #include "checker/verify/claims.hpp"
 
 namespace cpkit {

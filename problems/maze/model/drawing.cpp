@@ -1,6 +1,5 @@
 #include "problems/maze/model/drawing.hpp"
 
-#include <algorithm>
 #include <bit>
 
 #include "checker/base/text.hpp"

@@ -1,5 +1,3 @@
-#include <set>
-
 #include "checker/tests/support/puzzles.hpp"
 #include "problems/warp/model/rules.hpp"
 
