@@ -76,7 +76,7 @@ class Enumeration {
 class Drawing {
   public:
     virtual ~Drawing() = default;
-    /// Such as "a 2x2 grid".
+    /// Such as "one 2x2 grid".
     virtual std::string summarise(std::string_view input) const = 0;
     /// The input, with what is right and what `output` says. Empty if it is too large to read.
     virtual Document draw(std::string_view input, std::string_view output) const = 0;

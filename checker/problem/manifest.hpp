@@ -12,7 +12,7 @@
 
 namespace cpkit {
 
-// The stems of the two solutions that every problem has.
+// Stems of solutions. Only a built-in problem must have the second.
 inline constexpr std::string_view reference_name = "reference";
 inline constexpr std::string_view naive_name = "naive_bfs";
 

@@ -56,8 +56,7 @@ Document parents(const SearchResult& bfs, const std::vector<Cell>& visited) {
     return {
         Heading{"2. A queue forgets; parents remember"},
         Paragraph{"By the time BFS reaches (4, 4), the queue has thrown away every cell that led "
-                  "there. So "
-                  "write down which visit each cell was found from: its parent."},
+                  "there. So write down which visit each cell was found from: its parent."},
         table,
         Paragraph{fmt::format(
             "Start at the last visit and follow \"Found from\": {}. That is the path, backwards.",

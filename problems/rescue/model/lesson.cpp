@@ -118,14 +118,13 @@ class Lesson {
         const std::size_t here = right_orders(grid_).size();
         const std::size_t all = all_neighbour_orders().size();
         return {Heading{"3. Would trying the neighbours in another order help?"},
-                Paragraph{fmt::format("The order {} also fails on a 2x2 grid, with the rows {} and "
-                                      "{}. That is only a tie broken "
-                                      "badly: {} cures it, as {} of the {} orders do. On the grid "
-                                      "above, {} of the {} {} right.",
-                                      to_text(plain_bfs.order), smallest.row(0), smallest.row(1),
-                                      to_text(cures.front()), cures.size(), all,
-                                      here == 0 ? "none" : std::to_string(here), all,
-                                      here > 1 ? "are" : "is")}};
+                Paragraph{fmt::format(
+                    "The order {} also fails on a 2x2 grid, with the rows {} and "
+                    "{}. That is only a tie broken badly: {} cures it, as {} "
+                    "of the {} orders do. On the grid above, {} of the {} {} right.",
+                    to_text(plain_bfs.order), smallest.row(0), smallest.row(1),
+                    to_text(cures.front()), cures.size(), all,
+                    here == 0 ? "none" : std::to_string(here), all, here > 1 ? "are" : "is")}};
     }
 
   private:
