@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "checker/judge/test_set.hpp"
 
@@ -23,8 +22,5 @@ std::string portable_name(std::string_view name);
 bool is_sample(const Manifest& manifest, const Test& test);
 
 std::int64_t limit_in_ms(const Limits& limits);
-
-/// A share of 100 points for test number `index`, the spare ones going to the last tests.
-int points_for(std::size_t index, std::size_t tests);
 
 }  // namespace cpkit

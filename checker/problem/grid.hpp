@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -51,6 +50,9 @@ struct Size {
 /// "8x12": rows, then columns.
 std::string to_text(Size size);
 std::optional<Size> parse_size(std::string_view text);
+
+/// Every size with that many cells, by rising rows.
+std::vector<Size> shapes_of(int cells);
 
 /// Square sizes from `least` up, one row or column at a time while small, since exponential time
 /// leaps.

@@ -1,5 +1,7 @@
 #include "problems/rescue/model/smaller.hpp"
 
+#include <algorithm>
+
 #include "checker/base/text.hpp"
 #include "checker/problem/grid_edits.hpp"
 #include "problems/rescue/model/format.hpp"
@@ -7,14 +9,6 @@
 
 namespace cpkit::rescue {
 namespace {
-
-std::vector<Size> shapes_of(int cells) {
-    std::vector<Size> shapes;
-    for (int rows = 1; rows <= cells; ++rows) {
-        if (cells % rows == 0) shapes.push_back({rows, cells / rows});
-    }
-    return shapes;
-}
 
 /// Reads `number` as digits: the shape, the two ends, then a base-3 digit for each other cell.
 /// The shape and the ends turn fastest, so plain grids of every kind come early.
@@ -36,7 +30,9 @@ Grid numbered_grid(const std::vector<Size>& shapes, std::int64_t number) {
 
 }  // namespace
 
-int CasePacking::most_cases(Size size) const { return cases_that_fit(size); }
+int CasePacking::most_cases(Size size) const {
+    return std::min(rescue::most_cases, most_cells / size.cells());
+}
 
 std::vector<std::string> CasePacking::split(std::string_view input) const {
     std::vector<std::string> inputs;
