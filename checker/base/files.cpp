@@ -10,6 +10,8 @@
 
 #include "checker/base/descriptor.hpp"
 #include "checker/base/errors.hpp"
+#include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
 
 namespace cpkit {
 namespace {
@@ -98,6 +100,10 @@ std::optional<std::string> try_read_file(const fs::path& path) {
     } catch (const UsageError&) {
         return std::nullopt;
     }
+}
+
+std::string read_text(const fs::path& path) {
+    return replace_all(decode_text(read_file(path)).text, "\r\n", "\n");
 }
 
 std::string file_label(const fs::path& path) {

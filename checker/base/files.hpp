@@ -19,6 +19,9 @@ inline constexpr std::size_t largest_file = 256 * mebibyte;
 std::string read_file(const fs::path& path, std::size_t limit = largest_file);
 std::optional<std::string> try_read_file(const fs::path& path);
 
+/// As UTF-8 with plain line ends, whatever editor saved it.
+std::string read_text(const fs::path& path);
+
 /// How messages name a file that the user gave.
 std::string file_label(const fs::path& path);
 

@@ -52,6 +52,7 @@ Json::Json(const char* value) : value_(std::string(value)) {}
 Json::Json(std::string_view value) : value_(std::string(value)) {}
 Json::Json(std::string value) : value_(std::move(value)) {}
 Json::Json(Array items) : value_(std::move(items)) {}
+Json::Json(const std::vector<std::string>& texts) : value_(Array(texts.begin(), texts.end())) {}
 Json::Json(Object members) : value_(std::move(members)) {}
 Json::Json(const Json& other) = default;
 Json::Json(Json&& other) noexcept = default;

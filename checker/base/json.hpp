@@ -27,6 +27,7 @@ class Json {
     Json(std::string_view value);
     Json(std::string value);
     Json(Array items);
+    Json(const std::vector<std::string>& texts);
     Json(Object members);
     Json(const Json& other);
     Json(Json&& other) noexcept;

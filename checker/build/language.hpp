@@ -16,7 +16,7 @@ using HintTable = std::vector<std::pair<std::string, std::string>>;
 /// The advice whose trigger comes first in `text`; empty if none occurs.
 std::string first_hint(const HintTable& hints, std::string_view text);
 
-/// One entry of languages.yaml. docs/languages.md describes the fields.
+/// One entry of languages.yaml. docs/reference/languages.md describes the fields.
 struct Language {
     std::string id;
     std::string name;

@@ -1,5 +1,5 @@
-# How cpkit builds and runs each language. docs/languages.md explains the keys, and how to add a
-# language of your own.
+# How cpkit builds and runs each language. docs/reference/languages.md explains the keys, and
+# how to add a language of your own.
 
 cpp:
   name: C++

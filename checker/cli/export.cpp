@@ -52,12 +52,11 @@ class ExportCommand final : public Subcommand {
         }
         Json::Array entries;
         for (const ZipEntry& entry : made.entries) entries.emplace_back(entry.path);
-        context.console.write(
-            Json(Json::Object{{"file", *out_},
-                              {"format", format.name},
-                              {"entries", entries},
-                              {"notes", Json::Array(made.notes.begin(), made.notes.end())}})
-                .dump());
+        context.console.write(Json(Json::Object{{"file", *out_},
+                                                {"format", format.name},
+                                                {"entries", entries},
+                                                {"notes", made.notes}})
+                                  .dump());
         return ExitStatus::fine;
     }
 

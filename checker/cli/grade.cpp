@@ -43,7 +43,7 @@ class GradeCommand final : public Subcommand {
         if (tests.empty())
             throw UsageError("the problem has no tests. Add some to its manifest, or give --data.");
         // A checker that does not compile is the problem's fault, and not each student's.
-        bench.problem().check(tests.front().input, tests.front().answer, "");
+        bench.problem().check(tests.front().input, tests.front().answer, tests.front().answer);
         Exam exam{bench.problem(), tests, bench.limits(), bench.build_options(),
                   manifest.time_rule && !run_options_.time_limit};
         if (!run_options_.unconfined) exam.build.confine = Confine::everything;

@@ -112,11 +112,8 @@ const Program* Workbench::sanitized(const Program& program) {
 }
 
 const Program* Workbench::server(const Program& program) {
-    if (program.language.serve.empty()) return nullptr;
-    BuildOptions options = build_options();
-    options.variant = Variant::server;
-    Program built = builder_.compile(crew_.lead(), program, options);
-    return built.compile_error ? nullptr : &programs_.emplace_back(std::move(built));
+    std::optional<Program> built = builder_.server(crew_.lead(), program, build_options());
+    return built ? &programs_.emplace_back(std::move(*built)) : nullptr;
 }
 
 std::optional<Diagnosis> Workbench::diagnose(const Examiner& examiner, const StressResult& result) {

@@ -5,31 +5,23 @@
 namespace cpkit {
 namespace {
 
-bool fits_a_board(const Exhibit& exhibit) {
-    constexpr std::size_t most_lines = 20;
-    constexpr std::size_t most_bytes = 500;
-    return !exhibit.input.empty() && exhibit.input.size() <= most_bytes &&
-           split_lines(exhibit.input).size() <= most_lines;
-}
-
 void choose_board(Group& group) {
-    std::map<std::string_view, std::vector<const Exhibit*>> failures;
+    std::map<std::string_view, std::map<const Graded*, const Exhibit*>> failures;
     for (const Graded* member : group.members) {
-        const std::optional<Feedback>& feedback = member->mark.feedback;
-        if (!feedback) continue;
-        failures[feedback->smallest.input].push_back(&feedback->smallest);
-        if (feedback->stock && feedback->stock->input != feedback->smallest.input) {
-            failures[feedback->stock->input].push_back(&*feedback->stock);
+        const Mark& mark = member->mark;
+        for (const Exhibit& exhibit : mark.small_failures)
+            failures[exhibit.input][member] = &exhibit;
+        if (mark.feedback && mark.feedback->smallest.fits_a_board()) {
+            failures[mark.feedback->smallest.input][member] = &mark.feedback->smallest;
         }
     }
     for (const auto& [input, exhibits] : failures) {
         const std::int64_t count = std::ssize(exhibits);
-        const bool better =
-            group.board == nullptr || count > group.broken_by_board ||
-            (count == group.broken_by_board && input.size() < group.board->input.size());
-        if (!better || !fits_a_board(*exhibits.front())) continue;
-        group.board = exhibits.front();
-        group.broken_by_board = count;
+        if (group.board == nullptr || count > group.broken_by_board ||
+            (count == group.broken_by_board && input.size() < group.board->input.size())) {
+            group.board = exhibits.begin()->second;
+            group.broken_by_board = count;
+        }
     }
 }
 

@@ -6,23 +6,25 @@ namespace {
 constexpr std::int64_t mark_format = 1;
 
 Json exhibit_json(const Exhibit& exhibit) {
-    return Json::Object{
-        {"input", exhibit.input}, {"expected", exhibit.expected}, {"output", exhibit.output}};
+    return Json::Object{{"verdict", code_of(exhibit.verdict)},
+                        {"input", exhibit.input},
+                        {"expected", exhibit.expected},
+                        {"output", exhibit.output},
+                        {"message", exhibit.message}};
 }
 
 Json feedback_json(const Feedback& feedback) {
     const std::optional<Finding>& finding = feedback.finding;
     return Json::Object{{"test", feedback.test},
                         {"smallest", exhibit_json(feedback.smallest)},
-                        {"message", feedback.message},
+
                         {"stderr", feedback.errors},
-                        {"hints", Json::Array(feedback.hints.begin(), feedback.hints.end())},
+                        {"hints", feedback.hints},
                         {"proved_smallest", feedback.proved_smallest},
                         {"erratic", feedback.erratic},
                         {"finding", finding ? Json::Object{{"id", finding->mistake},
                                                            {"evidence", finding->evidence}}
-                                            : Json()},
-                        {"stock", feedback.stock ? exhibit_json(*feedback.stock) : Json()}};
+                                            : Json()}};
 }
 
 const std::string& text_in(const Json& json) { return json.as<std::string>(); }
@@ -39,34 +41,43 @@ Verdict verdict_in(const Json& json) {
 }
 
 Exhibit exhibit_in(const Json& json) {
-    return {text_in(json["input"]), text_in(json["expected"]), text_in(json["output"])};
+    return {verdict_in(json["verdict"]), text_in(json["input"]), text_in(json["expected"]),
+            text_in(json["output"]), text_in(json["message"])};
 }
 
 Feedback feedback_in(const Json& json) {
-    Feedback feedback{text_in(json["test"]),     exhibit_in(json["smallest"]),
-                      text_in(json["message"]),  text_in(json["stderr"]),
-                      texts_in(json["hints"]),   json["proved_smallest"].as<bool>(),
-                      json["erratic"].as<bool>()};
+    Feedback feedback{
+        text_in(json["test"]),   exhibit_in(json["smallest"]),       text_in(json["stderr"]),
+        texts_in(json["hints"]), json["proved_smallest"].as<bool>(), json["erratic"].as<bool>()};
     if (const Json& finding = json["finding"]; !finding.is_null()) {
         feedback.finding = {text_in(finding["id"]), text_in(finding["evidence"])};
     }
-    if (!json["stock"].is_null()) feedback.stock = exhibit_in(json["stock"]);
     return feedback;
 }
 
 }  // namespace
 
+bool Exhibit::fits_a_board() const {
+    constexpr std::size_t most_lines = 20;
+    constexpr std::size_t most_bytes = 400;
+    return !input.empty() && input.size() <= most_bytes && split_lines(input).size() <= most_lines;
+}
+
 Json mark_json(const Mark& mark) {
+    Json::Array small_failures;
+    for (const Exhibit& exhibit : mark.small_failures)
+        small_failures.push_back(exhibit_json(exhibit));
     Json::Array tests;
     for (const Verdict verdict : mark.tests) tests.emplace_back(code_of(verdict));
     const std::optional<CompileError>& error = mark.compile_error;
     return Json::Object{
         {"format", mark_format},
         {"verdict", mark.verdict ? code_of(*mark.verdict) : Json()},
-        {"notes", Json::Array(mark.notes.begin(), mark.notes.end())},
+        {"notes", mark.notes},
         {"compile_error",
          error ? Json::Object{{"errors", error->first_errors}, {"hint", error->hint}} : Json()},
         {"tests", std::move(tests)},
+        {"small_failures", std::move(small_failures)},
         {"feedback", mark.feedback ? feedback_json(*mark.feedback) : Json()},
         {"finished", mark.finished}};
 }
@@ -82,6 +93,8 @@ Mark read_mark(const Json& json) {
     }
     for (const Json& verdict : json["tests"].as<Json::Array>())
         mark.tests.push_back(verdict_in(verdict));
+    for (const Json& exhibit : json["small_failures"].as<Json::Array>())
+        mark.small_failures.push_back(exhibit_in(exhibit));
     if (!json["feedback"].is_null()) mark.feedback = feedback_in(json["feedback"]);
     return mark;
 }

@@ -8,22 +8,23 @@ namespace cpkit {
 
 /// A run that failed.
 struct Exhibit {
+    Verdict verdict = Verdict::WA;
     std::string input;  ///< Empty if it is too long to keep.
     std::string expected;
     std::string output;
+    std::string message;
+
+    bool fits_a_board() const;
 };
 
 struct Feedback {
     std::string test;  ///< The one that the input was shrunk from.
     Exhibit smallest;
-    std::string message;
     std::string errors;
     std::vector<std::string> hints;
     bool proved_smallest = false;
     bool erratic = false;
     std::optional<Finding> finding{};
-    /// On the problem's own counterexample to that mistake, if the program fails it too.
-    std::optional<Exhibit> stock{};
 };
 
 /// What grading found of one submission. It holds no time and no path of the machine, so that any
@@ -33,7 +34,8 @@ struct Mark {
     std::string obstacle{};
     std::vector<std::string> notes{};
     std::optional<CompileError> compile_error{};
-    std::vector<Verdict> tests{};  ///< In order, as far as they were run.
+    std::vector<Verdict> tests{};           ///< In order, as far as they were run.
+    std::vector<Exhibit> small_failures{};  ///< The tests failed that fit on a board.
     std::optional<Feedback> feedback{};
     bool finished = true;  ///< False while the feedback still shows a whole test.
 

@@ -18,8 +18,9 @@ constexpr double feedback_effort = 1.0 / 3;
 Exhibit exhibit_of(const Trial& trial) {
     constexpr std::size_t longest_input = mebibyte;
     constexpr std::size_t longest_output = 16384;
-    return {trial.input.size() <= longest_input ? trial.input : "",
-            trial.answer.substr(0, longest_output), trial.run.output.substr(0, longest_output)};
+    return {trial.verdict, trial.input.size() <= longest_input ? trial.input : "",
+            trial.answer.substr(0, longest_output), trial.run.output.substr(0, longest_output),
+            trial.fault.message};
 }
 
 Feedback feedback_on(const Entry& entry, const Examiner& examiner, const Trial& trial,
@@ -29,7 +30,7 @@ Feedback feedback_on(const Entry& entry, const Examiner& examiner, const Trial& 
     const std::string errors = trial.verdict == Verdict::RE
                                    ? entry.program().with_own_name(entry.portable(trial.run.errors))
                                    : "";
-    return {test, exhibit_of(trial), trial.fault.message, errors, hints};
+    return {test, exhibit_of(trial), errors, hints};
 }
 
 }  // namespace
@@ -89,24 +90,16 @@ Mark Marker::judge(Runner& runner, const Submission& submission, const Headers& 
         mark.tests.push_back(trial.verdict);
         if (trial.verdict == Verdict::TLE) ++timeouts;
         if (mark.verdict == Verdict::AC) mark.verdict = trial.verdict;
-        if (trial.passed() || trial.verdict != mark.verdict || test.input.size() >= shortest)
-            continue;
+        if (trial.passed()) continue;
+        if (Exhibit exhibit = exhibit_of(trial); exhibit.fits_a_board())
+            mark.small_failures.push_back(std::move(exhibit));
+        if (trial.verdict != mark.verdict || test.input.size() >= shortest) continue;
         shortest = test.input.size();
         mark.feedback = feedback_on(entry, examiner, trial, test.name);
         mark.finished = false;
     }
     if (mark.passed() == 0) require_working(runner, *submission.language);
     return mark;
-}
-
-std::optional<Exhibit> Marker::stock_failure(Runner& runner, const Examiner& examiner,
-                                             const Mistake& mistake) const {
-    const KnownSolution* example = exam_.problem.manifest().example_of(mistake.id);
-    if (example == nullptr || example->counterexample.empty()) return std::nullopt;
-    Notes unshown;
-    const Trial trial = examiner.examine(
-        runner, load_input(exam_.problem, example->counterexample, Bounds::statement, unshown));
-    return trial.passed() ? std::nullopt : std::optional(exhibit_of(trial));
 }
 
 Mark Marker::explain(Crew& crew, const Submission& submission, Mark mark) const {
@@ -137,7 +130,6 @@ Mark Marker::explain(Crew& crew, const Submission& submission, Mark mark) const 
     if (const std::optional<Diagnosis> diagnosis =
             diagnose(crew, examiner, shrunk.trial, unheard)) {
         feedback.finding = {diagnosis->mistake.id, diagnosis->evidence};
-        feedback.stock = stock_failure(crew.lead(), examiner, diagnosis->mistake);
     }
     return mark;
 }

@@ -26,8 +26,6 @@ class Marker {
     Trial run_test(Runner& runner, const Examiner& examiner, const Test& test, bool has_timed_out);
     /// Throws UsageError if even a tiny right program fails in this language.
     void require_working(Runner& runner, const Language& language);
-    std::optional<Exhibit> stock_failure(Runner& runner, const Examiner& examiner,
-                                         const Mistake& mistake) const;
 
     const Exam& exam_;
     const Builder& builder_;

@@ -171,9 +171,9 @@ Submission read_submission(const HandedIn& item, const std::string& problem_id,
     } else if (contents.sources.size() > most_sources) {
         submission.obstacle = fmt::format("it holds more than {} sources", most_sources);
     } else if (program == nullptr) {
-        submission.obstacle =
-            fmt::format("it holds {} programs: {}. Keep one, or name just one of them {}",
-                        programs.size(), names_of(programs), problem_id);
+        submission.obstacle = fmt::format(
+            "it holds {} programs: {}. Keep one, or name just one of them {}", programs.size(),
+            names_of(programs), problem_id + programs.front()->file.name.extension().string());
     }
     if (program == nullptr || !submission.obstacle.empty()) return submission;
 

@@ -22,7 +22,8 @@ std::vector<Test> planned_inputs(const Problem& problem, std::uint64_t seed,
 /// A package's own, and otherwise the reference's.
 std::string answer_to(const Problem& problem, const Test& test);
 
-/// The same, with answers. Throws KitError if one is invalid; a package's are taken as they stand.
+/// The planned inputs, with answers. Throws KitError if one is invalid; a package's are taken as
+/// they stand.
 std::vector<Test> planned_tests(const Problem& problem, std::uint64_t seed);
 
 }  // namespace cpkit

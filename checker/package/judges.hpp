@@ -2,7 +2,7 @@
 
 #include "checker/package/export.hpp"
 
-/// One export for each judge. docs/export.md says what each holds.
+/// One export for each judge. docs/reference/export.md says what each holds.
 namespace cpkit {
 
 Export export_icpc(const Manifest& manifest, const std::vector<Test>& tests);

@@ -40,7 +40,7 @@ void append_source(const fs::path& file, std::set<fs::path>& included, std::stri
 }  // namespace
 
 std::string portable_text(const fs::path& file) {
-    std::string text = replace_all(decode_text(read_file(file)).text, "\r\n", "\n");
+    std::string text = read_text(file);
     if (!text.empty() && text.back() != '\n') text += '\n';
     return text;
 }

@@ -4,8 +4,8 @@
 
 namespace cpkit {
 
-/// Reads a manifest.yaml; docs/problems.md describes the format. Solutions and stored tests are
-/// looked for beside it, then in `solutions_folder`. Throws UsageError, with the line.
+/// Reads a manifest.yaml; docs/reference/problems.md describes the format. Solutions and stored
+/// tests are looked for beside it, then in `solutions_folder`. Throws UsageError, with the line.
 Manifest load_manifest(const fs::path& manifest_file, const fs::path& solutions_folder);
 
 /// Whether it is the manifest of an outside problem.

@@ -22,7 +22,7 @@ Document board_of(const ClassView& view, const Group& group) {
         return {Paragraph{"No input small enough for a board was found to break these programs.",
                           Tone::faint}};
     }
-    Document document = exhibit_report(view.exam.problem, *group.board, group.verdict, "");
+    Document document = exhibit_report(view.exam.problem, *group.board);
     if (size > 1) {
         document.emplace_back(
             Paragraph{fmt::format("This input breaks {} {}. \"Printed\" is from one of them.",
@@ -40,10 +40,9 @@ std::string group_html(const ClassView& view, const Group& group) {
     std::vector<std::string> links;
     links.reserve(group.members.size());
     for (const Graded* member : group.members) links.push_back(link_to(view, *member));
-    std::string html = fmt::format(
-        R"(<section><h3>{}: {}</h3><meter value="{}" max="{}" aria-hidden="true"></meter>{})",
-        escape_html(title_of(group)), counted(std::ssize(links), "student"), links.size(),
-        view.grading.students.size(), to_html(board_of(view, group)));
+    std::string html =
+        fmt::format("<section><h3>{}: {}</h3>{}", escape_html(title_of(group)),
+                    counted(std::ssize(links), "student"), to_html(board_of(view, group)));
     if (group.mistake) {
         html += fmt::format(
             "<p><b>Ask:</b> {}</p><details><summary>The fix</summary><p>{}</p></details>",
@@ -61,7 +60,7 @@ std::string marks_row(const ClassView& view, const Graded& student) {
     const std::string finding = escape_html(view.finding_of(student));
     if (mark.tests.empty())
         return html + fmt::format("<td colspan=\"{}\">{}</td></tr>\n", tests.size() + 2, finding);
-    html += fmt::format("<td>{}</td><td>{}</td>", mark.passed(), finding);
+    html += fmt::format(R"(<td>{}</td><td class="finding">{}</td>)", mark.passed(), finding);
     for (std::size_t i = 0; i < tests.size(); ++i) {
         if (i >= mark.tests.size()) {
             html += R"(<td class="test faint" title="not run">-</td>)";
@@ -112,7 +111,7 @@ Page class_page(const ClassView& view) {
             return link_to(view, student) + ": " + escape_html(text) + ".";
         };
         if (!student.mark.verdict)
-            unjudged.push_back(item(student.submission->path + ": " + student.mark.obstacle));
+            unjudged.push_back(item(student.mark.obstacle + " (" + student.submission->path + ")"));
         for (const std::string& note : notes_of(student)) notes.push_back(item(note));
     }
     std::vector<std::string> strays;
@@ -127,7 +126,7 @@ Page class_page(const ClassView& view) {
     const Limits& limits = view.exam.limits;
     const std::string title = view.manifest.title + ": " + view.tally();
     const std::string body = fmt::format(
-        R"(<main class="graded"><h1>{}</h1><p>{}, {:g} s and {} MiB. Each name leads to that student's feedback. )"
+        R"(<main class="graded whole-class"><h1>{}</h1><p>{}, {:g} s and {} MiB. Each name leads to that student's feedback. )"
         R"(<a href="grades.csv">grades.csv</a> has the marks.</p>{}<h2>Students and tests</h2>{}{}{}{})"
         R"(<h2>Protection</h2><p>{}</p></main>)",
         escape_html(title), counted(std::ssize(view.exam.tests), "test"), limits.seconds,

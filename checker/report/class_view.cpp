@@ -64,8 +64,7 @@ std::string ClassView::finding_of(const Graded& student) const {
 
 Span verdict_span(const Mark& mark) {
     if (!mark.verdict) return {"not judged", Tone::accent};
-    return {std::string(code_of(*mark.verdict)),
-            mark.verdict == Verdict::AC ? Tone::good : Tone::bad};
+    return {std::string(code_of(*mark.verdict)), tone_of(*mark.verdict)};
 }
 
 std::vector<std::string> notes_of(const Graded& student) {
@@ -80,9 +79,8 @@ std::string title_of(const Group& group) {
            (group.verdict == Verdict::CE ? "" : ", cause unknown");
 }
 
-Document exhibit_report(const Problem& problem, const Exhibit& exhibit, Verdict verdict,
-                        const std::string& message) {
-    Trial trial{verdict, {message}, exhibit.input, exhibit.expected, {}};
+Document exhibit_report(const Problem& problem, const Exhibit& exhibit) {
+    Trial trial{exhibit.verdict, {exhibit.message}, exhibit.input, exhibit.expected, {}};
     trial.run.output = exhibit.output;
     return comparison_report(problem, trial);
 }

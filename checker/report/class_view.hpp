@@ -32,7 +32,6 @@ Span verdict_span(const Mark& mark);
 std::vector<std::string> notes_of(const Graded& student);
 std::string title_of(const Group& group);
 /// The input, the answer and the output, with a picture where there is one.
-Document exhibit_report(const Problem& problem, const Exhibit& exhibit, Verdict verdict,
-                        const std::string& message);
+Document exhibit_report(const Problem& problem, const Exhibit& exhibit);
 
 }  // namespace cpkit

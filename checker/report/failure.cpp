@@ -55,13 +55,13 @@ Table texts_side_by_side(const Trial& trial) {
     return table;
 }
 
+}  // namespace
+
 Listing listing_of(std::string title, const std::vector<std::string_view>& lines) {
     Listing listing{std::move(title)};
     for (const std::string_view line : lines) listing.lines.push_back({std::string(line)});
     return listing;
 }
-
-}  // namespace
 
 std::string as_sentence(std::string text) {
     if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
@@ -71,7 +71,7 @@ std::string as_sentence(std::string text) {
 
 Heading verdict_heading(Verdict verdict, const std::string& subject) {
     return {fmt::format("{} ({}): {}", name_of(verdict), code_of(verdict), subject),
-            verdict == Verdict::AC ? Tone::good : Tone::bad};
+            tone_of(verdict)};
 }
 
 Document compile_error_report(const Program& program) {
@@ -95,9 +95,7 @@ Document trial_report(const Examiner& examiner, const Trial& trial) {
 }
 
 Document comparison_report(const Problem& problem, const Trial& trial) {
-    Document document{texts_side_by_side(trial)};
-    if (!trial.fault.message.empty())
-        document.emplace_back(Paragraph{as_sentence(trial.fault.message)});
+    Document document{texts_side_by_side(trial), Paragraph{as_sentence(trial.fault.message)}};
     // With no picture, an input too wide for the table is the only sight of the failure.
     constexpr std::size_t longest_listed = 600;
     if (const std::vector<std::string_view> lines = split_lines(trial.input);

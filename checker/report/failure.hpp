@@ -13,6 +13,10 @@ inline constexpr std::string_view erratic_advice =
     "Run again, the same input did not fail in the same way: look for a variable that is never "
     "set, or for randomness.";
 
+inline Tone tone_of(Verdict verdict) { return verdict == Verdict::AC ? Tone::good : Tone::bad; }
+
+Listing listing_of(std::string title, const std::vector<std::string_view>& lines);
+
 /// "Wrong answer (WA): mine.cpp on rescue".
 Heading verdict_heading(Verdict verdict, const std::string& subject);
 

@@ -10,7 +10,7 @@ namespace {
 Paragraph origin_of_feedback(const ClassView& view, const Feedback& feedback) {
     const Problem& problem = view.exam.problem;
     std::string text = as_sentence(summarise_input(problem, feedback.smallest.input) +
-                                   ", from the test " + feedback.test);
+                                   ", starting from the test " + feedback.test);
     if (feedback.proved_smallest) text += " Your program passes every smaller input.";
     const auto is_it = [&](const Test& test) { return test.input == feedback.smallest.input; };
     if (problem.shrinking() != nullptr && problem.shrinking()->may_break_constraints() &&
@@ -23,13 +23,13 @@ Paragraph origin_of_feedback(const ClassView& view, const Feedback& feedback) {
 Document failure_part(const ClassView& view, const Mark& mark, const Feedback& feedback) {
     Document document;
     if (feedback.smallest.input.empty()) {
-        document = {Heading{"It fails the test " + feedback.test},
-                    Paragraph{as_sentence(feedback.message) + " The input is too long to show."}};
+        document = {
+            Heading{"It fails the test " + feedback.test},
+            Paragraph{as_sentence(feedback.smallest.message) + " The input is too long to show."}};
     } else {
         document = {Heading{"The smallest failing input found"},
                     origin_of_feedback(view, feedback)};
-        append(document, exhibit_report(view.exam.problem, feedback.smallest,
-                                        mark.verdict.value_or(Verdict::WA), feedback.message));
+        append(document, exhibit_report(view.exam.problem, feedback.smallest));
     }
     if (feedback.erratic) document.emplace_back(Paragraph{std::string(erratic_advice)});
     append(document, aftermath_report(feedback.errors, feedback.hints));

@@ -37,7 +37,7 @@ Json student_json(const ClassView& view, const Graded& student, bool has_pages) 
         {"language", submission.language != nullptr ? submission.language->id : Json()},
         {"passed", mark.passed()},
         {"tests", std::move(tests)},
-        {"notes", Json::Array(notes.begin(), notes.end())},
+        {"notes", notes},
         {"feedback", has_pages ? view.page_of(student) : Json()}};
 }
 

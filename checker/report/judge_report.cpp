@@ -11,8 +11,6 @@ namespace {
 
 constexpr std::size_t solutions_per_table = 4;
 
-Tone tone_of(Verdict verdict) { return verdict == Verdict::AC ? Tone::good : Tone::bad; }
-
 /// `roomy` spells the units out.
 Span result_cell(const Scorecard& card, std::size_t index, bool roomy) {
     if (card.tests.empty()) return {"-", Tone::faint};

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "checker/base/text.hpp"
+#include "checker/report/failure.hpp"
 
 namespace cpkit {
 
@@ -25,10 +26,10 @@ Document problem_report(const Problem& problem) {
     const Manifest& manifest = problem.manifest();
     Table solutions{{"Solution", "Verdict", "About"}};
     for (const KnownSolution& solution : manifest.solutions) {
-        solutions.rows.push_back({{solution.name, Tone::accent},
-                                  {std::string(code_of(solution.verdict)),
-                                   solution.verdict == Verdict::AC ? Tone::good : Tone::bad},
-                                  {solution.about}});
+        solutions.rows.push_back(
+            {{solution.name, Tone::accent},
+             {std::string(code_of(solution.verdict)), tone_of(solution.verdict)},
+             {solution.about}});
     }
     Table families{{"Family", "Parameters", "About"}};
     Table parameters{{"Parameter", "Values", "About"}};

@@ -5,10 +5,6 @@
 namespace cpkit {
 namespace {
 
-Json strings_json(const std::vector<std::string>& texts) {
-    return Json::Array(texts.begin(), texts.end());
-}
-
 void add_program(Json& object, const Examiner& examiner) {
     const Program& program = examiner.program();
     Json error;
@@ -19,7 +15,7 @@ void add_program(Json& object, const Examiner& examiner) {
     object.set("language", program.source.empty() ? "executable" : program.language.id)
         .set("time_limit", examiner.allowed_seconds())
         .set("compile_error", std::move(error))
-        .set("notes", strings_json(program.notes));
+        .set("notes", program.notes);
 }
 
 Json counterexample_json(const Examiner& examiner, const Shrunk& shrunk) {
@@ -29,7 +25,7 @@ Json counterexample_json(const Examiner& examiner, const Shrunk& shrunk) {
                         {"output", trial.run.output},
                         {"message", trial.fault.message},
                         {"stderr", examiner.program().with_own_name(trial.run.errors)},
-                        {"hints", strings_json(hints_for(examiner, trial))},
+                        {"hints", hints_for(examiner, trial)},
                         {"smallest", shrunk.proved_smallest},
                         {"erratic", shrunk.erratic},
                         {"shrink_runs", shrunk.runs}};
@@ -85,13 +81,13 @@ Json judge_json(const std::vector<Judged>& solutions) {
                                             {"memory_kib", test.memory_kib},
                                             {"message", test.message}});
         }
-        Json object = Json::Object{
-            {"path", examiner->program().file.string()},
-            {"name", examiner->program().label},
-            {"verdict", code_of(card.verdict)},
-            {"tests", std::move(tests)},
-            {"hints", card.first_failure ? strings_json(hints_for(*examiner, *card.first_failure))
-                                         : strings_json({})}};
+        Json object =
+            Json::Object{{"path", examiner->program().file.string()},
+                         {"name", examiner->program().label},
+                         {"verdict", code_of(card.verdict)},
+                         {"tests", std::move(tests)},
+                         {"hints", card.first_failure ? hints_for(*examiner, *card.first_failure)
+                                                      : std::vector<std::string>{}}};
         add_program(object, *examiner);
         all.push_back(std::move(object));
     }

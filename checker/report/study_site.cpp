@@ -27,17 +27,13 @@ std::string escaped_in_both(const Bilingual& words) {
     return in_both(escape_html(words.english), escape_html(words.chinese));
 }
 
-std::string text_of(const fs::path& file) {
-    return replace_all(decode_text(read_file(file)).text, "\r\n", "\n");
-}
-
 /// STEM.md and STEM.zh.md; the first serves for both where there is no translation, and the
 /// statement serves for a lesson where there is none.
 std::array<std::string, 2> translations(const Manifest& manifest, std::string stem) {
     if (!fs::exists(manifest.folder / (stem + ".md"))) stem = "statement";
-    const std::string english = text_of(manifest.folder / (stem + ".md"));
+    const std::string english = read_text(manifest.folder / (stem + ".md"));
     const fs::path chinese = manifest.folder / (stem + ".zh.md");
-    return {english, fs::exists(chinese) ? text_of(chinese) : english};
+    return {english, fs::exists(chinese) ? read_text(chinese) : english};
 }
 
 std::string title_html(const Manifest& manifest, const std::string& stem) {
@@ -88,7 +84,7 @@ std::string solution_html(const Problem& problem, const KnownSolution& solution)
         escape_html(solution.name), solution.verdict == Verdict::AC ? "good" : "bad",
         name_of(solution.verdict), code_of(solution.verdict),
         escape_html(solution.file.filename().string()), escape_html(solution.about));
-    html += annotated_source_html(text_of(solution.file),
+    html += annotated_source_html(read_text(solution.file),
                                   solution.file.extension() == ".py" ? "python" : "cpp");
     if (!solution.mistake.empty()) {
         html += to_html(refutation(problem, solution));
@@ -136,10 +132,8 @@ Json datasets_json(const Problem& problem) {
                 Json::Object{{"label", row.label},
                              {"values", Json::Array(row.values.begin(), row.values.end())}});
         }
-        all.set(
-            dataset.name,
-            Json::Object{{"columns", Json::Array(dataset.columns.begin(), dataset.columns.end())},
-                         {"rows", std::move(rows)}});
+        all.set(dataset.name,
+                Json::Object{{"columns", dataset.columns}, {"rows", std::move(rows)}});
     }
     return all;
 }

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "checker/base/text.hpp"
+#include "checker/report/failure.hpp"
 
 namespace cpkit {
 namespace {
@@ -63,11 +64,9 @@ Document survivors_report(const std::vector<MutantResult>& mutants) {
                 {{std::to_string(mutant.line)}, {mutant.change}, {mutant.code, Tone::faint}});
         }
         if (!mutant.counterexample) continue;
-        Listing input{fmt::format("A test that would close the hole at line {} ({})", mutant.line,
-                                  mutant.change)};
-        for (const std::string_view line : split_lines(mutant.counterexample->input)) {
-            input.lines.push_back({std::string(line)});
-        }
+        Listing input = listing_of(fmt::format("A test that would close the hole at line {} ({})",
+                                               mutant.line, mutant.change),
+                                   split_lines(mutant.counterexample->input));
         if (input.lines.size() > most_lines_shown) {
             input.lines.resize(most_lines_shown);
             input.lines.push_back({"(and more: --json has it whole)", Tone::faint});
@@ -126,12 +125,11 @@ Document verify_report(const Manifest& manifest, const Verification& verificatio
 Json verify_json(const Manifest& manifest, const Verification& verification) {
     Json::Array claims;
     for (const Claim& claim : verification.claims) {
-        claims.emplace_back(
-            Json::Object{{"id", claim.id},
-                         {"passed", claim.faults.empty()},
-                         {"summary", claim.summary},
-                         {"faults", Json::Array(claim.faults.begin(), claim.faults.end())},
-                         {"warnings", Json::Array(claim.warnings.begin(), claim.warnings.end())}});
+        claims.emplace_back(Json::Object{{"id", claim.id},
+                                         {"passed", claim.faults.empty()},
+                                         {"summary", claim.summary},
+                                         {"faults", claim.faults},
+                                         {"warnings", claim.warnings}});
     }
     Json::Array tests;
     for (const Test& test : verification.tests) tests.emplace_back(test.name);

@@ -108,6 +108,11 @@ TEST_F(Cli, ABadCallGetsOneMessageAndStatusTwo) {
         {"solve rescue absent.in", "cannot read absent.in"},
         {"validate rescue absent.in", "cannot read absent.in"},
         {"judge rescue reference --data nowhere", "there is no folder nowhere"},
+        {"stress rescue reference --shard 3/2", "--shard takes K/N"},
+        {"stress rescue reference --shard 1/2 --input short.in", "cannot split"},
+        {"grade rescue nowhere --unconfined", "there is no folder or zip nowhere"},
+        {"grade rescue . --out . --unconfined", "the class's own folder"},
+        {"completion tcsh", "bash or zsh"},
         {"gen maze --cases 2", "one maze"}};
     for (const auto& [call, message] : calls) {
         const std::vector<std::string_view> words = split_words(call);
@@ -128,13 +133,6 @@ TEST_F(Cli, AnInstallationWorksAfterItIsMoved) {
     EXPECT_THAT(run({moved, "stress", "rescue", "naive_bfs"}).out, HasSubstr("2x2"));
     EXPECT_THAT(run({moved, "list", "rescue"}).out,
                 HasSubstr("second place/share/cpkit/problems/rescue"));
-}
-
-TEST_F(Cli, TheReadmeShowsRealOutput) {
-    const std::string shown =
-        replace_all(cpkit({"stress", "rescue", "naive_bfs"}).out, kit(), "./cpkit");
-    EXPECT_THAT(read_file(source_folder / "README.md"),
-                HasSubstr("$ ./cpkit stress rescue naive_bfs\n" + shown));
 }
 
 }  // namespace

@@ -46,28 +46,6 @@ TEST_F(Folder, VerifiesAsItComesAndServesEveryCommand) {
     EXPECT_THAT(read("site/my problem.html"), HasSubstr("empty stretch"));
 }
 
-TEST(Guide, WorksWhenFollowedToTheLetter) {
-    Sandbox sandbox;
-    sandbox.environment = {"PATH=" + fs::path(Sandbox::kit()).parent_path().string() + ":" +
-                           environment_value("PATH")};
-    const std::string guide = read_file(source_folder / "docs/own-problems.md");
-    std::string_view names = guide;
-    std::string statuses;
-    for (const CodeBlock& block : code_blocks(guide)) {
-        if (block.info == "python") {
-            names.remove_prefix(names.find(" as `") + 5);
-            sandbox.write(std::string(names.substr(0, names.find('`'))), block.text);
-            continue;
-        }
-        for (const std::string_view line : split_lines(block.text)) {
-            statuses += std::to_string(sandbox.run({"sh", "-c", std::string(line)}).status);
-        }
-    }
-    // Three of the commands are given a wrong program.
-    EXPECT_EQ(statuses, "10010100");
-    EXPECT_THAT(sandbox.read("cpkit-out/mine.in"), testing::StartsWith("3\n"));
-}
-
 TEST_F(Folder, NewReplacesNothingUnasked) {
     write("my problem/reference.cpp", "mine");
     EXPECT_EQ(cpkit({"new", "my problem"}).status, 2);

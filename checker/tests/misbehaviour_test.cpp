@@ -90,6 +90,16 @@ TEST_P(Misbehaviour, GetsTheSameVerdictThroughAForkServer) {
 INSTANTIATE_TEST_SUITE_P(Every, Misbehaviour, testing::ValuesIn(misdeeds),
                          [](const auto& row) { return row.param.first; });
 
+// Only an unconfined program can leave its process group.
+TEST(Runs, EndAllTheirProcessesWhenUnconfinedToo) {
+    Lab lab("rescue");
+    lab.options.confine = Confine::nothing;
+    const Trial trial =
+        lab.solution(misbehave_source).examine(lab.crew.lead(), "leave_children", "1\n");
+    EXPECT_EQ(trial.verdict, Verdict::AC);
+    EXPECT_THAT(survivors(trial.run.errors), testing::IsEmpty());
+}
+
 TEST(Runs, DoNotInheritTheKitsMemoryFigure) {
     const std::string ballast(200 * mebibyte, 'x');
     Lab lab("rescue");

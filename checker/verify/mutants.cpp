@@ -32,11 +32,8 @@ void stress_survivor(const Inspection& inspection, const Program& program, Mutan
     StressOptions options{.plan = {.seed = inspection.seed, .seconds = survivor_search_seconds},
                           .shrink_effort = 0.25};
     options.build_server = [&]() -> const Program* {
-        if (program.language.serve.empty()) return nullptr;
-        BuildOptions build = inspection.build;
-        build.variant = Variant::server;
-        server = inspection.builder.compile(inspection.crew.lead(), program, build);
-        return server->compile_error ? nullptr : &*server;
+        server = inspection.builder.server(inspection.crew.lead(), program, inspection.build);
+        return server ? &*server : nullptr;
     };
     Progress unheard;
     const Examiner examiner(inspection.problem, program, inspection.limits);

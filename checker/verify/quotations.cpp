@@ -14,7 +14,7 @@ std::string with_one_final_line_feed(const std::string& text) {
 
 /// An editor may have changed either side's encoding or line ends.
 std::string quotable_text(const fs::path& file) {
-    return with_one_final_line_feed(replace_all(decode_text(read_file(file)).text, "\r\n", "\n"));
+    return with_one_final_line_feed(read_text(file));
 }
 
 bool quotes(const CodeBlock& block, const fs::path& file) {

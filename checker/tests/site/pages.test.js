@@ -2,7 +2,7 @@
 /* global document, getComputedStyle, window */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
@@ -222,4 +222,34 @@ test("a learner's source and output stay text in explain --html", async () => {
       assert.match(await statusOf(figure("replay")), /prints \S+\.$|\(4, 4\)$/);
     });
   }
+});
+
+test("a class's pages fit a phone, and a student's name, source and output stay text", async () => {
+  const trap = `<img src=x onerror="window.broken=1">`;
+  mkdirSync(join(folder, "class"));
+  writeFileSync(
+    join(folder, "class", `${trap}#?.c`),
+    `int main() { puts(${JSON.stringify(trap)}); } // </pre>${trap}\n`,
+  );
+  writeFileSync(join(folder, "class", "张三.c"), `#error ${trap}\n`);
+  cpkit(["grade", "maze", "class", "--out", "report", "--unconfined"]);
+  const isIntact = async (page) =>
+    assert.deepEqual(
+      await page.evaluate(() => [document.images.length, document.documentElement.scrollWidth]),
+      [0, 360],
+    );
+  await visit(
+    "report/index.html",
+    async (page) => {
+      for (const name of [`${trap}#?`, "张三"]) {
+        await isIntact(page);
+        await page.locator(".marks").getByRole("link", { name }).click();
+        assert.equal(await page.locator("h1").textContent(), `Maze: feedback for ${name}`);
+        assert.ok((await page.locator(".source").textContent()).includes(trap));
+        await isIntact(page);
+        await page.goBack();
+      }
+    },
+    { viewport: { width: 360, height: 700 } },
+  );
 });

@@ -1,0 +1,120 @@
+// What the README, the guides, --help and Tab tell a user to type must work.
+
+#include "checker/base/markdown.hpp"
+#include "checker/base/places.hpp"
+#include "checker/tests/support/lab.hpp"
+
+namespace cpkit::test {
+namespace {
+
+/// A folder that looks like a checkout, with the kit on the PATH as well.
+class Manual : public testing::Test, public Sandbox {
+  protected:
+    void SetUp() override {
+        for (const char* folder : {"problems", "solutions"})
+            fs::create_symlink(source_folder / folder, *this / folder);
+        fs::create_symlink(kit(), *this / "cpkit");
+        environment = {
+            "PATH=" + fs::path(kit()).parent_path().string() + ":" + environment_value("PATH"),
+            "PARALLEL_HOME=" + (*this / "").string(), "DISPLAY=", "WAYLAND_DISPLAY=", "BROWSER="};
+    }
+
+    /// Saves the page's Python blocks, runs each line of its sh blocks, and gives their statuses.
+    std::string follow(const std::string& page) {
+        const std::string text = read_file(source_folder / page);
+        std::string_view names = text;
+        std::string statuses;
+        for (const CodeBlock& block : code_blocks(text)) {
+            if (block.info == "python") {
+                names.remove_prefix(names.find(" as `") + 5);
+                write(std::string(names.substr(0, names.find('`'))), block.text);
+            }
+            if (block.info != "sh" || block.text == "./run-tests\n") continue;
+            for (const std::string_view line : split_lines(block.text)) {
+                statuses += std::to_string(run({"bash", "-c", std::string(line)}).status);
+            }
+        }
+        return statuses;
+    }
+
+    std::string completions(const std::string& typed) const {
+        return run({"bash", "-c",
+                    "source <(cpkit completion); COMP_WORDS=(cpkit " + typed +
+                        "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _cpkit; IFS=,; echo -n "
+                        "\"${COMPREPLY[*]}\""})
+            .out;
+    }
+};
+
+// A 1 is a command that is given a wrong program.
+
+TEST_F(Manual, TheReadmesCommandsWork) {
+    EXPECT_EQ(follow("README.md"),
+              "00010"
+              "00000"
+              "001");
+    EXPECT_THAT(read("report/index.html"), HasSubstr("Plain queue: 1 student"));
+}
+
+TEST_F(Manual, TheReadmeShowsRealOutput) {
+    EXPECT_THAT(read_file(source_folder / "README.md"),
+                HasSubstr("$ ./cpkit stress rescue naive_bfs\n" +
+                          run({"./cpkit", "stress", "rescue", "naive_bfs"}).out));
+}
+
+TEST_F(Manual, TheStudentsGuideWorks) { EXPECT_EQ(follow("docs/students.md"), "000011011"); }
+
+TEST_F(Manual, TheTeachersGuideWorks) { EXPECT_EQ(follow("docs/teachers.md"), "000000000"); }
+
+TEST_F(Manual, TheGuideToAddingAProblemWorks) {
+    EXPECT_EQ(follow("docs/adding-a-problem.md"), "10010100");
+    EXPECT_THAT(read("cpkit-out/mine.in"), testing::StartsWith("3\n"));
+}
+
+TEST_F(Manual, EveryLinkLeadsToAFileAndAHeading) {
+    std::vector<fs::path> pages{source_folder / "README.md"};
+    for (const auto& entry : fs::recursive_directory_iterator(source_folder / "docs")) {
+        if (entry.path().extension() == ".md") pages.push_back(entry.path());
+    }
+    for (const fs::path& page : pages) {
+        const std::string text = read_file(page);
+        for (auto at = text.find("]("); at != std::string::npos; at = text.find("](", at + 1)) {
+            const std::string link = text.substr(at + 2, text.find(')', at) - at - 2);
+            const std::size_t mark = link.find('#');
+            const auto target =
+                try_read_file(mark == 0 ? page : page.parent_path() / link.substr(0, mark));
+            const std::string heading =
+                mark == std::string::npos ? "" : "#-" + link.substr(mark + 1) + "\n";
+            EXPECT_TRUE(target && contains(replace_all(to_lower(*target), " ", "-"), heading))
+                << page << ": " << link;
+        }
+    }
+}
+
+TEST_F(Manual, EveryCommandHasAnExampleAndARowInTheDocs) {
+    const std::string names = replace_all(completions("''"), ",", " ");
+    const std::string table = read_file(source_folder / "docs/commands.md");
+    ASSERT_THAT(names, HasSubstr(" grade "));
+    for (const std::string_view name : split_words(names)) {
+        if (name.starts_with('-')) continue;
+        const std::string command(name);
+        EXPECT_THAT(cpkit({command, "--help"}).out, HasSubstr("Example: cpkit " + command));
+        EXPECT_THAT(table, HasSubstr("| `" + command));
+    }
+}
+
+TEST_F(Manual, TabCompletesCommandsOptionsProblemsAndFiles) {
+    write("my $(touch hit).cpp", "");
+    EXPECT_EQ(completions("gr"), "grade");
+    EXPECT_EQ(completions("grade --sh"), "--shard");
+    EXPECT_EQ(completions("stress --seed 7 --json r"), "rescue");
+    EXPECT_EQ(completions("stress rescue nai"), "naive_bfs");
+    EXPECT_EQ(completions("judge rescue reference guards_f"), "guards_free");
+    EXPECT_EQ(completions("stress rescue my"), "my $(touch hit).cpp");
+    EXPECT_EQ(completions("gen rescue --family wa"), "waves");
+    EXPECT_EQ(completions("export maze --format h"), "hydro,hustoj");
+    EXPECT_FALSE(fs::exists(*this / "hit"));
+}
+
+}  // namespace
+}  // namespace cpkit::test
