@@ -19,7 +19,8 @@ cpp:
   precompile: ["{tool}", -O2, -DONLINE_JUDGE, "-std={std}", -x, c++-header, "{source}",
                -o, "{header}.gch"]
   # The header alone would set off the compiler's garbage collector, which then walks all of it.
-  precompiled_flags: [-isystem, "{build}", -pipe, --param=ggc-min-heapsize=524288]
+  precompiled_flags: [-isystem, "{build}", -pipe, -fno-use-linker-plugin,
+                      --param=ggc-min-heapsize=524288]
   run: ["{build}/program"]
   reads: []
   serve_flags: &native_server [-static, "{data}/native-server.o"]

@@ -36,11 +36,11 @@ Feedback feedback_on(const Entry& entry, const Examiner& examiner, const Trial& 
 }  // namespace
 
 Trial Marker::run_test(Runner& runner, const Examiner& examiner, const Test& test,
-                       bool has_timed_out) {
+                       bool has_failed) {
     {
         const auto turn = turns_.together();
         Trial trial = examiner.examine(runner, test.input, test.answer);
-        if (trial.stands(has_timed_out)) return trial;
+        if (trial.stands(has_failed)) return trial;
     }
     const auto turn = turns_.alone();
     return examiner.examine(runner, test.input, test.answer);
@@ -86,7 +86,7 @@ Mark Marker::judge(Runner& runner, const Submission& submission, const Headers& 
                 "it ran out of time on the first {} tests, so the rest were not run", timeouts));
             break;
         }
-        const Trial trial = run_test(runner, examiner, test, timeouts > 0);
+        const Trial trial = run_test(runner, examiner, test, mark.verdict != Verdict::AC);
         mark.tests.push_back(trial.verdict);
         if (trial.verdict == Verdict::TLE) ++timeouts;
         if (mark.verdict == Verdict::AC) mark.verdict = trial.verdict;

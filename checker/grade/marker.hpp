@@ -23,7 +23,7 @@ class Marker {
     Mark explain(Crew& crew, const Submission& submission, Mark mark) const;
 
   private:
-    Trial run_test(Runner& runner, const Examiner& examiner, const Test& test, bool has_timed_out);
+    Trial run_test(Runner& runner, const Examiner& examiner, const Test& test, bool has_failed);
     /// Throws UsageError if even a tiny right program fails in this language.
     void require_working(Runner& runner, const Language& language);
 

@@ -23,10 +23,10 @@ struct Trial {
     bool passed() const { return verdict == Verdict::AC; }
     /// A time-out so narrow that a quieter machine might not have it.
     bool borderline() const { return verdict == Verdict::TLE && run.stop == Stop::none; }
-    /// Workers slow each other down, so time-outs are run again alone: every narrow one, and the
-    /// others until the program has had one that stood.
-    bool stands(bool has_timed_out) const {
-        return !borderline() && (verdict != Verdict::TLE || has_timed_out);
+    /// Workers slow each other down, so a time-out is run again alone if it is narrow, or would
+    /// decide the program's verdict.
+    bool stands(bool has_failed) const {
+        return !borderline() && (verdict != Verdict::TLE || has_failed);
     }
 };
 

@@ -31,7 +31,7 @@ Scorecard judge(Crew& crew, const Examiner& examiner, const std::vector<Test>& t
     int timeouts = 0;
     for (std::size_t index = 0; index < tests.size() && timeouts < most_timeouts; ++index) {
         const std::optional<Trial>& first = trials[index];
-        const bool stands = first && first->stands(timeouts > 0);
+        const bool stands = first && first->stands(card.verdict != Verdict::AC);
         const Trial& trial = stands ? *first : run(crew.lead(), index);
         if (trial.verdict == Verdict::TLE) ++timeouts;
         card.tests.push_back({tests[index].name, trial.verdict, trial.fault.message,

@@ -1,7 +1,8 @@
 """Times `cpkit grade` against a shell loop on the same cores, and prints a Markdown table.
 
-Usage: measure.py CPKIT [STUDENTS...]. Each run of the kit starts with an empty cache. The two must
-agree on how many tests every student passes.
+Usage: measure.py CPKIT [STUDENTS...]. The kit runs twice: with an empty cache, and with one that
+holds only bits/stdc++.h, as after any earlier use. It and the loop must agree on how many tests
+every student passes.
 """
 
 import json
@@ -21,6 +22,7 @@ CORES = str(len(os.sched_getaffinity(0)))
 
 
 class Round(NamedTuple):
+    first_use: float
     loop: float
     verdicts: float
     feedback: float
@@ -34,7 +36,7 @@ def timed(command: List[str]) -> Tuple[float, str]:
 
 
 def base_programs() -> List[str]:
-    """Right and wrong ones. A time-out would only add the same wait to both sides."""
+    """Right and wrong ones, but not the too slow: the loop has no time limit."""
     listed = json.loads(timed([KIT, "list", "rescue", "--json"])[1])["solutions"]
     paths = [Path(one["path"]) for one in listed if one["verdict"] in ("AC", "WA")]
     paths += [path for path in sorted((ROOT / "problems/rescue/tests/programs").glob("*/*"))
@@ -48,24 +50,33 @@ def hand_in(number: int, programs: List[str]) -> None:
     Path(f"class/{number}.cpp").write_text(opening + programs[number % len(programs)] + own)
 
 
+def grade(cache: str) -> Tuple[float, float, List[str]]:
+    """The whole command's seconds without the feedback's, the feedback's, and the marks."""
+    os.environ["XDG_CACHE_HOME"] = os.path.abspath(cache)
+    whole, output = timed([KIT, "grade", "rescue", "class", "--out", f"{cache}-report", "--json"])
+    result = json.loads(output)
+    marks = sorted(f"{one['path']} {one['passed']}" for one in result["submissions"])
+    return whole - result["feedback_seconds"], result["feedback_seconds"], marks
+
+
 def measure(students: int, programs: List[str]) -> Round:
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        os.environ["XDG_CACHE_HOME"] = folder
         os.mkdir("class")
+        hand_in(4 * students, programs)
+        grade("used")
+        os.remove(f"class/{4 * students}.cpp")
         for number in range(students):
             hand_in(number, programs)
         timed([KIT, "gen", "rescue", "--out", "tests"])
+
+        first_use = grade("empty")[0]
         loop, lines = timed(["bash", str(HERE / "loop.sh"), "class", "tests", CORES])
-        grade = [KIT, "grade", "rescue", "class", "--out", "report", "--json"]
-        whole, output = timed(grade)
-        result = json.loads(output)
-        by_kit = sorted(f"{one['path']} {one['passed']}" for one in result["submissions"])
-        if by_kit != sorted(lines.splitlines()):
-            sys.exit(f"the kit and the loop disagree: {set(by_kit) ^ set(lines.splitlines())}")
+        verdicts, feedback, marks = grade("used")
+        if marks != sorted(lines.splitlines()):
+            sys.exit(f"the kit and the loop disagree: {set(marks) ^ set(lines.splitlines())}")
         hand_in(students, programs)
-        feedback = result["feedback_seconds"]
-        return Round(loop, whole - feedback, feedback, timed(grade)[0])
+        return Round(first_use, loop, verdicts, feedback, sum(grade("used")[:2]))
 
 
 def spread(values: List[float]) -> str:
@@ -80,10 +91,11 @@ def main() -> None:
     for students in sizes:
         rounds.setdefault(students, []).append(measure(students, programs))
     print(f"From {len(programs)} programs, on {CORES} cores.\n")
-    print("| Students | Verdicts / loop | Feedback / loop | One late / loop | Verdicts, s each |")
-    print("|---|---|---|---|---|")
+    print("| Students | Verdicts | On first use | Feedback | One late | Seconds a verdict |")
+    print("|---|---|---|---|---|---|")
     for students, all_rounds in rounds.items():
         columns = [[one.verdicts / one.loop for one in all_rounds],
+                   [one.first_use / one.loop for one in all_rounds],
                    [one.feedback / one.loop for one in all_rounds],
                    [one.late / one.loop for one in all_rounds],
                    [one.verdicts / students for one in all_rounds]]
