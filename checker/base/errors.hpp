@@ -11,6 +11,15 @@ class UsageError : public std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// A file or zip cannot be read. The cause is kept apart, for callers that name the place
+/// themselves.
+class UnreadableFile : public UsageError {
+  public:
+    UnreadableFile(const std::string& what, std::string why)
+        : UsageError("cannot read " + what + ": " + why + "."), cause(std::move(why)) {}
+    std::string cause;
+};
+
 /// The kit, a generator, a reference or a checker failed. Never the examined program's fault.
 class KitError : public std::runtime_error {
   public:

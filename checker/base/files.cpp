@@ -67,7 +67,7 @@ bool needs_writing(const FileToWrite& file, Existing existing,
 
 std::string read_file(const fs::path& path, std::size_t limit) {
     const auto fail = [&](const std::string& cause) {
-        return UsageError(fmt::format("cannot read {}: {}.", file_label(path), cause));
+        return UnreadableFile(file_label(path), cause);
     };
     const auto too_long = [&] {
         return fail(fmt::format("it is past the limit of {} MiB", limit / mebibyte));

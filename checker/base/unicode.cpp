@@ -70,27 +70,33 @@ const char* wide_encoding(std::string_view bytes) {
     return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
 }
 
+/// The alphabet that has this letter, or -1. Greek is left out: few of its words can be mistaken
+/// for GBK, and common Chinese names are mistaken for it.
+int alphabet_of(char32_t c) {
+    if (within(c, 0xC0, 0x17F) || within(c, 0x1A0, 0x1B0) || within(c, 0x300, 0x32F)) return 0;
+    const bool is_letter =
+        within(c, 0x400, 0x45F) || within(c, 0x561, 0x57F) || within(c, 0x5D0, 0x67F);
+    return is_letter ? static_cast<int>(c >> 7U) : -1;
+}
+
 /// Whether valid UTF-8 is also all common GBK characters, and as UTF-8 is no word of one alphabet.
 bool is_gbk_in_disguise(std::string_view text) {
-    const auto alphabet_of = [](char32_t c) {
-        constexpr std::array<char32_t, 6> starts{0x370, 0x400, 0x530, 0x590, 0x600, 0x700};
-        return std::upper_bound(starts.begin(), starts.end(), c) - starts.begin();
-    };
-    // Two accented Latin letters do meet in names, but a sign or a phonetic letter is in none.
-    const auto is_letter = [](char32_t c) {
-        return within(c, 0xC0, 0x17F) || within(c, 0x1A0, 0x1B0) || within(c, 0x300, 0x6FF);
-    };
     bool mixed = false;
     for (char32_t before = 0; !text.empty();) {
         const char32_t c = take_character(text);
         if (c >= 0x80 && (c >= 0x800 || (c & 0x3FU) < 0x21)) return false;
-        if (c >= 0x80 && before >= 0x80) {
-            mixed = mixed || !is_letter(c) || !is_letter(before) ||
-                    alphabet_of(c) != alphabet_of(before);
-        }
+        if (c >= 0x80 && before >= 0x80)
+            mixed = mixed || alphabet_of(c) < 0 || alphabet_of(c) != alphabet_of(before);
         before = c;
     }
     return mixed;
+}
+
+std::string decode_part(std::string bytes) {
+    if (is_utf8(bytes) && is_gbk_in_disguise(bytes)) {
+        if (auto text = convert_to_utf8(bytes, "GBK")) return std::move(*text);
+    }
+    return decode_text(std::move(bytes)).text;
 }
 
 }  // namespace
@@ -154,11 +160,15 @@ std::string_view clip(std::string_view text, int width) {
     return text;
 }
 
-std::string decode_name(std::string bytes) {
-    if (is_utf8(bytes) && is_gbk_in_disguise(bytes)) {
-        if (auto text = convert_to_utf8(bytes, "GBK")) return std::move(*text);
+std::string decode_name(std::string_view bytes) {
+    // Part by part, so that a folder has the same name in every path.
+    std::string path;
+    for (std::string_view rest = bytes; !rest.empty();) {
+        const std::string_view part = rest.substr(0, std::min(rest.find('/'), rest.size() - 1) + 1);
+        path += decode_part(std::string(part));
+        rest.remove_prefix(part.size());
     }
-    return decode_text(std::move(bytes)).text;
+    return path;
 }
 
 DecodedText decode_text(std::string bytes) {

@@ -13,19 +13,6 @@ namespace {
 
 constexpr const char* facts_file = ".facts";
 
-/// The source is now UTF-8, so a Python coding line that says otherwise must stop saying so.
-std::string without_coding_line(std::string source) {
-    std::string_view rest = source;
-    for (int line_number = 1; line_number <= 2; ++line_number) {
-        const std::string_view line = trim(take_line(rest));
-        const std::size_t at = std::min(line.find("coding:"), line.find("coding="));
-        if (line.starts_with('#') && at != std::string_view::npos) {
-            source[static_cast<std::size_t>(line.data() - source.data()) + at] = 'C';
-        }
-    }
-    return source;
-}
-
 class Compiler {
   public:
     Compiler(const fs::path& folder, const Program& program, Placeholders placeholders,
@@ -62,14 +49,20 @@ class Compiler {
             throw UsageError(fmt::format("cannot start {}: {}.", command.arguments[0],
                                          std::generic_category().message(result.start_error)));
         }
-        // Neither is the source's fault, so neither may become its verdict.
-        for (const char* words : {"No space left on device", "Disk quota exceeded"}) {
-            if (!result.succeeded() && contains(result.output, words) &&
-                !contains(source_, words)) {
-                throw UsageError(
-                    "the compiler ran out of disk space. Free some, or point "
-                    "XDG_CACHE_HOME and TMPDIR at another disk.");
-            }
+        // These are not the source's fault, so none may become its verdict.
+        const auto says = [&](const char* words) {
+            return !result.succeeded() && contains(result.output, words) &&
+                   !contains(source_, words);
+        };
+        if (says("No space left on device") || says("Disk quota exceeded")) {
+            throw UsageError(
+                "the compiler ran out of disk space. Free some, or point XDG_CACHE_HOME and TMPDIR "
+                "at another disk.");
+        }
+        if (result.stop == Stop::none && says("Killed signal terminated program")) {
+            throw UsageError(
+                "the system ended the compiler, as it does when memory is short. Try again with -j "
+                "1.");
         }
         return result;
     }
@@ -113,6 +106,18 @@ std::string standard_note(const std::string& used, const std::string& usual, std
 }
 
 }  // namespace
+
+std::string without_coding_line(std::string source) {
+    std::string_view rest = source;
+    for (int line_number = 1; line_number <= 2; ++line_number) {
+        const std::string_view line = trim(take_line(rest));
+        const std::size_t at = std::min(line.find("coding:"), line.find("coding="));
+        if (line.starts_with('#') && at != std::string_view::npos) {
+            source[static_cast<std::size_t>(line.data() - source.data()) + at] = 'C';
+        }
+    }
+    return source;
+}
 
 void BuildFacts::save(const fs::path& folder) const {
     write_files(

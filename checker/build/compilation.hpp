@@ -8,6 +8,9 @@
 
 namespace cpkit {
 
+/// The source is now UTF-8, so a Python coding line that says otherwise must stop saying so.
+std::string without_coding_line(std::string source);
+
 /// What a compilation found out, kept in the cache beside what it built.
 struct BuildFacts {
     std::string source_name;

@@ -86,7 +86,7 @@ Program build_file_or_folder(const Builder& builder, Runner& runner, const fs::p
     }
     if (language == nullptr) throw unknown();
 
-    const bool links = contains(join(language->compile, " "), "{flags}");
+    const bool links = language->links();
     const fs::path first = links ? sources.front() : entry_point(sources, label);
     if (links) options.flags.insert(options.flags.end(), sources.begin() + 1, sources.end());
     options.other_sources_hash = content_hash(hashes);

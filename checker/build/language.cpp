@@ -83,13 +83,6 @@ void lay_over(const fs::path& file, std::vector<Language>& languages) {
     }
 }
 
-/// Later entries win, so a user's language can take an extension over.
-template <typename Test>
-const Language* last_where(const std::vector<Language>& languages, Test test) {
-    const auto found = std::find_if(languages.rbegin(), languages.rend(), test);
-    return found != languages.rend() ? &*found : nullptr;
-}
-
 }  // namespace
 
 std::string first_hint(const HintTable& hints, std::string_view text) {
@@ -119,19 +112,26 @@ const Language* language_by_name(const std::vector<Language>& languages, const f
     const fs::path name = to_lower(file.extension().string()) == ".txt" ? file.stem() : file;
     for (const std::string& wanted :
          {name.extension().string(), to_lower(name.extension().string())}) {
-        const Language* found = last_where(languages, [&](const Language& language) {
-            return std::count(language.extensions.begin(), language.extensions.end(), wanted) > 0;
-        });
-        if (found != nullptr) return found;
+        // Later entries win, so a user's language can take an extension over.
+        const auto found =
+            std::find_if(languages.rbegin(), languages.rend(), [&](const Language& language) {
+                return std::count(language.extensions.begin(), language.extensions.end(), wanted) >
+                       0;
+            });
+        if (found != languages.rend()) return &*found;
     }
     return nullptr;
 }
 
 const Language* language_by_content(const std::vector<Language>& languages, std::string_view text) {
-    return last_where(languages, [&](const Language& language) {
-        return std::any_of(language.looks_like.begin(), language.looks_like.end(),
-                           [&](const std::string& sign) { return contains(text, sign); });
-    });
+    // The longest sign is the least likely to be chance: C++ too may have a function input().
+    std::pair<std::size_t, const Language*> best{0, nullptr};
+    for (const Language& language : languages) {
+        for (const std::string& sign : language.looks_like) {
+            if (sign.size() >= best.first && contains(text, sign)) best = {sign.size(), &language};
+        }
+    }
+    return best.second;
 }
 
 }  // namespace cpkit

@@ -50,6 +50,9 @@ struct Language {
     HintTable warning_hints;
     HintTable crash_hints;
 
+    /// Whether one compile can take several sources. If not, they are found when the program runs.
+    bool links() const { return contains(join(compile, " "), "{flags}"); }
+    bool has_headers() const { return contains(join(compile, " "), "{folder}"); }
     bool names_slow_header(std::string_view text) const {
         return !slow_header.empty() && contains(text, slow_header);
     }

@@ -38,6 +38,13 @@ std::string Program::with_own_name(std::string_view message) const {
     for (auto at = message.find(built_source_name); at != std::string_view::npos;
          at = message.find(built_source_name)) {
         std::string_view before = message.substr(0, at);
+        // The end of another file's name, as main.py is of domain.py.
+        if (!before.empty() && (std::isalnum(static_cast<unsigned char>(before.back())) != 0 ||
+                                before.back() == '_')) {
+            text.append(before).append(built_source_name);
+            message.remove_prefix(at + built_source_name.size());
+            continue;
+        }
         if (before.ends_with('/')) {
             const std::size_t cache = before.rfind(cache_folder().string());
             if (cache != std::string_view::npos && !contains(before.substr(cache), "\n")) {

@@ -1,6 +1,9 @@
 #include <fmt/core.h>
+#include <set>
 
 #include "checker/base/errors.hpp"
+#include "checker/base/places.hpp"
+#include "checker/build/needed_paths.hpp"
 #include "checker/cli/workbench.hpp"
 #include "checker/os/os.hpp"
 #include "checker/report/class_files.hpp"
@@ -20,7 +23,7 @@ class GradeCommand final : public Subcommand {
         arguments.problem(problem_name_);
         arguments.positional("FOLDER", folder_,
                              "A folder or zip with a file, folder or zip for each student");
-        arguments.text("--out", "DIR", out_, "Where to write (default cpkit-out/PROBLEM/grades)");
+        arguments.text("--out", "DIR", out_, "Where to write (default cpkit-out/PROBLEM/FOLDER)");
         arguments.text("--data", "DIR", data_, "Use these NAME.in, with NAME.ans or NAME.out");
         arguments.seed(seed_);
         arguments.shard(shard_);
@@ -33,12 +36,14 @@ class GradeCommand final : public Subcommand {
         Workbench bench(context, problem_name_, run_options_);
         const Manifest& manifest = bench.problem().manifest();
         const fs::path out =
-            out_ ? fs::path(*out_) : fs::path("cpkit-out") / manifest.id / "grades";
-        if (!run_options_.unconfined)
-            require_confinement({folder_, out, manifest.folder, data_.value_or(folder_)});
-
+            out_ ? fs::path(*out_) : fs::path("cpkit-out") / manifest.id / class_name();
         const Builder builder;
         const Roster roster = read_class(context, out, manifest.id, builder.languages());
+        if (!run_options_.unconfined) {
+            require_confinement(
+                {folder_, out, manifest.folder, data_.value_or(folder_), cache_folder()},
+                readable_paths(roster, bench.crew().lead()));
+        }
         const std::vector<Test> tests = bench.tests(data_, seed_);
         if (tests.empty())
             throw UsageError("the problem has no tests. Add some to its manifest, or give --data.");
@@ -60,7 +65,29 @@ class GradeCommand final : public Subcommand {
     }
 
   private:
-    static void require_confinement(const std::vector<fs::path>& secrets) {
+    fs::path class_name() const {
+        const fs::path real = fs::weakly_canonical(fs::absolute(folder_));
+        return (real.has_filename() ? real : real.parent_path()).stem();
+    }
+
+    static std::vector<fs::path> readable_paths(const Roster& roster, Runner& runner) {
+        std::vector<fs::path> paths = system_paths();
+        std::set<const Language*> seen{nullptr};
+        for (const Submission& one : roster.submissions) {
+            if (!seen.insert(one.language).second) continue;
+            try {
+                for (const fs::path& path :
+                     paths_of_language(*one.language, find_tool(*one.language, runner)))
+                    paths.push_back(path);
+            } catch (const UsageError&) {
+                // Those students will be told that their language is missing.
+            }
+        }
+        return paths;
+    }
+
+    static void require_confinement(const std::vector<fs::path>& secrets,
+                                    const std::vector<fs::path>& readable) {
         if (!can_confine()) {
             throw UsageError(
                 "programs cannot be confined here: that needs Linux 5.13 or later, with Landlock "
@@ -68,7 +95,7 @@ class GradeCommand final : public Subcommand {
         }
         for (const fs::path& secret : secrets) {
             const std::string real = fs::weakly_canonical(fs::absolute(secret)).string() + "/";
-            for (const fs::path& open : system_paths()) {
+            for (const fs::path& open : readable) {
                 if (!real.starts_with((open / "").string())) continue;
                 throw UsageError(
                     fmt::format("{} is inside {}, where programs find libraries and so may read. "

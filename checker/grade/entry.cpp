@@ -1,8 +1,10 @@
 #include "checker/grade/entry.hpp"
 
+#include <array>
 #include <set>
 
 #include "checker/base/hash.hpp"
+#include "checker/build/compilation.hpp"
 
 namespace cpkit {
 namespace {
@@ -25,6 +27,32 @@ std::vector<std::string> header_flags(const Submission& submission, const fs::pa
     return {flags.begin(), flags.end()};
 }
 
+/// The sets of other sources to try with a program that does not build alone, likeliest first.
+/// Some may be abandoned drafts or old copies.
+std::vector<std::vector<std::string>> companions(const Submission& submission,
+                                                 const fs::path& root) {
+    const std::vector<SourceFile>& files = submission.files;
+    const fs::path folder = files.front().name.parent_path();
+    const auto is_mentioned = [&](const SourceFile& file) {
+        return std::any_of(files.begin(), files.end(), [&](const SourceFile& other) {
+            return &other != &file && contains(other.text, file.name.stem().string());
+        });
+    };
+    std::vector<std::vector<std::string>> sets(4);
+    for (const SourceFile& file : files) {
+        if (&file == &files.front() || is_header(file.name) || is_included(file, files)) continue;
+        const bool beside = file.name.parent_path() == folder;
+        const bool mentioned = is_mentioned(file);
+        const std::array<bool, 4> belongs{beside && mentioned, beside, mentioned, true};
+        for (std::size_t i = 0; i < sets.size(); ++i) {
+            if (belongs[i]) sets[i].push_back(root / file.name);
+        }
+    }
+    std::set<std::vector<std::string>> seen{std::vector<std::string>{}};
+    std::erase_if(sets, [&](const auto& others) { return !seen.insert(others).second; });
+    return sets;
+}
+
 }  // namespace
 
 Entry::Entry(const Builder& builder, Runner& runner, const Submission& submission,
@@ -33,14 +61,10 @@ Entry::Entry(const Builder& builder, Runner& runner, const Submission& submissio
     const fs::path& root = folder_->folder;
     const std::vector<SourceFile>& files = submission.files;
     std::vector<FileToWrite> copies;
-    std::vector<std::string> other_sources;
     std::string hashes;
     for (const SourceFile& file : files) {
-        copies.push_back({root / file.name, file.text});
-        if (&file == &files.front()) continue;
-        hashes += content_hash(file.name.string() + file.text);
-        if (!is_header(file.name) && !is_included(file, files))
-            other_sources.push_back(root / file.name);
+        copies.push_back({root / file.name, without_coding_line(file.text)});
+        if (&file != &files.front()) hashes += content_hash(file.name.string() + file.text);
     }
     write_files(copies, Existing::replace);
     options.other_sources_hash = content_hash(hashes);
@@ -50,18 +74,21 @@ Entry::Entry(const Builder& builder, Runner& runner, const Submission& submissio
     unbuilt.file = root / files.front().name;
     unbuilt.language = *submission.language;
     unbuilt.source = files.front().text;
-    const std::string compile = join(unbuilt.language.compile, " ");
-    const bool links = contains(compile, "{flags}");
-    if (!links && files.size() > 1) options.variant = Variant::helper;
-    if (contains(compile, "{folder}")) {
+    if (!unbuilt.language.links() && files.size() > 1) options.variant = Variant::helper;
+    if (unbuilt.language.has_headers()) {
         for (const std::string& flag : header_flags(submission, root))
             options.flags.push_back(flag);
     }
     program_ = builder.compile(runner, unbuilt, options);
-    // Alone first, since the other sources may be abandoned drafts.
-    if (program_.compile_error && links && !other_sources.empty()) {
-        options.flags.insert(options.flags.end(), other_sources.begin(), other_sources.end());
-        program_ = builder.compile(runner, unbuilt, options);
+    if (!program_.compile_error || !unbuilt.language.links()) return;
+
+    bool first = true;
+    for (const std::vector<std::string>& others : companions(submission, root)) {
+        BuildOptions together = options;
+        together.flags.insert(together.flags.end(), others.begin(), others.end());
+        Program built = builder.compile(runner, unbuilt, together);
+        if (std::exchange(first, false) || !built.compile_error) program_ = std::move(built);
+        if (!program_.compile_error) return;
     }
 }
 

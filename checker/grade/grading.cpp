@@ -31,11 +31,14 @@ void plan_headers(std::vector<Task>& tasks) {
     }
     const std::vector<Headers> shares = share_headers(openings);
     std::set<std::pair<bool, Headers>> started;
-    std::multimap<int, Task> ordered;
+    enum Place { first_slow, first_shared, unshared, shared, slow_again };
+    std::multimap<Place, Task> ordered;
     for (std::size_t i = 0; i < tasks.size(); ++i) {
         const bool slow = is_slow(tasks[i]);
         const bool first = started.emplace(slow, shares[i]).second;
-        const int place = slow ? (first ? 0 : 4) : first ? 1 : shares[i].empty() ? 2 : 3;
+        Place place = first ? first_shared : shared;
+        if (shares[i].empty()) place = unshared;
+        if (slow) place = first ? first_slow : slow_again;
         ordered.emplace(place, Task{tasks[i].student, shares[i]});
     }
     tasks.clear();
@@ -89,7 +92,7 @@ Grading grade(const Exam& exam, const Builder& builder, const std::vector<Submis
             Graded& student = *task.student;
             try {
                 student.mark = marker.judge(runner, *student.submission, task.shared_headers);
-            } catch (const std::runtime_error& error) {
+            } catch (const std::exception& error) {
                 student.mark.obstacle = without_full_stop(error.what());
                 return;  // Not recorded, so that the next run tries again.
             }
@@ -110,9 +113,9 @@ Grading grade(const Exam& exam, const Builder& builder, const std::vector<Submis
             try {
                 Crew own(options.workers / static_cast<int>(unexplained.size()));
                 student.mark = marker.explain(own, *student.submission, student.mark);
-            } catch (const std::runtime_error& error) {
-                student.mark.notes.push_back("its failure could not be studied: " +
-                                             without_full_stop(error.what()));
+            } catch (const std::exception& error) {
+                student.mark.obstacle =
+                    "its failure could not be studied: " + without_full_stop(error.what());
                 return;
             }
             student.mark = book.record(*student.submission, student.mark);

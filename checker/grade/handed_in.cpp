@@ -22,13 +22,6 @@ constexpr std::size_t inner_zip_entries = 20'000;
 
 std::string ending_of(const fs::path& name) { return to_lower(name.extension().string()); }
 
-/// The message without its place, which whoever shows it knows better.
-std::string cause_of(const UsageError& error) {
-    const std::string_view message = error.what();
-    return std::string(
-        message.substr(message.rfind(": ") + 2, message.size() - message.rfind(": ") - 3));
-}
-
 /// Entries must come in the order of their paths.
 void place_entry(HandedIn& zip, UnzippedEntry entry) {
     const fs::path folders = entry.path.parent_path();
@@ -49,6 +42,7 @@ void place_entry(HandedIn& zip, UnzippedEntry entry) {
         folder = &children.back();
         if (is_litter(part)) return;
     }
+    if (entry.is_folder) return;
     folder->children.push_back({.name = entry.path.filename(),
                                 .content = std::move(entry.content),
                                 .obstacle = std::move(entry.obstacle)});
@@ -60,13 +54,13 @@ class ClassReader {
         : left_out_(std::move(left_out)), languages_(languages) {}
 
     HandedIn read_folder(const fs::path& folder) const {
-        HandedIn whole{folder.filename(), true};
+        HandedIn whole{decode_name(fs::canonical(folder).filename().string()), true};
         read_children(folder, whole, 0);
         return whole;
     }
 
     HandedIn read_class_zip(const fs::path& file) const {
-        HandedIn whole{.name = decode_name(file.filename()),
+        HandedIn whole{.name = decode_name(file.filename().string()),
                        .content = read_file(file, class_zip_bytes)};
         Allowance allowance{class_zip_bytes, class_zip_entries};
         unzip(whole, file, allowance);
@@ -102,7 +96,7 @@ class ClassReader {
             const fs::file_status status = fs::symlink_status(path, ignored);
             if (fs::is_directory(status) && fs::equivalent(path, left_out_, ignored)) continue;
             HandedIn& child = parent.children.emplace_back(
-                HandedIn{decode_name(path.filename()), fs::is_directory(status)});
+                HandedIn{decode_name(path.filename().string()), fs::is_directory(status)});
             if (is_litter(child.name)) continue;
             if (child.is_folder) {
                 read_children(path, child, depth + 1);
@@ -120,8 +114,8 @@ class ClassReader {
         try {
             if (const std::size_t limit = most_bytes(file.name); limit > 0)
                 file.content = read_file(path, limit);
-        } catch (const UsageError& error) {
-            file.obstacle = cause_of(error);
+        } catch (const UnreadableFile& error) {
+            file.obstacle = error.cause;
         }
         open_zips(file, nullptr, 0);
     }
@@ -150,10 +144,10 @@ class ClassReader {
             if (shared == nullptr) shared = &own;
             try {
                 if (zips_above++ > most_zips_above)
-                    throw UsageError("zip: it lies inside too many other zips.");
-                unzip(item, "", *shared);
-            } catch (const UsageError& error) {
-                item.obstacle = cause_of(error);
+                    throw UnreadableFile(item.name, "it lies inside too many other zips");
+                unzip(item, item.name, *shared);
+            } catch (const UnreadableFile& error) {
+                item.obstacle = error.cause;
             }
         }
         for (HandedIn& child : item.children) open_zips(child, shared, zips_above);

@@ -31,7 +31,8 @@ struct Feedback {
 /// machine gives the same.
 struct Mark {
     std::optional<Verdict> verdict{};  ///< Nothing if it could not be judged.
-    std::string obstacle{};
+    std::string
+        obstacle{};  ///< To the verdict or the feedback. It may quote the problem's programs.
     std::vector<std::string> notes{};
     std::optional<CompileError> compile_error{};
     std::vector<Verdict> tests{};           ///< In order, as far as they were run.

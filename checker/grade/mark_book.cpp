@@ -56,6 +56,7 @@ fs::path MarkBook::file_of(const Submission& submission) const {
                                    join(language.compile, "\n"),
                                    join(language.run, "\n"),
                                    join(language.standards, "\n"),
+                                   join(language.environment, "\n"),
                                    fmt::format("{}", language.time_factor)};
     for (const SourceFile& file : submission.files)
         parts.insert(parts.end(), {file.name, file.text});

@@ -117,6 +117,10 @@ Mark Marker::explain(Crew& crew, const Submission& submission, Mark mark) const 
     Trial failure{*mark.verdict, {}, test->input, test->answer, {}};
     if (failure.verdict != Verdict::TLE)
         failure = examiner.examine(crew.lead(), test->input, test->answer);
+    if (failure.verdict == Verdict::TLE && mark.verdict != Verdict::TLE) {
+        throw KitError(
+            "it is so near the time limit that it ran out of time when it was run again.");
+    }
     feedback.erratic = failure.verdict != mark.verdict;
     if (feedback.erratic) return mark;
 

@@ -3,6 +3,8 @@
 #include <map>
 #include <set>
 
+#include "checker/build/builder.hpp"
+
 namespace cpkit {
 namespace {
 
@@ -22,41 +24,68 @@ const HandedIn* wrapper_in(const HandedIn& outer, const std::string& problem_id,
                            const std::vector<Language>& languages) {
     const HandedIn* only = nullptr;
     for (const HandedIn& child : outer.children) {
-        if (!why_stray(child).empty() || (!child.is_folder && !holds_program(child, languages)))
-            continue;
+        if (!why_stray(child).empty() || !holds_program(child, languages)) continue;
         if (only != nullptr || !child.is_folder) return nullptr;
         only = &child;
     }
     if (only == nullptr) return nullptr;
     if (fs::path(only->name).stem() == fs::path(outer.name).stem()) return only;
-    int owners = 0;
+    int named = 0;
+    int unnamed = 0;
     for (const HandedIn& child : only->children) {
         if (!holds_program(child, languages)) continue;
         const std::string stem = to_lower(fs::path(child.name).stem().string());
-        if (stem == "main" || stem == "solution" || stem == "src" || stem == to_lower(problem_id))
-            return nullptr;
-        ++owners;
+        const bool is_usual = stem == "src" || stem == to_lower(problem_id) ||
+                              std::count(usual_stems.begin(), usual_stems.end(), stem) > 0;
+        ++(is_usual ? unnamed : named);
     }
-    return owners > 1 || wrapper_in(*only, problem_id, languages) != nullptr ? only : nullptr;
+    return (named > 1 && named > unnamed) ||
+                   (unnamed == 0 && wrapper_in(*only, problem_id, languages) != nullptr)
+               ? only
+               : nullptr;
 }
 
-/// A compiled program or a report beside a student's source is not a second attempt.
+/// Where each student has a file, their header can only lie beside it under the same name.
+bool is_header_of(const HandedIn& header, const HandedIn& source) {
+    return !header.is_folder && is_header(header.name) &&
+           contains(source.content, '"' + header.name + '"') &&
+           fs::path(header.name).stem() == fs::path(source.name).stem();
+}
+
+void enrol(const HandedIn& item, const HandedIn& folder, const std::string& problem_id,
+           const std::vector<Language>& languages, Roster& roster) {
+    const std::vector<HandedIn>& beside = folder.children;
+    if (const std::string reason = why_stray(item); !reason.empty()) {
+        roster.strays.push_back({item.name, reason});
+    } else if (std::none_of(beside.begin(), beside.end(), [&](const HandedIn& other) {
+                   return &other != &item && is_header_of(item, other);
+               })) {
+        Submission& one =
+            roster.submissions.emplace_back(read_submission(item, problem_id, languages));
+        for (const HandedIn& other : beside) {
+            if (!one.files.empty() && is_header_of(other, item))
+                one.files.push_back({other.name, source_text(other.content)});
+        }
+    }
+}
+
+/// Two students may share a name, and one may hand in twice, so each entry keeps its row. Only an
+/// executable beside a source is taken to be the same work.
 void match_namesakes(Roster& roster) {
     std::map<std::string, int> programs;
     for (const Submission& one : roster.submissions)
         programs[one.student] += one.obstacle.empty() ? 1 : 0;
-    std::vector<Submission> kept;
+    std::map<std::string, int> rows;
+    std::erase_if(roster.submissions, [&](const Submission& one) {
+        const bool is_built = one.obstacle == compiled_obstacle && programs[one.student] > 0;
+        if (is_built) roster.strays.push_back({one.path, "a compiled program, beside its source"});
+        if (!is_built) ++rows[one.student];
+        return is_built;
+    });
     for (Submission& one : roster.submissions) {
-        if (!one.obstacle.empty() && programs[one.student] > 0) {
-            roster.strays.push_back(
-                {one.path, one.student + "'s program was found elsewhere, and " + one.obstacle});
-            continue;
-        }
-        if (programs[one.student] > 1)
+        if (rows[one.student] > 1)
             one.notes.push_back(one.path + " is one of several under this name");
-        kept.push_back(std::move(one));
     }
-    roster.submissions = std::move(kept);
 }
 
 }  // namespace
@@ -67,12 +96,7 @@ Roster read_roster(const HandedIn& whole, const std::string& problem_id,
     for (const HandedIn* folder = &whole; folder != nullptr;) {
         const HandedIn* inner = wrapper_in(*folder, problem_id, languages);
         for (const HandedIn& child : folder->children) {
-            if (&child == inner) continue;
-            if (const std::string reason = why_stray(child); !reason.empty()) {
-                roster.strays.push_back({child.name, reason});
-            } else {
-                roster.submissions.push_back(read_submission(child, problem_id, languages));
-            }
+            if (&child != inner) enrol(child, *folder, problem_id, languages, roster);
         }
         if (inner != nullptr) roster.wrapper += inner->name + "/";
         folder = inner;

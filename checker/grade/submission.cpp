@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <functional>
 #include <set>
 
 #include "checker/build/builder.hpp"
@@ -57,7 +58,24 @@ Contents contents_of(const HandedIn& item, const std::vector<Language>& language
     return contents;
 }
 
-bool mentions_main(std::string_view text) {
+/// Near enough for finding a function: a string that holds a comment's mark is cut too.
+std::string without_comments(std::string_view text) {
+    std::string code;
+    while (!text.empty()) {
+        const std::string_view ending = text.starts_with("//")   ? "\n"
+                                        : text.starts_with("/*") ? "*/"
+                                                                 : "";
+        const std::size_t end = ending.empty() ? std::string_view::npos : text.find(ending, 2);
+        if (!ending.empty() && end == std::string_view::npos) break;
+        code += ending.empty() ? text.front() : ' ';
+        text.remove_prefix(ending.empty() ? 1 : end + ending.size());
+    }
+    return code;
+}
+
+bool has_main(std::string_view source) {
+    const std::string code = without_comments(source);
+    const std::string_view text = code;
     for (auto at = text.find("main"); at != std::string_view::npos;
          at = text.find("main", at + 1)) {
         const bool starts_word = at == 0 || contains(ascii_spaces, text.substr(at - 1, 1));
@@ -77,37 +95,69 @@ void add_imports(const Source& source, std::set<std::string>& imported) {
     }
 }
 
-/// The sources that start a program, without copies.
+/// The sources that start a program, those nearest the top first.
 std::vector<const Source*> programs_among(const std::vector<Source>& sources) {
     std::set<std::string> imported{"__init__"};
     for (const Source& source : sources) add_imports(source, imported);
     std::vector<const Source*> programs;
-    std::set<std::string_view> seen;
     for (const Source& source : sources) {
         if (source.language == nullptr) continue;
-        const bool starts =
-            mentions_main(source.language->hello)
-                ? mentions_main(source.file.text)
-                : !imported.contains(source.file.name.stem()) && !trim(source.file.text).empty();
-        if (starts && seen.insert(source.file.text).second) programs.push_back(&source);
+        const std::string& text = source.file.text;
+        const bool is_script = !has_main(source.language->hello);
+        const bool is_module =
+            imported.contains(source.file.name.stem()) && !contains(text, "__main__");
+        if (is_script ? !is_module && !trim(text).empty() : has_main(text))
+            programs.push_back(&source);
     }
+    const auto depth = [](const Source* one) {
+        return std::distance(one->file.name.begin(), one->file.name.end());
+    };
+    std::stable_sort(programs.begin(), programs.end(),
+                     [&](const Source* a, const Source* b) { return depth(a) < depth(b); });
     return programs;
 }
 
 /// Null if the names do not decide.
-const Source* choose_program(const std::vector<const Source*>& programs,
-                             const std::string& problem_id) {
-    if (programs.size() == 1) return programs.front();
-    for (const std::string& wanted :
-         {to_lower(problem_id), std::string("main"), std::string("solution")}) {
-        const auto fits = [&](const Source* one) {
-            return to_lower(one->file.name.stem().string()) == wanted;
-        };
-        const auto count = std::count_if(programs.begin(), programs.end(), fits);
-        if (count > 0)
-            return count == 1 ? *std::find_if(programs.begin(), programs.end(), fits) : nullptr;
+const Source* choose_program(std::vector<const Source*> programs, const std::string& problem_id) {
+    // Among more than these, the folder may well be a whole class, and a name proves little.
+    constexpr std::size_t most_by_problem = 12;
+    constexpr std::size_t most_by_habit = 4;
+    const auto narrow = [&](const auto& fits) {
+        if (std::any_of(programs.begin(), programs.end(), fits))
+            std::erase_if(programs, std::not_fn(fits));
+    };
+    const auto stem_is = [](const std::string& stem) {
+        return
+            [stem](const Source* one) { return to_lower(one->file.name.stem().string()) == stem; };
+    };
+    const std::string id = to_lower(problem_id);
+    if (programs.size() <= most_by_problem) {
+        narrow([&](const Source* one) {
+            return contains("/" + to_lower(one->file.name.string()), "/" + id + "/");
+        });
+        narrow(stem_is(id));
     }
-    return nullptr;
+    for (const char* stem : usual_stems) {
+        if (programs.size() <= most_by_habit) narrow(stem_is(stem));
+    }
+    const auto differs = [&](const Source* one) {
+        return one->file.text != programs.front()->file.text;
+    };
+    return programs.empty() || std::any_of(programs.begin(), programs.end(), differs)
+               ? nullptr
+               : programs.front();
+}
+
+bool is_other_archive(const fs::path& name) {
+    static const std::set<std::string> endings{".rar", ".7z", ".gz", ".tar", ".tgz"};
+    return endings.contains(to_lower(name.extension().string()));
+}
+
+/// It was not read, though it may hold a better program than the one that was.
+bool may_hide_work(const fs::path& name) {
+    static const std::set<std::string> languages{".pas", ".cs", ".go", ".rs",
+                                                 ".kt",  ".js", ".rb", ".ipynb"};
+    return is_other_archive(name) || languages.contains(to_lower(name.extension().string()));
 }
 
 std::string first_few(std::vector<std::string> names) {
@@ -135,12 +185,12 @@ std::string why_no_source(const HandedIn& item, const Contents& contents) {
     if (item.is_folder)
         return names.empty() ? "it is empty" : "it holds no source, only " + first_few(names);
     const std::string ending = to_lower(fs::path(item.name).extension().string());
-    if (ending == ".rar" || ending == ".7z" || ending == ".gz" || ending == ".tar" ||
-        ending == ".tgz") {
+    if (is_other_archive(item.name)) {
         return "it is a " + ending + " archive, and only zips are opened. Unpack it into a folder";
     }
-    if (ending == ".exe" || item.content.starts_with("\177ELF"))
-        return "it is a compiled program, not its source";
+    if (ending == ".exe" || ending == ".o" || ending == ".class" ||
+        item.content.starts_with("\177ELF"))
+        return std::string(compiled_obstacle);
     return "it is not a source in a language that the kit has";
 }
 
@@ -172,8 +222,10 @@ Submission read_submission(const HandedIn& item, const std::string& problem_id,
         submission.obstacle = fmt::format("it holds more than {} sources", most_sources);
     } else if (program == nullptr) {
         submission.obstacle = fmt::format(
-            "it holds {} programs: {}. Keep one, or name just one of them {}", programs.size(),
-            names_of(programs), problem_id + programs.front()->file.name.extension().string());
+            "it holds {} programs: {}. Keep one, or name just one of them {}. If it is a class, "
+            "grade it by itself",
+            programs.size(), names_of(programs),
+            problem_id + programs.front()->file.name.extension().string());
     }
     if (program == nullptr || !submission.obstacle.empty()) return submission;
 
@@ -181,12 +233,15 @@ Submission read_submission(const HandedIn& item, const std::string& problem_id,
     submission.files = {program->file};
     if (item.is_folder) submission.path += "/" + program->file.name.string();
     for (const Source& source : contents.sources) {
-        const auto is_it = [&](const Source* one) { return one->file.text == source.file.text; };
-        const bool is_part = source.language == program->language &&
-                             std::none_of(programs.begin(), programs.end(), is_it);
+        // Only in C and C++ would a second main function be in the way.
+        const bool is_rival = program->language->has_headers() &&
+                              std::count(programs.begin(), programs.end(), &source) > 0;
+        const bool is_part = source.language == program->language && !is_rival &&
+                             source.file.text != program->file.text;
         if (is_part || source.language == nullptr) submission.files.push_back(source.file);
     }
-    std::erase(programs, program);
+    std::erase_if(programs,
+                  [&](const Source* one) { return one->file.text == program->file.text; });
     if (!programs.empty()) {
         submission.notes.push_back(
             fmt::format("{} was judged, not {}", program->file.name.string(), names_of(programs)));
@@ -194,8 +249,10 @@ Submission read_submission(const HandedIn& item, const std::string& problem_id,
     if (program->guessed)
         submission.notes.push_back(
             fmt::format("read as {}, going by its contents", program->language->name));
-    if (!contents.unread.empty())
-        submission.notes.push_back("not read: " + contents.unread.front());
+    std::vector<std::string> unread = contents.unread;
+    std::copy_if(contents.others.begin(), contents.others.end(), std::back_inserter(unread),
+                 may_hide_work);
+    if (!unread.empty()) submission.notes.push_back("not read: " + first_few(unread));
     return submission;
 }
 

@@ -2,7 +2,14 @@
 
 #include "checker/grade/handed_in.hpp"
 
+#include <array>
+
 namespace cpkit {
+
+/// What a program is often called, when it is not named for its problem or its author.
+inline constexpr std::array usual_stems{"main", "solution"};
+
+inline constexpr std::string_view compiled_obstacle = "it is a compiled program, not its source";
 
 struct SourceFile {
     fs::path name;  ///< Within the student's folder.

@@ -55,7 +55,7 @@ std::vector<UnzippedEntry> read_zip(std::string_view bytes, const std::string& l
     const std::unique_ptr<archive, decltype(&archive_read_free)> zip(archive_read_new(),
                                                                      archive_read_free);
     const auto refuse = [&](const std::string& cause) {
-        return UsageError(fmt::format("cannot read the zip {}: {}.", label, cause));
+        return UnreadableFile("the zip " + label, cause);
     };
     // Only the directory at a zip's end shows that none of it is missing.
     archive_read_support_format_zip_seekable(zip.get());
@@ -71,12 +71,15 @@ std::vector<UnzippedEntry> read_zip(std::string_view bytes, const std::string& l
         if (++count > limits.entries)
             throw refuse("it has more than " +
                          with_commas(static_cast<std::int64_t>(limits.entries)) + " entries");
-        if (archive_entry_filetype(header) == AE_IFDIR) continue;
         const char* name = archive_entry_pathname(header);
         // Chinese Windows writes names in GBK, and some tools put backslashes between folders.
         const fs::path path = replace_all(decode_name(name != nullptr ? name : ""), "\\", "/");
         UnzippedEntry entry{leaves_its_folder(path) ? path : path.lexically_normal(), "", "", ""};
-        if (leaves_its_folder(path)) {
+        entry.is_folder = archive_entry_filetype(header) == AE_IFDIR || !path.has_filename();
+        if (entry.is_folder && leaves_its_folder(path)) continue;
+        if (entry.is_folder) {
+            entry.path /= "";
+        } else if (leaves_its_folder(path)) {
             entry.obstacle = "its name leads out of the zip's folder";
         } else if (const char* target = archive_entry_symlink(header)) {
             entry.link = target;
@@ -102,6 +105,7 @@ void unpack_zip(const fs::path& zip, const fs::path& folder) {
         read_zip(read_file(zip, 1024 * mebibyte), zip.string(), limits);
     make_folder(folder);
     for (const UnzippedEntry& entry : entries) {
+        if (entry.is_folder) continue;
         // A link to another file of the zip becomes a copy, so nothing on disk can point elsewhere.
         const fs::path wanted = (entry.path.parent_path() / entry.link).lexically_normal();
         const auto target =

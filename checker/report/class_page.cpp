@@ -106,6 +106,9 @@ std::string list_section(std::string_view title, const std::vector<std::string>&
 Page class_page(const ClassView& view) {
     std::vector<std::string> unjudged;
     std::vector<std::string> notes;
+    if (!view.roster.wrapper.empty())
+        notes.push_back(
+            escape_html("The students are taken to be those in " + view.roster.wrapper));
     for (const Graded& student : view.grading.students) {
         const auto item = [&](const std::string& text) {
             return link_to(view, student) + ": " + escape_html(text) + ".";

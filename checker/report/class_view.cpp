@@ -67,9 +67,11 @@ Span verdict_span(const Mark& mark) {
     return {std::string(code_of(*mark.verdict)), tone_of(*mark.verdict)};
 }
 
-std::vector<std::string> notes_of(const Graded& student) {
+std::vector<std::string> notes_of(const Graded& student, Audience audience) {
     std::vector<std::string> notes = student.submission->notes;
     notes.insert(notes.end(), student.mark.notes.begin(), student.mark.notes.end());
+    if (audience == Audience::teacher && student.mark.verdict && !student.mark.obstacle.empty())
+        notes.push_back(student.mark.obstacle);
     return notes;
 }
 

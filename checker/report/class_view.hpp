@@ -29,7 +29,8 @@ class ClassView {
 
 /// A verdict's code, or "not judged".
 Span verdict_span(const Mark& mark);
-std::vector<std::string> notes_of(const Graded& student);
+enum class Audience { student, teacher };
+std::vector<std::string> notes_of(const Graded& student, Audience audience = Audience::teacher);
 std::string title_of(const Group& group);
 /// The input, the answer and the output, with a picture where there is one.
 Document exhibit_report(const Problem& problem, const Exhibit& exhibit);

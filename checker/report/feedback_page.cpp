@@ -62,7 +62,7 @@ Document outcome_part(const ClassView& view, const Graded& student) {
                                               ? "it could not be run. Ask your teacher why"
                                               : submission.obstacle)}};
     }
-    for (const std::string& note : notes_of(student))
+    for (const std::string& note : notes_of(student, Audience::student))
         document.emplace_back(Paragraph{"Note: " + note + ".", Tone::faint});
     if (mark.compile_error) append(document, compiler_words(*mark.compile_error));
     if (mark.feedback) append(document, failure_part(view, mark, *mark.feedback));

@@ -104,6 +104,7 @@ Json grade_json(const ClassView& view, bool has_pages) {
     return Json::Object{{"submissions", std::move(students)},
                         {"groups", std::move(groups)},
                         {"passed_over", std::move(strays)},
+                        {"within", view.roster.wrapper},
                         {"confined", view.exam.confined()},
                         {"protection", protection_text(view.exam.confined())},
                         {"judged", count_judged_now(view.grading)},

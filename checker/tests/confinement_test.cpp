@@ -165,9 +165,9 @@ TEST_F(Confined, GradeStopsCheatingInEveryLanguageAndByTheCompiler) {
             answer + "\"))); } }");
     // Unconfined first, so that its compiled programs are in the cache.
     EXPECT_EQ(verdicts({"--unconfined"}), "AC AC AC AC AC AC");
-    EXPECT_THAT(read("cpkit-out/rescue/grades/index.html"), HasSubstr("Unconfined."));
+    EXPECT_THAT(read("cpkit-out/rescue/class/index.html"), HasSubstr("Unconfined."));
     EXPECT_EQ(verdicts({}), "AC CE CE CE RE RE");
-    EXPECT_THAT(read("cpkit-out/rescue/grades/index.html"), HasSubstr("Confined by Landlock"));
+    EXPECT_THAT(read("cpkit-out/rescue/class/index.html"), HasSubstr("Confined by Landlock"));
 }
 
 TEST_F(Confined, OtherCommandsConfineTheProgramButLeaveItsHeadersInReach) {

@@ -108,6 +108,7 @@ class ExportedPrograms : public testing::TestWithParam<std::string> {
         for (const ZipEntry& entry :
              export_format(format).make(lab.problem->manifest(), tests).entries) {
             if (!entry.path.ends_with(ending)) continue;
+            lab.options.confine = Confine::nothing;  // A checker reads files.
             const Program& program = lab.source(entry.content).program();
             if (program.compile_error)
                 throw std::runtime_error(program.compile_error->first_errors);

@@ -84,10 +84,12 @@ TEST(PrecompiledHeader, NeverChangesWhatASourceMeans) {
     EXPECT_EQ(verdict(header + "using namespace std;\nint data;\nint main() { cout << data + 1; }"),
               Verdict::AC);
 
-    const std::vector<fs::path> entries = list_folder(cache_folder() / "programs");
-    EXPECT_TRUE(std::any_of(entries.begin(), entries.end(), [](const fs::path& entry) {
-        return fs::exists(entry / "bits/stdc++.h.gch");
-    }));
+    bool precompiled = false;
+    for (const fs::path& shelf : list_folder(cache_folder() / "programs")) {
+        for (const fs::path& entry : list_folder(shelf))
+            precompiled = precompiled || fs::exists(entry / "bits/stdc++.h.gch");
+    }
+    EXPECT_TRUE(precompiled);
 }
 
 TEST(ForkServer, FlushesStreamsThatAreNotSynchronised) {

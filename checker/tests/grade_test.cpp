@@ -114,11 +114,14 @@ TEST_F(Grade, BuildsProgramsOfSeveralFiles) {
     write("class/a/include/three.h", "int say(void);");
     write("class/a/src/three.c", "#include <stdio.h>\nint say(void) { return puts(\"3\") < 0; }");
     write("class/b/go.py", "import three\nprint(three.VALUE)");
-    write("class/b/three.py", "VALUE = 3");
-    write(
-        "class/c/Go.java",
-        "public class Go { public static void main(String[] a) { System.out.println(Three.V); } }");
-    write("class/c/Three.java", "class Three { static int V = 3; }");
+    write("class/a/src/draft.c", "half a thought");
+    write("class/a/backup/three.c", "int say(void) { return 1; }");
+    write("class/b/three.py", "# coding: gbk\nVALUE = 3  # \xC8\xFD");
+    write("class/c/Main.java",
+          "public class Main { public static void main(String[] a) { System.out.println(Three.V); "
+          "} }");
+    write("class/c/Three.java",
+          "class Three { static int V = 3; public static void main(String[] a) {} }");
     write("class/d/main.c", "#include <stdio.h>\nint main(void) { puts(\"3\"); }");
     write("class/d/draft.c", "half a thought");
     EXPECT_THAT(outcomes(grade({"--data", "data"})), ElementsAre("a AC", "b AC", "c AC", "d AC"));

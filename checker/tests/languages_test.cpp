@@ -199,5 +199,12 @@ TEST_F(Submission, DoctorSaysWhatWorksAndHowToGetTheRest) {
     EXPECT_THAT(refused.err, HasSubstr("apt install python3"));
 }
 
+TEST(Messages, NameTheUsersFileAndNoOtherInItsPlace) {
+    Program program;
+    program.file = "go.py";
+    program.built_source_name = "main.py";
+    EXPECT_EQ(program.with_own_name("main.py: domain.py"), "go.py: domain.py");
+}
+
 }  // namespace
 }  // namespace cpkit::test

@@ -74,6 +74,8 @@ TEST_F(ClassFolder, HasChineseNamesInUtf8OrGbk) {
     write("a.zip", replace_all(make_zip({{"NAME.cpp", some_program}, {"b.py", "1"}}), "NAME",
                                "\xD0\xBB\xCE\xB0"));
     EXPECT_THAT(listing("a.zip"), ElementsAre("b: b.py", "谢伟: 谢伟.cpp"));
+    EXPECT_EQ(decode_name("\xCE\xBA\xCE\xB0/\xD7\xF7\xD2\xB5.cpp"), "魏伟/作业.cpp");
+    EXPECT_EQ(decode_name("\xCE\xBA\xCE\xB0/main.cpp"), "魏伟/main.cpp");
     for (const char* name :
          {"José", "Väänänen", "Şükrü", "Иван", "ва", "Νίκος", "Trương", "محمد", "שלום"}) {
         EXPECT_EQ(decode_name(name), name);
@@ -88,16 +90,45 @@ TEST_F(ClassFolder, GivesTheProgramAndItsPartsButDoesNotGuess) {
         write(fs::path("class") / name, "int main () { return 0; }");
     }
     write("class/c/grid.h", "");
-    write("class/c/grid.cpp", "int domain(int);");
+    write("class/c/grid.cpp", "int domain(int);  // called from main()\n/* int main() {} */");
     write("class/c/notes.txt", "#include <queue>\nint main() is where it starts");
     write("class/d/go.py", "from search import bfs");
     write("class/d/search.py", "import heapq");
-    write("class/e.txt", "using namespace std;");
+    write("class/e.txt", "#include <cstdio>\nvoid input();");
     EXPECT_THAT(listing(),
                 ElementsAre("a: Rescue.cpp", HasSubstr("b: it holds 2 programs: v1.cpp, v2.cpp"),
-                            "c: copy/solve.cpp grid.cpp grid.h", "d: go.py search.py", "e: e.txt"));
+                            "c: solve.cpp grid.cpp grid.h", "d: go.py search.py", "e: e.txt"));
     EXPECT_THAT(roster_of().submissions[0].notes,
                 ElementsAre("Rescue.cpp was judged, not maze.cpp"));
+}
+
+TEST_F(ClassFolder, GivesTheProgramThatIsNamedForTheProblem) {
+    write("class/a/rescue.py", "def bfs(): pass\nif __name__ == '__main__': bfs()");
+    write("class/a/test.py", "from rescue import bfs");
+    for (const char* name : {"b/a.cpp", "b/rescue.cpp", "c/rescue/sol.cpp", "d/old.cpp"})
+        write(fs::path("class") / name, some_program);
+    for (const char* name : {"b/main.cpp", "c/maze/main.cpp", "d/final.rar"})
+        write(fs::path("class") / name, "int main() { return 1; }");
+    write("class/e.cpp", "#include \"e.h\"\nint main() {}");
+    write("class/e.h", "");
+    EXPECT_THAT(listing(), ElementsAre("a: rescue.py test.py", "b: rescue.cpp", "c: rescue/sol.cpp",
+                                       "d: old.cpp", "e: e.cpp e.h"));
+    EXPECT_THAT(roster_of().submissions[3].notes, ElementsAre("not read: final.rar"));
+}
+
+TEST_F(ClassFolder, IsNeverTakenForOneStudent) {
+    std::vector<ZipEntry> entries{{"samples/1.in", "1"}, {"3B/absent/", ""}};
+    for (const std::string name : {"ann", "bo", "cy", "di", "main"}) {
+        entries.push_back({"3B/" + name + ".cpp", some_program + "// " + name});
+        for (const char* section : {"year/3A", "year/3B"})
+            write(fs::path(section) / (name + ".cpp"), entries.back().content);
+    }
+    write("homework.zip", make_zip(entries));
+    EXPECT_THAT(
+        listing("homework.zip"),
+        ElementsAre("absent: it is empty", "ann: ann.cpp", "bo: bo.cpp", "cy: cy.cpp", "di: di.cpp",
+                    "main: main.cpp", HasSubstr("samples: it holds no source")));
+    EXPECT_THAT(listing("year"), testing::Each(HasSubstr("If it is a class")));
 }
 
 TEST_F(ClassFolder, LeavesNobodyOut) {

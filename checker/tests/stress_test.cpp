@@ -147,6 +147,7 @@ TEST(Stress, SchedulesOnlyValidInputs) {
 
 TEST(Stress, SaysWhenAFailureDoesNotRepeat) {
     Lab lab("rescue");
+    lab.options.confine = Confine::nothing;
     const std::string marker = lab.sandbox / "ran";
     const StressResult result =
         lab.stress(lab.source("import os\nprint(1 if os.path.exists('" + marker +
