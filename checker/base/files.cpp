@@ -58,6 +58,12 @@ bool needs_writing(const FileToWrite& file, Existing existing,
     if (old == file.content) return false;
     if (existing == Existing::replace || (old && expendable != nullptr && expendable(*old)))
         return true;
+    if (expendable) {
+        throw UsageError(
+            fmt::format("{} exists and is not as the kit left it, so nothing was written. Move it "
+                        "away, or add --force to replace it and lose its changes.",
+                        file.path.string()));
+    }
     throw UsageError(fmt::format(
         "{} exists, so nothing was written. Choose another place, or add --force to replace it.",
         file.path.string()));

@@ -13,6 +13,7 @@ class Progress {
         std::int64_t done = 0;
         std::string_view unit{};  ///< What `done` counts, in the singular.
         double fraction = 0;      ///< Of the activity; 0 if that is unknown.
+        std::int64_t total = 0;   ///< Of `done`, where it is worth showing.
     };
 
     virtual ~Progress() = default;

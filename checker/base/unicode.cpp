@@ -96,7 +96,8 @@ std::string decode_part(std::string bytes) {
     if (is_utf8(bytes) && is_gbk_in_disguise(bytes)) {
         if (auto text = convert_to_utf8(bytes, "GBK")) return std::move(*text);
     }
-    return decode_text(std::move(bytes)).text;
+    // Valid UTF-8 keeps any byte order mark, without which a name could become "..".
+    return is_utf8(bytes) ? bytes : decode_text(std::move(bytes)).text;
 }
 
 }  // namespace

@@ -23,6 +23,7 @@ const Fields<std::string> text_fields{{"name", &Language::name},
 const Fields<std::vector<std::string>> list_fields{
     {"extensions", &Language::extensions},
     {"looks_like", &Language::looks_like},
+    {"reads_input", &Language::reads_input},
     {"locate", &Language::locate},
     {"compile", &Language::compile},
     {"standards", &Language::standards},

@@ -23,6 +23,7 @@ struct Language {
     std::vector<std::string> extensions;
     std::vector<std::string> looks_like;
     std::string tool;
+    std::vector<std::string> reads_input;
     std::vector<std::string> locate;
     std::string install;
     std::string source;

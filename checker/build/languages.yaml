@@ -5,6 +5,7 @@ cpp:
   name: C++
   extensions: [.cpp, .cc, .cxx, .c++, .cp, .C]
   looks_like: ["using namespace std", "std::", "#include"]
+  reads_input: &c_input [cin, scanf, getc, gets, read, stdin, fstream]
   tool: g++
   install: sudo apt install g++
   source: main.cpp
@@ -43,6 +44,10 @@ cpp:
     "no match for ‘operator<’": >-
       A priority_queue must compare your struct. Give it
       "bool operator<(const T& other) const", with both consts.
+    "scanf_s": &visual_studio >-
+      Functions whose names end in _s are Visual Studio's own. Use scanf and printf, with no buffer
+      sizes.
+    "printf_s": *visual_studio
     "was not declared": >-
       Check the name's spelling, that it is declared above this line, and that its header is
       included.
@@ -70,6 +75,7 @@ cpp:
 c:
   name: C
   extensions: [.c]
+  reads_input: *c_input
   tool: gcc
   install: sudo apt install gcc
   source: main.c
@@ -91,6 +97,7 @@ python:
   name: Python
   extensions: [.py, .py3]
   looks_like: ["input()", "sys.stdin"]
+  reads_input: [input, stdin, "open(", "read("]
   tool: python3
   locate: ["{tool}", -c, "import sys; print(sys.executable)"]
   install: sudo apt install python3
@@ -113,13 +120,15 @@ python:
     "RecursionError": >-
       Python stops recursion at 1,000 calls. Use a queue, or raise the limit with
       sys.setrecursionlimit.
-    "EOFError": The program reads more lines than the input has.
+    "EOFError": >-
+      The program reads more lines than the input has. Remove any input() that waits for Enter.
     "ModuleNotFoundError": Judges have only the standard library, and only your one file.
 
 java:
   name: Java
   extensions: [.java]
   looks_like: ["static void main"]
+  reads_input: [System.in, File]
   tool: javac
   install: sudo apt install default-jdk-headless
   source: Main.java

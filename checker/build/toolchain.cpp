@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <mutex>
 
 #include "checker/base/errors.hpp"

@@ -4,6 +4,7 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/places.hpp"
 #include "checker/build/needed_paths.hpp"
+#include "checker/cli/interrupts.hpp"
 #include "checker/cli/workbench.hpp"
 #include "checker/os/os.hpp"
 #include "checker/report/class_files.hpp"
@@ -54,6 +55,7 @@ class GradeCommand final : public Subcommand {
         if (!run_options_.unconfined) exam.build.confine = Confine::everything;
 
         make_folder(out / marks_folder_name);
+        say_on_interrupt("What has been judged is saved. Run the same command to go on.\n");
         const auto workers = static_cast<int>(run_options_.jobs.value_or(os::usable_cores()));
         const Grading grading =
             grade(exam, builder, roster.submissions, MarkBook(out / marks_folder_name, exam),

@@ -1,5 +1,6 @@
 #include "checker/cli/interrupts.hpp"
 
+#include <atomic>
 #include <csignal>
 #include <thread>
 
@@ -7,6 +8,14 @@
 #include "checker/run/runner.hpp"
 
 namespace cpkit {
+
+namespace {
+
+std::atomic<const char*> parting_line = "";
+
+}  // namespace
+
+void say_on_interrupt(const char* line) { parting_line = line; }
 
 void handle_interrupts() {
     // Past a file size limit, a write should fail with a message, not kill the kit.
@@ -26,6 +35,7 @@ void handle_interrupts() {
         end_all_runs();
         write_all(STDERR_FILENO,
                   isatty(STDERR_FILENO) != 0 ? "\nInterrupted.\n" : "Interrupted.\n");
+        write_all(STDERR_FILENO, parting_line.load());
         _exit(static_cast<int>(ExitStatus::interrupted));
     }).detach();
 }

@@ -6,4 +6,7 @@ namespace cpkit {
 /// finished, and exit with status 130. Call it before starting any thread.
 void handle_interrupts();
 
+/// A line to print after "Interrupted.". The text must last as long as the program.
+void say_on_interrupt(const char* line);
+
 }  // namespace cpkit

@@ -10,6 +10,10 @@ namespace cpkit {
 /// Runs each input alone, and starts no more once one has failed.
 bool passes_each(Crew& crew, const Examiner& examiner, const std::vector<std::string>& inputs);
 
+/// A search that marks nothing fails on large inputs too, but neither slowness nor size is its
+/// mistake.
+bool hangs_on_tiny_inputs(Runner& runner, const Examiner& examiner);
+
 /// "stale-state": every case is right alone, but not after another.
 std::optional<Finding> find_stale_state(Crew& crew, const Examiner& examiner, const Trial& failure);
 

@@ -36,6 +36,9 @@ std::optional<int> threshold_of(const Ladder& ladder, Crew& crew, const Examiner
 std::optional<Finding> find_size_limit(Crew& crew, const Examiner& examiner, const Trial& failure) {
     const Problem& problem = examiner.problem();
     if (split_cases(problem, failure.input).size() > 1) return std::nullopt;
+    // The runtime has named the cause, such as recursion that went too deep.
+    if (!first_hint(examiner.program().language.crash_hints, failure.run.errors).empty())
+        return std::nullopt;
     for (const Ladder& ladder : problem.teaching()->ladders()) {
         // An overflow may go unnoticed for a while, so the ladder can break somewhat later than the
         // failure did. Much later, and it is a different fault.
@@ -43,6 +46,8 @@ std::optional<Finding> find_size_limit(Crew& crew, const Examiner& examiner, con
         if (reach <= 2 * ladder.least + 2) continue;
         const std::optional<int> threshold = threshold_of(ladder, crew, examiner);
         if (!threshold || *threshold > reach) continue;
+        if (is_resource_verdict(failure.verdict) && hangs_on_tiny_inputs(crew.lead(), examiner))
+            break;
         return Finding{"size-limit",
                        fmt::format("is right on simple inputs up to {}, and fails at {}",
                                    ladder.describe(*threshold - 1), ladder.describe(*threshold))};

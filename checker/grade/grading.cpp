@@ -52,7 +52,8 @@ double work_through(Crew& crew, const std::vector<Task>& tasks, std::string_view
     std::atomic<std::int64_t> done = 0;
     const auto report = [&](std::int64_t count) {
         progress.update({activity, count, "submission",
-                         static_cast<double>(count) / static_cast<double>(tasks.size())});
+                         static_cast<double>(count) / static_cast<double>(tasks.size()),
+                         std::ssize(tasks)});
     };
     if (!tasks.empty()) report(0);
     crew.share(tasks.size(), [&](Runner& runner, std::size_t i) {

@@ -40,9 +40,14 @@ std::vector<Group> group_by_mistake(const Grading& grading, const Manifest& mani
         const Verdict verdict = student.mark.verdict.value_or(Verdict::AC);
         if (verdict == Verdict::AC) continue;
         const std::optional<Diagnosis> diagnosis = diagnosis_in(student.mark, manifest);
-        const auto kind = diagnosis ? std::pair(diagnosis->mistake.id, Verdict::WA)
-                                    : std::pair(std::string(), verdict);
-        const Group fresh{diagnosis ? std::optional(diagnosis->mistake) : std::nullopt, verdict};
+        Group fresh{std::nullopt, verdict};
+        if (diagnosis) {
+            fresh.mistake = diagnosis->mistake;
+        } else if (student.mark.feedback) {
+            fresh.slip = student.mark.feedback->slip;
+        }
+        const std::string name = diagnosis ? diagnosis->mistake.id : fresh.slip;
+        const std::pair kind(name, name.empty() ? verdict : Verdict::AC);
         by_kind.try_emplace(kind, fresh).first->second.members.push_back(&student);
     }
     std::vector<Group> groups;

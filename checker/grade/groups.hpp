@@ -7,10 +7,11 @@ namespace cpkit {
 
 std::optional<Diagnosis> diagnosis_in(const Mark& mark, const Manifest& manifest);
 
-/// Students who made one mistake; or who got one verdict, with no mistake that has a name.
+/// Students who made one mistake; or else one slip; or else who got one verdict.
 struct Group {
     std::optional<Mistake> mistake;
     Verdict verdict = Verdict::WA;  ///< The first member's.
+    std::string slip{};
     std::vector<const Graded*> members{};
     /// Of the small inputs, the one seen to break the most members. Null if none is small.
     const Exhibit* board = nullptr;

@@ -22,6 +22,7 @@ Json feedback_json(const Feedback& feedback) {
                         {"hints", feedback.hints},
                         {"proved_smallest", feedback.proved_smallest},
                         {"erratic", feedback.erratic},
+                        {"slip", feedback.slip},
                         {"finding", finding ? Json::Object{{"id", finding->mistake},
                                                            {"evidence", finding->evidence}}
                                             : Json()}};
@@ -49,6 +50,7 @@ Feedback feedback_in(const Json& json) {
     Feedback feedback{
         text_in(json["test"]),   exhibit_in(json["smallest"]),       text_in(json["stderr"]),
         texts_in(json["hints"]), json["proved_smallest"].as<bool>(), json["erratic"].as<bool>()};
+    feedback.slip = text_in(json["slip"]);
     if (const Json& finding = json["finding"]; !finding.is_null()) {
         feedback.finding = {text_in(finding["id"]), text_in(finding["evidence"])};
     }

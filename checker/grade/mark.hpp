@@ -25,6 +25,7 @@ struct Feedback {
     bool proved_smallest = false;
     bool erratic = false;
     std::optional<Finding> finding{};
+    std::string slip{};  ///< The name of the one behind the first hint.
 };
 
 /// What grading found of one submission. It holds no time and no path of the machine, so that any

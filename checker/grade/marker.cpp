@@ -25,12 +25,14 @@ Exhibit exhibit_of(const Trial& trial) {
 
 Feedback feedback_on(const Entry& entry, const Examiner& examiner, const Trial& trial,
                      const std::string& test) {
-    std::vector<std::string> hints = hints_for(examiner, trial);
-    for (std::string& hint : hints) hint = entry.portable(hint);
-    const std::string errors = trial.verdict == Verdict::RE
-                                   ? entry.program().with_own_name(entry.portable(trial.run.errors))
-                                   : "";
-    return {test, exhibit_of(trial), errors, hints};
+    const std::string errors =
+        has_crashed(trial) ? entry.program().with_own_name(entry.portable(trial.run.errors)) : "";
+    Feedback feedback{test, exhibit_of(trial), errors, {}};
+    for (const Slip& slip : slips_in(examiner, trial)) {
+        if (feedback.slip.empty()) feedback.slip = slip.name;
+        feedback.hints.push_back(entry.portable(slip.advice));
+    }
+    return feedback;
 }
 
 }  // namespace
@@ -128,7 +130,7 @@ Mark Marker::explain(Crew& crew, const Submission& submission, Mark mark) const 
     const Shrunk shrunk = shrink(crew, examiner, failure, {.effort = feedback_effort}, unheard);
     if (shrunk.trial.input != test->input)
         feedback = feedback_on(entry, examiner, shrunk.trial, test->name);
-    feedback.proved_smallest = shrunk.proved_smallest;
+    feedback.proved_smallest = shrunk.proved_smallest && shrunk.smaller_inputs_passed > 0;
     feedback.erratic = shrunk.erratic;
     if (shrunk.erratic) return mark;
     if (const std::optional<Diagnosis> diagnosis =

@@ -35,8 +35,8 @@ const HandedIn* wrapper_in(const HandedIn& outer, const std::string& problem_id,
     for (const HandedIn& child : only->children) {
         if (!holds_program(child, languages)) continue;
         const std::string stem = to_lower(fs::path(child.name).stem().string());
-        const bool is_usual = stem == "src" || stem == to_lower(problem_id) ||
-                              std::count(usual_stems.begin(), usual_stems.end(), stem) > 0;
+        const bool is_usual =
+            stem == "src" || stem == to_lower(problem_id) || has_usual_stem(child.name);
         ++(is_usual ? unnamed : named);
     }
     return (named > 1 && named > unnamed) ||
@@ -69,6 +69,14 @@ void enrol(const HandedIn& item, const HandedIn& folder, const std::string& prob
     }
 }
 
+/// A second download of "Finn" is saved as "Finn (1)".
+std::string without_copy_number(std::string_view name) {
+    const std::size_t open = name.rfind('(');
+    const bool numbered =
+        name.ends_with(')') && open != std::string_view::npos && name.size() - open <= 4;
+    return std::string(numbered ? trim(name.substr(0, open)) : name);
+}
+
 /// Two students may share a name, and one may hand in twice, so each entry keeps its row. Only an
 /// executable beside a source is taken to be the same work.
 void match_namesakes(Roster& roster) {
@@ -79,11 +87,11 @@ void match_namesakes(Roster& roster) {
     std::erase_if(roster.submissions, [&](const Submission& one) {
         const bool is_built = one.obstacle == compiled_obstacle && programs[one.student] > 0;
         if (is_built) roster.strays.push_back({one.path, "a compiled program, beside its source"});
-        if (!is_built) ++rows[one.student];
+        if (!is_built) ++rows[without_copy_number(one.student)];
         return is_built;
     });
     for (Submission& one : roster.submissions) {
-        if (rows[one.student] > 1)
+        if (rows[without_copy_number(one.student)] > 1)
             one.notes.push_back(one.path + " is one of several under this name");
     }
 }

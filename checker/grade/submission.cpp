@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <functional>
 #include <set>
 
@@ -11,6 +12,7 @@ namespace cpkit {
 namespace {
 
 constexpr std::size_t most_sources = 200;
+constexpr std::array usual_stems{"main", "solution"};
 
 struct Source {
     SourceFile file;
@@ -34,7 +36,8 @@ void take_stock(const HandedIn& item, const fs::path& name, const std::vector<La
             take_stock(child, name / child.name, languages, contents);
     } else {
         Source source{{name, source_text(item.content)}, language_by_name(languages, name)};
-        const bool is_text = source.file.text.find('\0') == std::string::npos;
+        // Binary formats have zero bytes at their start. Further on, a compiler may forgive one.
+        const bool is_text = source.file.text.find('\0') > 32;
         if (source.language == nullptr && !is_header(name)) {
             source.language = language_by_content(languages, source.file.text);
             source.guessed = true;
@@ -117,8 +120,21 @@ std::vector<const Source*> programs_among(const std::vector<Source>& sources) {
     return programs;
 }
 
-/// Null if the names do not decide.
-const Source* choose_program(std::vector<const Source*> programs, const std::string& problem_id) {
+/// A generator, or the sample that an IDE writes: it reads nothing, and uses no other source.
+bool reads_nothing(const Source& program, const std::vector<Source>& sources) {
+    const std::vector<std::string>& signs = program.language->reads_input;
+    const auto has = [&](const std::string& sign) { return contains(program.file.text, sign); };
+    const auto is_used = [&](const Source& other) {
+        const std::string stem = other.file.name.stem();
+        return &other != &program && stem != "main" && has(stem);
+    };
+    return !signs.empty() && std::none_of(signs.begin(), signs.end(), has) &&
+           std::none_of(sources.begin(), sources.end(), is_used);
+}
+
+/// Null if neither the names nor the contents decide.
+const Source* choose_program(std::vector<const Source*> programs,
+                             const std::vector<Source>& sources, const std::string& problem_id) {
     // Among more than these, the folder may well be a whole class, and a name proves little.
     constexpr std::size_t most_by_problem = 12;
     constexpr std::size_t most_by_habit = 4;
@@ -137,9 +153,19 @@ const Source* choose_program(std::vector<const Source*> programs, const std::str
         });
         narrow(stem_is(id));
     }
+    narrow([&](const Source* one) { return !reads_nothing(*one, sources); });
+    const auto hints_at_problem = [&](const Source* one) {
+        return contains(to_lower(one->file.name.stem().string()), id);
+    };
+    // Between main.cpp and rescue_2.cpp there is no telling.
+    const bool contested = std::any_of(programs.begin(), programs.end(), hints_at_problem);
     for (const char* stem : usual_stems) {
-        if (programs.size() <= most_by_habit) narrow(stem_is(stem));
+        if (programs.size() <= most_by_habit && !contested) narrow(stem_is(stem));
     }
+    const auto is_usual = [&](const Source* one) { return has_usual_stem(one->file.name); };
+    if (programs.size() <= most_by_problem &&
+        std::none_of(programs.begin(), programs.end(), is_usual))
+        narrow(hints_at_problem);
     const auto differs = [&](const Source* one) {
         return one->file.text != programs.front()->file.text;
     };
@@ -191,7 +217,11 @@ std::string why_no_source(const HandedIn& item, const Contents& contents) {
     if (ending == ".exe" || ending == ".o" || ending == ".class" ||
         item.content.starts_with("\177ELF"))
         return std::string(compiled_obstacle);
-    return "it is not a source in a language that the kit has";
+    static const std::set<std::string> documents{".doc", ".docx", ".wps", ".odt", ".rtf",
+                                                 ".pdf", ".png",  ".jpg", ".jpeg"};
+    return fmt::format("it is {}. Hand in the program's own file, such as a .cpp or a .py",
+                       documents.contains(ending) ? "a document or a picture"
+                                                  : "not a source in a known language");
 }
 
 std::string student_of(const HandedIn& item, const std::vector<Language>& languages) {
@@ -215,7 +245,7 @@ Submission read_submission(const HandedIn& item, const std::string& problem_id,
     for (const Source& source : contents.sources) {
         if (programs.empty() && source.language != nullptr) programs.push_back(&source);
     }
-    const Source* program = choose_program(programs, problem_id);
+    const Source* program = choose_program(programs, contents.sources, problem_id);
     if (programs.empty()) {
         submission.obstacle = why_no_source(item, contents);
     } else if (contents.sources.size() > most_sources) {
@@ -254,6 +284,10 @@ Submission read_submission(const HandedIn& item, const std::string& problem_id,
                  may_hide_work);
     if (!unread.empty()) submission.notes.push_back("not read: " + first_few(unread));
     return submission;
+}
+
+bool has_usual_stem(const fs::path& name) {
+    return std::count(usual_stems.begin(), usual_stems.end(), to_lower(name.stem().string())) > 0;
 }
 
 bool holds_program(const HandedIn& item, const std::vector<Language>& languages) {

@@ -2,12 +2,7 @@
 
 #include "checker/grade/handed_in.hpp"
 
-#include <array>
-
 namespace cpkit {
-
-/// What a program is often called, when it is not named for its problem or its author.
-inline constexpr std::array usual_stems{"main", "solution"};
 
 inline constexpr std::string_view compiled_obstacle = "it is a compiled program, not its source";
 
@@ -31,6 +26,9 @@ struct Submission {
 /// the problem or "main", and otherwise does not guess.
 Submission read_submission(const HandedIn& item, const std::string& problem_id,
                            const std::vector<Language>& languages);
+
+/// Whether it is called what a program often is when it is not named for its problem or author.
+bool has_usual_stem(const fs::path& name);
 
 bool holds_program(const HandedIn& item, const std::vector<Language>& languages);
 

@@ -24,13 +24,12 @@ Document board_of(const ClassView& view, const Group& group) {
     }
     Document document = exhibit_report(view.exam.problem, *group.board);
     if (size > 1) {
-        document.emplace_back(
-            Paragraph{fmt::format("This input breaks {} {}. \"Printed\" is from one of them.",
-                                  group.broken_by_board == size
-                                      ? "all"
-                                      : fmt::format("at least {} of the", group.broken_by_board),
-                                  size),
-                      Tone::faint});
+        document.emplace_back(Paragraph{
+            fmt::format("This input breaks {}. \"Printed\" is from the first.",
+                        group.broken_by_board == size
+                            ? "every one of them"
+                            : fmt::format("at least {} of the {}", group.broken_by_board, size)),
+            Tone::faint});
     }
     return document;
 }

@@ -59,7 +59,8 @@ std::string ClassView::finding_of(const Graded& student) const {
     if (!mark.verdict) return as_sentence(mark.obstacle);
     if (mark.compile_error) return mark.compile_error->first_line().substr(0, 300);
     const std::optional<Diagnosis> diagnosis = diagnosis_in(mark, manifest);
-    return diagnosis ? diagnosis->mistake.name : "";
+    if (diagnosis) return diagnosis->mistake.name;
+    return mark.feedback ? mark.feedback->slip : "";
 }
 
 Span verdict_span(const Mark& mark) {
@@ -77,6 +78,7 @@ std::vector<std::string> notes_of(const Graded& student, Audience audience) {
 
 std::string title_of(const Group& group) {
     if (group.mistake) return group.mistake->name;
+    if (!group.slip.empty()) return group.slip;
     return std::string(name_of(group.verdict)) +
            (group.verdict == Verdict::CE ? "" : ", cause unknown");
 }

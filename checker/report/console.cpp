@@ -78,7 +78,11 @@ void Console::update(const Status& status) {
     }
     redraw_clock_ = {};
     std::string line = activity_;
-    line += status.unit.empty() ? "..." : ": " + counted(status.done, status.unit);
+    if (status.total > 0) {
+        line += fmt::format(": {} of {}", status.done, counted(status.total, status.unit));
+    } else {
+        line += status.unit.empty() ? "..." : ": " + counted(status.done, status.unit);
+    }
     if (const double elapsed = activity_clock_.seconds(); status.fraction > 0 && elapsed > 0.3) {
         line += fmt::format(", {:.0f}%, {}", 100 * status.fraction,
                             time_left(elapsed * (1 - status.fraction) / status.fraction));

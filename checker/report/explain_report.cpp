@@ -46,7 +46,7 @@ Document diagnosis_report(const Manifest& manifest, const std::optional<Diagnosi
                       Heading{"The fix"},
                       Paragraph{mistake.fix}};
     if (const KnownSolution* example = manifest.example_of(mistake.id)) {
-        document.emplace_back(Pointers{{{"The same mistake, with notes", example->file}}});
+        document.emplace_back(Pointers{{{"One form of this mistake, with notes", example->file}}});
     }
     return document;
 }

@@ -110,7 +110,7 @@ Document comparison_report(const Problem& problem, const Trial& trial) {
 }
 
 Document aftermath_report(const Examiner& examiner, const Trial& trial) {
-    const bool crashed = trial.verdict == Verdict::RE && !examiner.program().sanitized;
+    const bool crashed = has_crashed(trial) && !examiner.program().sanitized;
     return aftermath_report(crashed ? examiner.program().with_own_name(trial.run.errors) : "",
                             hints_for(examiner, trial));
 }
@@ -147,8 +147,8 @@ Document allowance_report(const Examiner& examiner) {
 std::string summarise_input(const Problem& problem, const std::string& input) {
     const Drawing* drawing = problem.drawing();
     return drawing != nullptr ? drawing->summarise(input)
-                              : counted(std::ssize(split_lines(input)), "line") + " of " +
-                                    counted(std::ssize(split_words(input)), "token");
+                              : counted(std::ssize(split_lines(input)), "line") + " with " +
+                                    counted(std::ssize(split_words(input)), "value") + " in all";
 }
 
 }  // namespace cpkit

@@ -20,6 +20,24 @@ Paragraph origin_of_feedback(const ClassView& view, const Feedback& feedback) {
     return {text};
 }
 
+std::string general_hint(Verdict verdict) {
+    switch (verdict) {
+        case Verdict::TLE:
+            return "Does every loop end? If so, count the steps that your method takes on the "
+                   "largest input allowed, and look for work that it repeats.";
+        case Verdict::MLE:
+            return "Add up the sizes of your arrays, and see whether a queue or a list keeps "
+                   "growing.";
+        case Verdict::OLE:
+            return "Look for a loop that prints and never ends, and remove any debugging output.";
+        case Verdict::RE:
+            return "Run your program on this input, and find the line where it stops.";
+        default:
+            return "Work through this input by hand, then print what your program does at each "
+                   "step, and find the first step where you two differ.";
+    }
+}
+
 Document failure_part(const ClassView& view, const Mark& mark, const Feedback& feedback) {
     Document document;
     if (feedback.smallest.input.empty()) {
@@ -39,9 +57,7 @@ Document failure_part(const ClassView& view, const Mark& mark, const Feedback& f
                           Paragraph{"Hint: " + diagnosis->mistake.hint, Tone::strong}});
     } else if (feedback.hints.empty()) {
         document.emplace_back(
-            Paragraph{"Hint: Work through this input by hand, then print what your program does at "
-                      "each step, and find the first step where you two differ.",
-                      Tone::strong});
+            Paragraph{"Hint: " + general_hint(feedback.smallest.verdict), Tone::strong});
     }
     return document;
 }

@@ -74,12 +74,15 @@ Document grade_report(const ClassView& view) {
 
     const std::int64_t before = count_from_before(grading);
     document.emplace_back(
-        Paragraph{fmt::format("Judged {} now{}: {:.1f} s for verdicts, {:.1f} s for feedback. {}",
+        Paragraph{fmt::format("Judged {} now{}: {:.1f} s for verdicts, {:.1f} s for feedback.",
                               count_judged_now(grading),
                               before > 0 ? fmt::format(", and {} before", before) : "",
-                              grading.verdict_seconds, grading.feedback_seconds,
-                              protection_text(view.exam.confined())),
+                              grading.verdict_seconds, grading.feedback_seconds),
                   Tone::faint});
+    document.emplace_back(
+        view.exam.confined()
+            ? Paragraph{"The programs were confined by Landlock and seccomp.", Tone::faint}
+            : Paragraph{protection_text(false), Tone::bad});
     return document;
 }
 

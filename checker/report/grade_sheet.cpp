@@ -4,6 +4,17 @@
 namespace cpkit {
 namespace {
 
+/// Such as "mar5" or "May 01".
+bool is_month_and_day(std::string_view text) {
+    const std::size_t end = text.find_first_of("0123456789 -/");
+    const std::string word = to_lower(text.substr(0, end));
+    const std::string_view months =
+        " january february march april may june july august september october november december ";
+    return end != std::string_view::npos &&
+           text.find_first_not_of("0123456789 -/", end) == std::string_view::npos &&
+           word.size() >= 3 && contains(months, " " + word);
+}
+
 /// Whether a spreadsheet would run the text as a formula, or change it by taking it for a number
 /// or a date: 007, 3E5, 1-2, or a student number longer than it shows.
 bool would_not_stay_text(std::string_view text) {
@@ -12,6 +23,8 @@ bool would_not_stay_text(std::string_view text) {
     for (const char* sign : {"=", "+", "-", "@", "＝", "＋", "－", "＠"}) {
         if (text.starts_with(sign)) return true;
     }
+    if (to_lower(text) == "true" || to_lower(text) == "false" || is_month_and_day(text))
+        return true;
     if (text.empty() || text.find_first_not_of("0123456789eE+-./:,% ") != std::string_view::npos)
         return false;
     if (text.find_first_not_of("0123456789") == std::string_view::npos) {

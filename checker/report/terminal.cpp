@@ -7,7 +7,6 @@
 #include <numeric>
 
 #include "checker/base/places.hpp"
-#include "checker/base/unicode.hpp"
 #include "checker/report/styled_line.hpp"
 
 namespace cpkit {

@@ -95,6 +95,17 @@ bool Reducer::attempt(std::vector<std::string> cases) {
     }
 }
 
+void Reducer::isolate_hang() {
+    constexpr std::int64_t largest_tried = 36;
+    if (cases_.size() < 2) return;
+    const std::vector<std::string> all = cases_;
+    const std::size_t answered = problem_.packing()->split_output(best_.run.output).size();
+    for (std::size_t i = 0; i < all.size() && !budget_.spent(); ++i) {
+        const std::string& one = all[(answered + i) % all.size()];
+        if (problem_.shrinking()->measure(one).size <= largest_tried && attempt({one})) return;
+    }
+}
+
 void Reducer::drop_cases() {
     if (const auto wrong = best_.fault.case_index; wrong && *wrong < cases_.size()) {
         const auto after = cases_.begin() + static_cast<std::ptrdiff_t>(*wrong) + 1;

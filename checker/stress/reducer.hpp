@@ -46,6 +46,9 @@ class Reducer {
     /// Takes the trial if it reproduces the failure on a smaller input.
     bool offer(Trial trial);
 
+    /// For a time-out. Each small case is tried alone, since one that passes costs little while
+    /// each halving that succeeds costs the whole limit.
+    void isolate_hang();
     void drop_cases();
     /// Drops and simplifies cases until no step helps.
     void descend();

@@ -134,7 +134,10 @@ Shrunk reduce(Crew& crew, const Examiner& examiner, const Trial& failure,
     ShrinkBudget budget(examiner, failure.verdict, options.effort, progress);
     Reducer reducer(crew.lead(), examiner, failure, budget);
     // Each greedy success at a time-out costs the whole limit, while shapes that pass cost little.
-    if (is_resource_verdict(failure.verdict)) reducer.try_plain_shapes();
+    if (is_resource_verdict(failure.verdict)) {
+        reducer.isolate_hang();
+        reducer.try_plain_shapes();
+    }
     reducer.drop_cases();
     constexpr std::int64_t large = 1000;
     if (reducer.size() > large) reducer.try_plain_shapes();

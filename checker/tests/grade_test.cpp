@@ -67,7 +67,7 @@ TEST_F(Grade, MarksAClassAndGroupsItByMistake) {
     const json result = grade();
     EXPECT_THAT(outcomes(result),
                 ElementsAre("ann WA fifo-order", "bo WA fifo-order", "cy WA guards-free", "di CE",
-                            HasSubstr("ed it is not a source"), "张三 AC"));
+                            HasSubstr("ed it is a document"), "张三 AC"));
     EXPECT_EQ(result["groups"][0]["students"], json({"ann", "bo"}));
     write("board.in", result["groups"][0]["input"]);
     EXPECT_LT(read("board.in").size(), 20U);
@@ -145,6 +145,14 @@ TEST_F(Grade, GoesOnWhateverASubmissionDoes) {
     EXPECT_EQ(result["submissions"][0]["tests"].size(), 3U);
 }
 
+TEST_F(Grade, GroupsByASlipWhereNoMistakeHasAName) {
+    use_small_data();
+    write("class/a.c", printing("!freopen(\"rescue.out\", \"w\", stdout)"));
+    write("class/b.c", printing("!freopen(\"out.txt\", \"w\", stdout)"));
+    EXPECT_EQ(grade()["groups"][0]["students"], json({"a", "b"}));
+    EXPECT_THAT(read("out/index.html"), HasSubstr("Uses files: 2 students"));
+}
+
 TEST_F(Grade, JudgesOnlyWhatIsNew) {
     use_small_data();
     write("class/a.c", printing("3"));
@@ -191,18 +199,19 @@ TEST_F(Grade, KeepsItsWorkThroughAnInterrupt) {
 
 TEST_F(Grade, WritesASheetInWhichNamesStayText) {
     for (const char* name : {"=1+1", "@x", "-2", "007", "1001", "202601010001", "3E5", "1-2",
-                             "a,\"b\"", "a;=1", "line\nbreak", "Li", "LI"}) {
+                             "a,\"b\"", "a;=1", "line\nbreak", "mar5", "Li", "LI"}) {
         write("class/" + std::string(name) + ".docx", "");
     }
     grade();
     const std::string sheet = read("out/grades.csv");
     EXPECT_THAT(sheet, testing::StartsWith("\xEF\xBB\xBFstudent,verdict,"));
-    for (const std::string cell : {"'=1+1", "'@x", "'-2", "'007", "1001", "'202601010001", "'3E5",
-                                   "'1-2", R"("a,""b""")", R"("a;=1")", R"(line\x0abreak)"}) {
+    for (const std::string cell :
+         {"'=1+1", "'@x", "'-2", "'007", "1001", "'202601010001", "'3E5", "'mar5", "'1-2",
+          R"("a,""b""")", R"("a;=1")", R"(line\x0abreak)"}) {
         EXPECT_THAT(sheet, HasSubstr("\r\n" + cell + ",not judged,"));
     }
     EXPECT_TRUE(fs::exists(*this / "out/feedback/Li-2.html"));
-    EXPECT_EQ(list_folder(*this / "out/feedback").size(), 13U);
+    EXPECT_EQ(list_folder(*this / "out/feedback").size(), 14U);
 }
 
 TEST_F(Grade, ReplacesNothingThatTheTeacherEdited) {

@@ -9,7 +9,7 @@ namespace {
 using nlohmann::json;
 
 /// Programs as students save them, each tried on an input whose answer is 1.
-class Submission : public testing::Test, public Sandbox {
+class Source : public testing::Test, public Sandbox {
   protected:
     Finished stress(const std::string& name, const std::string& source,
                     std::vector<std::string> options = {}) const {
@@ -29,7 +29,7 @@ class Submission : public testing::Test, public Sandbox {
 
 const std::string prints_one = "#include <cstdio>\nint main() { puts(\"1\"); }\n";
 
-TEST_F(Submission, FallsBackToAnotherStandardAndSaysWhy) {
+TEST_F(Source, FallsBackToAnotherStandardAndSaysWhy) {
     const std::string start = "#include <cstdio>\n#include <iostream>\nusing namespace std;\n";
     const Finished data = stress("a.cpp", start + "int data;\nint main() { cout << data + 1; }");
     EXPECT_EQ(data.status, 0);
@@ -44,7 +44,7 @@ TEST_F(Submission, FallsBackToAnotherStandardAndSaysWhy) {
         "CE");
 }
 
-TEST_F(Submission, IsCompiledAsJudgesDoAndGetsNoExtraHeader) {
+TEST_F(Source, IsCompiledAsJudgesDoAndGetsNoExtraHeader) {
     EXPECT_EQ(
         verdict("a.cpp", "#if !defined(ONLINE_JUDGE) || !defined(__OPTIMIZE__)\n#error\n#endif\n" +
                              prints_one),
@@ -66,7 +66,7 @@ TEST_F(Submission, IsCompiledAsJudgesDoAndGetsNoExtraHeader) {
               "AC");
 }
 
-TEST_F(Submission, MayBeInAnyEncoding) {
+TEST_F(Source, MayBeInAnyEncoding) {
     // The comment's last GBK character ends in the byte of a backslash, which would hide the next
     // line.
     const std::string gbk = "\xD7\xA2\xCA\xCD\xD5\x5C";
@@ -83,7 +83,7 @@ TEST_F(Submission, MayBeInAnyEncoding) {
               "AC");
 }
 
-TEST_F(Submission, MayHaveAnyName) {
+TEST_F(Source, MayHaveAnyName) {
     for (const char* name : {"张三 (最终版) [2].cpp", "-o $(x) `y`; {source}.cc",
                              "\xD5\xC5\xC8\xFD.CPP", "a.cpp.txt", "main"}) {
         EXPECT_EQ(verdict(name, prints_one), "AC") << name;
@@ -91,7 +91,7 @@ TEST_F(Submission, MayHaveAnyName) {
     EXPECT_EQ(verdict("heapq.py", "import heapq\nprint(heapq.nsmallest(1, [2, 1])[0])"), "AC");
 }
 
-TEST_F(Submission, JavaMayHaveAnyPackageAndClassName) {
+TEST_F(Source, JavaMayHaveAnyPackageAndClassName) {
     const std::string main = "public static void main(String[] a) { System.out.println(1); }";
     EXPECT_EQ(
         verdict("x.java",
@@ -104,7 +104,7 @@ TEST_F(Submission, JavaMayHaveAnyPackageAndClassName) {
     EXPECT_THAT(report("x.java", "class Main {" + main + "}"), HasSubstr("Java gets 3 times"));
 }
 
-TEST_F(Submission, ACompileErrorShowsItsFirstErrorsAndAHint) {
+TEST_F(Source, ACompileErrorShowsItsFirstErrorsAndAHint) {
     EXPECT_THAT(report("a.cpp", "int main() { int a[1]; memset(a, 0, 4); }"),
                 testing::ContainsRegex("a.cpp:1:.*cstring.*Hint"));
     EXPECT_THAT(report("a.cpp", "int main() { return 0；}"), HasSubstr("full-width"));
@@ -121,12 +121,12 @@ TEST_F(Submission, ACompileErrorShowsItsFirstErrorsAndAHint) {
     EXPECT_LT(split_lines(unordered).size(), 25U);
 }
 
-TEST_F(Submission, ARunawayCompilerIsStopped) {
+TEST_F(Source, ARunawayCompilerIsStopped) {
     EXPECT_THAT(report("a.cpp", "#include \"/dev/zero\"\n"),
                 HasSubstr("The compiler was stopped at its limit"));
 }
 
-TEST_F(Submission, ACrashIsPutInWordsWithItsHint) {
+TEST_F(Source, ACrashIsPutInWordsWithItsHint) {
     const std::string start = "#include <cassert>\n#include <cstdio>\nvolatile int zero;\n";
     EXPECT_THAT(report("a.cpp", start + "int main() { return *(int*)(long)zero; }"),
                 HasSubstr("segmentation fault"));
@@ -140,17 +140,17 @@ TEST_F(Submission, ACrashIsPutInWordsWithItsHint) {
                 testing::ContainsRegex("File \"a.py\".*setrecursionlimit"));
 }
 
-TEST_F(Submission, FreopenGetsItsHintUnlessItIsGuarded) {
+TEST_F(Source, FreopenGetsItsHintUnlessItIsGuarded) {
     const std::string call = "\nfreopen(\"out.txt\", \"w\", stdout);\n";
     EXPECT_THAT(report("a.cpp", "#include <cstdio>\nint main() {" + call + "puts(\"1\"); }"),
-                HasSubstr("calls freopen"));
+                HasSubstr("freopen"));
     EXPECT_FALSE(fs::exists(*this / "out.txt"));
     EXPECT_EQ(verdict("a.cpp", "#include <cstdio>\nint main() {\n#ifndef ONLINE_JUDGE" + call +
                                    "#endif\nputs(\"1\"); }"),
               "AC");
 }
 
-TEST_F(Submission, SanitizeShowsTheLineOfWhatPassesByLuck) {
+TEST_F(Source, SanitizeShowsTheLineOfWhatPassesByLuck) {
     const std::string lucky =
         "#include <cstdio>\nstruct { int before[4], cells[4], after; } all;\nvolatile int at = "
         "-1;\n"
@@ -170,7 +170,7 @@ TEST_F(Submission, SanitizeShowsTheLineOfWhatPassesByLuck) {
     EXPECT_EQ(empty["sanitizer"]["message"], "an element is taken from an empty container");
 }
 
-TEST_F(Submission, AUserCanAddALanguageOrChangeOne) {
+TEST_F(Source, AUserCanAddALanguageOrChangeOne) {
     environment = {"XDG_CONFIG_HOME=" + (*this / "config").string()};
     write("config/cpkit/languages.yaml",
           "python: {time_factor: 7}\n"
@@ -182,7 +182,7 @@ TEST_F(Submission, AUserCanAddALanguageOrChangeOne) {
                 HasSubstr("languages.yaml: line 3: unknown key \"extentions\""));
 }
 
-TEST_F(Submission, DoctorSaysWhatWorksAndHowToGetTheRest) {
+TEST_F(Source, DoctorSaysWhatWorksAndHowToGetTheRest) {
     const json healthy = json::parse(cpkit({"doctor", "--json"}).out);
     EXPECT_EQ(healthy["languages"].size(), 6U);
     for (const json& language : healthy["languages"])

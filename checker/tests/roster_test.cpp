@@ -76,8 +76,8 @@ TEST_F(ClassFolder, HasChineseNamesInUtf8OrGbk) {
     EXPECT_THAT(listing("a.zip"), ElementsAre("b: b.py", "谢伟: 谢伟.cpp"));
     EXPECT_EQ(decode_name("\xCE\xBA\xCE\xB0/\xD7\xF7\xD2\xB5.cpp"), "魏伟/作业.cpp");
     EXPECT_EQ(decode_name("\xCE\xBA\xCE\xB0/main.cpp"), "魏伟/main.cpp");
-    for (const char* name :
-         {"José", "Väänänen", "Şükrü", "Иван", "ва", "Νίκος", "Trương", "محمد", "שלום"}) {
+    for (const char* name : {"\xEF\xBB\xBF..", "José", "Väänänen", "Şükrü", "Иван", "ва", "Νίκος",
+                             "Trương", "محمد", "שלום"}) {
         EXPECT_EQ(decode_name(name), name);
     }
 }
@@ -116,10 +116,25 @@ TEST_F(ClassFolder, GivesTheProgramThatIsNamedForTheProblem) {
     EXPECT_THAT(roster_of().submissions[3].notes, ElementsAre("not read: final.rar"));
 }
 
+TEST_F(ClassFolder, PassesOverAnIdesSampleAndNotesASecondDownload) {
+    write("class/a/main.py", "print('Hi')");
+    write("class/a/homework.py", "print(input())");
+    for (const char* name :
+         {"b/old.py", "b/Rescue_B.py", "c/main.py", "c/rescue_2.py", "d.py", "d (1).py"}) {
+        write(fs::path("class") / name,
+              std::string("input()  # ") + std::to_string(std::string(name).size()));
+    }
+    write("class/e.cpp", some_program + std::string(40, ' ') + '\0');
+    EXPECT_THAT(listing(), ElementsAre("a: homework.py main.py", "b: Rescue_B.py old.py",
+                                       HasSubstr("c: it holds 2 programs"), "d (1): d (1).py",
+                                       "d: d.py", "e: e.cpp"));
+    EXPECT_THAT(roster_of().submissions[4].notes, ElementsAre(HasSubstr("one of several")));
+}
+
 TEST_F(ClassFolder, IsNeverTakenForOneStudent) {
     std::vector<ZipEntry> entries{{"samples/1.in", "1"}, {"3B/absent/", ""}};
     for (const std::string name : {"ann", "bo", "cy", "di", "main"}) {
-        entries.push_back({"3B/" + name + ".cpp", some_program + "// " + name});
+        entries.push_back({"3B/" + name + ".cpp", "int main() {}  // " + name});
         for (const char* section : {"year/3A", "year/3B"})
             write(fs::path(section) / (name + ".cpp"), entries.back().content);
     }
@@ -146,7 +161,7 @@ TEST_F(ClassFolder, LeavesNobodyOut) {
         write(fs::path("class") / name, "1");
     EXPECT_THAT(
         listing(),
-        ElementsAre(HasSubstr("a: it is not a source"), "b: it holds no source, only report.pdf",
+        ElementsAre(HasSubstr("a: it is a document"), "b: it holds no source, only report.pdf",
                     "c: it is empty", HasSubstr("d: it is a .rar archive"),
                     "e: it is not a zip, or it is cut short", HasSubstr("f: it is a link"),
                     "g: it is not an ordinary file", "h: it is past the limit of 1 MiB",
