@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <array>
-#include <functional>
 #include <set>
 
 #include "checker/build/builder.hpp"
@@ -12,13 +10,6 @@ namespace cpkit {
 namespace {
 
 constexpr std::size_t most_sources = 200;
-constexpr std::array usual_stems{"main", "solution"};
-
-struct Source {
-    SourceFile file;
-    const Language* language = nullptr;  ///< Null for a header.
-    bool guessed = false;
-};
 
 struct Contents {
     std::vector<Source> sources;
@@ -56,122 +47,13 @@ Contents contents_of(const HandedIn& item, const std::vector<Language>& language
     // Notes that quote some code are no rival to a real source.
     const auto is_named = [](const Source& one) { return one.language != nullptr && !one.guessed; };
     if (std::any_of(contents.sources.begin(), contents.sources.end(), is_named)) {
-        std::erase_if(contents.sources, [](const Source& one) { return one.guessed; });
+        std::erase_if(contents.sources, [&](const Source& one) {
+            if (one.guessed)
+                contents.unread.push_back(one.file.name.string() + ": its name gives no language");
+            return one.guessed;
+        });
     }
     return contents;
-}
-
-/// Near enough for finding a function: a string that holds a comment's mark is cut too.
-std::string without_comments(std::string_view text) {
-    std::string code;
-    while (!text.empty()) {
-        const std::string_view ending = text.starts_with("//")   ? "\n"
-                                        : text.starts_with("/*") ? "*/"
-                                                                 : "";
-        const std::size_t end = ending.empty() ? std::string_view::npos : text.find(ending, 2);
-        if (!ending.empty() && end == std::string_view::npos) break;
-        code += ending.empty() ? text.front() : ' ';
-        text.remove_prefix(ending.empty() ? 1 : end + ending.size());
-    }
-    return code;
-}
-
-bool has_main(std::string_view source) {
-    const std::string code = without_comments(source);
-    const std::string_view text = code;
-    for (auto at = text.find("main"); at != std::string_view::npos;
-         at = text.find("main", at + 1)) {
-        const bool starts_word = at == 0 || contains(ascii_spaces, text.substr(at - 1, 1));
-        if (starts_word && trim(text.substr(at + 4)).starts_with('(')) return true;
-    }
-    return false;
-}
-
-/// The words of a script's import lines.
-void add_imports(const Source& source, std::set<std::string>& imported) {
-    for (const std::string& line : filled_lines(source.file.text)) {
-        if (!line.starts_with("import ") && !line.starts_with("from ")) continue;
-        const std::string spaced = replace_all(replace_all(line, ",", " "), ".", " ");
-        for (const std::string_view word : split_words(spaced)) {
-            if (word != source.file.name.stem()) imported.emplace(word);
-        }
-    }
-}
-
-/// The sources that start a program, those nearest the top first.
-std::vector<const Source*> programs_among(const std::vector<Source>& sources) {
-    std::set<std::string> imported{"__init__"};
-    for (const Source& source : sources) add_imports(source, imported);
-    std::vector<const Source*> programs;
-    for (const Source& source : sources) {
-        if (source.language == nullptr) continue;
-        const std::string& text = source.file.text;
-        const bool is_script = !has_main(source.language->hello);
-        const bool is_module =
-            imported.contains(source.file.name.stem()) && !contains(text, "__main__");
-        if (is_script ? !is_module && !trim(text).empty() : has_main(text))
-            programs.push_back(&source);
-    }
-    const auto depth = [](const Source* one) {
-        return std::distance(one->file.name.begin(), one->file.name.end());
-    };
-    std::stable_sort(programs.begin(), programs.end(),
-                     [&](const Source* a, const Source* b) { return depth(a) < depth(b); });
-    return programs;
-}
-
-/// A generator, or the sample that an IDE writes: it reads nothing, and uses no other source.
-bool reads_nothing(const Source& program, const std::vector<Source>& sources) {
-    const std::vector<std::string>& signs = program.language->reads_input;
-    const auto has = [&](const std::string& sign) { return contains(program.file.text, sign); };
-    const auto is_used = [&](const Source& other) {
-        const std::string stem = other.file.name.stem();
-        return &other != &program && stem != "main" && has(stem);
-    };
-    return !signs.empty() && std::none_of(signs.begin(), signs.end(), has) &&
-           std::none_of(sources.begin(), sources.end(), is_used);
-}
-
-/// Null if neither the names nor the contents decide.
-const Source* choose_program(std::vector<const Source*> programs,
-                             const std::vector<Source>& sources, const std::string& problem_id) {
-    // Among more than these, the folder may well be a whole class, and a name proves little.
-    constexpr std::size_t most_by_problem = 12;
-    constexpr std::size_t most_by_habit = 4;
-    const auto narrow = [&](const auto& fits) {
-        if (std::any_of(programs.begin(), programs.end(), fits))
-            std::erase_if(programs, std::not_fn(fits));
-    };
-    const auto stem_is = [](const std::string& stem) {
-        return
-            [stem](const Source* one) { return to_lower(one->file.name.stem().string()) == stem; };
-    };
-    const std::string id = to_lower(problem_id);
-    if (programs.size() <= most_by_problem) {
-        narrow([&](const Source* one) {
-            return contains("/" + to_lower(one->file.name.string()), "/" + id + "/");
-        });
-        narrow(stem_is(id));
-    }
-    narrow([&](const Source* one) { return !reads_nothing(*one, sources); });
-    const auto hints_at_problem = [&](const Source* one) {
-        return contains(to_lower(one->file.name.stem().string()), id);
-    };
-    // Between main.cpp and rescue_2.cpp there is no telling.
-    const bool contested = std::any_of(programs.begin(), programs.end(), hints_at_problem);
-    for (const char* stem : usual_stems) {
-        if (programs.size() <= most_by_habit && !contested) narrow(stem_is(stem));
-    }
-    const auto is_usual = [&](const Source* one) { return has_usual_stem(one->file.name); };
-    if (programs.size() <= most_by_problem &&
-        std::none_of(programs.begin(), programs.end(), is_usual))
-        narrow(hints_at_problem);
-    const auto differs = [&](const Source* one) {
-        return one->file.text != programs.front()->file.text;
-    };
-    return programs.empty() || std::any_of(programs.begin(), programs.end(), differs)
-               ? nullptr
-               : programs.front();
 }
 
 bool is_other_archive(const fs::path& name) {
@@ -284,10 +166,6 @@ Submission read_submission(const HandedIn& item, const std::string& problem_id,
                  may_hide_work);
     if (!unread.empty()) submission.notes.push_back("not read: " + first_few(unread));
     return submission;
-}
-
-bool has_usual_stem(const fs::path& name) {
-    return std::count(usual_stems.begin(), usual_stems.end(), to_lower(name.stem().string())) > 0;
 }
 
 bool holds_program(const HandedIn& item, const std::vector<Language>& languages) {

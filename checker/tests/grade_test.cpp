@@ -1,6 +1,7 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
+#include "checker/grade/mark.hpp"
 #include "checker/tests/support/lab.hpp"
 
 namespace cpkit::test {
@@ -179,6 +180,19 @@ TEST_F(Grade, JudgesOnlyWhatIsNew) {
         if (file.extension() == ".json") write(file, R"({"format": 1, "verdict": "AC"})");
     }
     EXPECT_THAT(outcomes(grade()), ElementsAre("a WA", "late WA"));
+}
+
+// Teachers keep these files, so this text must be read by every later version.
+TEST(StoredMark, InFormatOneIsReadWhole) {
+    const std::string exhibit =
+        R"({"verdict":"WA","input":"i","expected":"e","output":"o","message":"m"})";
+    const std::string stored =
+        R"({"format":1,"verdict":"WA","notes":["n"],"compile_error":{"errors":"c","hint":"h"},)"
+        R"("tests":["AC","WA"],"small_failures":[)" +
+        exhibit + R"(],"feedback":{"test":"t","smallest":)" + exhibit +
+        R"(,"stderr":"s","hints":["h"],"proved_smallest":true,"erratic":false,"slip":"l",)"
+        R"("finding":{"id":"fifo-order","evidence":"v"}},"finished":true})";
+    EXPECT_EQ(mark_json(read_mark(Json::parse(stored))).dump(), stored + "\n");
 }
 
 TEST_F(Grade, KeepsItsWorkThroughAnInterrupt) {
