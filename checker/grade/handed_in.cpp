@@ -25,8 +25,7 @@ std::string ending_of(const fs::path& name) { return to_lower(name.extension().s
 /// Entries must come in the order of their paths.
 void place_entry(HandedIn& zip, UnzippedEntry entry) {
     const fs::path folders = entry.path.parent_path();
-    const bool escapes =
-        entry.path.is_absolute() || entry.path.lexically_normal().string().starts_with("..");
+    const bool escapes = leaves_its_folder(entry.path);
     if (escapes || std::distance(folders.begin(), folders.end()) > deepest_folder) {
         zip.children.push_back(
             {.name = entry.path,

@@ -30,11 +30,6 @@ class Utf8Locale {
     locale_t before_;
 };
 
-bool leaves_its_folder(const fs::path& path) {
-    const fs::path normal = path.lexically_normal();
-    return normal.empty() || normal.is_absolute() || *normal.begin() == ".." || normal == ".";
-}
-
 /// Returns why it could not be read whole, or "".
 std::string read_content(archive* zip, std::size_t most_bytes, std::string& content) {
     std::array<char, 65536> chunk;
@@ -48,6 +43,11 @@ std::string read_content(archive* zip, std::size_t most_bytes, std::string& cont
 }
 
 }  // namespace
+
+bool leaves_its_folder(const fs::path& path) {
+    const fs::path normal = path.lexically_normal();
+    return normal.empty() || normal.is_absolute() || *normal.begin() == ".." || normal == ".";
+}
 
 std::vector<UnzippedEntry> read_zip(std::string_view bytes, const std::string& label,
                                     const ZipLimits& limits) {

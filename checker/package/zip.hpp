@@ -33,6 +33,8 @@ struct UnzippedEntry {
     bool is_folder = false;  ///< Its path then ends in a slash.
 };
 
+bool leaves_its_folder(const fs::path& path);
+
 /// The entries of anyone's zip, in memory. Throws UsageError if the zip as a whole is unreadable or
 /// past the limits.
 std::vector<UnzippedEntry> read_zip(std::string_view bytes, const std::string& label,

@@ -171,6 +171,11 @@ TEST_F(ClassFolder, LeavesNobodyOut) {
     EXPECT_THAT(strays, ElementsAre(".DS_Store", "1.in", "README.md", "z.exe"));
 }
 
+TEST_F(ClassFolder, KeepsAZipEntryWhoseNameOnlyStartsWithDots) {
+    write("class.zip", make_zip({{"..ann.cpp", some_program}, {"bo.cpp", some_program}}));
+    EXPECT_EQ(roster_of("class.zip").submissions.at(0).files.at(0).text, some_program);
+}
+
 TEST_F(ClassFolder, HoldsZipsToTheirFolderAndTheirLimits) {
     std::vector<ZipEntry> bomb;
     bomb.reserve(65);
