@@ -10,4 +10,10 @@ std::string content_hash(std::string_view bytes) {
     return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
 }
 
+std::string hash_of_parts(const std::vector<std::string>& parts) {
+    std::string hashes;
+    for (const std::string& part : parts) hashes += content_hash(part);
+    return content_hash(hashes);
+}
+
 }  // namespace cpkit

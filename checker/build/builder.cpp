@@ -40,18 +40,19 @@ std::vector<std::string> standards_to_try(const Language& language, const std::s
 std::string cache_key(const Program& program, const Tool& tool,
                       const std::vector<std::string>& standards, const Placeholders& placeholders) {
     const Language& language = program.language;
-    std::string hashes;
-    for (const std::string& part :
-         {program.source, tool.identity, language.source, language.rename_after,
-          join(language.compile, "\n"), join(language.run, "\n"), join(standards, "\n"),
-          join(placeholders.flags, "\n")}) {
-        hashes += content_hash(part);
-    }
+    std::vector<std::string> parts{program.source,
+                                   tool.identity,
+                                   language.source,
+                                   language.rename_after,
+                                   join(language.compile, "\n"),
+                                   join(language.run, "\n"),
+                                   join(standards, "\n"),
+                                   join(placeholders.flags, "\n")};
     // A flag may name an object file to link in.
     for (const std::string& flag : placeholders.flags) {
-        if (flag.ends_with(".o")) hashes += content_hash(try_read_file(flag).value_or(""));
+        if (flag.ends_with(".o")) parts.push_back(try_read_file(flag).value_or(""));
     }
-    return content_hash(hashes);
+    return hash_of_parts(parts);
 }
 
 void add_flags(Placeholders& placeholders, const std::vector<std::string>& flags,

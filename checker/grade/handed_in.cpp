@@ -20,8 +20,6 @@ constexpr std::size_t class_zip_entries = 200'000;
 constexpr std::size_t inner_zip_bytes = 64 * mebibyte;
 constexpr std::size_t inner_zip_entries = 20'000;
 
-std::string ending_of(const fs::path& name) { return to_lower(name.extension().string()); }
-
 /// Entries must come in the order of their paths.
 void place_entry(HandedIn& zip, UnzippedEntry entry) {
     const fs::path folders = entry.path.parent_path();
@@ -157,6 +155,8 @@ class ClassReader {
 };
 
 }  // namespace
+
+std::string ending_of(const fs::path& name) { return to_lower(name.extension().string()); }
 
 bool is_header(const fs::path& name) {
     static const std::set<std::string> endings{".h", ".hpp", ".hh", ".hxx", ".inc"};

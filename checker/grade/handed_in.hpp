@@ -15,6 +15,8 @@ struct HandedIn {
     std::vector<HandedIn> children{};
 };
 
+/// In lower case, with its dot.
+std::string ending_of(const fs::path& name);
 bool is_header(const fs::path& name);
 
 /// What a system, an editor or a build leaves behind, such as .DS_Store. Such a folder is not read.

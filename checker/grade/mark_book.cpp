@@ -7,12 +7,6 @@
 namespace cpkit {
 namespace {
 
-std::string hash_of_parts(const std::vector<std::string>& parts) {
-    std::string hashes;
-    for (const std::string& part : parts) hashes += content_hash(part);
-    return content_hash(hashes);
-}
-
 std::string hash_of_program(const fs::path& path) {
     std::vector<std::string> parts{try_read_file(path).value_or("")};
     for (const fs::path& inner : list_folder(path)) parts.push_back(hash_of_program(inner));

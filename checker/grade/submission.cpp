@@ -58,14 +58,14 @@ Contents contents_of(const HandedIn& item, const std::vector<Language>& language
 
 bool is_other_archive(const fs::path& name) {
     static const std::set<std::string> endings{".rar", ".7z", ".gz", ".tar", ".tgz"};
-    return endings.contains(to_lower(name.extension().string()));
+    return endings.contains(ending_of(name));
 }
 
 /// It was not read, though it may hold a better program than the one that was.
 bool may_hide_work(const fs::path& name) {
     static const std::set<std::string> languages{".pas", ".cs", ".go", ".rs",
                                                  ".kt",  ".js", ".rb", ".ipynb"};
-    return is_other_archive(name) || languages.contains(to_lower(name.extension().string()));
+    return is_other_archive(name) || languages.contains(ending_of(name));
 }
 
 std::string first_few(std::vector<std::string> names) {
@@ -92,7 +92,7 @@ std::string why_no_source(const HandedIn& item, const Contents& contents) {
     for (const Source& header : contents.sources) names.push_back(header.file.name);
     if (item.is_folder)
         return names.empty() ? "it is empty" : "it holds no source, only " + first_few(names);
-    const std::string ending = to_lower(fs::path(item.name).extension().string());
+    const std::string ending = ending_of(item.name);
     if (is_other_archive(item.name)) {
         return "it is a " + ending + " archive, and only zips are opened. Unpack it into a folder";
     }
@@ -110,9 +110,8 @@ std::string student_of(const HandedIn& item, const std::vector<Language>& langua
     if (item.is_folder && !item.is_zip) return item.name;
     const fs::path stem = fs::path(item.name).stem();
     // Notepad adds .txt unasked, and a zip may keep the ending of the one file in it.
-    const bool doubled =
-        language_by_name(languages, stem) != nullptr &&
-        (item.is_zip || to_lower(fs::path(item.name).extension().string()) == ".txt");
+    const bool doubled = language_by_name(languages, stem) != nullptr &&
+                         (item.is_zip || ending_of(item.name) == ".txt");
     return stem.empty() ? item.name : (doubled ? stem.stem() : stem).string();
 }
 
