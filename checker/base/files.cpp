@@ -1,15 +1,20 @@
 #include "checker/base/files.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
+#include <sys/utsname.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <csignal>
+#include <set>
 
 #include "checker/base/descriptor.hpp"
 #include "checker/base/errors.hpp"
+#include "checker/base/hash.hpp"
+#include "checker/base/places.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
 
@@ -21,12 +26,39 @@ namespace {
                                  path.string(), system_error_text()));
 }
 
+/// It names the machine, since several may share a folder and have their own process ids.
+const std::string& temporary_prefix() {
+    static const std::string prefix = [] {
+        utsname machine{};
+        uname(&machine);
+        return fmt::format(".cpkit-{}-", content_hash(machine.nodename).substr(0, 8));
+    }();
+    return prefix;
+}
+
+/// Removes the temporary files of processes that were killed. Once a folder is enough, and the
+/// cache's folders are swept whole.
+void sweep_temporary_files(const fs::path& folder) {
+    static std::set<fs::path> swept;  // Guarded by unfinished_files_lock().
+    if (folder.native().starts_with(cache_folder().native()) || !swept.insert(folder).second)
+        return;
+    for (const fs::path& file : list_folder(folder.empty() ? "." : folder)) {
+        const std::string name = file.filename();
+        if (!name.starts_with(temporary_prefix())) continue;
+        const std::string rest = name.substr(temporary_prefix().size());
+        const auto owner =
+            static_cast<pid_t>(parse_integer(rest.substr(0, rest.find('-'))).value_or(0));
+        if (owner > 0 && kill(owner, 0) != 0 && errno == ESRCH) unlink(file.c_str());
+    }
+}
+
 /// A finished file under a temporary name, removed unless it is put in place.
 class StagedFile {
   public:
     explicit StagedFile(fs::path target)
         : target_(std::move(target)),
-          temporary_(target_.parent_path() / fmt::format(".cpkit-{}-{}", getpid(), ++count_)) {}
+          temporary_(target_.parent_path() /
+                     fmt::format("{}{}-{}", temporary_prefix(), getpid(), ++count_)) {}
     StagedFile(StagedFile&& other) noexcept
         : target_(std::move(other.target_)), temporary_(std::exchange(other.temporary_, {})) {}
     ~StagedFile() { unlink(temporary_.c_str()); }
@@ -137,6 +169,7 @@ void write_files(const std::vector<FileToWrite>& files, Existing existing,
     std::vector<StagedFile> staged;
     for (const FileToWrite* file : changed) {
         make_folder(file->path.parent_path());
+        sweep_temporary_files(file->path.parent_path());
         staged.emplace_back(file->path).write(file->content);
     }
     for (const StagedFile& file : staged) file.put_in_place();

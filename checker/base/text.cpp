@@ -1,6 +1,6 @@
 #include "checker/base/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fnmatch.h>
 #include <algorithm>

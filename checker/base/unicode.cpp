@@ -1,6 +1,6 @@
 #include "checker/base/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <iconv.h>
 
 #include <algorithm>
@@ -28,13 +28,6 @@ int width_of(char32_t c) {
                       within(c, 0xAC00, 0xD7A3) || within(c, 0xF900, 0xFAFF) ||
                       within(c, 0xFF00, 0xFF60) || within(c, 0x1F300, 0x3FFFD);
     return wide ? 2 : 1;
-}
-
-bool is_utf8(std::string_view bytes) {
-    while (!bytes.empty()) {
-        if (take_character(bytes) == invalid_character) return false;
-    }
-    return true;
 }
 
 std::optional<std::string> convert_to_utf8(std::string& bytes, const char* encoding) {
@@ -122,6 +115,13 @@ char32_t take_character(std::string_view& text) {
     }
     text.remove_prefix(length);
     return c;
+}
+
+bool is_utf8(std::string_view bytes) {
+    while (!bytes.empty()) {
+        if (take_character(bytes) == invalid_character) return false;
+    }
+    return true;
 }
 
 std::string printable(std::string_view bytes) {

@@ -10,6 +10,8 @@ inline constexpr char32_t invalid_character = 0xFFFFFFFF;
 /// Removes one UTF-8 character from non-empty `text`. A stray byte gives invalid_character.
 char32_t take_character(std::string_view& text);
 
+bool is_utf8(std::string_view bytes);
+
 /// One line's worth of anyone's bytes, made safe to show: control codes, invisible characters and
 /// stray bytes become escapes such as \x1b.
 std::string printable(std::string_view bytes);

@@ -1,6 +1,6 @@
 #include "checker/base/yaml_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "checker/build/builder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
 
 #include "checker/base/errors.hpp"
 #include "checker/base/hash.hpp"
@@ -9,13 +10,17 @@
 #include "checker/base/unicode.hpp"
 #include "checker/build/compilation.hpp"
 #include "checker/build/compiler_output.hpp"
+#include "checker/build/java_classes.hpp"
 #include "checker/build/needed_paths.hpp"
 #include "checker/build/precompiled.hpp"
+#include "checker/build/search_paths.hpp"
 
 namespace cpkit {
 namespace {
 
-constexpr std::size_t largest_source = 16 * mebibyte;
+const std::vector<const char*> compiler_variables{"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH",
+                                                  "LIBRARY_PATH", "CLASSPATH"};
+const std::vector<const char*> runtime_variables{"LD_LIBRARY_PATH", "PYTHONPATH", "CLASSPATH"};
 
 [[noreturn]] void refuse(const Program& program, std::string_view bytes,
                          const std::vector<Language>& languages) {
@@ -31,28 +36,39 @@ constexpr std::size_t largest_source = 16 * mebibyte;
 }
 
 /// "c++11" and "gnu11" are for different languages, and one call may judge both.
-std::vector<std::string> standards_to_try(const Language& language, const std::string& chosen) {
-    const bool suits = !chosen.empty() && !language.standards.empty() &&
-                       contains(chosen, "++") == contains(language.standards.front(), "++");
-    return suits ? std::vector{chosen} : language.standards;
+std::vector<std::string> standards_to_try(const Program& program, const std::string& chosen) {
+    std::vector<std::string> standards = program.language.standards;
+    if (!chosen.empty() && !standards.empty() &&
+        contains(chosen, "++") == contains(standards.front(), "++"))
+        return {chosen};
+    for (const auto& [function, standard] : program.language.standards_for) {
+        if (!contains(program.source, function)) continue;
+        const auto is_call = [&name = function](const Token& one, const Token& next) {
+            return one.text == name && next.text == "(";
+        };
+        const std::vector<Token> tokens = code_tokens(program.source, program.language.syntax);
+        if (std::adjacent_find(tokens.begin(), tokens.end(), is_call) != tokens.end())
+            standards.insert(standards.begin(), standard);
+    }
+    return standards;
 }
 
-std::string cache_key(const Program& program, const Tool& tool,
-                      const std::vector<std::string>& standards, const Placeholders& placeholders) {
+std::string cache_key(const Program& program, const CompileJob& job) {
     const Language& language = program.language;
-    std::vector<std::string> parts{program.source,
-                                   tool.identity,
-                                   language.source,
-                                   language.rename_after,
-                                   join(language.compile, "\n"),
-                                   join(language.run, "\n"),
-                                   join(standards, "\n"),
-                                   join(placeholders.flags, "\n")};
-    // A flag may name an object file to link in.
-    for (const std::string& flag : placeholders.flags) {
-        if (flag.ends_with(".o")) parts.push_back(try_read_file(flag).value_or(""));
-    }
-    return hash_of_parts(parts);
+    return hash_of_parts({program.source, job.tool.identity, language.source, language.rename_after,
+                          join(language.compile, "\n"), join(language.run, "\n"),
+                          join(job.standards, "\n"), join(job.placeholders.flags, "\n")});
+}
+
+/// Whether any was saved after `start`, so that the compiler may have read another text.
+bool any_changed_since(const timespec& start, const fs::path& folder,
+                       const std::vector<fs::path>& inputs) {
+    return std::any_of(inputs.begin(), inputs.end(), [&](const fs::path& input) {
+        struct stat status {};
+        return stat((folder / input).c_str(), &status) == 0 &&
+               std::pair(status.st_ctim.tv_sec, status.st_ctim.tv_nsec) >
+                   std::pair(start.tv_sec, start.tv_nsec);
+    });
 }
 
 void add_flags(Placeholders& placeholders, const std::vector<std::string>& flags,
@@ -69,6 +85,57 @@ bool is_helper(Variant variant) {
     return variant == Variant::helper || variant == Variant::helper_server;
 }
 
+CompileJob job_for(const Program& program, Tool tool, const BuildOptions& options) {
+    const Language& language = program.language;
+    const bool strict = options.confine == Confine::everything;
+    const fs::path folder = fs::absolute(program.file).parent_path();
+    // The current folder may hold the class and the answers.
+    Placeholders placeholders{
+        {{"tool", tool.path},
+         {"tool_folder", fs::canonical(tool.path).parent_path()},
+         {"folder", folder},
+         {"file", program.file.filename()},
+         {"package_root", language.has_classes() ? package_root(program.source, folder) : folder},
+         {"data", data_folder()},
+         {"source", language.source}},
+        with_absolute_paths(options.flags, !strict)};
+    for (const char* variable : runtime_variables)
+        placeholders.values[variable] = strict ? "" : search_path_text(variable);
+    if (!strict) tool.environment = search_settings(compiler_variables);
+    tool.identity += join(tool.environment, "\n");
+
+    if (is_helper(options.variant))
+        add_flags(placeholders, language.helper_flags, "{folder}", folder);
+    if (is_server(options.variant))
+        add_flags(placeholders, language.serve_flags, "{data}", data_folder());
+    if (program.sanitized) add_flags(placeholders, language.sanitize, "{data}", data_folder());
+    return {std::move(tool), folder, standards_to_try(program, options.standard),
+            std::move(placeholders)};
+}
+
+/// Returns the class to start, if the language has classes.
+std::string take_facts(Program& program, const BuildFacts& facts, const BuildOptions& options) {
+    program.built_source_name = facts.source_name;
+    program.compiler_warnings = program.with_own_name(facts.warnings);
+    if (!facts.standard_note.empty())
+        program.notes.push_back(program.with_own_name(facts.standard_note));
+    if (!facts.files_beside.empty() && options.confine != Confine::everything)
+        program.notes.push_back("built with " + facts.files_beside +
+                                " from its folder, which a judge will not have");
+
+    const std::vector<std::string> classes =
+        filled_lines(replace_all(facts.main_classes, " ", "\n"));
+    // The source is renamed only for a public class.
+    const std::string built_stem = fs::path(facts.source_name).stem();
+    const std::string public_class = facts.source_name == program.language.source ? "" : built_stem;
+    std::string chosen =
+        choose_main_class(classes, {public_class, program.file.stem(), built_stem});
+    if (classes.size() > 1)
+        program.notes.push_back(
+            fmt::format("{} have a main method, and {} is run", join(classes, " and "), chosen));
+    return chosen;
+}
+
 std::optional<Confinement> confinement_of_runs(const Program& program, const Tool& tool,
                                                const BuildOptions& options) {
     const bool strict = options.confine == Confine::everything;
@@ -79,28 +146,15 @@ std::optional<Confinement> confinement_of_runs(const Program& program, const Too
     readable.push_back(program.build->folder);
     for (const fs::path& path : paths_named_in(program.arguments)) readable.push_back(path);
     if (is_helper(options.variant)) readable.push_back(fs::absolute(program.file).parent_path());
-    if (program.sanitized) readable.emplace_back("/proc");
+    if (program.instrumented) readable.emplace_back("/proc");
+    for (const char* variable : strict ? std::vector<const char*>{} : runtime_variables) {
+        for (const fs::path& path : search_path(variable))
+            readable.push_back(path.filename() == "*" ? path.parent_path() : path);
+    }
     return Confinement{.readable = std::move(readable), .bare_environment = strict};
 }
 
 }  // namespace
-
-std::string source_text(std::string bytes) {
-    std::string text = decode_text(std::move(bytes)).text;
-    if (const auto last = text.find_last_not_of(ascii_spaces);
-        last != std::string::npos && text[last] == '\x1A') {
-        text.resize(last);
-    }
-    return text.empty() ? "\n" : text;
-}
-
-struct Builder::Job {
-    Tool tool;
-    fs::path folder;  ///< The source's own.
-    std::vector<std::string> standards;
-    Placeholders placeholders;
-    std::string key;
-};
 
 Builder::Builder(std::function<void(const std::string&)> on_compile)
     : languages_(load_languages()),
@@ -142,48 +196,32 @@ Program Builder::build(Runner& runner, const fs::path& file, const std::string& 
 
 Program Builder::compile(Runner& runner, Program program, const BuildOptions& options) const {
     const Language& language = program.language;
-    const Tool tool = find_tool(language, runner);
-    const fs::path folder = fs::absolute(program.file).parent_path();
-    const std::vector<std::string> standards = standards_to_try(language, options.standard);
-    Placeholders placeholders{{{"tool", tool.path},
-                               {"tool_folder", fs::canonical(tool.path).parent_path()},
-                               {"folder", folder},
-                               {"data", data_folder()},
-                               {"source", language.source}},
-                              options.flags};
     program.sanitized = options.variant == Variant::sanitized;
-    const bool server = is_server(options.variant);
-    if (is_helper(options.variant)) {
-        add_flags(placeholders, language.helper_flags, "{folder}", folder);
-        for (const std::string& setting : language.helper_environment) {
-            program.environment.push_back(replace_all(setting, "{folder}", folder.string()));
-        }
-    }
-    if (server || program.sanitized) {
-        add_flags(placeholders, server ? language.serve_flags : language.sanitize, "{data}",
-                  data_folder());
-    }
+    program.instrumented = program.sanitized || (!language.sanitize.empty() &&
+                                                 contains(join(options.flags, " "), "-fsanitize="));
+    CompileJob job = job_for(program, find_tool(language, runner), options);
 
     // What an unconfined compiler made may hold any file, so it must not serve for a confined one.
-    const std::string key = cache_key(program, tool, standards, placeholders) +
-                            options.other_sources_hash +
-                            (options.confine == Confine::everything ? "c" : "");
-    program.build = cache_.find(key, folder);
-    if (!program.build)
-        compile_anew(runner, program, {tool, folder, standards, placeholders, key}, options);
+    const bool strict = options.confine == Confine::everything;
+    const std::string key =
+        cache_key(program, job) + options.other_sources_hash + (strict ? "c" : "");
+    program.build = cache_.find(key, job.folder);
+    if (!program.build) compile_anew(runner, program, job, key, options);
     if (program.compile_error) return program;
 
-    const BuildFacts facts = BuildFacts::load(program.build->folder);
-    program.built_source_name = facts.source_name;
-    program.compiler_warnings = program.with_own_name(facts.warnings);
-    if (!facts.standard_note.empty())
-        program.notes.push_back(program.with_own_name(facts.standard_note));
+    Placeholders& placeholders = job.placeholders;
+    placeholders.values["main_class"] =
+        take_facts(program, BuildFacts::load(program.build->folder), options);
     placeholders.values["build"] = program.build->folder;
-    placeholders.values["source"] = facts.source_name;
-    placeholders.values["main_class"] = facts.main_class;
-    program.arguments =
-        expand(server && !language.serve.empty() ? language.serve : language.run, placeholders);
-    program.confinement = confinement_of_runs(program, tool, options);
+    placeholders.values["source"] = program.built_source_name;
+    const bool served = is_server(options.variant) && !language.serve.empty();
+    program.arguments = expand(served ? language.serve : language.run, placeholders);
+    if (!strict) program.environment = search_settings(runtime_variables);
+    if (is_helper(options.variant)) {
+        for (std::string& setting : expand_words(language.helper_environment, placeholders))
+            program.environment.push_back(std::move(setting));
+    }
+    program.confinement = confinement_of_runs(program, job.tool, options);
     return program;
 }
 
@@ -195,7 +233,7 @@ std::optional<Program> Builder::server(Runner& runner, const Program& program,
     return built.compile_error ? std::nullopt : std::optional(std::move(built));
 }
 
-void Builder::compile_anew(Runner& runner, Program& program, Job job,
+void Builder::compile_anew(Runner& runner, Program& program, CompileJob job, std::string key,
                            const BuildOptions& options) const {
     if (on_compile_) on_compile_(program.label);
     // Each set of flags would need a header of its own, and one takes 100 MiB.
@@ -206,24 +244,32 @@ void Builder::compile_anew(Runner& runner, Program& program, Job job,
     std::vector<std::string>& flags = job.placeholders.flags;
     flags.insert(flags.end(), header.flags.begin(), header.flags.end());
 
-    std::optional<Confinement> confinement;
     if (options.confine == Confine::everything) {
-        confinement = {paths_of_language(program.language, job.tool), true, true};
-        confinement->readable.push_back(job.folder);
-        for (const fs::path& path : paths_named_in(flags)) confinement->readable.push_back(path);
+        job.confinement = {paths_of_language(program.language, job.tool), true, true};
+        std::vector<fs::path>& readable = job.confinement->readable;
+        readable.push_back(job.folder);
+        for (const fs::path& path :
+             paths_named_in(expand_words(program.language.compile, job.placeholders)))
+            readable.push_back(path);
     }
+
+    timespec start{};
+    clock_gettime(CLOCK_REALTIME, &start);
     const auto staged = cache_.stage();
-    const Compilation made = compile_in(staged->folder, program, job.standards,
-                                        std::move(job.placeholders), confinement, runner);
+    Compilation made = compile_in(staged->folder, program, job, runner);
     program.built_source_name = made.facts.source_name;
     if (made.error) {
         program.compile_error = {program.with_own_name(made.error->first_errors), made.error->hint};
         return;
     }
     made.facts.save(staged->folder);
-    program.build =
-        cache_.store(job.key, *staged, job.folder,
-                     listed_headers(try_read_file(staged->folder / "headers.d").value_or("")));
+    // The headers behind a precompiled one are listed too, so its own eviction need not count.
+    std::erase_if(made.inputs, [&](const fs::path& input) {
+        return header.entry && input.native().starts_with(header.entry->folder.native());
+    });
+    if (any_changed_since(start, job.folder, made.inputs))
+        key = content_hash(staged->folder.string());
+    program.build = cache_.store(key, *staged, job.folder, made.inputs);
 }
 
 }  // namespace cpkit

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/build/program.hpp"
+#include "checker/build/compilation.hpp"
 
 namespace cpkit {
 
@@ -35,9 +35,6 @@ struct BuildOptions {
     std::vector<std::string> shared_headers{};
 };
 
-/// A source's bytes as UTF-8, without the end mark that DOS editors add.
-std::string source_text(std::string bytes);
-
 /// Turns source files and executables into Programs. May be used from many threads at once.
 class Builder {
   public:
@@ -62,9 +59,9 @@ class Builder {
     std::shared_ptr<CacheEntry> temporary_folder() const { return cache_.stage(); }
 
   private:
-    struct Job;
     /// Fills in `program.build`, or else its compile error.
-    void compile_anew(Runner& runner, Program& program, Job job, const BuildOptions& options) const;
+    void compile_anew(Runner& runner, Program& program, CompileJob job, std::string key,
+                      const BuildOptions& options) const;
 
     std::vector<Language> languages_;
     CompileCache cache_;

@@ -1,7 +1,7 @@
 #include "checker/build/cache.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 
@@ -9,6 +9,7 @@
 #include <chrono>
 
 #include "checker/base/errors.hpp"
+#include "checker/base/folder_lock.hpp"
 #include "checker/base/hash.hpp"
 #include "checker/base/text.hpp"
 
@@ -17,16 +18,16 @@ namespace {
 
 constexpr std::string_view staging_prefix = "staging-";
 constexpr const char* checksum_file = ".checksum";
-constexpr const char* headers_file = ".headers";
-
-Descriptor lock_folder(const fs::path& folder, int how) {
-    Descriptor lock(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-    return lock && flock(lock.get(), how) == 0 ? std::move(lock) : Descriptor();
-}
+constexpr const char* inputs_file = ".headers";
 
 void remove_tree(const fs::path& folder) {
     std::error_code ignored;
     fs::remove_all(folder, ignored);
+}
+
+void remove_if_unused(const fs::path& folder) {
+    if (const Descriptor unused = lock_folder(folder.c_str(), LOCK_EX | LOCK_NB))
+        remove_tree(folder);
 }
 
 std::string checksum(const fs::path& folder);
@@ -62,14 +63,26 @@ std::uintmax_t bytes_in(const fs::path& path) {
     return bytes;
 }
 
-/// The headers' contents are part of the name, so a changed header never replaces an entry that
+/// Reading the hundreds of headers behind <iostream> would slow every start, so a system file is
+/// known by its last change, a time that no program can set.
+std::string state_of_input(const fs::path& path) {
+    struct stat status {};
+    if (stat(path.c_str(), &status) != 0) return "missing";
+    if (!is_system_file(path) && S_ISREG(status.st_mode)) return fingerprint(path);
+    return fmt::format("{} {} {}.{}", status.st_ino, status.st_size, status.st_ctim.tv_sec,
+                       status.st_ctim.tv_nsec);
+}
+
+/// The inputs' contents are part of the name, so a changed header never replaces an entry that
 /// another run is using.
 std::string entry_name(const std::string& key, const fs::path& source_folder,
-                       std::string_view header_list) {
-    std::string state = header_list.empty() ? "" : source_folder.string();
-    for (const std::string_view header : split_lines(header_list)) {
-        state += content_hash(try_read_file(header).value_or("missing"));
-    }
+                       std::string_view input_list) {
+    const std::string inside = "\n" + (source_folder / "").string();
+    const bool names_folder =
+        !source_folder.empty() && contains("\n" + std::string(input_list), inside);
+    std::string state = names_folder ? inside : "";
+    for (const std::string_view input : split_lines(input_list))
+        state += "\n" + state_of_input(source_folder / input);
     return key + "-" + content_hash(state).substr(0, 16);
 }
 
@@ -81,20 +94,28 @@ std::string shelf_of(const std::string& key) {
 
 }  // namespace
 
+bool is_system_file(const fs::path& path) {
+    return path.native().starts_with("/usr/") || path.native().starts_with("/lib");
+}
+
 CompileCache::CompileCache(fs::path root, std::uintmax_t capacity)
-    : root_(std::move(root)), capacity_(capacity), unmeasured_bytes_(capacity) {}
+    : root_(std::move(root)), capacity_(capacity), unmeasured_bytes_(capacity) {
+    for (const fs::path& folder : list_folder(root_)) {
+        if (folder.filename().native().starts_with(staging_prefix)) remove_if_unused(folder);
+    }
+}
 
 std::shared_ptr<CacheEntry> CompileCache::find(const std::string& key,
                                                const fs::path& source_folder) const {
     for (const fs::path& folder : list_folder(root_ / shelf_of(key))) {
         if (!folder.filename().string().starts_with(key + "-")) continue;
-        Descriptor lock = lock_folder(folder, LOCK_SH);
+        Descriptor lock = lock_folder(folder.c_str(), LOCK_SH);
         if (!lock || try_read_file(folder / checksum_file) != checksum(folder)) {
             remove_tree(folder);
             continue;
         }
-        const std::string headers = try_read_file(folder / headers_file).value_or("");
-        if (folder.filename() != entry_name(key, source_folder, headers)) continue;
+        const std::string inputs = try_read_file(folder / inputs_file).value_or("");
+        if (folder.filename() != entry_name(key, source_folder, inputs)) continue;
         futimens(lock.get(), nullptr);
         return std::make_shared<CacheEntry>(CacheEntry{folder, std::move(lock)});
     }
@@ -105,12 +126,13 @@ std::shared_ptr<CacheEntry> CompileCache::stage() const {
     std::error_code error;
     fs::create_directories(root_, error);
     std::string folder = root_ / (std::string(staging_prefix) + "XXXXXX");
-    if (error || mkdtemp(folder.data()) == nullptr) {
+    Descriptor lock;
+    if (error || !make_locked_folder(folder, lock)) {
         throw UsageError(fmt::format(
             "cannot write to the cache in {}: {}. Set XDG_CACHE_HOME to a writable folder.",
             root_.string(), error ? error.message() : system_error_text()));
     }
-    return {new CacheEntry{folder, lock_folder(folder, LOCK_SH)}, [](CacheEntry* entry) {
+    return {new CacheEntry{folder, std::move(lock)}, [](CacheEntry* entry) {
                 remove_tree(entry->folder);
                 delete entry;
             }};
@@ -118,18 +140,19 @@ std::shared_ptr<CacheEntry> CompileCache::stage() const {
 
 std::shared_ptr<CacheEntry> CompileCache::store(const std::string& key, const CacheEntry& staged,
                                                 const fs::path& source_folder,
-                                                const std::vector<fs::path>& headers) const {
-    std::string header_list;
-    for (const fs::path& header : headers) header_list += header.string() + "\n";
-    write_files({{staged.folder / headers_file, header_list}}, Existing::replace);
+                                                const std::vector<fs::path>& inputs) const {
+    std::string input_list;
+    for (const fs::path& input : inputs) input_list += input.string() + "\n";
+    write_files({{staged.folder / inputs_file, input_list}}, Existing::replace);
     write_files({{staged.folder / checksum_file, checksum(staged.folder)}}, Existing::replace);
 
     // If another run stored the same entry first, the rename fails and that one serves.
-    const fs::path folder = root_ / shelf_of(key) / entry_name(key, source_folder, header_list);
+    const fs::path folder = root_ / shelf_of(key) / entry_name(key, source_folder, input_list);
     make_folder(folder.parent_path());
     std::error_code ignored;
     fs::rename(staged.folder, folder, ignored);
-    auto entry = std::make_shared<CacheEntry>(CacheEntry{folder, lock_folder(folder, LOCK_SH)});
+    auto entry =
+        std::make_shared<CacheEntry>(CacheEntry{folder, lock_folder(folder.c_str(), LOCK_SH)});
     if (!entry->lock) {
         throw KitError(fmt::format("cannot store {}: {}.", folder.string(), system_error_text()));
     }
@@ -152,14 +175,10 @@ void CompileCache::evict() const {
     }
     std::sort(newest_first.rbegin(), newest_first.rend());
 
-    // A staging folder is unlocked for a moment when it is new, and for good if its run was killed.
-    const auto a_minute_ago = fs::file_time_type::clock::now() - std::chrono::minutes(1);
     std::uintmax_t total = 0;
     for (const auto& [used, folder] : newest_first) {
         total += bytes_in(folder);
-        const bool staging = folder.filename().string().starts_with(staging_prefix);
-        if (staging ? used > a_minute_ago : total <= capacity_) continue;
-        if (const Descriptor unused = lock_folder(folder, LOCK_EX | LOCK_NB)) remove_tree(folder);
+        if (total > capacity_) remove_if_unused(folder);
     }
 }
 

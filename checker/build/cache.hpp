@@ -17,16 +17,20 @@ struct CacheEntry {
     Descriptor lock;
 };
 
+/// Whether it comes with the system, so that it is large, shared and seldom changes.
+bool is_system_file(const fs::path& path);
+
 /// Built programs, shared safely by any number of cpkit processes. An entry appears whole, by a
 /// rename, and never changes; one that fails its checksum is removed.
 class CompileCache {
   public:
     static constexpr std::uintmax_t default_capacity = 512 * mebibyte;
 
+    /// Sweeps away the folders that killed runs were building in.
     explicit CompileCache(fs::path root, std::uintmax_t capacity = default_capacity);
 
-    /// An entry stored under `key` whose headers are unchanged, or null. An entry that used any
-    /// header serves only sources in the same folder.
+    /// An entry stored under `key` whose inputs are unchanged, or null. A relative input is looked
+    /// for in `source_folder`. An entry that has that folder's whole path in it serves no other.
     std::shared_ptr<CacheEntry> find(const std::string& key, const fs::path& source_folder) const;
 
     /// An empty folder to build in, removed with the last reference unless it was stored.
@@ -35,7 +39,7 @@ class CompileCache {
     /// Now and then it also evicts the entries used longest ago, until the cache fits its capacity.
     std::shared_ptr<CacheEntry> store(const std::string& key, const CacheEntry& staged,
                                       const fs::path& source_folder,
-                                      const std::vector<fs::path>& headers) const;
+                                      const std::vector<fs::path>& inputs) const;
 
   private:
     void evict() const;

@@ -1,17 +1,31 @@
 #include "checker/build/compiler_output.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "checker/base/text.hpp"
 
 namespace cpkit {
 namespace {
 
-using namespace std::string_view_literals;
-
 bool reports_error(std::string_view line) {
     return contains(line, "error: ") || contains(line, "undefined reference") ||
            contains(line, "relocation truncated");
+}
+
+std::vector<std::string> words_of_rule(std::string_view rule) {
+    std::vector<std::string> words{""};
+    for (std::size_t i = 0; i < rule.size(); ++i) {
+        const std::string_view two = rule.substr(i, 2);
+        if (two == "\\ " || two == "\\#" || two == "$$") {
+            words.back() += rule[++i];
+        } else if (two != "\\\n" && two[0] != ' ' && two[0] != '\n') {
+            words.back() += two[0];
+        } else if (!words.back().empty()) {
+            words.emplace_back();
+        }
+    }
+    return words;
 }
 
 }  // namespace
@@ -33,7 +47,7 @@ std::string first_errors(std::string_view output) {
         if (reports_error(line) && ++errors > most_errors) break;
         // An indented line continues the one above, as a quotation of the source does.
         if (has_errors && !line.starts_with(' ')) {
-            keeping = reports_error(line) || contains(line, "did you forget") ||
+            keeping = reports_error(line) || contains(line, "is defined in header") ||
                       (errors == 0 && contains(line, "required from here"));
         }
         if (keeping && kept.size() < most_lines) kept.emplace_back(line);
@@ -41,39 +55,27 @@ std::string first_errors(std::string_view output) {
     return join(kept, "\n");
 }
 
-std::vector<fs::path> listed_headers(std::string_view make_rule) {
-    std::vector<std::string> words{""};
-    for (std::size_t i = 0; i < make_rule.size(); ++i) {
-        const std::string_view two = make_rule.substr(i, 2);
-        if (two == "\\ " || two == "\\#" || two == "$$") {
-            words.back() += make_rule[++i];
-        } else if (two != "\\\n" && two[0] != ' ' && two[0] != '\n') {
-            words.back() += two[0];
-        } else if (!words.back().empty()) {
-            words.emplace_back();
-        }
+std::vector<std::string> prerequisites_in(std::string_view rule) {
+    std::vector<std::string> words = words_of_rule(rule);
+    // The linker does not escape spaces, but gives each file a line.
+    for (const std::string& line : filled_lines(replace_all(rule, "\\\n", "\n"))) {
+        if (line.starts_with('/')) words.push_back(line);
     }
-    std::erase(words, "");
-    constexpr std::ptrdiff_t target_and_source = 2;
-    return {words.begin() + std::min(target_and_source, std::ssize(words)), words.end()};
+    std::erase_if(words,
+                  [](const std::string& word) { return word.empty() || word.ends_with(':'); });
+    return words;
 }
 
-std::string find_main_class(const fs::path& classes, std::string_view preferred) {
-    std::vector<fs::path> found;
-    std::vector<fs::path> paths = list_folder(classes);
-    for (std::size_t next = 0; next < paths.size(); ++next) {
-        const fs::path path = paths[next];
-        const std::vector<fs::path> inner = list_folder(path);
-        paths.insert(paths.end(), inner.begin(), inner.end());
-        // A class file spells out its methods' names and types, each after its length.
-        const std::string bytes = try_read_file(path).value_or("");
-        if (contains(bytes, "\0\4main"sv) && contains(bytes, "([Ljava/lang/String;)V")) {
-            found.insert(path.stem() == preferred ? found.begin() : found.end(), path);
+std::vector<fs::path> listed_inputs(const fs::path& folder) {
+    std::set<fs::path> inputs;
+    for (const fs::path& file : list_folder(folder)) {
+        if (file.extension() != ".d") continue;
+        for (const std::string& word : prerequisites_in(try_read_file(file).value_or(""))) {
+            std::error_code ignored;
+            if (!word.starts_with('/') || fs::is_regular_file(word, ignored)) inputs.insert(word);
         }
     }
-    if (found.empty()) return "";
-    return replace_all(found.front().lexically_relative(classes).replace_extension().string(), "/",
-                       ".");
+    return {inputs.begin(), inputs.end()};
 }
 
 }  // namespace cpkit

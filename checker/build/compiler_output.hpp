@@ -15,11 +15,11 @@ std::string first_errors(std::string_view output);
 /// The lines that report an error.
 std::vector<std::string_view> error_lines(std::string_view output);
 
-/// The headers in a rule written by -MMD: all that it lists after the source.
-std::vector<fs::path> listed_headers(std::string_view make_rule);
+/// Every name that may be one.
+std::vector<std::string> prerequisites_in(std::string_view rule);
 
-/// The Java class under `classes` that has a main method, with its package; `preferred` if
-/// several do. Empty if none does.
-std::string find_main_class(const fs::path& classes, std::string_view preferred);
+/// The files that the make rules in a folder's NAME.d files depend on: what the compiler and the
+/// linker read. A relative one is beside the source, and need not exist.
+std::vector<fs::path> listed_inputs(const fs::path& folder);
 
 }  // namespace cpkit

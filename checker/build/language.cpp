@@ -40,11 +40,19 @@ const Fields<std::vector<std::string>> list_fields{
     {"helper_environment", &Language::helper_environment}};
 const Fields<HintTable> hint_fields{{"compile_hints", &Language::compile_hints},
                                     {"warning_hints", &Language::warning_hints},
-                                    {"crash_hints", &Language::crash_hints}};
+                                    {"crash_hints", &Language::crash_hints},
+                                    {"standards_for", &Language::standards_for}};
+
+Syntax read_syntax(const YamlValue& value) {
+    if (value.text() == "java") return Syntax::java;
+    if (value.text() == "python") return Syntax::python;
+    if (value.text() != "c") value.fail("expected c, java or python");
+    return Syntax::c;
+}
 
 /// Sets only the keys that the entry has, so a user can change one key of a built-in language.
 void apply(const YamlValue& entry, Language& language) {
-    std::vector<std::string> keys{"time_factor", "limits_own_heap"};
+    std::vector<std::string> keys{"time_factor", "limits_own_heap", "syntax"};
     const auto has = [&](const std::string& key) { return entry.has(keys.emplace_back(key)); };
     for (const auto& [key, field] : text_fields) {
         if (has(key)) language.*field = entry.text_at(key);
@@ -63,6 +71,9 @@ void apply(const YamlValue& entry, Language& language) {
     if (entry.has("run") && !entry.has("serve")) language.serve.clear();
     language.reads_known =
         entry.has("reads") || (language.reads_known && !entry.has("run") && !entry.has("tool"));
+    // Nor would the user's own standards have been chosen for these functions.
+    if (entry.has("standards") && !entry.has("standards_for")) language.standards_for.clear();
+    if (entry.has("syntax")) language.syntax = read_syntax(entry["syntax"]);
     if (entry.has("time_factor")) language.time_factor = entry["time_factor"].number(0.1, 100);
     if (entry.has("limits_own_heap")) language.limits_own_heap = entry["limits_own_heap"].flag();
 
@@ -73,7 +84,7 @@ void apply(const YamlValue& entry, Language& language) {
     if (language.source.empty()) language.source = "main" + language.extensions.front();
 }
 
-void lay_over(const fs::path& file, std::vector<Language>& languages) {
+void lay_over(const fs::path& file, bool is_users, std::vector<Language>& languages) {
     for (const auto& [id, entry] : YamlValue::load(file).entries()) {
         const auto same =
             std::find_if(languages.begin(), languages.end(),
@@ -81,6 +92,8 @@ void lay_over(const fs::path& file, std::vector<Language>& languages) {
         Language& language = same != languages.end() ? *same : languages.emplace_back();
         language.id = id;
         apply(entry, language);
+        if (!is_users) continue;
+        for (const auto& setting : entry.entries()) language.own_keys.insert(setting.first);
     }
 }
 
@@ -100,10 +113,10 @@ std::string first_hint(const HintTable& hints, std::string_view text) {
 
 std::vector<Language> load_languages() {
     std::vector<Language> languages;
-    lay_over(data_folder() / "languages.yaml", languages);
+    lay_over(data_folder() / "languages.yaml", false, languages);
     std::error_code ignored;
     if (const fs::path own = config_folder() / "languages.yaml"; fs::exists(own, ignored)) {
-        lay_over(own, languages);
+        lay_over(own, true, languages);
     }
     return languages;
 }

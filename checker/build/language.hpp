@@ -1,11 +1,13 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "checker/base/files.hpp"
+#include "checker/base/lexer.hpp"
 #include "checker/base/text.hpp"
 
 namespace cpkit {
@@ -22,6 +24,7 @@ struct Language {
     std::string name;
     std::vector<std::string> extensions;
     std::vector<std::string> looks_like;
+    Syntax syntax = Syntax::c;
     std::string tool;
     std::vector<std::string> reads_input;
     std::vector<std::string> locate;
@@ -30,6 +33,7 @@ struct Language {
     std::string rename_after;
     std::vector<std::string> compile;
     std::vector<std::string> standards;
+    HintTable standards_for;  ///< By the name of a function that other standards lack.
     std::vector<std::string> sanitize;
     std::string slow_header;
     std::vector<std::string> opening_headers;
@@ -50,10 +54,13 @@ struct Language {
     HintTable compile_hints;
     HintTable warning_hints;
     HintTable crash_hints;
+    /// Those that the user's table sets.
+    std::set<std::string> own_keys;
 
     /// Whether one compile can take several sources. If not, they are found when the program runs.
     bool links() const { return contains(join(compile, " "), "{flags}"); }
-    bool has_headers() const { return contains(join(compile, " "), "{folder}"); }
+    bool has_headers() const { return links() && contains(join(compile, " "), "{folder}"); }
+    bool has_classes() const { return contains(join(run, " "), "{main_class}"); }
     bool names_slow_header(std::string_view text) const {
         return !slow_header.empty() && contains(text, slow_header);
     }

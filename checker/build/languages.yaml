@@ -9,38 +9,40 @@ cpp:
   tool: g++
   install: sudo apt install g++
   source: main.cpp
-  compile: &gcc ["{tool}", -O2, -DONLINE_JUDGE, "-std={std}", -fmax-errors=20, -MMD, -MF, headers.d,
-                 -iquote, "{folder}", "{source}", -o, program, -lm, "{flags}"]
-  standards: [gnu++17, gnu++14, gnu++98, gnu++20]
+  # Only the linker hears of -o, so that each source gets a list of headers of its own.
+  compile: ["{tool}", -O2, -DONLINE_JUDGE, "-std={std}", -fmax-errors=20, -MD,
+            -iquote, "{folder}", "{source}", "-Wl,-o,program,--dependency-file=linked.d", -lm, "{flags}"]
+  # gnu++11 is the last to have gets.
+  standards: [gnu++17, gnu++14, gnu++11, gnu++98, gnu++20]
   sanitize: &sanitizers [-g, -O1, "-fsanitize=address,undefined", -fno-sanitize-recover=all,
                          -fno-omit-frame-pointer, -D_GLIBCXX_ASSERTIONS, -no-pie]
   slow_header: bits/stdc++.h
   opening_headers: [iostream, algorithm, array, deque, functional, iomanip, list, map, queue, set,
                     sstream, stack, string, tuple, unordered_map, unordered_set, vector]
-  precompile: ["{tool}", -O2, -DONLINE_JUDGE, "-std={std}", -x, c++-header, "{source}",
-               -o, "{header}.gch"]
+  precompile: ["{tool}", -O2, -DONLINE_JUDGE, "-std={std}", -MD, -x, c++-header, "{source}",
+               -MF, headers.d, -o, "{header}.gch"]
   # The header alone would set off the compiler's garbage collector, which then walks all of it.
-  precompiled_flags: [-isystem, "{build}", -pipe, -fno-use-linker-plugin,
+  precompiled_flags: [-isystem, "{build}", -fpch-deps, -pipe, -fno-use-linker-plugin,
                       --param=ggc-min-heapsize=524288]
   run: ["{build}/program"]
   reads: []
   serve_flags: &native_server [-static, "{data}/native-server.o"]
   serve: ["{build}/program"]
-  helper_flags: &native_helper [-static, -I, "{folder}"]
+  helper_flags: &native_helper [-I, "{folder}"]
   out_of_memory: "instance of 'std::bad_alloc'"
   hello: |
     #include <iostream>
     int main() { int n; std::cin >> n; std::cout << 2 * n << "\n"; }
   compile_hints: &gcc_hints
-    "did you forget to": The compiler names a missing header. Add that #include line at the top.
+    "is defined in header": The compiler names a missing header. Add that #include line at the top.
     "is ambiguous": >-
       One of your names is also a name in the standard library, and "using namespace std" mixes
       them up. Rename yours.
     "redeclared as different kind": >-
       One of your names already means something in a header that you include. Rename yours.
     "No such file or directory": >-
-      That header does not exist on a Linux judge. Remove the #include; for stdafx.h, windows.h and
-      conio.h nothing else is needed.
+      A Linux judge does not have that header. Remove the #include; for stdafx.h, windows.h and
+      conio.h nothing else is needed. If the header is yours, name its folder with --flags "-I FOLDER".
     "no match for ‘operator<’": >-
       A priority_queue must compare your struct. Give it
       "bool operator<(const T& other) const", with both consts.
@@ -79,8 +81,15 @@ c:
   tool: gcc
   install: sudo apt install gcc
   source: main.c
-  compile: *gcc
+  # GCC 14 made errors of these, and older judges accept them.
+  compile: ["{tool}", -O2, -DONLINE_JUDGE, "-std={std}", -fmax-errors=20, -MD,
+            -Wno-error=implicit-function-declaration, -Wno-error=implicit-int,
+            -Wno-error=int-conversion, -Wno-error=incompatible-pointer-types, -Wno-return-mismatch,
+            -Wno-declaration-missing-parameter-type,
+            -iquote, "{folder}", "{source}", "-Wl,-o,program,--dependency-file=linked.d", -lm, "{flags}"]
   standards: [gnu17, gnu89]
+  # Undeclared, it still links, but the pointer that it returns is cut short.
+  standards_for: {gets: gnu99}
   sanitize: *sanitizers
   run: ["{build}/program"]
   reads: []
@@ -98,16 +107,18 @@ python:
   extensions: [.py, .py3]
   looks_like: ["input()", "sys.stdin"]
   reads_input: [input, stdin, "open(", "read("]
+  syntax: python
   tool: python3
   locate: ["{tool}", -c, "import sys; print(sys.executable)"]
   install: sudo apt install python3
   source: main.py
-  compile: ["{tool}", -m, py_compile, "{source}"]
+  rename_after: "is imported, so this file must be named "
+  compile: ["{tool}", -I, "{data}/python_build.py", "{source}", "{folder}", "{file}"]
   run: ["{tool}", -X, utf8, "{build}/{source}"]
   serve: ["{tool}", -X, utf8, "{data}/python.py", "{build}/{source}"]
   reads: [/etc/python3*, ~/.local/lib/python3*]
-  environment: [PYTHONHASHSEED=0]
-  helper_environment: ["PYTHONPATH={folder}", PYTHONDONTWRITEBYTECODE=1]
+  environment: [PYTHONHASHSEED=0, PYTHONDONTWRITEBYTECODE=1]
+  helper_environment: ["PYTHONPATH={folder}:{PYTHONPATH}"]
   time_factor: 5
   out_of_memory: "\nMemoryError"
   hello: print(2 * int(input()))
@@ -121,22 +132,27 @@ python:
       Python stops recursion at 1,000 calls. Use a queue, or raise the limit with
       sys.setrecursionlimit.
     "EOFError": >-
-      The program reads more lines than the input has. Remove any input() that waits for Enter.
-    "ModuleNotFoundError": Judges have only the standard library, and only your one file.
+      The program reads more lines than the input has. Read only as many as the input announces, and
+      do not wait for Enter at the end.
+    "ModuleNotFoundError": >-
+      The module is not in the standard library, beside your file or on PYTHONPATH. If the program
+      finds it in another way, add --unconfined. A judge has only the library and your one file.
 
 java:
   name: Java
   extensions: [.java]
   looks_like: ["static void main"]
   reads_input: [System.in, File]
+  syntax: java
   tool: javac
   install: sudo apt install default-jdk-headless
   source: Main.java
   rename_after: "should be declared in a file named "
   compile: ["{tool}", -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-Xmx1g, -encoding, UTF-8,
-            -d, classes, "{flags}", "{source}"]
+            -cp, "{package_root}:{CLASSPATH}", -Xprefer:source, -d, classes, "{flags}", "{source}"]
   run: ["{tool_folder}/java", "-Xmx{memory}m", "-Xss{stack}m", -XX:+UseSerialGC, -XX:-UsePerfData,
-        -DONLINE_JUDGE=true, -Dfile.encoding=UTF-8, -cp, "{build}/classes", "{main_class}"]
+        -DONLINE_JUDGE=true, -Dfile.encoding=UTF-8, -cp, "{build}/classes:{CLASSPATH}",
+        "{main_class}"]
   reads: [/etc/java*, /usr/share/java*]
   time_factor: 3
   limits_own_heap: true
@@ -154,4 +170,5 @@ java:
     "reached end of file": A closing brace is missing.
   crash_hints:
     "NoSuchElementException": The program reads more than the input has, or takes from an empty queue.
+    "NoClassDefFoundError": Keep that class's source beside yours, or name its place in CLASSPATH.
     "StackOverflowError": The recursion goes too deep, or never ends.

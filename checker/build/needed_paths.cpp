@@ -46,6 +46,7 @@ std::vector<fs::path> paths_named_in(const std::vector<std::string>& words) {
     std::vector<fs::path> paths;
     for (std::string_view word : words) {
         if (word.starts_with("-I") || word.starts_with("-L")) word.remove_prefix(2);
+        if (word.starts_with('@')) word.remove_prefix(1);
         if (word.starts_with('/')) paths.emplace_back(word);
     }
     return paths;

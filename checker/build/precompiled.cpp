@@ -3,6 +3,7 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/hash.hpp"
 #include "checker/base/text.hpp"
+#include "checker/build/compiler_output.hpp"
 
 #include <map>
 
@@ -34,9 +35,12 @@ std::shared_ptr<CacheEntry> precompile(const Language& language, const std::stri
         const auto staged = cache.stage();
         write_files({{staged->folder / source, text}}, Existing::replace);
         make_folder((staged->folder / header).parent_path());
-        if (!runner.run({command, {}, staged->folder}, "", compiler_limits()).succeeded())
+        if (!runner.run({command, tool.environment, staged->folder}, "", compiler_limits())
+                 .succeeded())
             return nullptr;
-        return cache.store(key, *staged, {}, {});
+        std::vector<fs::path> inputs = listed_inputs(staged->folder);
+        std::erase(inputs, source);
+        return cache.store(key, *staged, {}, inputs);
     } catch (const UsageError&) {
         return nullptr;  // A disk too full for the header may still have room for the program.
     }

@@ -4,9 +4,19 @@
 
 #include "checker/base/places.hpp"
 #include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
 #include "checker/build/compiler_output.hpp"
 
 namespace cpkit {
+
+std::string source_text(std::string bytes) {
+    std::string text = decode_text(std::move(bytes)).text;
+    if (const auto last = text.find_last_not_of(ascii_spaces);
+        last != std::string::npos && text[last] == '\x1A') {
+        text.resize(last);
+    }
+    return text.empty() ? "\n" : text;
+}
 
 std::string CompileError::first_line() const {
     const std::vector<std::string_view> errors = error_lines(first_errors);
@@ -16,17 +26,24 @@ std::string CompileError::first_line() const {
 
 Command Program::command(int memory_mib) const {
     constexpr int largest_java_stack_mib = 1024;
-    Command command{arguments, language.environment, working_folder, false, confinement};
-    command.environment.insert(command.environment.end(), environment.begin(), environment.end());
+    // Under the user's locale, one program might print 1,5 where another prints 1.5.
+    Command command{arguments,
+                    {"LC_ALL=C.UTF-8", "LANG=C.UTF-8", "LANGUAGE="},
+                    working_folder,
+                    false,
+                    confinement};
+    for (const std::vector<std::string>* more : {&language.environment, &environment})
+        command.environment.insert(command.environment.end(), more->begin(), more->end());
     for (std::string& word : command.arguments) {
         if (source.empty()) break;  // An executable's path is the user's text, not a template.
         word = replace_all(word, "{memory}", std::to_string(memory_mib));
         word = replace_all(word, "{stack}",
                            std::to_string(std::min(memory_mib, largest_java_stack_mib)));
     }
-    if (sanitized) {
+    if (instrumented) {
         // Judges do not mind leaks. Catching an abort gives a failed assertion a stack trace.
         command.environment.emplace_back("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:color=never");
+        command.environment.emplace_back("LSAN_OPTIONS=detect_leaks=0");
         command.environment.emplace_back("UBSAN_OPTIONS=print_stacktrace=1:color=never");
     }
     return command;
@@ -54,7 +71,8 @@ std::string Program::with_own_name(std::string_view message) const {
         text.append(before).append(file.filename().string());
         message.remove_prefix(at + built_source_name.size());
     }
-    return text.append(message);
+    text += message;
+    return build ? replace_all(text, build->folder.string() + "/", "") : text;
 }
 
 }  // namespace cpkit

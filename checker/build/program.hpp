@@ -11,6 +11,11 @@
 
 namespace cpkit {
 
+inline constexpr std::size_t largest_source = 16 * mebibyte;
+
+/// A source's bytes as UTF-8, without the end mark that DOS editors add.
+std::string source_text(std::string bytes);
+
 struct CompileError {
     std::string first_errors;
     std::string hint;
@@ -23,9 +28,10 @@ struct CompileError {
 struct Program {
     std::string label;  ///< As the user named it.
     fs::path file;
-    Language language;   ///< For a ready executable, only the defaults.
-    std::string source;  ///< UTF-8. Empty for a ready executable.
-    bool sanitized = false;
+    Language language;          ///< For a ready executable, only the defaults.
+    std::string source;         ///< UTF-8. Empty for a ready executable.
+    bool sanitized = false;     ///< It is the kit's own build for --sanitize.
+    bool instrumented = false;  ///< It has sanitizers: that build, or one with the user's flags.
     std::optional<CompileError> compile_error;
     std::string compiler_warnings;
     std::vector<std::string> notes;  ///< What the kit decided that the user should know.

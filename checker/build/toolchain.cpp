@@ -1,6 +1,6 @@
 #include "checker/build/toolchain.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mutex>
 

@@ -25,6 +25,7 @@ std::vector<std::string> expand(const std::vector<std::string>& command, const P
 struct Tool {
     fs::path path;
     std::string identity;  ///< Changes when the tool, or the environment that steers it, does.
+    std::vector<std::string> environment{};  ///< NAME=VALUE, for compiling.
 };
 
 /// Throws UsageError, saying how to install it, if the tool is missing.

@@ -1,6 +1,6 @@
 #include "checker/catalogue/catalogue.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

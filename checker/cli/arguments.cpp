@@ -1,6 +1,6 @@
 #include "checker/cli/arguments.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

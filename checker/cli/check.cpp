@@ -35,6 +35,8 @@ class CheckCommand final : public Subcommand {
             notes.push_back(file_label(output_file_) + ": read as " + std::string(output.encoding));
         }
         context.console.notes(notes);
+        const std::string warning = tolerance_warning(problem->manifest().programs.checker_flags);
+        if (!warning.empty()) context.console.warning(warning);
 
         const std::optional<Fault> fault =
             problem->check(input, problem->solve(input), output.text);

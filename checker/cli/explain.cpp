@@ -59,12 +59,13 @@ class ExplainCommand final : public Subcommand {
         }
 
         StressResult result = stress(bench.crew(), examiner, options_, context.console);
-        const std::optional<Diagnosis> diagnosis = bench.diagnose(examiner, result);
+        const DiagnosisOutcome diagnosis = bench.diagnose(examiner, options_.plan, result);
         keep_given_input(bench, examiner, result);
+        if (result.counterexample) bench.locate_runaway(examiner, result.counterexample->trial);
         const Document document = is_lesson ? lesson(context, examiner, result, diagnosis)
                                             : findings(context, bench, examiner, result, diagnosis);
         if (context.json) {
-            context.console.write(stress_json(examiner, options_, result, diagnosis).dump());
+            context.console.write(stress_json(examiner, options_, result, diagnosis.named).dump());
         } else {
             context.console.show(document);
         }
@@ -102,18 +103,18 @@ class ExplainCommand final : public Subcommand {
     }
 
     Document lesson(const Context& context, const Examiner& examiner, const StressResult& result,
-                    const std::optional<Diagnosis>& diagnosis) const {
+                    const DiagnosisOutcome& diagnosis) const {
         if (result.verdict == Verdict::CE) return compile_error_report(examiner.program());
         Document document =
             lesson_report(examiner.problem(), case_in_question(examiner.problem(), result));
-        if (diagnosis) document.emplace_back(diagnosis_line(diagnosis));
+        if (diagnosis.named) append(document, diagnosis_line(diagnosis));
         document.emplace_back(Pointers{
             {{"Now try your own", context.command_line({"explain", problem_name_, "mine.cpp"})}}});
         return document;
     }
 
     Document findings(const Context& context, Workbench& bench, const Examiner& examiner,
-                      const StressResult& result, const std::optional<Diagnosis>& diagnosis) const {
+                      const StressResult& result, const DiagnosisOutcome& diagnosis) const {
         const Problem& problem = examiner.problem();
         Document document = stress_report(examiner, options_, result);
         const bool has_case =

@@ -1,6 +1,6 @@
 #include "checker/package/export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/base/errors.hpp"
 #include "checker/base/json.hpp"

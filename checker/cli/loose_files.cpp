@@ -1,6 +1,6 @@
 #include "checker/cli/loose_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
@@ -63,7 +63,7 @@ class StressCommand final : public Subcommand {
     struct Outcome {
         const Examiner* examiner;
         StressResult result;
-        std::optional<Diagnosis> diagnosis{};
+        DiagnosisOutcome diagnosis{};
         bool sanitized = false;
         std::optional<SanitizerFinding> finding{};
         std::string saved{};
@@ -119,7 +119,7 @@ class StressCommand final : public Subcommand {
         StressOptions quick = options;
         if (!no_fork_) quick.build_server = [&] { return bench.server(program); };
         Outcome outcome{&plain, stress(bench.crew(), plain, quick, context.console)};
-        outcome.diagnosis = bench.diagnose(bench.examiner(program), outcome.result);
+        outcome.diagnosis = bench.diagnose(bench.examiner(program), options.plan, outcome.result);
         std::optional<Examiner> checked;
         if (const Program* built =
                 sanitize_ && !program.compile_error ? bench.sanitized(program) : nullptr) {
@@ -154,6 +154,7 @@ class StressCommand final : public Subcommand {
         StressOptions options{plan_};
         options.plan.shard = shard_.value_or(Shard{});
         options.plan.pack = !no_pack_;
+        options.plan.firm = plan_.seconds.has_value();
         if (input_file_) {
             Notes notes;
             options.input = load_input(problem, *input_file_, Bounds::statement, notes);
@@ -243,7 +244,7 @@ class StressCommand final : public Subcommand {
     static void present(Context& context, const StressOptions& options, const Outcome& outcome) {
         const Examiner& examiner = *outcome.examiner;
         if (context.json) {
-            Json object = stress_json(examiner, options, outcome.result, outcome.diagnosis);
+            Json object = stress_json(examiner, options, outcome.result, outcome.diagnosis.named);
             object.set("sanitizer", sanitizer_json(outcome.finding))
                 .set("saved", outcome.saved.empty() ? Json() : outcome.saved)
                 .set("original", outcome.original.empty() ? Json() : outcome.original)
@@ -262,7 +263,7 @@ class StressCommand final : public Subcommand {
         }
         if (outcome.result.counterexample && examiner.problem().teaching() != nullptr &&
             !examiner.program().sanitized) {
-            document.emplace_back(diagnosis_line(outcome.diagnosis));
+            append(document, diagnosis_line(outcome.diagnosis));
             if (!outcome.explain.empty())
                 document.emplace_back(Pointers{{{"See why", outcome.explain}}});
         }

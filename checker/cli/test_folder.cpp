@@ -1,10 +1,11 @@
 #include "checker/cli/test_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
 
+#include "checker/base/folder_lock.hpp"
 #include "checker/base/text.hpp"
 #include "checker/judge/test_plan.hpp"
 
@@ -20,6 +21,16 @@ std::string plain_stem(const std::string& solution) {
 }
 
 }  // namespace
+
+TestFolder::Lock::Lock(const fs::path& folder) {
+    do {
+        if (std::error_code ignored; !fs::exists(folder, ignored)) made_ = folder;
+        make_folder(folder);
+        held_ = lock_folder(folder.c_str(), LOCK_EX);
+    } while (!held_ && errno == ENOENT);
+}
+
+TestFolder::Lock::~Lock() { rmdir(made_.c_str()); }
 
 TestFolder::TestFolder(fs::path folder, const Problem& problem, std::string problem_name,
                        std::uint64_t seed)

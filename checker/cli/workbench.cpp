@@ -1,11 +1,14 @@
 #include "checker/cli/workbench.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
 #include "checker/build/folder_program.hpp"
+#include "checker/build/search_paths.hpp"
 #include "checker/catalogue/catalogue.hpp"
+#include "checker/explain/stack_sample.hpp"
+#include "checker/judge/hints.hpp"
 #include "checker/judge/test_plan.hpp"
 #include "checker/judge/time_rule.hpp"
 #include "checker/os/os.hpp"
@@ -63,10 +66,8 @@ fs::path Workbench::locate(const std::string& name) const {
 }
 
 BuildOptions Workbench::build_options() const {
-    const std::string flags = options_.flags.value_or("");
-    const std::vector<std::string_view> words = split_words(flags);
     return {.standard = options_.standard.value_or(""),
-            .flags = {words.begin(), words.end()},
+            .flags = split_flags(options_.flags.value_or("")),
             .confine = can_confine() && !options_.unconfined ? Confine::runs : Confine::nothing};
 }
 
@@ -116,9 +117,28 @@ const Program* Workbench::server(const Program& program) {
     return built ? &programs_.emplace_back(std::move(*built)) : nullptr;
 }
 
-std::optional<Diagnosis> Workbench::diagnose(const Examiner& examiner, const StressResult& result) {
-    if (!result.counterexample || result.counterexample->erratic) return std::nullopt;
-    return cpkit::diagnose(crew_, examiner, result.counterexample->trial, context_.console);
+DiagnosisOutcome Workbench::diagnose(const Examiner& examiner, const SearchPlan& plan,
+                                     const StressResult& result) {
+    if (!result.counterexample || result.counterexample->erratic) return {};
+    const Trial& trial = result.counterexample->trial;
+    const StopToken deadline =
+        diagnosis_deadline(examiner, seconds_after(plan, usual_diagnosis_seconds));
+    return {cpkit::diagnose(crew_, examiner, trial, context_.console, deadline),
+            slips_in(examiner, trial).empty() && !deadline.stopped(), deadline.stopped()};
+}
+
+void Workbench::locate_runaway(const Examiner& examiner, Trial& trial) {
+    Program traceable = examiner.program();
+    const bool shows_stack =
+        !traceable.language.sanitize.empty() || traceable.language.syntax == Syntax::python;
+    if (!shows_stack || !runs_away(*problem_, trial)) return;
+    if (!traceable.language.sanitize.empty()) {
+        BuildOptions options = build_options();
+        options.variant = Variant::sanitized;
+        traceable = builder_.compile(crew_.lead(), traceable, options);
+    }
+    if (!traceable.compile_error)
+        trial.stopped_at = sample_stack(crew_.lead(), this->examiner(traceable), trial.input);
 }
 
 std::vector<Test> Workbench::tests(const std::optional<std::string>& folder, std::uint64_t seed) {
@@ -156,6 +176,12 @@ Limits Workbench::limits() {
     limits.seconds = derived_seconds_.value_or(limits.seconds);
     limits.seconds = options_.time_limit.value_or(limits.seconds);
     limits.memory_mib = static_cast<int>(options_.memory_limit.value_or(limits.memory_mib));
+    if (!std::exchange(warned_, true)) {
+        for (const std::string& warning :
+             {stack_shortage(limits), tolerance_warning(manifest.programs.checker_flags)}) {
+            if (!warning.empty()) context_.console.warning(warning);
+        }
+    }
     return limits;
 }
 

@@ -53,8 +53,11 @@ class Workbench {
     /// The tests in `folder`, or else the plan's.
     std::vector<Test> tests(const std::optional<std::string>& folder, std::uint64_t seed);
 
-    /// Nothing unless the result has a failure that repeats.
-    std::optional<Diagnosis> diagnose(const Examiner& examiner, const StressResult& result);
+    /// Names nothing unless the result has a failure that repeats.
+    DiagnosisOutcome diagnose(const Examiner& examiner, const SearchPlan& plan,
+                              const StressResult& result);
+    /// Notes in the trial where the program was, if it ran away on a tiny input.
+    void locate_runaway(const Examiner& examiner, Trial& trial);
 
   private:
     fs::path locate(const std::string& name) const;
@@ -66,6 +69,7 @@ class Workbench {
     Builder builder_;
     std::deque<Program> programs_;
     std::optional<double> derived_seconds_;
+    bool warned_ = false;
 };
 
 }  // namespace cpkit

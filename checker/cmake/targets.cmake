@@ -23,7 +23,7 @@ add_library(cpkit_precompiled OBJECT "${PROJECT_BINARY_DIR}/precompiled.cpp")
 target_link_libraries(cpkit_precompiled PRIVATE cpkit_options)
 target_precompile_headers(cpkit_precompiled PRIVATE <algorithm> <chrono> <deque> <filesystem>
                           <functional> <map> <memory> <mutex> <optional> <string> <variant>
-                          <vector> <fmt/core.h>)
+                          <vector> <fmt/format.h>)
 
 # cpkit_library(NAME FOLDER [DEPENDENCY...]) makes cpkit_NAME from the sources directly in FOLDER.
 function(cpkit_library name folder)

@@ -15,15 +15,25 @@ std::optional<Finding> find_modelled(Crew& crew, const Examiner& examiner, const
 
 }  // namespace
 
+StopToken diagnosis_deadline(const Examiner& examiner, double seconds) {
+    return examiner.stop().within(std::max(seconds, 4 * examiner.allowed_seconds()));
+}
+
 std::optional<Diagnosis> diagnose(Crew& crew, const Examiner& examiner, const Trial& failure,
-                                  Progress& progress) {
+                                  Progress& progress, const StopToken& deadline) {
     const Problem& problem = examiner.problem();
     if (problem.teaching() == nullptr) return std::nullopt;
     progress.update({"Diagnosing"});
-    for (const auto find : {find_modelled, find_explosion, find_stale_state, find_size_limit}) {
-        const std::optional<Finding> found = find(crew, examiner, failure);
-        const Mistake* mistake = found ? problem.manifest().find_mistake(found->mistake) : nullptr;
-        if (mistake != nullptr) return Diagnosis{*mistake, found->evidence};
+    try {
+        for (const auto find :
+             {find_modelled, find_costly_growth, find_stale_state, find_size_limit}) {
+            const std::optional<Finding> found = find(crew, examiner.until(deadline), failure);
+            const Mistake* mistake =
+                found ? problem.manifest().find_mistake(found->mistake) : nullptr;
+            if (mistake != nullptr) return Diagnosis{*mistake, found->evidence};
+        }
+    } catch (const Stopped&) {
+        examiner.stop().throw_if_stopped();
     }
     return std::nullopt;
 }

@@ -14,9 +14,21 @@ struct Diagnosis {
     std::string summary() const { return mistake.name + ": it " + evidence + "."; }
 };
 
+struct DiagnosisOutcome {
+    std::optional<Diagnosis> named{};
+    /// With none named: whether every known mistake was tried, and no hint speaks either.
+    bool nothing_fits = false;
+    bool out_of_time = false;
+};
+
+inline constexpr double usual_diagnosis_seconds = 20;
+
+/// When diagnosis gives up: after `seconds`, or four of the program's time limits if that is more.
+StopToken diagnosis_deadline(const Examiner& examiner, double seconds = usual_diagnosis_seconds);
+
 /// Names the mistake behind a shrunk failure, from the program's outputs alone. A wrong diagnosis
-/// is worse than none, so it gives nothing unless all the evidence fits.
+/// is worse than none, so it gives nothing unless all the evidence fits before `deadline`.
 std::optional<Diagnosis> diagnose(Crew& crew, const Examiner& examiner, const Trial& failure,
-                                  Progress& progress);
+                                  Progress& progress, const StopToken& deadline = {});
 
 }  // namespace cpkit

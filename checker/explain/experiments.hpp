@@ -20,7 +20,9 @@ std::optional<Finding> find_stale_state(Crew& crew, const Examiner& examiner, co
 /// "size-limit": trivial inputs are right up to some size or answer, and wrong past it.
 std::optional<Finding> find_size_limit(Crew& crew, const Examiner& examiner, const Trial& failure);
 
-/// "too-slow": the answers are right, but time or memory grows much faster than the input.
-std::optional<Finding> find_explosion(Crew& crew, const Examiner& examiner, const Trial& failure);
+/// The answers are right, but time or memory grows much faster than the input: "too-slow". Or it
+/// grows in step, and is too much all the same: "constant-factor" or "too-much-memory".
+std::optional<Finding> find_costly_growth(Crew& crew, const Examiner& examiner,
+                                          const Trial& failure);
 
 }  // namespace cpkit

@@ -21,8 +21,7 @@ Limits impatient(Limits limits) {
 }  // namespace
 
 Interview::Interview(Crew& crew, const Examiner& examiner)
-    : crew_(crew),
-      examiner_(examiner.problem(), examiner.program(), impatient(examiner.limits())) {}
+    : crew_(crew), examiner_(examiner.with_limits(impatient(examiner.limits()))) {}
 
 std::vector<Response> Interview::ask(const std::vector<std::string>& cases) {
     if (examiner_.problem().packing() != nullptr && cases.size() >= fewest_to_pack) {

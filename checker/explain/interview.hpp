@@ -12,6 +12,7 @@ class Interview final : public Subject {
     Interview(Crew& crew, const Examiner& examiner);
 
     std::vector<Response> ask(const std::vector<std::string>& cases) override;
+    const StopToken& stop() const override { return examiner_.stop(); }
 
   private:
     std::vector<Response> ask_alone(const std::vector<std::string>& cases);

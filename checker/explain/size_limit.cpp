@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/explain/experiments.hpp"
 
@@ -31,6 +31,19 @@ std::optional<int> threshold_of(const Ladder& ladder, Crew& crew, const Examiner
     return bad;
 }
 
+/// An array that is too small fails out of the blue. If the rung below already takes a good part of
+/// the time or the memory, it is those that ran out.
+bool is_strained_at(int amount, const Ladder& ladder, Runner& runner, const Examiner& examiner) {
+    const RunResult idle = examiner.examine(runner, ladder.inputs(ladder.least).front()).run;
+    const std::vector<std::string> inputs = ladder.inputs(amount);
+    return std::any_of(inputs.begin(), inputs.end(), [&](const std::string& input) {
+        const RunResult run = examiner.examine(runner, input).run;
+        return static_cast<double>(run.cpu_us - idle.cpu_us) / 1e6 >
+                   examiner.allowed_seconds() / 4 ||
+               (run.memory_kib - idle.memory_kib) / 1024 > examiner.limits().memory_mib / 4;
+    });
+}
+
 }  // namespace
 
 std::optional<Finding> find_size_limit(Crew& crew, const Examiner& examiner, const Trial& failure) {
@@ -46,6 +59,7 @@ std::optional<Finding> find_size_limit(Crew& crew, const Examiner& examiner, con
         if (reach <= 2 * ladder.least + 2) continue;
         const std::optional<int> threshold = threshold_of(ladder, crew, examiner);
         if (!threshold || *threshold > reach) continue;
+        if (is_strained_at(*threshold - 1, ladder, crew.lead(), examiner)) break;
         if (is_resource_verdict(failure.verdict) && hangs_on_tiny_inputs(crew.lead(), examiner))
             break;
         return Finding{"size-limit",

@@ -1,6 +1,6 @@
 #include "checker/grade/handed_in.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <set>

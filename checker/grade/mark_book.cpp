@@ -1,6 +1,6 @@
 #include "checker/grade/mark_book.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/base/hash.hpp"
 
@@ -11,6 +11,30 @@ std::string hash_of_program(const fs::path& path) {
     std::vector<std::string> parts{try_read_file(path).value_or("")};
     for (const fs::path& inner : list_folder(path)) parts.push_back(hash_of_program(inner));
     return hash_of_parts(parts);
+}
+
+/// A result is named for how its language is run, and a new kit does not regrade. So where the kit
+/// has since improved a key and the user has not set it, its value in format 1 stands for it.
+std::string setting_of(const Language& language, const std::string& key,
+                       const std::vector<std::string>& value) {
+    constexpr std::string_view gcc =
+        "{tool} -O2 -DONLINE_JUDGE -std={std} -fmax-errors=20 -MMD -MF headers.d -iquote {folder} "
+        "{source} -o program -lm {flags}";
+    static const std::map<std::string, std::string_view> in_format_1{
+        {"cpp compile", gcc},
+        {"cpp standards", "gnu++17 gnu++14 gnu++98 gnu++20"},
+        {"c compile", gcc},
+        {"python compile", "{tool} -m py_compile {source}"},
+        {"python environment", "PYTHONHASHSEED=0"},
+        {"java compile",
+         "{tool} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-Xmx1g -encoding UTF-8 -d classes "
+         "{flags} {source}"},
+        {"java run",
+         "{tool_folder}/java -Xmx{memory}m -Xss{stack}m -XX:+UseSerialGC -XX:-UsePerfData "
+         "-DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -cp {build}/classes {main_class}"}};
+    const auto first = in_format_1.find(language.id + " " + key);
+    if (first == in_format_1.end() || language.own_keys.contains(key)) return join(value, "\n");
+    return replace_all(first->second, " ", "\n");
 }
 
 /// Of all that decides a verdict or a diagnosis, and nothing that differs between machines.
@@ -47,10 +71,10 @@ fs::path MarkBook::file_of(const Submission& submission) const {
     const Language& language = *submission.language;
     std::vector<std::string> parts{exam_hash_,
                                    submission.path,
-                                   join(language.compile, "\n"),
-                                   join(language.run, "\n"),
-                                   join(language.standards, "\n"),
-                                   join(language.environment, "\n"),
+                                   setting_of(language, "compile", language.compile),
+                                   setting_of(language, "run", language.run),
+                                   setting_of(language, "standards", language.standards),
+                                   setting_of(language, "environment", language.environment),
                                    fmt::format("{}", language.time_factor)};
     for (const SourceFile& file : submission.files)
         parts.insert(parts.end(), {file.name, file.text});

@@ -1,6 +1,6 @@
 #include "checker/grade/marker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/base/errors.hpp"
 #include "checker/explain/diagnosis.hpp"
@@ -26,7 +26,7 @@ Exhibit exhibit_of(const Trial& trial) {
 Feedback feedback_on(const Entry& entry, const Examiner& examiner, const Trial& trial,
                      const std::string& test) {
     const std::string errors =
-        has_crashed(trial) ? entry.program().with_own_name(entry.portable(trial.run.errors)) : "";
+        shows_errors(trial) ? entry.program().with_own_name(entry.portable(trial.run.errors)) : "";
     Feedback feedback{test, exhibit_of(trial), errors, {}};
     for (const Slip& slip : slips_in(examiner, trial)) {
         if (feedback.slip.empty()) feedback.slip = slip.name;
@@ -134,7 +134,7 @@ Mark Marker::explain(Crew& crew, const Submission& submission, Mark mark) const 
     feedback.erratic = shrunk.erratic;
     if (shrunk.erratic) return mark;
     if (const std::optional<Diagnosis> diagnosis =
-            diagnose(crew, examiner, shrunk.trial, unheard)) {
+            diagnose(crew, examiner, shrunk.trial, unheard, diagnosis_deadline(examiner))) {
         feedback.finding = {diagnosis->mistake.id, diagnosis->evidence};
     }
     return mark;

@@ -1,6 +1,6 @@
 #include "checker/grade/submission.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "checker/judge/examiner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <cstring>
@@ -63,6 +63,15 @@ std::string describe_timeout(const RunResult& run, double allowed_seconds) {
 
 }  // namespace
 
+std::string no_room_for(std::string_view answer, const Limits& limits) {
+    return fmt::format(
+        "a right answer takes {:.1f} MiB, which is past the output limit of {} MiB, so no program "
+        "can pass. "
+        "Raise limits.output_mib in the manifest (limits.output in an ICPC package), or use "
+        "smaller inputs.",
+        static_cast<double>(answer.size()) / mebibyte, limits.output_mib);
+}
+
 Examiner::Examiner(const Problem& problem, const Program& program, Limits limits,
                    const Program* against)
     : problem_(problem),
@@ -73,7 +82,7 @@ Examiner::Examiner(const Problem& problem, const Program& program, Limits limits
 
 double Examiner::allowed_seconds() const {
     return limits_.seconds * (limits_.language_allowance ? program_.language.time_factor : 1) *
-           (program_.sanitized ? sanitizer_slowdown : 1);
+           (program_.instrumented ? sanitizer_slowdown : 1);
 }
 
 RunLimits Examiner::run_limits() const {
@@ -82,12 +91,12 @@ RunLimits Examiner::run_limits() const {
     // For these the figure is only a backstop: the runtime itself needs much of it.
     constexpr std::int64_t runtime_kib = std::int64_t{512} * 1024;
     if (program_.language.limits_own_heap) memory_kib = 2 * stated_kib + runtime_kib;
-    if (program_.sanitized) memory_kib = 8 * stated_kib + runtime_kib;
+    if (program_.instrumented) memory_kib = 8 * stated_kib + runtime_kib;
     const double allowed_us = allowed_seconds() * 1e6;
     return {.cpu_us = static_cast<std::int64_t>(allowed_us * overrun),
             .wall_us = static_cast<std::int64_t>(2 * allowed_us) + 500'000,
             .memory_kib = memory_kib,
-            .stack_kib = program_.sanitized ? 4 * stated_kib : stated_kib,
+            .stack_kib = program_.instrumented ? 4 * stated_kib : stated_kib,
             .output_bytes = std::int64_t{limits_.output_mib} * 1024 * 1024};
 }
 
@@ -107,12 +116,31 @@ Trial Examiner::examine(Runner& runner, std::string input) const {
 }
 
 Trial Examiner::examine(Runner& runner, std::string input, std::string answer) const {
+    stop_.throw_if_stopped();
     Trial trial;
     trial.input = std::move(input);
     trial.answer = std::move(answer);
-    const bool try_fork = server_ && server_->false_alarms < most_false_alarms;
-    if (try_fork && passes_in_fork(runner, trial)) return trial;
+    if (!server_ || server_->false_alarms >= most_false_alarms) {
+        run_anew(runner, trial);
+        return trial;
+    }
+    if (run_forked(runner, trial) && trial.passed()) return trial;
 
+    Trial fork = trial;
+    run_anew(runner, trial);
+    if (!trial.passed()) return trial;
+    ++server_->false_alarms;
+    if (fork.passed() || is_resource_verdict(fork.verdict)) return trial;
+
+    fork.run.errors += runner.end_server();
+    fork.erratic = !only_forks_fail(runner, fork);
+    if (fork.erratic) return fork;
+    server_->false_alarms = most_false_alarms;
+    return trial;
+}
+
+void Examiner::run_anew(Runner& runner, Trial& trial) const {
+    trial.forked = false;
     trial.run = runner.run(command_, trial.input, run_limits());
     if (trial.run.start_error != 0) {
         throw UsageError(fmt::format(
@@ -121,15 +149,29 @@ Trial Examiner::examine(Runner& runner, std::string input, std::string answer) c
             program_.label, std::generic_category().message(trial.run.start_error)));
     }
     decide(trial);
-    if (try_fork && trial.passed()) ++server_->false_alarms;
-    return trial;
 }
 
-bool Examiner::passes_in_fork(Runner& runner, Trial& trial) const {
-    std::optional<RunResult> run = runner.run_forked(server_->command, trial.input, run_limits());
-    if (!run || problem_.check(trial.input, trial.answer, run->output)) return false;
+bool Examiner::run_forked(Runner& runner, Trial& trial) const {
+    std::optional<ForkResult> run = runner.run_forked(server_->command, trial.input, run_limits());
+    trial.forked = run.has_value();
+    if (!run) return false;
+    const bool plainly_fine = run->plainly_fine;
     trial.run = std::move(*run);
-    trial.forked = true;
+    decide(trial);
+    return plainly_fine;
+}
+
+/// The two kinds take turns, since the clock may be what the program depends on, and each fork has
+/// a new server, since addresses may be. Chance alone gives this pattern at most once in 4^rounds.
+bool Examiner::only_forks_fail(Runner& runner, Trial trial) const {
+    constexpr int rounds = 10;
+    for (int round = 0; round < rounds; ++round) {
+        run_forked(runner, trial);
+        runner.end_server();
+        if (trial.forked && trial.passed()) return false;
+        run_anew(runner, trial);
+        if (!trial.passed() && !is_resource_verdict(trial.verdict)) return false;
+    }
     return true;
 }
 
@@ -140,7 +182,17 @@ Examiner Examiner::with_server(const Program& server) const {
     return quick;
 }
 
-Examiner Examiner::without_server() const { return {problem_, program_, limits_, against_}; }
+Examiner Examiner::without_server() const { return with_limits(limits_); }
+
+Examiner Examiner::with_limits(Limits limits) const {
+    return Examiner(problem_, program_, limits, against_).until(stop_);
+}
+
+Examiner Examiner::until(StopToken stop) const {
+    Examiner bounded = *this;
+    bounded.stop_ = std::move(stop);
+    return bounded;
+}
 
 void Examiner::decide(Trial& trial) const {
     const RunResult& run = trial.run;
@@ -148,12 +200,15 @@ void Examiner::decide(Trial& trial) const {
         trial.verdict = verdict;
         trial.fault = {std::move(message)};
     };
+    give(Verdict::AC, "");
     // A signal alone never means MLE; the runtime's own report of a refused allocation does.
     const std::string& refusal = program_.language.out_of_memory;
     const bool refused_memory =
         !run.succeeded() && !refusal.empty() && contains(run.errors, refusal);
 
     if (run.stop == Stop::output) {
+        if (std::ssize(trial.answer) > run_limits().output_bytes)
+            throw UsageError(no_room_for(trial.answer, limits_));
         give(Verdict::OLE,
              fmt::format("it printed more than the limit of {} MiB", limits_.output_mib));
     } else if (run.memory_kib > run_limits().memory_kib || refused_memory) {

@@ -5,7 +5,9 @@
 #include <optional>
 #include <string>
 
+#include "checker/base/stop_token.hpp"
 #include "checker/build/program.hpp"
+#include "checker/build/traceback.hpp"
 #include "checker/problem/problem.hpp"
 
 namespace cpkit {
@@ -18,7 +20,9 @@ struct Trial {
     std::string answer;
     RunResult run;
 
-    bool forked = false;  ///< It ran in a fork of a server, not in a new process.
+    bool forked = false;                   ///< It ran in a fork of a server, not in a new process.
+    bool erratic = false;                  ///< Another run on the same input passed.
+    std::vector<SourceLine> stopped_at{};  ///< For a run that would not end, where that is known.
 
     bool passed() const { return verdict == Verdict::AC; }
     /// A time-out so narrow that a quieter machine might not have it.
@@ -29,6 +33,9 @@ struct Trial {
         return !borderline() && (verdict != Verdict::TLE || has_failed);
     }
 };
+
+/// The message for an answer that is itself past the output limit.
+std::string no_room_for(std::string_view answer, const Limits& limits);
 
 /// Gives one program its verdicts on one problem. May be used from many threads at once.
 /// The problem and the programs must outlive it.
@@ -44,15 +51,22 @@ class Examiner {
     const Limits& limits() const { return limits_; }
     double allowed_seconds() const;
 
-    /// Throws KitError if it is the program compared against that fails.
+    /// Throws KitError if it is the program compared against that fails, and UsageError if the
+    /// answer itself is past the output limit.
     Trial examine(Runner& runner, std::string input) const;
     Trial examine(Runner& runner, std::string input, std::string answer) const;
 
-    /// An examiner that tries each input on a fork of `server` first. That can only ever say AC:
-    /// any other outcome is decided by a new process of the program itself.
+    /// An examiner that tries each input on a fork of `server` first. Unless that plainly passes, a
+    /// new process of the program itself decides. But if it passes what the fork got wrong, the
+    /// program is erratic, unless more runs show that only forks fail.
     Examiner with_server(const Program& server) const;
     /// One that always starts a new process.
     Examiner without_server() const;
+    Examiner with_limits(Limits limits) const;
+    /// One that throws Stopped in place of starting a run, once `stop` has stopped.
+    Examiner until(StopToken stop) const;
+    const StopToken& stop() const { return stop_; }
+    RunLimits run_limits() const;
 
   private:
     struct Server {
@@ -61,8 +75,10 @@ class Examiner {
         std::atomic<int> false_alarms = 0;
     };
 
-    bool passes_in_fork(Runner& runner, Trial& trial) const;
-    RunLimits run_limits() const;
+    void run_anew(Runner& runner, Trial& trial) const;
+    /// Whether the run was plainly fine. It leaves `trial.forked` false if no fork ended.
+    bool run_forked(Runner& runner, Trial& trial) const;
+    bool only_forks_fail(Runner& runner, Trial trial) const;
     void decide(Trial& trial) const;
 
     const Problem& problem_;
@@ -71,6 +87,7 @@ class Examiner {
     const Program* against_;
     Command command_;
     std::shared_ptr<Server> server_;
+    StopToken stop_;
 };
 
 }  // namespace cpkit

@@ -1,40 +1,36 @@
 #include "checker/judge/hints.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <sys/resource.h>
 #include <array>
+#include <csignal>
 
 #include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
+#include "checker/build/source_signs.hpp"
+#include "checker/judge/sanitizer.hpp"
 
 namespace cpkit {
 namespace {
-
-/// Lines under #if are passed over, since they are usually switched off on a judge.
-bool opens_files(std::string_view source) {
-    constexpr std::array signs{"freopen", "fopen", "fstream ", "new File", "open('", "open(\""};
-    int conditions = 0;
-    for (const std::string& line : filled_lines(source)) {
-        conditions += line.starts_with("#if") ? 1 : line.starts_with("#endif") ? -1 : 0;
-        const std::string_view code = std::string_view(line).substr(0, line.find("//"));
-        if (conditions > 0 || code.starts_with('#') || contains(code, "/dev/std")) continue;
-        if (std::any_of(signs.begin(), signs.end(),
-                        [&](const char* sign) { return contains(code, sign); }))
-            return true;
-    }
-    return false;
-}
 
 std::string without_spaces(std::string text) {
     std::erase_if(text, [](char c) { return ascii_spaces.find(c) != std::string_view::npos; });
     return text;
 }
 
-void add_output_slips(const Trial& trial, std::vector<Slip>& slips) {
+void add_output_slips(const Problem& problem, const Trial& trial, std::vector<Slip>& slips) {
     const std::string printed = without_spaces(trial.run.output);
     const std::string wanted = without_spaces(trial.answer);
     const auto adds = [&](const char* mark) {
         return contains(printed, mark) && !contains(wanted, mark);
     };
-    if (printed == wanted) {
+    const DecodedText decoded = decode_text(trial.run.output);
+    if (!decoded.encoding.empty() && !problem.check(trial.input, trial.answer, decoded.text)) {
+        slips.push_back(
+            {"Wrong encoding",
+             fmt::format("The text is right, but it is printed as {}. Print plain UTF-8.",
+                         decoded.encoding)});
+    } else if (printed == wanted) {
         slips.push_back(
             {"Spaces or line ends",
              "The characters are right, but the spaces or line ends between them are not."});
@@ -46,22 +42,57 @@ void add_output_slips(const Trial& trial, std::vector<Slip>& slips) {
     }
 }
 
+std::string quoted_line(const SourceLine& line) {
+    return fmt::format("line {}, {}", line.number, excerpt(line.code, 80));
+}
+
 void add_crash_slips(const Examiner& examiner, const Trial& trial, std::vector<Slip>& slips) {
     const RunResult& run = trial.run;
-    if (run.exit_status != 0 && !examiner.problem().check(trial.input, trial.answer, run.output)) {
-        slips.push_back({"Right output, wrong exit status",
-                         fmt::format("The output is right, but a judge takes exit status {} for a "
-                                     "crash. End the program with status 0, as in \"return 0;\".",
-                                     run.exit_status)});
+    const Program& program = examiner.program();
+    const bool chose_status =
+        run.exit_status != 0 && !died_of_exception(run) && !read_sanitizer_report(program, run);
+    if (chose_status && !examiner.problem().check(trial.input, trial.answer, run.output)) {
+        slips.push_back(
+            {"Right output, wrong exit status",
+             fmt::format("The output is right, but a judge takes exit status {} for a "
+                         "crash. End the program with status 0{}.",
+                         run.exit_status,
+                         program.language.has_headers() ? ", as in \"return 0;\"" : "")});
     }
-    for (const auto& [trigger, advice] : examiner.program().language.crash_hints) {
-        if (contains(run.errors, trigger)) slips.push_back({trigger, advice});
-    }
+    if (const std::string shortage = stack_shortage(examiner.limits());
+        run.signal == SIGSEGV && !shortage.empty())
+        slips.push_back({"Too little stack here",
+                         "The crash may not be the program's fault: " + shortage + "."});
+
     if (trial.verdict != Verdict::RE) {
         slips.push_back(
             {"A thread crashed",
              "One of its threads died of the error above, and the program ended without it."});
     }
+    const std::string exception = uncaught_exception(run);
+    if (const std::vector<SourceLine> frames = own_frames(program, run.errors);
+        !exception.empty() && !frames.empty()) {
+        slips.push_back({exception, fmt::format("It died of an uncaught {} at {}.", exception,
+                                                quoted_line(frames.front()))});
+    }
+    for (const auto& [trigger, advice] : program.language.crash_hints) {
+        if (contains(run.errors, trigger)) slips.push_back({trigger, advice});
+    }
+}
+
+Slip runaway_slip(const Trial& trial) {
+    std::string advice =
+        trial.verdict == Verdict::TLE
+            ? "On so small an input, a time-out means that a loop or a recursion never ends."
+            : "On so small an input, either an array is huge, or a loop never ends and keeps "
+              "adding to a list.";
+    if (const std::vector<SourceLine>& frames = trial.stopped_at; !frames.empty()) {
+        advice += " When it was stopped, it was at " + quoted_line(frames.back());
+        if (frames.front().number != frames.back().number)
+            advice += ", in a call that had reached " + quoted_line(frames.front());
+        advice += ".";
+    }
+    return {"Runs away on a tiny input", advice};
 }
 
 }  // namespace
@@ -77,6 +108,22 @@ bool is_tiny(const Problem& problem, std::string_view input) {
            problem.shrinking()->measure(input).size <= most_cells;
 }
 
+bool runs_away(const Problem& problem, const Trial& trial) {
+    return is_resource_verdict(trial.verdict) && trial.run.stop != Stop::wall &&
+           !trial.borderline() && is_tiny(problem, trial.input);
+}
+
+std::string stack_shortage(const Limits& limits) {
+    rlimit stack{};
+    getrlimit(RLIMIT_STACK, &stack);
+    if (stack.rlim_max >= static_cast<rlim_t>(limits.memory_mib) * mebibyte) return "";
+    return fmt::format(
+        "this shell's hard limit on the stack is {:g} MiB, where a judge would allow {} MiB, so "
+        "deep recursion may crash here. "
+        "See \"ulimit -Hs\"; a new terminal may not have the limit",
+        static_cast<double>(stack.rlim_max) / mebibyte, limits.memory_mib);
+}
+
 std::vector<Slip> slips_in(const Examiner& examiner, const Trial& trial) {
     const Program& program = examiner.program();
     const RunResult& run = trial.run;
@@ -87,7 +134,7 @@ std::vector<Slip> slips_in(const Examiner& examiner, const Trial& trial) {
         slips.push_back({"Uses files",
                          "As on a judge, it may not open other files or use the network. Read "
                          "standard input, and print to standard output."});
-    } else if (trim(run.output).empty() && opens_files(program.source)) {
+    } else if (trim(run.output).empty() && opens_files(program.source, program.language.syntax)) {
         slips.push_back(
             {"Uses files",
              "It printed nothing, and it opens a file. The judge uses standard input and output. "
@@ -95,7 +142,7 @@ std::vector<Slip> slips_in(const Examiner& examiner, const Trial& trial) {
              "#endif."});
     }
     if (has_crashed(trial)) add_crash_slips(examiner, trial, slips);
-    if (trial.verdict == Verdict::WA) add_output_slips(trial, slips);
+    if (trial.verdict == Verdict::WA) add_output_slips(examiner.problem(), trial, slips);
     if (trial.verdict == Verdict::TLE && run.error_bytes > static_cast<std::int64_t>(mebibyte)) {
         slips.push_back({"Debugging output",
                          fmt::format("It wrote {} to standard error. Judges ignore that, but "
@@ -110,13 +157,7 @@ std::vector<Slip> slips_in(const Examiner& examiner, const Trial& trial) {
              fmt::format("At {}: {}", warning.substr(0, warning.find(": warning")), advice)});
         break;
     }
-    if (slips.empty() && is_resource_verdict(trial.verdict) &&
-        is_tiny(examiner.problem(), trial.input)) {
-        slips.push_back(
-            {"Runs away on a tiny input",
-             "On so small an input, a loop never ends or an array is huge. Does your search "
-             "mark each cell as seen, and stop when there is no route?"});
-    }
+    if (slips.empty() && runs_away(examiner.problem(), trial)) slips.push_back(runaway_slip(trial));
     return slips;
 }
 

@@ -18,8 +18,18 @@ std::vector<std::string> hints_for(const Examiner& examiner, const Trial& trial)
 /// Whether it died of an error, which standard error will tell of. Python and Java end with status
 /// 0 when that happens in a second thread.
 bool has_crashed(const Trial& trial);
+/// Whether its standard error is worth showing. A run that was cut off has only a random piece.
+inline bool shows_errors(const Trial& trial) {
+    return trial.verdict == Verdict::RE || trial.verdict == Verdict::WA;
+}
 
 /// Whether nothing can be slow on this input, so that a time-out is a loop that never ends.
 bool is_tiny(const Problem& problem, std::string_view input);
+
+/// Whether it ran out of time or memory, and was not asleep, on such an input.
+bool runs_away(const Problem& problem, const Trial& trial);
+
+/// Empty unless the system's hard limit leaves programs less stack than a judge would.
+std::string stack_shortage(const Limits& limits);
 
 }  // namespace cpkit

@@ -1,6 +1,7 @@
 #include "checker/judge/sanitizer.hpp"
 
 #include "checker/base/text.hpp"
+#include "checker/build/traceback.hpp"
 
 namespace cpkit {
 namespace {
@@ -44,13 +45,9 @@ std::optional<SanitizerFinding> read_sanitizer_report(const Program& program,
     SanitizerFinding finding{describe(run.errors), 0, ""};
     if (run.succeeded() || finding.what.empty()) return std::nullopt;
 
-    // The innermost frame in the program's own file comes first.
-    const std::string place = rest_of_line(run.errors, program.built_source_name + ":");
-    const auto line = parse_integer(place.substr(0, place.find_first_not_of("0123456789")));
-    const std::vector<std::string_view> lines = split_lines(program.source);
-    if (line && *line >= 1 && *line <= std::ssize(lines)) {
-        finding.line = static_cast<int>(*line);
-        finding.code = trim(lines[static_cast<std::size_t>(*line - 1)]);
+    if (const std::vector<SourceLine> frames = own_frames(program, run.errors); !frames.empty()) {
+        finding.line = frames.front().number;
+        finding.code = frames.front().code;
     }
     return finding;
 }

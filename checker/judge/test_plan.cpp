@@ -1,6 +1,6 @@
 #include "checker/judge/test_plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/base/errors.hpp"
 

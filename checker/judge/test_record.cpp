@@ -1,6 +1,6 @@
 #include "checker/judge/test_record.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -1,12 +1,14 @@
 #include "checker/judge/test_set.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
 #include "checker/judge/test_record.hpp"
 #include "checker/problem/tidy_lines.hpp"
 
@@ -17,36 +19,38 @@ bool has_extension(const fs::path& file, std::string_view extension) {
     return to_lower(file.extension().string()) == extension;
 }
 
+/// Without a `file`, the kit works the answer out.
 std::string load_answer(const Problem& problem, const fs::path& input_file,
-                        const std::string& input, const std::vector<fs::path>& siblings,
-                        Notes& notes) {
+                        const std::string& input, const fs::path& file, Notes& notes) {
     std::string own = problem.solve(input);
-    for (const std::string_view extension : {".ans", ".out"}) {
-        for (const fs::path& file : siblings) {
-            if (!has_extension(file, extension) || file.stem() != input_file.stem()) continue;
-            Reading answer = problem.read_answer(read_file(file));
-            if (const auto fault = problem.check(input, own, answer.clean)) {
-                throw UsageError(fmt::format(
-                    "{} is not a right answer to {} ({}). Correct it, or remove it and the kit "
-                    "will work the answer out.",
-                    file.string(), input_file.filename().string(), fault->message));
-            }
-            note_untidiness(file, answer, notes);
-            return std::move(answer.clean);
-        }
+    if (file.empty()) {
+        notes.push_back(input_file.string() +
+                        ": no .ans or .out beside it; the kit worked the answer out");
+        return own;
     }
-    notes.push_back(input_file.string() +
-                    ": no .ans or .out beside it; the kit worked the answer out");
-    return own;
+    StoredAnswer answer = read_stored_answer(problem, input, own, read_file(file));
+    if (answer.fault) {
+        throw UsageError(
+            fmt::format("{} is not a right answer to {} ({}). Correct it, or remove it and the kit "
+                        "will work the answer out.",
+                        file.string(), input_file.filename().string(), answer.fault->message));
+    }
+    note_untidiness(file, answer.reading, notes);
+    return std::move(answer.reading.clean);
 }
 
 void collect(const Problem& problem, const fs::path& folder, const std::string& prefix,
              std::vector<Test>& tests, Notes& notes) {
-    std::vector<fs::path> entries = list_folder(folder);
-    std::stable_sort(entries.begin(), entries.end(), [](const fs::path& a, const fs::path& b) {
-        return natural_key(a.filename().string()) < natural_key(b.filename().string());
-    });
-    for (const fs::path& entry : entries) {
+    std::multimap<std::string, fs::path> entries;
+    std::map<std::string, fs::path> answers;  // By stem.
+    for (const fs::path& entry : list_folder(folder)) {
+        entries.emplace(natural_key(entry.filename().string()), entry);
+        if (!has_extension(entry, ".ans") && !has_extension(entry, ".out")) continue;
+        fs::path& chosen = answers[entry.stem()];
+        if (chosen.empty() || (has_extension(entry, ".ans") && !has_extension(chosen, ".ans")))
+            chosen = entry;
+    }
+    for (const auto& [order, entry] : entries) {
         const std::string name = entry.filename();
         std::error_code ignored;
         if (name.starts_with('.')) continue;  // Such as the ._1.in that macOS adds to archives.
@@ -54,13 +58,26 @@ void collect(const Problem& problem, const fs::path& folder, const std::string& 
             collect(problem, entry, prefix + name + "/", tests, notes);
         } else if (has_extension(entry, ".in")) {
             std::string input = load_input(problem, entry, Bounds::statement, notes);
-            std::string answer = load_answer(problem, entry, input, entries, notes);
+            std::string answer = load_answer(problem, entry, input, answers[entry.stem()], notes);
             tests.push_back({prefix + entry.stem().string(), std::move(input), std::move(answer)});
         }
     }
 }
 
 }  // namespace
+
+StoredAnswer read_stored_answer(const Problem& problem, std::string_view input,
+                                std::string_view own, const std::string& bytes) {
+    StoredAnswer answer{problem.read_answer(bytes), {}};
+    answer.fault = problem.check(input, own, answer.reading.clean);
+    if (!answer.fault) return answer;
+    DecodedText decoded = decode_text(answer.reading.clean);
+    if (decoded.encoding.empty()) return answer;
+    answer.reading.clean = std::move(decoded.text);
+    answer.reading.untidiness.push_back({{}, fmt::format("text saved as {}", decoded.encoding)});
+    answer.fault = problem.check(input, own, answer.reading.clean);
+    return answer;
+}
 
 void note_untidiness(const fs::path& file, const Reading& reading, Notes& notes) {
     std::vector<std::string> parts;

@@ -25,6 +25,16 @@ std::string load_input(const Problem& problem, const fs::path& file, Bounds boun
 /// Adds one note that covers all that was untidy in the file, if anything was.
 void note_untidiness(const fs::path& file, const Reading& reading, Notes& notes);
 
+struct StoredAnswer {
+    Reading reading;
+    std::optional<Fault> fault;  ///< Why it is not right.
+};
+
+/// An answer file's bytes, held to the right answer `own`. They are decoded only if they are wrong
+/// as they stand, since an output need not be text.
+StoredAnswer read_stored_answer(const Problem& problem, std::string_view input,
+                                std::string_view own, const std::string& bytes);
+
 /// Every NAME.in under `folder`, with NAME.ans or NAME.out. An answer that the problem's own
 /// checker refuses throws UsageError: bad data must never fail a program.
 std::vector<Test> load_tests(const Problem& problem, const fs::path& folder, Notes& notes);

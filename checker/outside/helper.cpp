@@ -1,6 +1,6 @@
 #include "checker/outside/helper.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 
@@ -42,12 +42,9 @@ void Helper::build() const {
         if (!built.compile_error && setup_.exits_with_zero && !built.language.serve.empty())
             server_ = built;
         // A server that is linked in stands aside when it has no channel, which saves a compile.
-        if (!linked_in && !built.language.serve.empty()) built = make(Variant::helper);
-        // A machine may lack the static libraries.
-        if (linked_in && built.compile_error) {
-            if (Program plain = make(Variant::plain); !plain.compile_error)
-                built = std::move(plain);
-        }
+        // But a machine may lack the static libraries that it needs.
+        if (linked_in ? built.compile_error.has_value() : !built.language.serve.empty())
+            built = make(Variant::helper);
         program_ = std::move(built);
     }
     if (const auto& error = program_->compile_error) {
@@ -76,9 +73,11 @@ std::optional<RunResult> Helper::run_forked(Runner& runner, const Call& call,
     if (!server_ || server_credit_ <= 0 || forks_differ_) return std::nullopt;
     Command server = server_->command(helper_memory_mib);
     server.arguments.resize(server.arguments.size() + call.arguments.size());
-    std::optional<RunResult> forked = runner.run_forked(server, call.input, limits, call.arguments);
-    server_credit_ += forked ? 1 : -price_of_miss;
-    return forked;
+    std::optional<ForkResult> forked =
+        runner.run_forked(server, call.input, limits, call.arguments);
+    const bool fine = forked && forked->plainly_fine;
+    server_credit_ += fine ? 1 : -price_of_miss;
+    return fine ? std::optional<RunResult>(std::move(*forked)) : std::nullopt;
 }
 
 /// A helper's word decides verdicts, so a fork is believed only while it agrees with a new process.
@@ -126,9 +125,9 @@ std::string Helper::describe(const RunResult& run) const {
            excerpt(program_ ? program_->with_own_name(said) : std::string(said), 160);
 }
 
-bool died_of_exception(const RunResult& run) {
-    return contains(run.errors, "Traceback (most recent call last)") ||
-           contains(run.errors, "Exception in thread \"");
+const Program& Helper::program() const {
+    build();
+    return program_.value();
 }
 
 }  // namespace cpkit

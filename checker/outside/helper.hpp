@@ -35,6 +35,8 @@ class Helper {
 
     /// Throws HelperError if it does not compile, and UsageError if it cannot be built here.
     void build() const;
+    /// Builds it, if need be.
+    const Program& program() const;
     RunResult run(const Call& call) const;
 
     /// How a run ended, and the last thing that it said.
@@ -57,8 +59,5 @@ class Helper {
     mutable std::atomic<bool> forks_differ_ = false;
     mutable std::atomic<std::int64_t> runs_ = 0;
 };
-
-/// Whether a Python or Java program died of an exception, which gives the same status as "wrong".
-bool died_of_exception(const RunResult& run);
 
 }  // namespace cpkit

@@ -1,6 +1,6 @@
 #include "checker/outside/known_mistakes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -27,7 +27,7 @@ bool KnownMistakes::Example::gives(const Response& response) const {
     }
 }
 
-std::vector<std::string> KnownMistakes::probes() const {
+std::vector<std::string> KnownMistakes::probes(const StopToken& stop) const {
     constexpr std::size_t largest_probe = 20'000;
     constexpr std::size_t wanted = 120;
     std::vector<Family> families = problem_.families();
@@ -36,6 +36,7 @@ std::vector<std::string> KnownMistakes::probes() const {
     int oversized = 0;
     for (std::uint64_t seed = 0; seed < 2 * wanted && inputs.size() < wanted && !families.empty();
          ++seed) {
+        stop.throw_if_stopped();
         try {
             std::string input =
                 problem_.generate({.family = families[seed % families.size()].name, .seed = seed});
@@ -64,7 +65,7 @@ std::optional<Finding> KnownMistakes::recognise(Subject& subject, const Response
 
     std::vector<Response> responses;
     try {
-        responses = subject.ask(probes());
+        responses = subject.ask(probes(subject.stop()));
     } catch (const HelperError&) {
         return std::nullopt;
     }
@@ -73,8 +74,10 @@ std::optional<Finding> KnownMistakes::recognise(Subject& subject, const Response
     });
     if (std::ssize(responses) < fewest_inputs || wrong < fewest_wrong_answers) return std::nullopt;
     std::erase_if(suspects, [&](const Example* example) {
-        return !std::all_of(responses.begin(), responses.end(),
-                            [&](const Response& one) { return example->gives(one); });
+        return !std::all_of(responses.begin(), responses.end(), [&](const Response& one) {
+            subject.stop().throw_if_stopped();
+            return example->gives(one);
+        });
     });
     const auto is_another = [&](const Example* example) {
         return example->solution.mistake != suspects.front()->solution.mistake;

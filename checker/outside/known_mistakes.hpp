@@ -27,7 +27,7 @@ class KnownMistakes final : public Teaching {
         Helper program;
     };
 
-    std::vector<std::string> probes() const;
+    std::vector<std::string> probes(const StopToken& stop) const;
 
     const Problem& problem_;
     std::deque<Example> examples_;

@@ -1,6 +1,6 @@
 #include "checker/outside/program_problem.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <future>
 
@@ -8,8 +8,10 @@
 #include "checker/base/stopwatch.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
+#include "checker/build/source_signs.hpp"
 #include "checker/layout/layout_shrinking.hpp"
 #include "checker/outside/editor_traces.hpp"
+#include "checker/outside/generator_call.hpp"
 #include "checker/outside/known_mistakes.hpp"
 #include "checker/outside/referee.hpp"
 
@@ -74,6 +76,8 @@ class ProgramProblem final : public Problem {
                 fmt::format("{} failed: {}.", reference_.label(), reference_.describe(run)),
                 std::string(input));
         }
+        if (!trim(run.output).empty()) has_printed_ = true;
+        if (!has_printed_) require_output(input);
         const std::lock_guard lock(lock_);
         slowest_reference_us_ = std::max(slowest_reference_us_, run.cpu_us);
         return std::move(run.output);
@@ -139,8 +143,8 @@ class ProgramProblem final : public Problem {
             const auto given = recipe.parameters.find(parameter.name);
             arguments.push_back(given != recipe.parameters.end() ? given->second : parameter.usual);
         }
-        arguments.push_back(seed_argument(recipe.seed));
-        return arguments;
+        return with_seed(std::move(arguments), seed_argument(recipe.seed),
+                         generators_.at(own.generator).program().source);
     }
 
     std::string call_of(const Recipe& recipe) const {
@@ -157,8 +161,9 @@ class ProgramProblem final : public Problem {
         }
         RunResult run = generator.run({arguments_of(recipe)});
         if (!run.succeeded())
-            throw HelperError(
-                fmt::format("{} failed: {}.", call_of(recipe), generator.describe(run)));
+            throw HelperError(fmt::format("{} failed: {}.{}", call_of(recipe),
+                                          generator.describe(run),
+                                          seed_advice(arguments_of(recipe))));
         if (run.output.empty())
             throw HelperError(call_of(recipe) +
                               " printed nothing. It must write the input to standard output.");
@@ -201,6 +206,37 @@ class ProgramProblem final : public Problem {
         return inputs;
     }
 
+    /// An empty answer may be right now and then. But if all are empty, so is the comparison.
+    void require_output(std::string_view input) const {
+        const std::lock_guard lock(probe_lock_);
+        if (has_printed_ || silence_allowed_) return;
+        std::vector<std::string> others = examples();
+        for (const fs::path& sample : manifest().samples()) others.push_back(read_file(sample));
+        for (const PlannedTest& test : manifest().tests) {
+            if (!test.file.empty()) others.push_back(read_file(test.file));
+        }
+        const Stopwatch stopwatch;
+        std::int64_t tried = 0;
+        for (; tried < std::ssize(others) && !has_printed_ && stopwatch.seconds() < 10; ++tried)
+            has_printed_ =
+                has_printed_ ||
+                !trim(reference_.run({{}, others[static_cast<std::size_t>(tried)]}).output).empty();
+
+        const Program& program = reference_.program();
+        const bool uses_files = opens_files(program.source, program.language.syntax);
+        // A checker may have no use for the answer.
+        silence_allowed_ =
+            has_printed_ || (!uses_files && (tried == 0 || !programs().checkers.empty()));
+        if (silence_allowed_) return;
+        throw HelperError(
+            fmt::format("{} printed nothing on {}, so there is nothing to compare with.{} It must "
+                        "read standard input and print to standard output.",
+                        reference_.label(),
+                        tried == 0 ? "the input" : "any of " + counted(tried + 1, "input"),
+                        uses_files ? " It opens files, as with freopen." : ""),
+            std::string(input));
+    }
+
     bool accepts(const std::string& input) const {
         try {
             if (!referee_.validate(input).objection.empty()) return false;
@@ -228,6 +264,9 @@ class ProgramProblem final : public Problem {
 
     mutable std::mutex lock_;
     mutable std::int64_t slowest_reference_us_ = 0;
+    mutable std::atomic<bool> has_printed_ = false;
+    mutable std::mutex probe_lock_;
+    mutable bool silence_allowed_ = false;
     /// A candidate is solved to see that it can be, and at once again to judge it.
     mutable std::optional<std::pair<std::string, std::string>> last_solved_;
 };

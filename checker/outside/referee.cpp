@@ -1,11 +1,12 @@
 #include "checker/outside/referee.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/base/errors.hpp"
 #include "checker/base/hash.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
+#include "checker/build/traceback.hpp"
 #include "checker/problem/compare.hpp"
 
 namespace cpkit {
@@ -152,8 +153,19 @@ std::optional<Fault> Referee::ask(const Helper& checker, std::string_view input,
                                  : "the checker says: " + message};
 }
 
+/// Sources are built as UTF-8, so an answer that was saved otherwise must count in that form too.
 std::optional<Fault> Referee::check(std::string_view input, std::string_view answer,
                                     std::string_view output) const {
+    std::optional<Fault> fault = check_bytes(input, answer, output);
+    const DecodedText decoded = fault ? decode_text(std::string(answer)) : DecodedText{};
+    if (decoded.encoding.empty() || !is_utf8(output) || !is_utf8(input)) return fault;
+    fault = check_bytes(input, decoded.text, output);
+    if (fault) fault->message += fmt::format(" (the answer was read as {})", decoded.encoding);
+    return fault;
+}
+
+std::optional<Fault> Referee::check_bytes(std::string_view input, std::string_view answer,
+                                          std::string_view output) const {
     if (checkers_.empty()) return compare_tokens(answer, output, flags_for(input).checker);
     for (const Helper& checker : checkers_) {
         std::optional<Fault> fault = ask(checker, input, answer, output);

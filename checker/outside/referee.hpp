@@ -26,6 +26,8 @@ class Referee {
 
   private:
     const TestFlags& flags_for(std::string_view input) const;
+    std::optional<Fault> check_bytes(std::string_view input, std::string_view answer,
+                                     std::string_view output) const;
     std::optional<Fault> ask(const Helper& checker, std::string_view input, std::string_view answer,
                              std::string_view output) const;
     [[noreturn]] void blame(const Helper& helper, const RunResult& run,

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/base/yaml_file.hpp"
 #include "checker/package/judge_programs.hpp"

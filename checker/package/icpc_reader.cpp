@@ -1,6 +1,6 @@
 #include "checker/package/icpc_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

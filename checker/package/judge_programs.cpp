@@ -1,6 +1,6 @@
 #include "checker/package/judge_programs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/base/errors.hpp"
 #include "checker/base/places.hpp"

@@ -1,6 +1,6 @@
 #include <archive.h>
 #include <archive_entry.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <clocale>

@@ -1,6 +1,6 @@
 #include "checker/problem/compare.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"

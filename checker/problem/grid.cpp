@@ -1,6 +1,6 @@
 #include "checker/problem/grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

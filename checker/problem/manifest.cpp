@@ -1,6 +1,6 @@
 #include "checker/problem/manifest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -55,7 +55,22 @@ const KnownSolution* Manifest::find_solution(std::string_view name) const {
 }
 
 const Mistake* Manifest::find_mistake(std::string_view mistake_id) const {
-    return find_by(mistakes, &Mistake::id, mistake_id);
+    // These are the same in every problem.
+    static const std::vector<Mistake> general{
+        {"constant-factor", "Too slow by a constant factor",
+         "Its time grows no faster than the input, so look at what each step costs. What does the "
+         "innermost loop do that it need not?",
+         "Keep the method, and make each step cheaper: read the input in one go, use flat arrays "
+         "in place of maps, sets and tuples, "
+         "and make no copy or new object in the innermost loop. A slow language may need a faster "
+         "one."},
+        {"too-much-memory", "Too much memory",
+         "No array is too small: the program keeps too much. What does it store that it could work "
+         "out when it is needed?",
+         "Do not store what can be worked out on the spot, such as lists of neighbours, and use "
+         "the narrowest types that hold your values."}};
+    const Mistake* own = find_by(mistakes, &Mistake::id, mistake_id);
+    return own != nullptr ? own : find_by(general, &Mistake::id, mistake_id);
 }
 
 const KnownSolution* Manifest::example_of(std::string_view mistake_id) const {

@@ -28,6 +28,8 @@ struct Comparison {
 };
 
 bool is_tolerance(const std::string& text);
+/// Empty unless the default validator's flags allow so much that it must be a slip.
+std::string tolerance_warning(const std::vector<std::string>& flags);
 
 /// A family that a program makes. It gets `arguments`, each parameter's value, then the seed.
 struct ProgramFamily {

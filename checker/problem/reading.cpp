@@ -1,6 +1,6 @@
 #include "checker/problem/reading.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "checker/base/stop_token.hpp"
 #include "checker/base/text.hpp"
 #include "checker/problem/document.hpp"
 #include "checker/problem/verdict.hpp"
@@ -26,6 +27,8 @@ class Subject {
     /// How it responds to each small one-case input when given that alone. The list stops short
     /// where asking for more would take too long.
     virtual std::vector<Response> ask(const std::vector<std::string>& cases) = 0;
+    /// Ends the diagnosis, for slow work between questions to look at.
+    virtual const StopToken& stop() const = 0;
 };
 
 struct Finding {

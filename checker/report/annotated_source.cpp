@@ -1,6 +1,6 @@
 #include "checker/report/annotated_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/base/text.hpp"
 #include "checker/report/html_document.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/report/class_files.hpp"
 #include "checker/report/failure.hpp"

@@ -1,6 +1,6 @@
 #include "checker/report/class_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

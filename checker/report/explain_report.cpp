@@ -1,6 +1,6 @@
 #include "checker/report/explain_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/explain/difference.hpp"
 
@@ -25,13 +25,21 @@ Listing difference_report(const Manifest& manifest, const KnownSolution& wrong) 
     return listing;
 }
 
-Paragraph diagnosis_line(const std::optional<Diagnosis>& diagnosis) {
-    if (!diagnosis) return {"Diagnosis: none of the known mistakes fits."};
-    return {fmt::format("Diagnosis ({}): it {}.", diagnosis->mistake.id, diagnosis->evidence),
-            Tone::strong};
+Document diagnosis_line(const DiagnosisOutcome& outcome) {
+    if (const std::optional<Diagnosis>& diagnosis = outcome.named) {
+        return {Paragraph{
+            fmt::format("Diagnosis ({}): it {}.", diagnosis->mistake.id, diagnosis->evidence),
+            Tone::strong}};
+    }
+    if (outcome.out_of_time)
+        return {Paragraph{"Diagnosis: its time ran out before a mistake could be named."}};
+    if (outcome.nothing_fits) return {Paragraph{"Diagnosis: none of the known mistakes fits."}};
+    return {};
 }
 
-Document diagnosis_report(const Manifest& manifest, const std::optional<Diagnosis>& diagnosis) {
+Document diagnosis_report(const Manifest& manifest, const DiagnosisOutcome& outcome) {
+    const std::optional<Diagnosis>& diagnosis = outcome.named;
+    if (!diagnosis && !outcome.nothing_fits) return diagnosis_line(outcome);
     if (!diagnosis) {
         return {Heading{"No diagnosis"}, Paragraph{"None of the known mistakes fits what it "
                                                    "prints, and a guess could mislead you. Work "

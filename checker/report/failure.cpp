@@ -1,6 +1,6 @@
 #include "checker/report/failure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -110,8 +110,8 @@ Document comparison_report(const Problem& problem, const Trial& trial) {
 }
 
 Document aftermath_report(const Examiner& examiner, const Trial& trial) {
-    const bool crashed = has_crashed(trial) && !examiner.program().sanitized;
-    return aftermath_report(crashed ? examiner.program().with_own_name(trial.run.errors) : "",
+    const bool shown = shows_errors(trial) && !examiner.program().sanitized;
+    return aftermath_report(shown ? examiner.program().with_own_name(trial.run.errors) : "",
                             hints_for(examiner, trial));
 }
 
@@ -137,6 +137,13 @@ Document sanitizer_report(const Program& program, const std::optional<SanitizerF
 
 Document allowance_report(const Examiner& examiner) {
     const Language& language = examiner.program().language;
+    if (examiner.program().instrumented && !examiner.program().sanitized) {
+        return {Paragraph{
+            fmt::format(
+                "The sanitizers in --flags slow it down, so it gets {:g} s, and more memory.",
+                examiner.allowed_seconds()),
+            Tone::faint}};
+    }
     if (language.time_factor == 1 || !examiner.limits().language_allowance) return {};
     return {Paragraph{
         fmt::format("{} gets {:g} times the time limit: {:g} s.", language.name,

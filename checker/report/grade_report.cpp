@@ -1,6 +1,6 @@
 #include "checker/report/grade_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/report/protection.hpp"
 #include "checker/report/results_json.hpp"

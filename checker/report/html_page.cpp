@@ -1,6 +1,6 @@
 #include "checker/report/html_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/base/hash.hpp"
 #include "checker/base/places.hpp"

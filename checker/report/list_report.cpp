@@ -1,6 +1,6 @@
 #include "checker/report/list_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 #include "checker/base/text.hpp"

@@ -43,7 +43,8 @@ Json coverage_json(const Coverage& coverage) {
     return Json::Object{{"families", Json::Object(coverage.cases_by_family.begin(),
                                                   coverage.cases_by_family.end())},
                         {"largest_size", to_text(coverage.largest)},
-                        {"worst_shapes", coverage.worst_shapes}};
+                        {"worst_shapes", coverage.worst_shapes},
+                        {"worst_shapes_untried", coverage.worst_shapes_untried}};
 }
 
 }  // namespace
@@ -65,6 +66,8 @@ Json stress_json(const Examiner& examiner, const StressOptions& options, const S
         {"coverage", passed && result.coverage.cases > 0 ? coverage_json(result.coverage) : Json()},
         {"proved_up_to",
          passed && whole && options.exhaustive_size ? Json(*options.exhaustive_size) : Json()},
+        {"proved_alone_up_to",
+         passed && whole && options.exhaustive_size ? Json(result.alone_up_to) : Json()},
         {"shard", whole ? Json() : options.plan.shard.text()}};
     add_program(object, examiner);
     return object;

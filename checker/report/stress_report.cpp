@@ -1,6 +1,6 @@
 #include "checker/report/stress_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/base/text.hpp"
 #include "checker/report/failure.hpp"
@@ -27,9 +27,13 @@ Document coverage_report(const Problem& problem, const SearchPlan& plan,
     for (const auto& [family, cases] : coverage.cases_by_family) {
         families.push_back(fmt::format("{} ({})", family, with_commas(cases)));
     }
-    const std::string worst = coverage.worst_shapes > 0
-                                  ? fmt::format("all {}, at full size", coverage.worst_shapes)
-                                  : "none, with --family, --size, --with or so few --cases";
+    std::string worst = coverage.worst_shapes > 0
+                            ? fmt::format("all {}, at full size", coverage.worst_shapes)
+                            : "none, with --family, --size, --with or so few --cases";
+    if (coverage.worst_shapes_untried > 0) {
+        worst = fmt::format("only {} of {}. The rest need more --seconds", coverage.worst_shapes,
+                            coverage.worst_shapes + coverage.worst_shapes_untried);
+    }
     return {outcome,
             Table{{},
                   {{{"Sizes"}, {(plan.size ? "" : "up to ") + to_text(coverage.largest)}},
@@ -56,8 +60,17 @@ Document proof_report(const Enumeration& enumeration, int size, const StressResu
                              : fmt::format("That says nothing of {} {}s.",
                                            scale.among.empty() ? "larger" : "other", scale.noun);
     if (result.coverage.most_cases_in_a_run > 1) {
-        limits += fmt::format(" They ran {} to a file in one order, so other orders are untried.",
+        const std::string alone =
+            result.alone_up_to >= size
+                ? "Each ran alone, and again"
+                : fmt::format(
+                      "Those of up to {} each ran alone; --no-pack does that for the rest. All ran",
+                      counted(result.alone_up_to, scale.unit));
+        proved += fmt::format(" {} up to {} to a file, in one order.", alone,
                               result.coverage.most_cases_in_a_run);
+        limits += " Other orders in a file are untried.";
+    } else {
+        proved += " Each ran alone.";
     }
     return {
         Paragraph{proved},
@@ -74,8 +87,10 @@ Paragraph origin_of(const Problem& problem, const StressOptions& options,
                 ? fmt::format(": {}.", summary)
                 : fmt::format(", and shrunk to {}.", summary);
     if (shrunk.proved_smallest && shrunk.smaller_inputs_passed > 0) {
-        text += fmt::format(" All {} smaller {}s pass.", with_commas(shrunk.smaller_inputs_passed),
-                            problem.enumeration()->scale().noun);
+        text +=
+            fmt::format(" All {} smaller {}s pass{}.", with_commas(shrunk.smaller_inputs_passed),
+                        problem.enumeration()->scale().noun,
+                        shrunk.smaller_inputs_packed ? ", run many to a file" : "");
     } else if (shrunk.runs > 0 && !shrunk.proved_smallest) {
         text += shrunk.out_of_budget
                     ? " Shrinking stopped at its budget, so a smaller one may exist."

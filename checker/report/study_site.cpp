@@ -1,6 +1,6 @@
 #include "checker/report/study_site.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/base/markdown.hpp"
 #include "checker/base/text.hpp"

@@ -2,6 +2,7 @@
 
 #include <poll.h>
 #include <sys/socket.h>
+#include <sys/wait.h>
 
 #include <limits>
 
@@ -29,8 +30,8 @@ bool ForkServer::serves(const Command& command, const RunLimits& limits) const {
     return command.arguments == command_.arguments && limits == limits_;
 }
 
-std::optional<RunResult> ForkServer::run(std::string_view input,
-                                         const std::vector<std::string>& arguments) {
+std::optional<ForkResult> ForkServer::run(std::string_view input,
+                                          const std::vector<std::string>& arguments) {
     supervised_.prepare(input);
     std::string go = "\1";
     for (const std::string& argument : arguments) go.append(1, '\0').append(argument);
@@ -43,15 +44,27 @@ std::optional<RunResult> ForkServer::run(std::string_view input,
     protocol::Served served{};
     const bool answered = events[0].revents != 0 && events[1].revents == 0 &&
                           recv(supervised_.channel(), &served, sizeof served, 0) == sizeof served;
-    if (!answered || served.clean == 0 || served.cpu_us * time_margin > limits_.cpu_us ||
-        served.memory_kib * memory_margin > limits_.memory_kib) {
-        return std::nullopt;
-    }
-    RunResult result{{.cpu_us = served.cpu_us, .memory_kib = served.memory_kib},
-                     supervised_.output(limits_.output_bytes + 1),
-                     {}};
-    if (std::ssize(result.output) > limits_.output_bytes) return std::nullopt;
+    ForkResult result{{{.cpu_us = served.cpu_us, .memory_kib = served.memory_kib},
+                       supervised_.output(limits_.output_bytes + 1),
+                       {}}};
+    if (std::ssize(result.output) > limits_.output_bytes) result.stop = Stop::output;
+    if (!answered && result.stop == Stop::none) return std::nullopt;
+
+    const auto status = static_cast<int>(served.status);
+    result.exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+    result.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    result.plainly_fine = result.succeeded() && served.left_nothing != 0 &&
+                          served.cpu_us * time_margin <= limits_.cpu_us &&
+                          served.memory_kib * memory_margin <= limits_.memory_kib;
     return result;
+}
+
+std::string ForkServer::finish() {
+    shutdown(supervised_.channel(), SHUT_RDWR);
+    pollfd ended{supervised_.socket(), POLLIN, 0};
+    if (poll(&ended, 1, 5 * least_patience_ms) <= 0) return "";
+    const std::string errors = supervised_.finish().errors;
+    return errors.substr(errors.rfind('\0') + 1);
 }
 
 }  // namespace cpkit

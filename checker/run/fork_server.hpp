@@ -6,8 +6,13 @@
 
 namespace cpkit {
 
-/// A program that has started once, and forks a fresh copy of itself for each run. It vouches only
-/// for runs that are plainly fine; whatever else happens must be tried again in a new process.
+struct ForkResult : RunResult {
+    /// It exited with status 0, well inside every limit, and left no process or file behind.
+    /// Only then can it stand for a new process.
+    bool plainly_fine = false;
+};
+
+/// A program that has started once, and forks a fresh copy of itself for each run.
 class ForkServer {
   public:
     /// `command` starts one of the programs in servers/.
@@ -15,10 +20,14 @@ class ForkServer {
 
     bool serves(const Command& command, const RunLimits& limits) const;
 
-    /// Nothing unless the run exited with status 0, well inside every limit, and left no process or
-    /// file behind. After that the server is of no further use. `arguments` take the place of the
+    /// Nothing if the fork did not end soon. The result has no standard error. After a run that is
+    /// not plainly fine the server is of no further use. `arguments` take the place of the
     /// command's last ones.
-    std::optional<RunResult> run(std::string_view input, const std::vector<std::string>& arguments);
+    std::optional<ForkResult> run(std::string_view input,
+                                  const std::vector<std::string>& arguments);
+
+    /// Ends the server, and gives what its last fork wrote to standard error.
+    std::string finish();
 
   private:
     Command command_;

@@ -16,6 +16,8 @@ struct RunLimits {
     std::int64_t stack_kib = 0;
     std::int64_t output_bytes = 0;
     std::int64_t sample_ms = 5;  ///< How often the others are checked.
+    /// At a limit of time or memory it first gets SIGABRT, and a moment to say where it was.
+    bool aborts_first = false;
 
     friend bool operator==(const RunLimits&, const RunLimits&) = default;
 };
@@ -39,11 +41,12 @@ namespace protocol {
 inline constexpr int socket_descriptor = 3;
 
 /// Between the kit and a fork server: for each run the kit sends one byte, then any arguments, each
-/// after a NUL. It gets one Served.
+/// after a NUL. It gets one Served. The server writes a NUL to standard error before each fork.
 inline constexpr int channel_descriptor = 4;
 
 struct Served {
-    std::int64_t clean;  ///< 1 if it exited with status 0 and left no process or file behind.
+    std::int64_t status;        ///< As wait() gives it.
+    std::int64_t left_nothing;  ///< 1 if no process or file remains.
     std::int64_t cpu_us;
     std::int64_t memory_kib;
 };

@@ -16,13 +16,20 @@ RunResult Runner::run(const Command& command, std::string_view input, const RunL
     return result;
 }
 
-std::optional<RunResult> Runner::run_forked(const Command& server, std::string_view input,
-                                            const RunLimits& limits,
-                                            const std::vector<std::string>& arguments) {
+std::optional<ForkResult> Runner::run_forked(const Command& server, std::string_view input,
+                                             const RunLimits& limits,
+                                             const std::vector<std::string>& arguments) {
     if (!server_ || !server_->serves(server, limits)) server_.emplace(server, limits);
-    std::optional<RunResult> result = server_->run(input, arguments);
+    std::optional<ForkResult> result = server_->run(input, arguments);
     if (!result) server_.reset();
+    if (result && !result->plainly_fine) result->errors = end_server();
     return result;
+}
+
+std::string Runner::end_server() {
+    std::string errors = server_ ? server_->finish() : "";
+    server_.reset();
+    return errors;
 }
 
 }  // namespace cpkit

@@ -1,7 +1,7 @@
 #include "checker/run/supervised.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spawn.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -54,7 +54,10 @@ pid_t start_supervisor(int input, int output, int socket, int channel) {
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
 
     std::string path = installation_folder() / "libexec" / "cpkit-supervisor";
-    const std::array<char*, 2> arguments{path.data(), nullptr};
+    static bool swept = false;  // Guarded by living_lock.
+    std::string sweep = "--sweep";
+    const std::array<char*, 3> arguments{
+        path.data(), std::exchange(swept, true) ? nullptr : sweep.data(), nullptr};
     pid_t supervisor = 0;
     const int error =
         posix_spawn(&supervisor, path.c_str(), &actions, &attributes, arguments.data(), environ);

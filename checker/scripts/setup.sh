@@ -6,7 +6,7 @@
 # a <header> or a -llibrary.
 program_packages=(
     "g++ g++" "cmake cmake" "ninja-build ninja" "python3 python3"
-    "libcli11-dev <CLI/CLI.hpp>" "libfmt-dev <fmt/core.h>" "libyaml-cpp-dev <yaml-cpp/yaml.h>"
+    "libcli11-dev <CLI/CLI.hpp>" "libfmt-dev <fmt/format.h>" "libyaml-cpp-dev <yaml-cpp/yaml.h>"
     "nlohmann-json3-dev <nlohmann/json.hpp>" "libxxhash-dev <xxhash.h>"
     "libmd4c-dev <md4c.h>" "libmd4c-html0-dev -lmd4c-html"
     "libarchive-dev <archive.h>" "libpugixml-dev <pugixml.hpp>" "libseccomp-dev <seccomp.h>"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cfloat>
 #include <cmath>
 #include <cstdlib>
 #include <stdexcept>
@@ -52,9 +53,17 @@ struct TokenRules {
         double right = 0, given = 0;
         if ((absolute_tolerance >= 0 || relative_tolerance >= 0) && read_real(expected, right)) {
             if (!read_real(printed, given)) return false;
-            const double error = std::fabs(given - right);
-            return error <= absolute_tolerance ||
-                   (relative_tolerance >= 0 && error <= relative_tolerance * std::fabs(right));
+            // Decimals are rounded as they are read, which must not count against a number that is
+            // off by exactly the tolerance. Wider numbers keep the room left for that negligible.
+            const long double wide_right = std::strtold(expected.c_str(), nullptr);
+            const long double wide_given = std::strtold(printed.c_str(), nullptr);
+            const long double rounding =
+                LDBL_EPSILON * std::max(std::fabs(wide_right), std::fabs(wide_given));
+            const double allowed =
+                std::max(absolute_tolerance,
+                         relative_tolerance < 0 ? 0 : relative_tolerance * std::fabs(right));
+            return std::fabs(given - right) <= allowed ||
+                   std::fabs(wide_given - wide_right) <= allowed * (1 + 4 * DBL_EPSILON) + rounding;
         }
         const auto fold = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : int{c}; };
         return !case_sensitive &&

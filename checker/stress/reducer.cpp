@@ -10,24 +10,33 @@ namespace {
 
 constexpr double greedy_runs = 2000;
 constexpr double seconds_for_resource_verdicts = 6;
-/// Reached only by a program that is slow on every input.
-constexpr double seconds_for_others = 30;
+
 constexpr std::int64_t bytes_per_extra_run = 4000;
 /// A candidate that times out while another verdict is being shrunk costs as much as many runs.
 constexpr std::int64_t price_of_timeout = 250;
 
 }  // namespace
 
-ShrinkBudget::ShrinkBudget(const Examiner& examiner, Verdict verdict, double effort,
+ShrinkBudget::ShrinkBudget(const Examiner& examiner, Verdict verdict, const ShrinkOptions& options,
                            Progress& progress)
     : verdict_(verdict),
-      effort_(effort),
-      progress_(progress),
-      credit_(static_cast<std::int64_t>(effort * greedy_runs /
-                                        examiner.program().language.time_factor)),
-      seconds_(effort * (is_resource_verdict(verdict) ? std::max(seconds_for_resource_verdicts,
-                                                                 3 * examiner.allowed_seconds())
-                                                      : seconds_for_others)) {}
+      effort_(options.effort),
+      progress_(&progress),
+      allowance_(static_cast<std::int64_t>(effort_ * greedy_runs /
+                                           examiner.program().language.time_factor)),
+      credit_(allowance_),
+      deadline_(examiner.stop().within(
+          effort_ * (is_resource_verdict(verdict)
+                         ? std::max(seconds_for_resource_verdicts, 3 * examiner.allowed_seconds())
+                         : options.seconds))) {}
+
+ShrinkBudget ShrinkBudget::renewed(Progress& progress) const {
+    ShrinkBudget fresh = *this;
+    fresh.progress_ = &progress;
+    fresh.credit_ = allowance_;
+    fresh.runs_ = 0;
+    return fresh;
+}
 
 void ShrinkBudget::charge(const Trial& trial) {
     credit_ -= 1 + std::ssize(trial.input) / bytes_per_extra_run;
@@ -37,7 +46,7 @@ void ShrinkBudget::charge(const Trial& trial) {
 
 void ShrinkBudget::record(std::int64_t runs) {
     runs_ += runs;
-    progress_.update({"Shrinking", runs_, "run"});
+    progress_->update({"Shrinking", runs_, "run"});
 }
 
 Reducer::Reducer(Runner& runner, const Examiner& examiner, Trial failure, ShrinkBudget& budget)
@@ -152,7 +161,7 @@ void Reducer::try_plain_shapes() {
         if (test.recipe.size && test.recipe.size->holds(largest)) largest = *test.recipe.size;
     }
     const int longest = std::min(largest.rows, largest.cols);
-    for (int side = 2; side <= longest;
+    for (int side = 2; side <= longest && !budget_.spent();
          side = side == longest ? longest + 1 : std::min(side + 1 + side / 8, longest)) {
         for (const Family& family : problem_.families()) {
             if (!family.scales || !Size{side, side}.holds(family.smallest)) continue;

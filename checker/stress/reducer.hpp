@@ -4,32 +4,35 @@
 #include <tuple>
 
 #include "checker/base/progress.hpp"
-#include "checker/base/stopwatch.hpp"
-#include "checker/judge/examiner.hpp"
+#include "checker/stress/shrink.hpp"
 
 namespace cpkit {
 
 /// What shrinking may spend. Runs are counted, so that the result does not depend on the machine.
 class ShrinkBudget {
   public:
-    ShrinkBudget(const Examiner& examiner, Verdict verdict, double effort, Progress& progress);
+    ShrinkBudget(const Examiner& examiner, Verdict verdict, const ShrinkOptions& options,
+                 Progress& progress);
+
+    /// A new count of runs, within the same time.
+    ShrinkBudget renewed(Progress& progress) const;
 
     void charge(const Trial& trial);
     /// Counts runs that have an allowance of their own.
     void record(std::int64_t runs);
     bool spent() const { return credit_ <= 0 || out_of_time(); }
-    bool out_of_time() const { return stopwatch_.seconds() > seconds_; }
+    bool out_of_time() const { return deadline_.stopped(); }
     double effort() const { return effort_; }
     std::int64_t runs() const { return runs_; }
 
   private:
     Verdict verdict_;
     double effort_;
-    Progress& progress_;
+    Progress* progress_;
+    std::int64_t allowance_;
     std::int64_t credit_;
-    double seconds_;
+    StopToken deadline_;
     std::int64_t runs_ = 0;
-    Stopwatch stopwatch_;
 };
 
 /// Greedy shrinking: holds the smallest failure so far, and tries steps away from it one by one.

@@ -114,7 +114,13 @@ std::optional<Batch> Schedule::next() {
 std::optional<std::pair<Recipe, bool>> Schedule::draw() {
     const std::int64_t spare = cases_left() - worst_cases_;
     const bool ending = time_is_up() || spare <= 0;
-    if (!worst_shapes_.empty() && (round_.empty() || ending)) {
+    if (plan_.firm && time_is_up()) {
+        coverage_.worst_shapes_untried = static_cast<int>(worst_shapes_.size());
+        return std::nullopt;
+    }
+    // A slow program's opening must not take all of a bound that the worst shapes cannot pass.
+    const bool half_gone = plan_.firm && plan_.seconds && 2 * stopwatch_.seconds() > *plan_.seconds;
+    if (!worst_shapes_.empty() && (round_.empty() || ending || half_gone)) {
         Recipe recipe = std::move(worst_shapes_.front());
         worst_shapes_.pop_front();
         worst_cases_ -= recipe.cases.value_or(1);

@@ -24,6 +24,8 @@ struct SearchPlan {
     /// With any, only the families that take them all are used.
     std::map<std::string, std::string> parameters{};
     Shard shard{};  ///< `cases` counts those of all the shards together.
+    /// Whether `seconds` is the user's own bound, which then ends the worst shapes too.
+    bool firm = false;
 };
 
 /// What a search has been given to try.
@@ -32,6 +34,7 @@ struct Coverage {
     std::map<std::string, std::int64_t> cases_by_family;
     Size largest;  ///< The largest size asked of a generator.
     int worst_shapes = 0;
+    int worst_shapes_untried = 0;  ///< For lack of time.
     int most_cases_in_a_run = 0;
 };
 

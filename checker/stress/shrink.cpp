@@ -61,6 +61,7 @@ class Finisher {
                                  reducer_.cases().size() == 1 &&
                                  reducer_.size() <= swept.clean_below;
         result.smaller_inputs_passed = swept.passed;
+        result.smaller_inputs_packed = per_run > 1;
     }
 
   private:
@@ -72,7 +73,7 @@ class Finisher {
 
     std::int64_t allowance(std::int64_t runs) const {
         const Program& program = examiner_.program();
-        if (program.language.time_factor > 1 || program.sanitized) return brief_runs;
+        if (program.language.time_factor > 1 || program.instrumented) return brief_runs;
         return std::max(brief_runs,
                         static_cast<std::int64_t>(static_cast<double>(runs) * budget_.effort()));
     }
@@ -111,9 +112,9 @@ class Finisher {
     }
 
     bool take(Trial failure) {
-        // Its own budget, since greedy steps may have spent the first.
+        // Its own runs, since greedy steps may have spent the first.
         Progress unheard;
-        ShrinkBudget budget(examiner_, failure.verdict, budget_.effort(), unheard);
+        ShrinkBudget budget = budget_.renewed(unheard);
         Reducer fresh(crew_.lead(), examiner_, std::move(failure), budget);
         fresh.descend();
         budget_.record(budget.runs());
@@ -131,7 +132,7 @@ class Finisher {
 Shrunk reduce(Crew& crew, const Examiner& examiner, const Trial& failure,
               const ShrinkOptions& options, Progress& progress) {
     const Problem& problem = examiner.problem();
-    ShrinkBudget budget(examiner, failure.verdict, options.effort, progress);
+    ShrinkBudget budget(examiner, failure.verdict, options, progress);
     Reducer reducer(crew.lead(), examiner, failure, budget);
     // Each greedy success at a time-out costs the whole limit, while shapes that pass cost little.
     if (is_resource_verdict(failure.verdict)) {
@@ -151,6 +152,7 @@ Shrunk reduce(Crew& crew, const Examiner& examiner, const Trial& failure,
         if (reducer.cases().size() == 1)
             finisher.try_all_smaller(options.pack ? small_cases_per_run(problem) : 1, result);
     }
+    result.out_of_budget = result.out_of_budget || budget.out_of_time();
     result.trial = reducer.best();
     result.runs = budget.runs();
     return result;
@@ -166,7 +168,8 @@ Shrunk shrink(Crew& crew, const Examiner& examiner, Trial failure, const ShrinkO
 
     const Trial again = examiner.without_server().examine(crew.lead(), result.trial.input);
     ++result.runs;
-    if (again.verdict == failure.verdict) return result;
+    if (again.verdict == failure.verdict && !failure.erratic && !result.trial.erratic)
+        return result;
     if (again.passed() && is_resource_verdict(failure.verdict))
         return {std::move(failure), result.runs};
     result.erratic = true;

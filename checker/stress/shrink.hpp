@@ -5,10 +5,13 @@
 
 namespace cpkit {
 
+inline constexpr double usual_shrink_seconds = 30;
+
 struct ShrinkOptions {
     bool pack = true;
     /// The share of the full budget to spend, for callers that want an answer sooner.
     double effort = 1;
+    double seconds = usual_shrink_seconds;  ///< At full effort.
 };
 
 struct Shrunk {
@@ -18,6 +21,7 @@ struct Shrunk {
     /// Every one-case input smaller than this one was run and passed.
     bool proved_smallest = false;
     std::int64_t smaller_inputs_passed = 0;
+    bool smaller_inputs_packed = false;  ///< They ran many to a file.
     /// Run again in a fresh process, the same input did not fail in the same way.
     bool erratic = false;
 };

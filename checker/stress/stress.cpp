@@ -1,5 +1,6 @@
 #include "checker/stress/stress.hpp"
 
+#include <deque>
 #include <utility>
 
 namespace cpkit {
@@ -9,6 +10,9 @@ namespace {
 constexpr std::int64_t runs_before_server = 24;
 /// A server is linked differently, which undefined behaviour can notice, so some runs never use it.
 constexpr std::int64_t new_process_every = 256;
+
+constexpr double runs_alone = 12'000;
+constexpr double slow_runs_alone = 400;
 
 class FailureSearch {
   public:
@@ -26,23 +30,49 @@ class FailureSearch {
         return run([&] { return std::exchange(only, std::nullopt); });
     }
 
-    Hunt try_all(int largest, int per_run) {
+    /// Packing hides a fault in a file's first or only case, so small inputs also run alone: every
+    /// size that fits, with all those below it, in a fixed number of runs.
+    int largest_alone(int largest) const {
+        const Language& language = plain_.program().language;
+        const bool forks = options_.build_server && !language.serve.empty();
+        const bool starts_slowly = !forks && language.time_factor > 1;
+        double runs_left = starts_slowly ? slow_runs_alone : runs_alone / language.time_factor;
+        const Enumeration& enumeration = *plain_.problem().enumeration();
+        int size = enumeration.scale().least;
+        while (size <= largest && (runs_left -= static_cast<double>(enumeration.count(size))) >= 0)
+            ++size;
+        return size - 1;
+    }
+
+    Hunt try_all(int largest, int per_run, int alone_up_to) {
         const Enumeration& enumeration = *plain_.problem().enumeration();
         const Enumeration::Scale scale = enumeration.scale();
+        struct Pass {
+            int size;
+            bool is_repeat;
+        };
+        std::deque<Pass> passes;
         std::int64_t total = 0;
-        for (int size = scale.least; size <= largest; ++size) total += enumeration.count(size);
+        for (int size = scale.least; size <= largest; ++size) {
+            total += enumeration.count(size);
+            passes.push_back({size, false});
+            if (per_run > 1 && size <= alone_up_to) passes.push_back({size, true});
+        }
 
-        int size = scale.least - 1;
         std::int64_t done = 0;
-        Batches of_size = [] { return std::optional<Batch>(); };
+        bool repeating = false;
+        Batches of_pass = [] { return std::optional<Batch>(); };
         const Batches all = [&] {
-            std::optional<Batch> batch = of_size();
-            while (!batch && size < largest) {
-                of_size = packed(plain_.problem(), enumeration.all_of_size(++size), per_run);
-                batch = of_size();
+            std::optional<Batch> batch = of_pass();
+            for (; !batch && !passes.empty(); passes.pop_front()) {
+                repeating = passes.front().is_repeat;
+                of_pass = packed(plain_.problem(), enumeration.all_of_size(passes.front().size),
+                                 repeating ? 1 : per_run);
+                batch = of_pass();
             }
             progress_.update({"Trying every input", done, scale.noun,
                               static_cast<double>(done) / static_cast<double>(total)});
+            if (batch && repeating) batch->cases = 0;
             if (batch) done += batch->cases;
             return batch;
         };
@@ -71,7 +101,7 @@ class FailureSearch {
         const bool needs_relinking = !plain_.program().language.serve_flags.empty();
         std::int64_t runs = 0;
         Hunt opening = hunt(crew_, plain_, [&] {
-            return needs_relinking && ++runs <= runs_before_server ? batches() : std::nullopt;
+            return ++runs <= (needs_relinking ? runs_before_server : 1) ? batches() : std::nullopt;
         });
         std::optional<Batch> waiting = opening.failure ? std::nullopt : batches();
         if (!waiting) return opening;
@@ -103,6 +133,12 @@ class FailureSearch {
 
 }  // namespace
 
+double seconds_after(const SearchPlan& plan, double usual) {
+    constexpr double least = 10;
+    return plan.firm ? std::clamp(plan.seconds.value_or(usual), std::min(least, usual), usual)
+                     : usual;
+}
+
 StressResult stress(Crew& crew, const Examiner& examiner, const StressOptions& options,
                     Progress& progress) {
     StressResult result;
@@ -118,7 +154,9 @@ StressResult stress(Crew& crew, const Examiner& examiner, const StressOptions& o
     } else if (options.exhaustive_size) {
         const int per_run = options.plan.pack ? small_cases_per_run(examiner.problem()) : 1;
         result.coverage.most_cases_in_a_run = per_run;
-        found = search.try_all(*options.exhaustive_size, per_run);
+        result.alone_up_to =
+            per_run > 1 ? search.largest_alone(*options.exhaustive_size) : *options.exhaustive_size;
+        found = search.try_all(*options.exhaustive_size, per_run, result.alone_up_to);
     } else {
         found = search.try_at_random(result.coverage);
     }
@@ -134,7 +172,10 @@ StressResult stress(Crew& crew, const Examiner& examiner, const StressOptions& o
     // Shrinking a time-out through a server would sit through each one twice.
     result.counterexample =
         shrink(crew, is_resource_verdict(result.verdict) ? examiner : search.examiner(),
-               std::move(*found.failure), {options.plan.pack, options.shrink_effort}, progress);
+               std::move(*found.failure),
+               {options.plan.pack, options.shrink_effort,
+                seconds_after(options.plan, usual_shrink_seconds)},
+               progress);
     return result;
 }
 

@@ -14,6 +14,7 @@ struct StressOptions {
     std::optional<std::string> input{};
     std::optional<int> exhaustive_size{};
     double shrink_effort = 1;
+
     /// Builds the program as a fork server, or gives null. Called only if the search goes on long
     /// enough to gain by it.
     std::function<const Program*()> build_server{};
@@ -28,10 +29,16 @@ struct StressResult {
     std::int64_t forked_runs =
         0;  ///< Those that needed no new process. Unlike the others, it varies.
     Coverage coverage;
+    /// In an exhaustive search, up to which size each input also had a run to itself.
+    int alone_up_to = 0;
     std::string first_failing_input;
     std::string first_failing_answer;
     std::optional<Shrunk> counterexample;
 };
+
+/// What shrinking or diagnosis may take, whose usual time is `usual`: no more than a search that
+/// the user has bounded, but enough to be of use.
+double seconds_after(const SearchPlan& plan, double usual);
 
 /// Searches for an input that the program fails, and shrinks it.
 StressResult stress(Crew& crew, const Examiner& examiner, const StressOptions& options,

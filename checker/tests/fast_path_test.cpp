@@ -47,6 +47,11 @@ TEST(ForkServer, EndsAPythonProgramAsTheInterpreterDoes) {
         {"import atexit\natexit.register(print, 2)\nprint(1)", "WA WA WA "},
         {"print(1)\nraise SystemExit('no')", "RE RE RE "},
         {"print(1)\n1 / 0", "RE RE RE "},
+        {"print(1)\nraise SystemExit(0.0)", "RE RE RE "},
+        {"print(1)\nraise SystemExit(256)", "ACf ACf ACf "},
+        {"import sys\nprint(1)\nsys.stdout.close()", "ACf ACf ACf "},
+        {"import io, sys\nprint(2)\nsys.stdout = open(1, 'w', closefd=False)\nprint(1)",
+         "WA WA WA "},
         {"print(1)\nprint(heapq)", "RE RE RE "},
         {"a = b'x' * (70 << 20)\nprint(1)", "MLE MLE MLE "},
         {"open('litter', 'x')\nprint(1)", "AC AC AC "}};
@@ -97,6 +102,52 @@ TEST(ForkServer, FlushesStreamsThatAreNotSynchronised) {
     const Examiner& plain =
         lab.mutant("    int cases;", "    std::ios::sync_with_stdio(false);\n    int cases;");
     EXPECT_TRUE(lab.run(lab.with_server(plain), rescue_input({"rxa"})).forked);
+}
+
+/// A program that reads a count of its runs, fails as `fault` says on the second, and is right.
+Trial second_run_of(const std::string& fault) {
+    Lab lab("rescue");
+    lab.options.confine = Confine::nothing;
+    const Examiner quick = lab.with_server(lab.source(
+        "#include <stdio.h>\n#include <stdlib.h>\nint main(void) { FILE* runs = fopen(\"" +
+            (lab.sandbox / "runs").string() +
+            "\", \"a\"); fputc(0, runs); fprintf(stderr, \"run %ld\", ftell(runs)); fflush(0);\nif "
+            "(ftell(runs) == 2) " +
+            fault + "; puts(\"1\"); }",
+        "a.c"));
+    EXPECT_TRUE(lab.run(quick, rescue_input({"ra"})).passed());
+    return lab.run(quick, rescue_input({"ra"}));
+}
+
+TEST(ForkServer, AFailureThatANewProcessDoesNotRepeatIsErratic) {
+    for (const auto& [fault, verdict] : {std::pair{"puts(\"2\")", Verdict::WA},
+                                         {"abort()", Verdict::RE},
+                                         {"for (;;) puts(\"2\")", Verdict::OLE}}) {
+        const Trial trial = second_run_of(fault);
+        EXPECT_EQ(trial.verdict, verdict);
+        EXPECT_TRUE(trial.erratic);
+        EXPECT_EQ(trial.run.errors, "run 2");
+    }
+}
+
+TEST(ForkServer, AFailureOfEveryForkAndNoNewProcessIsTheForksDoing) {
+    EXPECT_EQ(three_runs("import sys\nprint(2 if sys._getframe().f_back else 1)", "a.py"),
+              "AC AC AC ");
+}
+
+TEST(ForkServer, AProgramThatIsWrongAtRandomDoesNotPass) {
+    Lab lab("rescue");
+    const Examiner& plain = lab.source(replace_all(
+        "#include <random>\n" + read_file(source_folder / "problems/rescue/reference.cpp"),
+        "return here.time;",
+        "{ static std::mt19937 luck(std::random_device{}()); return here.time + (luck() % 20000 == "
+        "0); }"));
+    const Finished finished =
+        lab.sandbox.cpkit({"stress", "rescue", plain.program().file, "--family", "random", "--size",
+                           "4x4", "--cases", "1000000", "--json"});
+    const nlohmann::json result = nlohmann::json::parse(finished.out);
+    EXPECT_EQ(result["verdict"], "WA");
+    EXPECT_EQ(result["counterexample"]["erratic"], true);
 }
 
 }  // namespace

@@ -1,3 +1,7 @@
+#include <sys/utsname.h>
+
+#include "checker/base/folder_lock.hpp"
+#include "checker/base/hash.hpp"
 #include "checker/tests/support/lab.hpp"
 
 namespace cpkit::test {
@@ -63,6 +67,37 @@ TEST_F(Files, WhatWasFoundIsShownEvenIfItCannotBeSaved) {
 
     environment = {"XDG_CACHE_HOME=" + (*this / "cpkit-out").string()};
     EXPECT_THAT(cpkit({"stress", "rescue", "naive_bfs"}).err, HasSubstr("Set XDG_CACHE_HOME"));
+}
+
+TEST(Leftovers, OfAKilledRunAreSweptAndThoseOfALivingOneAreNot) {
+    Sandbox sandbox;
+    sandbox.environment = {"TMPDIR=" + (sandbox / "tmp").string(),
+                           "XDG_CACHE_HOME=" + (sandbox / "cache").string()};
+    const std::vector<std::string> swept{"tmp/cpkit-scratch-killed/in/file",
+                                         "cache/cpkit/programs/staging-killed/file"};
+    const std::vector<std::string> kept{"tmp/cpkit-scratch-living/file", "tmp/cpkit-backup/file",
+                                        "cache/cpkit/programs/staging-living/file"};
+    for (const auto* files : {&swept, &kept}) {
+        for (const std::string& file : *files) sandbox.write(file, "");
+    }
+    const Descriptor scratch = lock_folder((sandbox / kept[0]).parent_path().c_str(), LOCK_SH);
+    const Descriptor staging = lock_folder((sandbox / kept[2]).parent_path().c_str(), LOCK_SH);
+    sandbox.cpkit({"stress", "rescue", "-", "--cases", "1"}, "print(input())");
+    for (const std::string& file : swept) EXPECT_FALSE(fs::exists(sandbox / file)) << file;
+    for (const std::string& file : kept) EXPECT_TRUE(fs::exists(sandbox / file)) << file;
+    EXPECT_EQ(list_folder(sandbox / "tmp").size(), 2U);
+}
+
+TEST(Leftovers, OfAKilledWriterAreSweptByTheNext) {
+    const Sandbox sandbox;
+    utsname machine{};
+    uname(&machine);
+    const std::string start = "set/.cpkit-" + content_hash(machine.nodename).substr(0, 8) + "-";
+    const std::string dead = sandbox.write(start + "99999999-1", "");
+    const std::string living = sandbox.write(start + std::to_string(getpid()) + "-999", "");
+    ASSERT_EQ(sandbox.cpkit({"gen", "maze", "--out", "set"}).status, 0);
+    EXPECT_FALSE(fs::exists(dead));
+    EXPECT_TRUE(fs::exists(living));
 }
 
 }  // namespace

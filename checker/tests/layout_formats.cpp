@@ -1,6 +1,7 @@
 #include "checker/tests/layout_formats.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>

@@ -2,6 +2,8 @@
 
 #include "checker/base/text.hpp"
 #include "checker/catalogue/catalogue.hpp"
+#include "checker/outside/generator_call.hpp"
+#include "checker/problem/compare.hpp"
 #include "checker/tests/support/lab.hpp"
 
 namespace cpkit::test {
@@ -215,6 +217,50 @@ TEST_F(Loose, TokensAreComparedAsAsked) {
     EXPECT_EQ(status("Yes 1000.5", {"--absolute-tolerance", "1e-3"}), 1);
     EXPECT_EQ(status("Yes nan", {"--tolerance", "1"}), 1);
     EXPECT_EQ(status("Yes 1", {"--tolerance", "-1"}), 2);
+}
+
+TEST_F(Loose, AReferenceThatNeverPrintsIsAnError) {
+    write("ref.py", "print(input(), file=open('sum.out', 'w'))\n");
+    write("mine.py", "print(0, file=open('sum.out', 'w'))\n");
+    expect_kit_failure({}, "ref.py printed nothing on any of .* It opens files");
+    // Most of these answers are empty, and rightly so.
+    write("ref.py", "if int(input()) % 8 == 0: print('yes')\n");
+    write("mine.py", read("ref.py"));
+    EXPECT_EQ(stress().status, 0);
+}
+
+TEST_F(Loose, AHugeToleranceGetsAWarning) {
+    EXPECT_THAT(stress({"--tolerance", "1e6"}).err, HasSubstr("warning: a tolerance of 1e6"));
+    EXPECT_EQ(
+        tolerance_warning({"float_absolute_tolerance", "1", "float_relative_tolerance", "1e-6"}),
+        "");
+}
+
+TEST(Tolerance, IncludesItsBoundaryAndNoMore) {
+    const auto passes = [](const char* kind, const char* answer, const char* output) {
+        return !compare_tokens(answer, output, {kind, "1e-6"});
+    };
+    for (const char* kind : {"float_tolerance", "float_absolute_tolerance"}) {
+        EXPECT_TRUE(passes(kind, "0.300000", "0.300001"));
+        EXPECT_TRUE(passes(kind, "0.100000000", "0.100001000"));
+        EXPECT_TRUE(passes(kind, "-123456789.3", "-123456789.299999"));
+        EXPECT_FALSE(passes(kind, "0.3", "0.300001000001"));
+    }
+    EXPECT_TRUE(passes("float_relative_tolerance", "3", "3.000003"));
+    EXPECT_FALSE(passes("float_relative_tolerance", "3", "3.000003000001"));
+    EXPECT_FALSE(passes("float_absolute_tolerance", "1000000000000000", "1000000000000001"));
+}
+
+TEST(GeneratorCall, KeepsTheSeedFromATestlibFlag) {
+    const auto call = [](const std::vector<std::string>& arguments, const char* source) {
+        return join(with_seed(arguments, "7", source), " ");
+    };
+    EXPECT_EQ(call({"-n", "5", "-sorted"}, R"(opt<bool>("sorted"))"), "-n 5 -sorted=true 7");
+    EXPECT_EQ(call({"--tree"}, R"(bool tree = opt("tree");)"), "--tree=true 7");
+    EXPECT_EQ(call({"-sorted"}, R"(has_opt("sorted"))"), "-sorted 7");
+    EXPECT_EQ(call({"--seed"}, R"(opt<int>("seed"))"), "--seed 7");
+    EXPECT_EQ(call({"--small"}, "sys.argv[-1]"), "--small 7");
+    EXPECT_EQ(call({"-s={seed}", "-x"}, ""), "-s=7 -x");
 }
 
 }  // namespace

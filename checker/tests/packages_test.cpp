@@ -177,5 +177,27 @@ TEST_F(Package, TheKitsOwnExportReadsBackAndVerifies) {
     }
 }
 
+TEST_F(Package, AnAnswerInGbkCountsAsTheTextThatItIs) {
+    fs::remove_all(*this / "p/data/secret");
+    write("p/data/sample/1.ans", "\xCE\xDE\xBD\xE2\n");
+    EXPECT_EQ(verdicts("print('无解')"), "AC");
+    EXPECT_EQ(verdicts("open(1, 'wb').write('无解'.encode('gbk'))"), "AC");
+    EXPECT_THAT(cpkit({"judge", "p", write("mine.py", "print('有解')")}).out,
+                testing::ContainsRegex("expected \"无解\".*read as GB"));
+
+    write("p/submissions/accepted/echo.py", "print('无解')\n");
+    const Finished loose = cpkit({"judge", "p", "echo", "--data", "p/data/sample"});
+    EXPECT_EQ(loose.status, 0);
+    EXPECT_THAT(loose.err, HasSubstr("1.ans: read despite text saved as GB"));
+}
+
+TEST_F(Package, AnAnswerPastTheOutputLimitIsNobodysVerdict) {
+    write("p/problem.yaml",
+          "problem_format_version: 2025-09\nname: Echo\nlimits: {time_limit: 2, output: 1}\n");
+    test("secret/a/1", std::string(2 * mebibyte, 'x') + "\n");
+    EXPECT_THAT(verdicts("print(input())"), HasSubstr("limits.output_mib"));
+    EXPECT_THAT(verified(1), HasSubstr("past the output limit of 1 MiB"));
+}
+
 }  // namespace
 }  // namespace cpkit::test

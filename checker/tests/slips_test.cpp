@@ -32,6 +32,7 @@ TEST(Slips, ASearchThatMarksNothingIsNotCalledSlow) {
 #include <array>
 #include <cstdio>
 #include <queue>
+#include <nlohmann/json.hpp>
 char grid[203][203];
 int main() {
     int cases, rows, cols;
@@ -71,6 +72,80 @@ TEST(Slips, DeepRecursionIsNotCalledASmallArray) {
     const Trial trial = lab.run(examiner, lab.problem->generate({"open", Size{30, 30}}));
     EXPECT_EQ(slips_in(examiner, trial).at(0).name, "RecursionError");
     EXPECT_FALSE(diagnose(lab.crew, examiner, trial, lab.progress));
+}
+
+TEST(Slips, AnExceptionGetsItsLineAndNoAdviceOnExitStatuses) {
+    Lab lab("rescue");
+    const auto hints = [&](const std::string& source, const char* file) {
+        const Examiner& examiner = lab.source(source, file);
+        return join(hints_for(examiner, lab.run(examiner, rescue_input({"ra"}))), "\n");
+    };
+    EXPECT_THAT(hints("print(1)\ndef read():\n  input()\nwhile True: read()", "a.py"),
+                testing::AllOf(HasSubstr("uncaught EOFError at line 3, \"input()\""),
+                               Not(HasSubstr("status"))));
+    EXPECT_EQ(hints("class A { public static void main(String[] a) {\nSystem.out.println(1);\na[0] "
+                    "= \"\";\n} }",
+                    "a.java"),
+              R"(It died of an uncaught ArrayIndexOutOfBoundsException at line 3, "a[0] = "";".)");
+    EXPECT_THAT(hints("print(1)\nraise SystemExit(3)", "a.py"),
+                testing::EndsWith("End the program with status 0."));
+}
+
+TEST(Slips, ARunawayIsShownWhereItWasAndNotBlamedOnMarking) {
+    const Sandbox sandbox;
+    sandbox.write("a.c", "volatile int on = 1;\nint main(void) {\nwhile (on) {}\n}");
+    sandbox.write("a.py", "def walk_back():\n    while True: path = []\nwalk_back()\n");
+    for (const auto& [file, place] :
+         {std::pair{"a.c", "at line 3, \"while (on) {}\"."},
+          {"a.py", "at line 3, \"walk_back()\", in a call that had reached line 2"}}) {
+        const std::string report = replace_all(
+            sandbox
+                .cpkit({"explain", "rescue", file, "--input", "-", "--time-limit", "0.05"},
+                       rescue_input({"ra"}))
+                .out,
+            "\n", " ");
+        EXPECT_THAT(report, testing::AllOf(HasSubstr(place), Not(HasSubstr("mark")),
+                                           Not(HasSubstr("known mistakes"))));
+    }
+}
+
+TEST(Slips, AWrongAnswerShowsStandardError) {
+    const Sandbox sandbox;
+    sandbox.write("a.c",
+                  "#include <stdio.h>\nint main(void) { fputs(\"a is 7\", stderr); puts(\"0\"); }");
+    EXPECT_THAT(sandbox.cpkit({"stress", "rescue", "a.c"}).out,
+                testing::ContainsRegex("standard error\n +a is 7"));
+}
+
+/// The id for Rescue's reference, made to do `extra` for each cell, on the largest open grid.
+std::string diagnosis_with(const std::string& extra, double seconds,
+                           const StopToken& deadline = {}) {
+    Lab lab("rescue");
+    lab.limits.seconds = seconds;
+    const Examiner& examiner =
+        lab.mutant("    std::priority_queue<Visit> queue;",
+                   "static std::vector<std::string> kept; kept.clear();\nfor (int cell = 0; cell < "
+                   "rows * cols; ++cell) " +
+                       extra + ";\nstd::priority_queue<Visit> queue;");
+    const Trial trial =
+        lab.run(examiner, lab.problem->generate({"open", Size{200, 200}, false, 1}));
+    const std::optional<Diagnosis> diagnosis =
+        diagnose(lab.crew, examiner, trial, lab.progress, deadline);
+    return std::string(code_of(trial.verdict)) + " " + (diagnosis ? diagnosis->mistake.id : "none");
+}
+
+TEST(Growth, InStepWithTheInputIsNeitherAnExplosionNorASmallArray) {
+    EXPECT_EQ(diagnosis_with("kept.emplace_back(4000, 'x')", 10), "MLE too-much-memory");
+    EXPECT_EQ(
+        diagnosis_with(
+            R"(for (unsigned i = 0, x = 1; i < 20000; ++i, x = x * x + i) asm volatile("" : "+r"(x)))",
+            0.4),
+        "TLE constant-factor");
+}
+
+TEST(Growth, NothingIsNamedPastTheDeadline) {
+    EXPECT_EQ(diagnosis_with("kept.emplace_back(4000, 'x')", 10, StopToken().within(0)),
+              "MLE none");
 }
 
 }  // namespace

@@ -165,5 +165,40 @@ TEST(Stress, NeverBlamesAProgramForAWrongYardstick) {
     EXPECT_THROW(lab.stress(against_naive), KitError);
 }
 
+TEST(Stress, EndsAtTheUsersOwnBoundAndSaysWhatIsUntried) {
+    const auto problem = open_problem("rescue");
+    const Stopwatch stopwatch;
+    Schedule schedule(*problem, {.seconds = 1e-9, .firm = true}, stopwatch);
+    EXPECT_TRUE(schedule.next());
+    EXPECT_FALSE(schedule.next());
+    EXPECT_EQ(schedule.coverage().worst_shapes, 1);
+    EXPECT_GT(schedule.coverage().worst_shapes_untried, 3);
+    EXPECT_EQ(seconds_after({.seconds = 2, .firm = true}, 30), 10);
+    EXPECT_EQ(seconds_after({.seconds = 600, .firm = true}, 30), 30);
+}
+
+TEST(Shrink, StartsNoRunPastItsTime) {
+    Lab lab("rescue");
+    const Examiner& naive = lab.solution("naive_bfs");
+    const Trial failure = lab.run(naive, rescue_input({"a@#/xr#"}));
+    const Shrunk late = shrink(lab.crew, naive, failure, {.seconds = 0}, lab.progress);
+    EXPECT_EQ(late.trial.input, failure.input);
+    EXPECT_EQ(late.runs, 1);
+    EXPECT_TRUE(late.out_of_budget);
+}
+
+TEST(Exhaustive, RunsSmallInputsAloneToo) {
+    Lab lab("rescue");
+    const StressResult right = lab.stress(lab.solution("reference"), {.exhaustive_size = 4});
+    EXPECT_EQ(right.cases, 364);
+    EXPECT_EQ(right.alone_up_to, 4);
+    const Examiner& wrong_at_first = lab.mutant("    std::priority_queue<Visit> queue;", R"(
+        static int cases_before = 0;
+        if (cases_before++ == 0 && grid[0] == "rx" && rows == 2 && grid[1] == "xa") return 9;
+        std::priority_queue<Visit> queue;)");
+    EXPECT_EQ(shrunk(lab.stress(wrong_at_first, {.exhaustive_size = 4})).trial.input,
+              rescue_input({"rx/xa"}));
+}
+
 }  // namespace
 }  // namespace cpkit::test

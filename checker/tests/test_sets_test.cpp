@@ -123,5 +123,17 @@ TEST_P(EveryPlan, CatchesEveryWrongSolutionUnderTwentySeeds) {
 INSTANTIATE_TEST_SUITE_P(Problem, EveryPlan, testing::ValuesIn(built_in_ids()),
                          [](const auto& row) { return row.param; });
 
+TEST_F(TestSets, TwoWritersIntoOneFolderDoNotMixTheirFiles) {
+    for (int round = 0; round < 5; ++round) {
+        ASSERT_EQ(
+            run({"sh", "-c",
+                 R"(seq 4 | xargs -P 4 -I N "$0" gen rescue --out set --force --seed N)", kit()})
+                .status,
+            0);
+        EXPECT_THAT(TestRecord::load(*this / "set").value().changes_in(*this / "set"),
+                    testing::IsEmpty());
+    }
+}
+
 }  // namespace
 }  // namespace cpkit::test

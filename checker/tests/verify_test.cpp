@@ -141,16 +141,16 @@ TEST(Mutation, ChangesCodeAndNothingElse) {
     EXPECT_THAT(
         mutated_sources("#include <map>\nmap<int, vector<int>> m; // a < 1\n/* 2 */ char c = '<';\n"
                         "string s = \"3 \\\" == 4\";\n",
-                        Syntax::braces),
+                        Syntax::c),
         testing::IsEmpty());
-    EXPECT_THAT(mutated_sources("if (i<n) f(0);", Syntax::braces),
+    EXPECT_THAT(mutated_sources("if (i<n) f(0);", Syntax::c),
                 testing::UnorderedElementsAre("if (i<=n) f(0);", "if (i>n) f(0);", "if (i<n) f(1);",
                                               "if (i<n) f( -1);", ";"));
     EXPECT_THAT(
         mutated_sources("'''a\n1 == 1'''\nif a and b:  # 5\n    c = a // b\n", Syntax::python),
         testing::UnorderedElementsAre("'''a\n1 == 1'''\nif a or b:  # 5\n    c = a // b\n",
                                       "'''a\n1 == 1'''\nif a and b:  # 5\n    pass\n"));
-    EXPECT_THAT(mutated_sources("for (int d = 0; d < 4; ++d) {", Syntax::braces),
+    EXPECT_THAT(mutated_sources("for (int d = 0; d < 4; ++d) {", Syntax::c),
                 testing::Contains("for (int d = 0; d < 4; ++d) { if (d == 2) continue;"));
 }
 

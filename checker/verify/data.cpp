@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 
@@ -39,7 +39,7 @@ class DataCheck {
         if (!stored) return;
         ++answers_compared_;
         if (const auto fault =
-                problem_.check(test.input, test.answer, problem_.read_answer(*stored).clean)) {
+                read_stored_answer(problem_, test.input, test.answer, *stored).fault) {
             claim_.faults.push_back(
                 fmt::format("{} disagrees with the reference: {}.", file.string(), fault->message));
         }
@@ -72,6 +72,12 @@ Claim check_data(const Inspection& inspection, std::vector<Test>& tests,
         const std::optional<Reading> reading = check.examine(test);
         if (!reading) continue;
         for (const Extent& extent : reading->extents) widen(extents, extent);
+        if (test.answer.size() >
+            static_cast<std::size_t>(inspection.limits.output_mib) * mebibyte) {
+            claim.faults.push_back("On the test " + test.name + ", " +
+                                   no_room_for(test.answer, inspection.limits));
+            continue;
+        }
         tests.push_back(std::move(test));
     }
     for (const KnownSolution& solution : manifest.solutions) {

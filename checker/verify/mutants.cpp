@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 
@@ -72,8 +72,7 @@ Claim check_mutants(const Inspection& inspection, const std::vector<Test>& tests
     const fs::path& file = inspection.problem.manifest().find_solution(reference_name)->file;
     const Program reference =
         inspection.builder.build(inspection.crew.lead(), file, "reference", inspection.build);
-    const std::vector<Mutant> mutants = mutants_of(
-        reference.source, reference.language.id == "python" ? Syntax::python : Syntax::braces);
+    const std::vector<Mutant> mutants = mutants_of(reference.source, reference.language.syntax);
 
     results.resize(mutants.size());
     std::vector<Program> programs(mutants.size(), reference);

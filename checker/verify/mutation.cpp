@@ -1,6 +1,6 @@
 #include "checker/verify/mutation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
@@ -23,48 +23,16 @@ bool is_one_of(std::string_view token, std::initializer_list<std::string_view> c
     return std::find(choices.begin(), choices.end(), token) != choices.end();
 }
 
-std::size_t quoted_length(std::string_view rest, Syntax syntax) {
-    const bool triple = syntax == Syntax::python && rest.starts_with(std::string(3, rest[0]));
-    const std::string_view quote = rest.substr(0, triple ? 3 : 1);
-    std::size_t end = quote.size();
-    while (end < rest.size() && !rest.substr(end).starts_with(quote))
-        end += rest[end] == '\\' ? 2U : 1U;
-    return std::min(end + quote.size(), rest.size());
-}
-
-std::size_t token_length(std::string_view rest, Syntax syntax) {
-    if (rest[0] == '"' || rest[0] == '\'') return quoted_length(rest, syntax);
-    if (is_word_character(rest[0])) {
-        const bool number = std::isdigit(static_cast<unsigned char>(rest[0])) != 0;
-        const auto* const end = std::find_if_not(rest.begin(), rest.end(), [&](char c) {
-            return is_word_character(c) || (number && (c == '.' || c == '\''));
-        });
-        return static_cast<std::size_t>(end - rest.begin());
-    }
-    const bool pair = is_one_of(rest.substr(0, 2), {"<=", ">=", "==", "!=", "&&", "||", "<<", ">>",
-                                                    "++", "--", "->", "::", "+=", "-="});
-    return pair ? 2 : 1;
-}
-
 /// The tokens of each line that has any, without comments and preprocessor lines.
-std::vector<CodeLine> tokenise(std::string_view rest, Syntax syntax) {
-    std::vector<CodeLine> lines(1);
-    const bool braces = syntax == Syntax::braces;
-    while (!rest.empty()) {
-        std::size_t length = 1;
-        if (rest[0] == '#' || (braces && rest.starts_with("//"))) {
-            length = rest.find('\n');
-        } else if (braces && rest.starts_with("/*")) {
-            length = std::min(rest.find("*/", 2), rest.size()) + 2;
-        } else if (rest[0] == '\n') {
-            if (!lines.back().empty()) lines.emplace_back();
-        } else if (!contains(ascii_spaces, rest.substr(0, 1))) {
-            length = token_length(rest, syntax);
-            lines.back().push_back(rest.substr(0, length));
-        }
-        rest.remove_prefix(std::min(length, rest.size()));
+std::vector<CodeLine> lines_of_tokens(std::string_view source, Syntax syntax) {
+    std::vector<CodeLine> lines;
+    std::int64_t last_line = 0;
+    for (const Token& token : code_tokens(source, syntax)) {
+        if (token.in_directive) continue;
+        if (token.line > last_line) lines.emplace_back();
+        lines.back().push_back(token.text);
+        last_line = token.line + std::count(token.text.begin(), token.text.end(), '\n');
     }
-    if (lines.back().empty()) lines.pop_back();
     return lines;
 }
 
@@ -75,7 +43,7 @@ std::size_t closing_angle(const CodeLine& line, std::size_t first) {
         const std::string_view token = line[at];
         if (token == "<") {
             ++depth;
-        } else if (token == ">" || token == ">>") {
+        } else if (is_one_of(token, {">", ">>", ">>>"})) {
             if (depth <= token.size()) return at;
             depth -= token.size();
         } else if (!is_word_character(token[0]) && !is_one_of(token, {"::", ",", "*"})) {
@@ -90,7 +58,7 @@ class Mutator {
     Mutator(std::string_view source, Syntax syntax) : source_(source), syntax_(syntax) {}
 
     std::vector<Mutant> run() && {
-        for (const CodeLine& line : tokenise(source_, syntax_)) {
+        for (const CodeLine& line : lines_of_tokens(source_, syntax_)) {
             alter_tokens(line);
             drop_statement(line);
             drop_directions(line);
@@ -124,7 +92,7 @@ class Mutator {
         for (std::size_t at = 0; at < line.size(); ++at) {
             const std::string_view token = line[at];
             if (at > 0 && line[at - 1] == "operator") continue;
-            if (token == "<" && syntax_ == Syntax::braces && closing_angle(line, at) > 0) {
+            if (token == "<" && syntax_ != Syntax::python && closing_angle(line, at) > 0) {
                 at = closing_angle(line, at);
                 continue;
             }

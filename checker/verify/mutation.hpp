@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "checker/base/lexer.hpp"
+
 namespace cpkit {
 
 /// A source with one small change.
@@ -12,8 +14,6 @@ struct Mutant {
     std::string change;  ///< Such as "< to <=".
     std::string source;
 };
-
-enum class Syntax { braces, python };
 
 /// Every small change to a source: a comparison, a constant, a sign or a logical operator altered,
 /// a statement dropped, a turn of a loop over directions dropped. Comments and quoted text are

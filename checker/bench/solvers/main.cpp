@@ -1,7 +1,7 @@
 // Times Rescue's accepted solutions, and prints each one's speed as a multiple of the heap's.
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <iostream>

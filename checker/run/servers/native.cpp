@@ -51,6 +51,7 @@ __attribute__((noinline)) void serve(char** arguments_end) {
     syscall(SYS_prctl, PR_SET_CHILD_SUBREAPER, 1);
     for (long size = 0;
          (size = syscall(SYS_read, channel_descriptor, request.data(), request.size() - 1)) > 0;) {
+        syscall(SYS_write, STDERR_FILENO, "", 1);
         const pid_t child = fork();
         if (child == 0) {
             syscall(SYS_close, channel_descriptor);
@@ -64,8 +65,8 @@ __attribute__((noinline)) void serve(char** arguments_end) {
         const bool left_nothing = syscall(SYS_wait4, -1, nullptr, WNOHANG, nullptr) < 0 &&
                                   fstatat(AT_FDCWD, ".", &folder, 0) == 0 && folder.st_mtime == 0;
         const cpkit::protocol::Served served{
-            status == 0 && left_nothing ? 1 : 0,
-            microseconds(used.ru_utime) + microseconds(used.ru_stime), used.ru_maxrss};
+            status, left_nothing ? 1 : 0, microseconds(used.ru_utime) + microseconds(used.ru_stime),
+            used.ru_maxrss};
         syscall(SYS_write, channel_descriptor, &served, sizeof served);
     }
     syscall(SYS_exit_group, 0);

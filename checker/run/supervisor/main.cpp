@@ -65,12 +65,13 @@ std::size_t await_request(protocol::Request& request, int signal_queue) {
     return size > 0 ? static_cast<std::size_t>(size) : 0;
 }
 
-void serve() {
+void serve(bool sweeps) {
     os::close_descriptors_from(protocol::channel_descriptor + 1);
     fcntl(protocol::socket_descriptor, F_SETFD, FD_CLOEXEC);
     os::adopt_orphans();
     const int signal_queue = os::open_signal_queue({SIGCHLD, SIGINT, SIGTERM, SIGHUP});
-    const Scratch scratch;
+    Scratch scratch;
+    if (sweeps) scratch.sweep_others();
     setenv("TMPDIR", scratch.path(), 1);
     ErrorPipe errors;
 
@@ -97,9 +98,10 @@ void serve() {
 }  // namespace
 }  // namespace cpkit::supervisor
 
-int main() {
+/// With any argument, it first sweeps away what killed supervisors left.
+int main(int argc, char** /*argv*/) {
     try {
-        cpkit::supervisor::serve();
+        cpkit::supervisor::serve(argc > 1);
         return 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "cpkit-supervisor: %s\n", error.what());

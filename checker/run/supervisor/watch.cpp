@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <chrono>
 #include <csignal>
+#include <utility>
 
 namespace cpkit::supervisor {
 namespace {
@@ -48,6 +49,15 @@ class ProcessTree {
                 kill(process, SIGKILL);
             poll(nullptr, 0, 1);
         }
+    }
+
+    /// Asks the program to abort, and raises its limits so that it can print its stack.
+    void ask_to_abort() {
+        constexpr std::int64_t grace_us = 3'000'000;
+        limits_.cpu_us += grace_us;
+        limits_.wall_us += grace_us;
+        limits_.memory_kib *= 2;
+        kill(root_, SIGABRT);
     }
 
     Stop passed_limit() {
@@ -104,6 +114,7 @@ std::optional<RunUsage> watch(pid_t program, const RunLimits& limits, int signal
                               ErrorPipe& errors) {
     ProcessTree tree(program, limits);
     bool abandoned = false;
+    Stop aborted_for = Stop::none;
     while (tree.usage().stop == Stop::none) {
         // The kit sends nothing during a run, so a readable socket is a closed one.
         std::array<pollfd, 2> events{
@@ -114,7 +125,12 @@ std::optional<RunUsage> watch(pid_t program, const RunLimits& limits, int signal
         if (abandoned || tree.root_ended()) break;
         errors.drain();
         tree.usage().stop = tree.passed_limit();
+        if (limits.aborts_first && aborted_for == Stop::none && tree.usage().stop != Stop::none) {
+            aborted_for = std::exchange(tree.usage().stop, Stop::none);
+            tree.ask_to_abort();
+        }
     }
+    if (aborted_for != Stop::none) tree.usage().stop = aborted_for;
     tree.kill_all();
     errors.drain();
     if (abandoned) return std::nullopt;

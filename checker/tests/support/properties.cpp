@@ -70,13 +70,20 @@ void check_text(const std::string& bytes) {
             "escaped text has no markup");
     require(!contains(to_terminal({Paragraph{bytes}, Listing{bytes, {{bytes}}}}, {}), "\x1b"),
             "no control code gets through");
+    for (const Syntax syntax : {Syntax::c, Syntax::java, Syntax::python}) {
+        const char* end = bytes.data();
+        for (const Token& token : tokenize(bytes, syntax)) {
+            require(!token.text.empty() && token.text.data() >= end, "tokens follow one another");
+            end = token.text.data() + token.text.size();
+        }
+    }
     const std::string answer = read_answer(bytes).clean;
     require(!contains(answer, "\r") && !contains(answer, "\n\n"), "an answer has plain line ends");
 }
 
 void check_tool_output(const std::string& bytes) {
     require(first_errors(bytes).size() <= bytes.size(), "the first errors are part of the output");
-    for (const fs::path& header : listed_headers(bytes))
+    for (const std::string& header : prerequisites_in(bytes))
         require(!header.empty(), "a header has a name");
     Program program;
     program.source = "one\ntwo\n";

@@ -1,6 +1,6 @@
 #include "problems/maze/model/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "problems/monsters/model/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/base/unicode.hpp"
 

@@ -1,6 +1,6 @@
 #include "problems/rescue/model/drawing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/base/text.hpp"
 #include "problems/rescue/model/format.hpp"

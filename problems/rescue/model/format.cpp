@@ -1,6 +1,6 @@
 #include "problems/rescue/model/format.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <atomic>
+#include <limits>
+#include <memory>
+#include <stdexcept>
+
+#include "checker/base/stopwatch.hpp"
+
+namespace cpkit {
+
+/// Thrown out of work whose token has stopped.
+class Stopped : public std::exception {
+  public:
+    const char* what() const noexcept override { return "the work was stopped."; }
+};
+
+/// Tells long work when to end. Copies share one state, and may be used from any thread.
+class StopToken {
+  public:
+    /// One that stops with this one, or else after `seconds`.
+    StopToken within(double seconds) const {
+        StopToken child;
+        child.state_->parent = state_;
+        child.state_->seconds = seconds;
+        return child;
+    }
+
+    void cancel() const { state_->cancelled = true; }
+
+    bool stopped() const {
+        for (const State* state = state_.get(); state != nullptr; state = state->parent.get()) {
+            if (state->cancelled || state->age.seconds() > state->seconds) return true;
+        }
+        return false;
+    }
+
+    void throw_if_stopped() const {
+        if (stopped()) throw Stopped();
+    }
+
+  private:
+    struct State {
+        std::shared_ptr<const State> parent;
+        std::atomic<bool> cancelled = false;
+        Stopwatch age;
+        double seconds = std::numeric_limits<double>::infinity();
+    };
+
+    std::shared_ptr<State> state_ = std::make_shared<State>();
+};
+
+}  // namespace cpkit

@@ -1,0 +1,213 @@
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "checker/explain/experiments.hpp"
+#include "checker/judge/hints.hpp"
+
+namespace cpkit {
+namespace {
+
+// Loads are fractions of the limit, above what the smallest input takes.
+constexpr double load_enough = 0.25;
+constexpr double load_for_a_close_call = 0.6;
+constexpr double load_worth_noting = 0.06;
+constexpr double least_noise = 0.0015;
+// Cost goes as a power of the size: 1 for a right program. Between the first two there is no
+// telling.
+constexpr double steady_power = 1.15;
+constexpr double explosive_power = 1.3;
+/// A busy machine or a full cache can make the last step look this much steeper.
+constexpr double slack_in_one_step = 0.35;
+
+struct Sample {
+    Size size;
+    double amount;  ///< What its input really measures, which a shape may round.
+    double seconds;
+    double mib;
+};
+
+/// What one shape costs at rising sizes.
+class Growth {
+  public:
+    /// Stops well short of the limit where it can, since time-outs are slow to sit through.
+    Growth(Runner& runner, const Examiner& examiner, const GrowthSeries& series)
+        : runner_(runner), examiner_(examiner), series_(series) {
+        for (const Size size : series.sizes) {
+            const Trial trial = examiner_.examine(runner, series.input(size));
+            if (is_resource_verdict(trial.verdict)) {
+                ending_ = fmt::format(", and {} at {}", code_of(trial.verdict), to_text(size));
+                break;
+            }
+            if (!trial.passed()) samples_.clear();
+            if (!trial.passed()) return;
+            samples_.push_back(sample_of(trial, size));
+            if (load(samples_.back()) < load_enough) continue;
+            // One slow run may be the machine's doing.
+            measure_again(samples_.back());
+            const bool is_plain = samples_.size() < 2 ||
+                                  std::abs(power() - (steady_power + explosive_power) / 2) > 0.2;
+            if (load(last()) >= (is_plain ? load_enough : load_for_a_close_call)) break;
+        }
+        if (samples_.size() < 2 || (ending_.empty() && load(last()) < load_worth_noting)) return;
+        measure_again(samples_[clear_base()]);
+        if (power() > steady_power) measure_again(samples_.back());
+    }
+
+    /// The last size that passed must already show the growth: a sudden hang is another fault.
+    bool explodes() const {
+        return samples_.size() >= 2 && (!ending_.empty() || load(last()) >= load_worth_noting) &&
+               power() >= explosive_power;
+    }
+
+    /// Whether it was right, and neither grew fast nor hung suddenly.
+    bool is_steady() const {
+        return samples_.size() >= 2 && (ending_.empty() || load(last()) >= load_enough) &&
+               (load(last()) < load_worth_noting || power() <= steady_power);
+    }
+
+    /// The share of the limit that steady growth would take on an input of that size.
+    double load_at(double amount, bool memory) const {
+        const Sample& first = samples_.front();
+        const double start = memory ? first.mib / examiner_.limits().memory_mib
+                                    : first.seconds / examiner_.allowed_seconds();
+        const double rise = memory ? memory_load(last()) : time_load(last());
+        return rise < load_worth_noting ? 0 : start + rise * amount / last().amount;
+    }
+
+    bool is_about_memory() const { return memory_load(last()) > time_load(last()); }
+
+    /// Such as "open grids: 5 ms at 50x50, then 21 ms at 100x100".
+    std::string figures(bool memory) const {
+        const auto figure = [&](const Sample& sample) {
+            return fmt::format("{:.0f} {} at {}", memory ? sample.mib : sample.seconds * 1000,
+                               memory ? "MiB" : "ms", to_text(sample.size));
+        };
+        return fmt::format("{}: {}, then {}{}", series_.shape, figure(samples_[quarter()]),
+                           figure(last()), ending_);
+    }
+
+  private:
+    Sample sample_of(const Trial& trial, Size size) const {
+        return {size,
+                static_cast<double>(examiner_.problem().shrinking()->measure(trial.input).size),
+                static_cast<double>(trial.run.cpu_us) / 1e6,
+                static_cast<double>(trial.run.memory_kib) / 1024};
+    }
+
+    void measure_again(Sample& sample) const {
+        const Trial trial = examiner_.examine(runner_, series_.input(sample.size));
+        if (trial.passed())
+            sample.seconds = std::min(sample.seconds, sample_of(trial, sample.size).seconds);
+    }
+
+    const Sample& last() const { return samples_.back(); }
+    /// The largest sample that is at most a quarter of the last; else the first.
+    std::size_t quarter() const {
+        std::size_t index = 0;
+        while (4 * samples_[index + 1].amount <= last().amount) ++index;
+        return index;
+    }
+
+    double noise() const {
+        return std::max(least_noise, 0.3 * samples_.front().seconds / examiner_.allowed_seconds());
+    }
+
+    /// The smallest sample that stands clear of the noise; at most the quarter.
+    std::size_t clear_base() const {
+        std::size_t index = 0;
+        while (index < quarter() && load(samples_[index]) < 4 * noise()) ++index;
+        return index;
+    }
+
+    /// Over the widest range that can be trusted, or over the last step if that is far steeper.
+    double power() const {
+        const auto from = [&](const Sample& base) {
+            // Loads leave out the first sample, so sizes must too.
+            const double start = samples_.front().amount;
+            const double times = base.amount > start
+                                     ? (last().amount - start) / (base.amount - start)
+                                     : last().amount / start;
+            return std::log(std::max(load(last()), noise()) / std::max(load(base), noise())) /
+                   std::log(std::max(times, 4.0));
+        };
+        return std::max(from(samples_[clear_base()]),
+                        from(samples_[quarter()]) - slack_in_one_step);
+    }
+    double time_load(const Sample& sample) const {
+        return (sample.seconds - samples_.front().seconds) / examiner_.allowed_seconds();
+    }
+    /// A runtime with its own heap grows whether or not the program needs it to.
+    double memory_load(const Sample& sample) const {
+        if (examiner_.program().language.limits_own_heap) return 0;
+        return (sample.mib - samples_.front().mib) / examiner_.limits().memory_mib;
+    }
+    double load(const Sample& sample) const {
+        return std::max(time_load(sample), memory_load(sample));
+    }
+
+    Runner& runner_;
+    const Examiner& examiner_;
+    const GrowthSeries& series_;
+    std::vector<Sample> samples_;
+
+    std::string ending_;
+};
+
+/// Steady growth is the cause only if it accounts for the failure. Where it accounts for a good
+/// part, the program must also be seen to finish with more room.
+std::optional<Finding> blame_steady_growth(Runner& runner, const Examiner& examiner,
+                                           const Trial& failure,
+                                           const std::vector<Growth>& growths) {
+    constexpr double good_part = 0.4;
+    const bool memory = failure.verdict == Verdict::MLE;
+    double amount = 0;
+    for (const std::string& one : split_cases(examiner.problem(), failure.input)) {
+        const auto size = static_cast<double>(examiner.problem().shrinking()->measure(one).size);
+        amount = memory ? std::max(amount, size) : amount + size;
+    }
+    const auto is_lighter = [&](const Growth& a, const Growth& b) {
+        return a.load_at(amount, memory) < b.load_at(amount, memory);
+    };
+    if (growths.empty() ||
+        !std::all_of(growths.begin(), growths.end(), std::mem_fn(&Growth::is_steady)))
+        return std::nullopt;
+    const Growth& heaviest = *std::max_element(growths.begin(), growths.end(), is_lighter);
+    const double load = heaviest.load_at(amount, memory);
+
+    Limits roomy = examiner.limits();
+    roomy.seconds *= 3;
+    roomy.memory_mib *= 2;
+    if (load < good_part ||
+        (load < 1 && !examiner.with_limits(roomy).examine(runner, failure.input).passed()))
+        return std::nullopt;
+    return Finding{
+        memory ? "too-much-memory" : "constant-factor",
+        fmt::format(
+            "gives right answers, and its {} only grows in step with the input, but {} on {}",
+            memory ? "memory" : "time", memory ? "it keeps too much" : "each step costs too much",
+            heaviest.figures(memory))};
+}
+
+}  // namespace
+
+std::optional<Finding> find_costly_growth(Crew& crew, const Examiner& examiner,
+                                          const Trial& failure) {
+    const Problem& problem = examiner.problem();
+    if (!is_resource_verdict(failure.verdict) || is_tiny(problem, failure.input) ||
+        hangs_on_tiny_inputs(crew.lead(), examiner)) {
+        return std::nullopt;
+    }
+    const std::vector<GrowthSeries> all = problem.teaching()->growth_series();
+    std::vector<Growth> growths;
+    for (const GrowthSeries& series : all) {
+        const Growth& growth = growths.emplace_back(crew.lead(), examiner, series);
+        if (!growth.explodes()) continue;
+        const bool memory = growth.is_about_memory();
+        return Finding{"too-slow", fmt::format("gives right answers, but its {} explodes on {}",
+                                               memory ? "memory" : "time", growth.figures(memory))};
+    }
+    return blame_steady_growth(crew.lead(), examiner, failure, growths);
+}
+
+}  // namespace cpkit
