@@ -1,7 +1,7 @@
 #pragma once
 
-#include "checker/problem/grid.hpp"
 #include "generators/random.hpp"
+#include "problems/common/grid.hpp"
 
 /// Grid shapes that any problem can dress in its own symbols.
 namespace cpkit {

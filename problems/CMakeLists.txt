@@ -2,15 +2,14 @@
 # are compiled in, and must define cpkit::ID::make_problem.
 
 set(generators "${PROJECT_SOURCE_DIR}/generators")
-add_library(cpkit_shapes STATIC "${generators}/shapes.cpp" "${generators}/makers.cpp")
-target_link_libraries(cpkit_shapes PUBLIC cpkit_puzzle)
-target_precompile_headers(cpkit_shapes REUSE_FROM cpkit_precompiled)
+cpkit_library(common "${CMAKE_CURRENT_SOURCE_DIR}/common" cpkit_explain)
+target_sources(cpkit_common PRIVATE "${generators}/shapes.cpp" "${generators}/makers.cpp")
 
 file(GLOB manifests CONFIGURE_DEPENDS */manifest.yaml)
 foreach(manifest IN LISTS manifests)
   get_filename_component(folder "${manifest}" DIRECTORY)
   get_filename_component(id "${folder}" NAME)
-  cpkit_library(${id} "${folder}/model" cpkit_shapes)
+  cpkit_library(${id} "${folder}/model" cpkit_common)
   target_sources(cpkit_${id} PRIVATE "${generators}/${id}.cpp")
   set_source_files_properties("${generators}/${id}.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   list(APPEND models cpkit_${id})
@@ -19,14 +18,15 @@ foreach(manifest IN LISTS manifests)
 endforeach()
 
 file(CONFIGURE OUTPUT built_in_problems.cpp CONTENT [[
-#include "checker/catalogue/catalogue.hpp"
+#include "checker/package/catalogue.hpp"
 namespace cpkit {
 ${declarations}
 std::vector<BuiltInProblem> built_in_problems() { return {${entries}}; }
 }
 ]])
-cpkit_library(catalogue "${PROJECT_SOURCE_DIR}/checker/catalogue" cpkit_outside cpkit_package ${models})
-target_sources(cpkit_catalogue PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/built_in_problems.cpp")
+add_library(cpkit_built_in STATIC "${CMAKE_CURRENT_BINARY_DIR}/built_in_problems.cpp")
+target_link_libraries(cpkit_built_in PUBLIC ${models})
+target_precompile_headers(cpkit_built_in REUSE_FROM cpkit_precompiled)
 
 cpkit_data("${PROJECT_SOURCE_DIR}/problems")
 cpkit_data("${PROJECT_SOURCE_DIR}/solutions")

@@ -27,17 +27,17 @@ class KitError : public std::runtime_error {
 };
 
 /// An outside problem's generator, reference, validator or checker failed.
-class HelperError : public KitError {
+class JuryError : public KitError {
   public:
-    explicit HelperError(const std::string& message, std::string given = "")
+    explicit JuryError(const std::string& message, std::string given = "")
         : KitError(message), input(std::move(given)) {}
     std::string input;  ///< The one concerned, if any.
 };
 
 /// A generator printed what the validator refuses.
-class InvalidGenerated : public HelperError {
+class InvalidGenerated : public JuryError {
   public:
-    using HelperError::HelperError;
+    using JuryError::JuryError;
 };
 
 }  // namespace cpkit

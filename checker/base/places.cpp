@@ -5,8 +5,6 @@
 
 #include <cstdlib>
 
-#include "checker/os/os.hpp"
-
 namespace cpkit {
 namespace {
 
@@ -24,7 +22,9 @@ fs::path xdg_folder(const char* variable, const char* below_home) {
 
 }  // namespace
 
-fs::path installation_folder() { return os::own_executable().parent_path().parent_path(); }
+fs::path installation_folder() {
+    return fs::read_symlink("/proc/self/exe").parent_path().parent_path();
+}
 fs::path data_folder() { return installation_folder() / "share" / "cpkit"; }
 fs::path cache_folder() { return xdg_folder("XDG_CACHE_HOME", ".cache"); }
 fs::path config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }

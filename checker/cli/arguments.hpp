@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "checker/base/shard.hpp"
-#include "checker/problem/grid.hpp"
+#include "problems/common/grid.hpp"
 
 namespace cpkit {
 

@@ -1,9 +1,9 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/json.hpp"
 #include "checker/base/unicode.hpp"
-#include "checker/catalogue/catalogue.hpp"
 #include "checker/cli/subcommand.hpp"
 #include "checker/judge/test_set.hpp"
+#include "checker/package/catalogue.hpp"
 #include "checker/report/failure.hpp"
 
 namespace cpkit {

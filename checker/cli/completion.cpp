@@ -2,8 +2,8 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/places.hpp"
-#include "checker/catalogue/catalogue.hpp"
 #include "checker/cli/subcommand.hpp"
+#include "checker/package/catalogue.hpp"
 #include "checker/package/export.hpp"
 
 namespace cpkit {

@@ -2,9 +2,9 @@
 #include "checker/base/places.hpp"
 #include "checker/cli/subcommand.hpp"
 #include "checker/judge/checkup.hpp"
-#include "checker/os/os.hpp"
 #include "checker/report/protection.hpp"
-#include "checker/run/crew.hpp"
+#include "checker/run/linux/os.hpp"
+#include "checker/run/worker_pool.hpp"
 
 namespace cpkit {
 namespace {
@@ -32,7 +32,7 @@ std::vector<Checkup> try_languages() {
         if (!language.sanitize.empty()) subjects.emplace_back(&language, Variant::sanitized);
     }
     std::vector<Checkup> checkups(subjects.size());
-    Crew(os::usable_cores()).share(subjects.size(), [&](Runner& runner, std::size_t i) {
+    WorkerPool(os::usable_cores()).share(subjects.size(), [&](Runner& runner, std::size_t i) {
         checkups[i] = try_language(builder, runner, *subjects[i].first, subjects[i].second);
     });
     return checkups;

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "checker/base/errors.hpp"
-#include "checker/cli/workbench.hpp"
-#include "checker/explain/interview.hpp"
+#include "checker/cli/session.hpp"
+#include "checker/explain/probe_runner.hpp"
 #include "checker/report/explain_report.hpp"
 #include "checker/report/failure.hpp"
 #include "checker/report/results_json.hpp"
@@ -37,15 +37,15 @@ class ExplainCommand final : public Subcommand {
     }
 
     ExitStatus run(Context& context) override {
-        Workbench bench(context, problem_name_, run_options_);
-        const Problem& problem = bench.problem();
+        Session session(context, problem_name_, run_options_);
+        const Problem& problem = session.problem();
         const KnownSolution* naive = problem.manifest().kind == Manifest::Kind::built_in
                                          ? problem.manifest().find_solution(naive_name)
                                          : nullptr;
         if (solution_name_ == naive_name && problem.manifest().find_solution(naive_name) == nullptr)
             throw UsageError("SOLUTION is required: this problem has no worked lesson.");
-        const Examiner examiner = bench.examiner(bench.build_one(solution_name_));
-        const bool is_lesson = naive != nullptr && examiner.program().file == naive->file;
+        const Judge judge = session.judge(session.build_one(solution_name_));
+        const bool is_lesson = naive != nullptr && judge.program().file == naive->file;
         if (input_file_ || is_lesson) {
             Notes notes;
             options_.input =
@@ -55,23 +55,23 @@ class ExplainCommand final : public Subcommand {
                            Bounds::statement, notes);
             context.console.notes(notes);
         } else {
-            bench.prepare_to_generate();
+            session.prepare_to_generate();
         }
 
-        StressResult result = stress(bench.crew(), examiner, options_, context.console);
-        const DiagnosisOutcome diagnosis = bench.diagnose(examiner, options_.plan, result);
-        keep_given_input(bench, examiner, result);
-        if (result.counterexample) bench.locate_runaway(examiner, result.counterexample->trial);
-        const Document document = is_lesson ? lesson(context, examiner, result, diagnosis)
-                                            : findings(context, bench, examiner, result, diagnosis);
+        StressResult result = stress(session.pool(), judge, options_, context.console);
+        const DiagnosisOutcome diagnosis = session.diagnose(judge, options_.plan, result);
+        keep_given_input(session, judge, result);
+        if (result.counterexample) session.locate_runaway(judge, result.counterexample->tested);
+        const Document document = is_lesson ? lesson(context, judge, result, diagnosis)
+                                            : findings(context, session, judge, result, diagnosis);
         if (context.json) {
-            context.console.write(stress_json(examiner, options_, result, diagnosis.named).dump());
+            context.console.write(stress_json(judge, options_, result, diagnosis.named).dump());
         } else {
             context.console.show(document);
         }
         if (html_file_) {
             const bool has_input = result.counterexample || options_.input;
-            const Page page = explanation_page(problem, examiner.program(), document,
+            const Page page = explanation_page(problem, judge.program(), document,
                                                has_input ? case_in_question(problem, result) : "");
             write_pages({{*html_file_, to_html(page)}},
                         force_ ? Existing::replace : Existing::refuse);
@@ -82,14 +82,14 @@ class ExplainCommand final : public Subcommand {
 
   private:
     /// Diagnosis needs the shrunk failure, but the learner asked about their own input.
-    void keep_given_input(Workbench& bench, const Examiner& examiner, StressResult& result) const {
-        const Drawing* drawing = examiner.problem().drawing();
+    void keep_given_input(Session& session, const Judge& judge, StressResult& result) const {
+        const Drawing* drawing = judge.problem().drawing();
         if (!options_.input || !result.counterexample ||
-            result.counterexample->trial.input == *options_.input || drawing == nullptr ||
+            result.counterexample->tested.input == *options_.input || drawing == nullptr ||
             drawing->draw(*options_.input, "").empty()) {
             return;
         }
-        Trial given = examiner.examine(bench.crew().lead(), *options_.input);
+        TestRun given = judge.examine(session.pool().lead(), *options_.input);
         if (given.verdict == result.verdict) result.counterexample = Shrunk{std::move(given)};
     }
 
@@ -97,34 +97,34 @@ class ExplainCommand final : public Subcommand {
     std::string case_in_question(const Problem& problem, const StressResult& result) const {
         if (!result.counterexample)
             return split_cases(problem, options_.input.value_or("")).front();
-        const Trial& trial = result.counterexample->trial;
-        const std::vector<std::string> cases = split_cases(problem, trial.input);
-        return cases[std::min(trial.fault.case_index.value_or(0), cases.size() - 1)];
+        const TestRun& tested = result.counterexample->tested;
+        const std::vector<std::string> cases = split_cases(problem, tested.input);
+        return cases[std::min(tested.fault.case_index.value_or(0), cases.size() - 1)];
     }
 
-    Document lesson(const Context& context, const Examiner& examiner, const StressResult& result,
+    Document lesson(const Context& context, const Judge& judge, const StressResult& result,
                     const DiagnosisOutcome& diagnosis) const {
-        if (result.verdict == Verdict::CE) return compile_error_report(examiner.program());
+        if (result.verdict == Verdict::CE) return compile_error_report(judge.program());
         Document document =
-            lesson_report(examiner.problem(), case_in_question(examiner.problem(), result));
+            lesson_report(judge.problem(), case_in_question(judge.problem(), result));
         if (diagnosis.named) append(document, diagnosis_line(diagnosis));
         document.emplace_back(Pointers{
             {{"Now try your own", context.command_line({"explain", problem_name_, "mine.cpp"})}}});
         return document;
     }
 
-    Document findings(const Context& context, Workbench& bench, const Examiner& examiner,
+    Document findings(const Context& context, Session& session, const Judge& judge,
                       const StressResult& result, const DiagnosisOutcome& diagnosis) const {
-        const Problem& problem = examiner.problem();
-        Document document = stress_report(examiner, options_, result);
+        const Problem& problem = judge.problem();
+        Document document = stress_report(judge, options_, result);
         const bool has_case =
             result.verdict == Verdict::WA || (result.verdict == Verdict::AC && options_.input);
         if (has_case && problem.teaching() != nullptr) {
             const std::string one_case = case_in_question(problem, result);
             // A failure that needs an earlier case would not show in a case that is asked alone.
-            if (examiner.examine(bench.crew().lead(), one_case).verdict == result.verdict) {
-                Interview interview(bench.crew(), examiner);
-                append(document, problem.teaching()->inspect(interview, one_case));
+            if (judge.examine(session.pool().lead(), one_case).verdict == result.verdict) {
+                ProbeRunner probes(session.pool(), judge);
+                append(document, problem.teaching()->inspect(probes, one_case));
             }
         }
         if (result.counterexample && problem.teaching() != nullptr)

@@ -5,8 +5,8 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/json.hpp"
 #include "checker/base/text.hpp"
+#include "checker/cli/session.hpp"
 #include "checker/cli/subcommand.hpp"
-#include "checker/cli/workbench.hpp"
 
 namespace cpkit {
 namespace {
@@ -33,13 +33,13 @@ class ExportCommand final : public Subcommand {
                                          format_names()));
         }
         const ExportFormat& format = export_format(*format_);
-        Workbench bench(context, problem_name_, {});
-        if (bench.problem().manifest().kind == Manifest::Kind::package) {
+        Session session(context, problem_name_, {});
+        if (session.problem().manifest().kind == Manifest::Kind::package) {
             throw UsageError(
                 "export takes a built-in problem or a problem's folder, not an ICPC package.");
         }
-        const std::vector<Test> tests = bench.tests(data_, seed_);
-        const Export made = format.make(bench.problem().manifest(), tests);
+        const std::vector<Test> tests = session.tests(data_, seed_);
+        const Export made = format.make(session.problem().manifest(), tests);
         write_files({{*out_, make_zip(made.entries)}},
                     force_ ? Existing::replace : Existing::refuse);
 

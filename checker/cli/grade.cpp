@@ -3,12 +3,12 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/places.hpp"
-#include "checker/build/needed_paths.hpp"
 #include "checker/cli/interrupts.hpp"
-#include "checker/cli/workbench.hpp"
-#include "checker/os/os.hpp"
+#include "checker/cli/session.hpp"
 #include "checker/report/class_files.hpp"
 #include "checker/report/grade_report.hpp"
+#include "checker/run/build/needed_paths.hpp"
+#include "checker/run/linux/os.hpp"
 
 namespace cpkit {
 namespace {
@@ -34,8 +34,8 @@ class GradeCommand final : public Subcommand {
     }
 
     ExitStatus run(Context& context) override {
-        Workbench bench(context, problem_name_, run_options_);
-        const Manifest& manifest = bench.problem().manifest();
+        Session session(context, problem_name_, run_options_);
+        const Manifest& manifest = session.problem().manifest();
         const fs::path out =
             out_ ? fs::path(*out_) : fs::path("cpkit-out") / manifest.id / class_name();
         const Builder builder;
@@ -43,22 +43,22 @@ class GradeCommand final : public Subcommand {
         if (!run_options_.unconfined) {
             require_confinement(
                 {folder_, out, manifest.folder, data_.value_or(folder_), cache_folder()},
-                readable_paths(roster, bench.crew().lead()));
+                readable_paths(roster, session.pool().lead()));
         }
-        const std::vector<Test> tests = bench.tests(data_, seed_);
+        const std::vector<Test> tests = session.tests(data_, seed_);
         if (tests.empty())
             throw UsageError("the problem has no tests. Add some to its manifest, or give --data.");
         // A checker that does not compile is the problem's fault, and not each student's.
-        bench.problem().check(tests.front().input, tests.front().answer, tests.front().answer);
-        Exam exam{bench.problem(), tests, bench.limits(), bench.build_options(),
+        session.problem().check(tests.front().input, tests.front().answer, tests.front().answer);
+        Exam exam{session.problem(), tests, session.limits(), session.build_options(),
                   manifest.time_rule && !run_options_.time_limit};
         if (!run_options_.unconfined) exam.build.confine = Confine::everything;
 
-        make_folder(out / marks_folder_name);
+        make_folder(out / results_folder_name);
         say_on_interrupt("What has been judged is saved. Run the same command to go on.\n");
         const auto workers = static_cast<int>(run_options_.jobs.value_or(os::usable_cores()));
         const Grading grading =
-            grade(exam, builder, roster.submissions, MarkBook(out / marks_folder_name, exam),
+            grade(exam, builder, roster.submissions, ResultStore(out / results_folder_name, exam),
                   {workers, regrade_}, context.console);
         const ClassView view(exam, roster, grading);
         if (!shard_) write_class_files(view, out, force_ ? Existing::replace : Existing::refuse);
@@ -142,7 +142,7 @@ class GradeCommand final : public Subcommand {
             document.emplace_back(
                 Paragraph{fmt::format("That was shard {}. When all are in {}, run the command "
                                       "without --shard to write the report.",
-                                      shard_->text(), (out / marks_folder_name).string())});
+                                      shard_->text(), (out / results_folder_name).string())});
         } else {
             document.emplace_back(Pointers{{{"Open in a browser", out / "index.html"},
                                             {"Marks", out / "grades.csv"},

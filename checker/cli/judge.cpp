@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "checker/cli/workbench.hpp"
+#include "checker/cli/session.hpp"
 #include "checker/report/results_json.hpp"
 
 namespace cpkit {
@@ -23,14 +23,14 @@ class JudgeCommand final : public Subcommand {
     }
 
     ExitStatus run(Context& context) override {
-        Workbench bench(context, problem_name_, run_options_);
-        const std::vector<Test> tests = bench.tests(data_, seed_);
+        Session session(context, problem_name_, run_options_);
+        const std::vector<Test> tests = session.tests(data_, seed_);
 
-        std::deque<Examiner> examiners;
+        std::deque<Judge> judges;
         std::vector<Judged> judged;
-        for (const Program* program : bench.build(solution_names_)) {
-            const Examiner& examiner = examiners.emplace_back(bench.examiner(*program));
-            judged.push_back({&examiner, judge(bench.crew(), examiner, tests, context.console)});
+        for (const Program* program : session.build(solution_names_)) {
+            const Judge& judge = judges.emplace_back(session.judge(*program));
+            judged.push_back({&judge, run_tests(session.pool(), judge, tests, context.console)});
         }
 
         if (context.json) {

@@ -1,5 +1,5 @@
-#include "checker/catalogue/catalogue.hpp"
 #include "checker/cli/subcommand.hpp"
+#include "checker/package/catalogue.hpp"
 #include "checker/report/list_report.hpp"
 #include "checker/report/results_json.hpp"
 

@@ -5,7 +5,7 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
-#include "checker/outside/program_problem.hpp"
+#include "checker/package/programs/program_problem.hpp"
 
 namespace cpkit {
 namespace {

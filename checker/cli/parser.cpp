@@ -5,7 +5,7 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
-#include "checker/catalogue/catalogue.hpp"
+#include "checker/package/catalogue.hpp"
 
 namespace cpkit {
 namespace {

@@ -1,9 +1,9 @@
 #include <unistd.h>
 
 #include "checker/base/json.hpp"
-#include "checker/catalogue/catalogue.hpp"
 #include "checker/cli/subcommand.hpp"
 #include "checker/judge/test_set.hpp"
+#include "checker/package/catalogue.hpp"
 
 namespace cpkit {
 namespace {

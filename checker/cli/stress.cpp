@@ -2,9 +2,9 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
-#include "checker/catalogue/catalogue.hpp"
 #include "checker/cli/loose_files.hpp"
-#include "checker/cli/workbench.hpp"
+#include "checker/cli/session.hpp"
+#include "checker/package/catalogue.hpp"
 #include "checker/report/explain_report.hpp"
 #include "checker/report/failure.hpp"
 #include "checker/report/results_json.hpp"
@@ -51,17 +51,17 @@ class StressCommand final : public Subcommand {
     }
 
     ExitStatus run(Context& context) override {
-        Workbench bench(context, open(), run_options_);
+        Session session(context, open(), run_options_);
         try {
-            return search(context, bench);
-        } catch (const HelperError& error) {
-            throw KitError(error.what() + saved_for(error, bench.problem()));
+            return search(context, session);
+        } catch (const JuryError& error) {
+            throw KitError(error.what() + saved_for(error, session.problem()));
         }
     }
 
   private:
     struct Outcome {
-        const Examiner* examiner;
+        const Judge* judge;
         StressResult result;
         DiagnosisOutcome diagnosis{};
         bool sanitized = false;
@@ -97,7 +97,7 @@ class StressCommand final : public Subcommand {
     std::string shard_mark() const { return shard_ ? fmt::format("-shard{}", shard_->number) : ""; }
 
     /// The end of the message about a helper's failure.
-    std::string saved_for(const HelperError& error, const Problem& problem) const {
+    std::string saved_for(const JuryError& error, const Problem& problem) const {
         if (error.input.empty()) return "";
         try {
             return " The input is in " + save_texts({{".in", error.input}}, save_folder(problem),
@@ -109,21 +109,21 @@ class StressCommand final : public Subcommand {
         }
     }
 
-    ExitStatus search(Context& context, Workbench& bench) const {
-        const StressOptions options = stress_options(context, bench.problem());
-        const Program& program = bench.build_one(solution_name_);
-        if (!options.input && !program.compile_error) bench.prepare_to_generate();
-        const Program* against = build_against(bench);
+    ExitStatus search(Context& context, Session& session) const {
+        const StressOptions options = stress_options(context, session.problem());
+        const Program& program = session.build_one(solution_name_);
+        if (!options.input && !program.compile_error) session.prepare_to_generate();
+        const Program* against = build_against(session);
 
-        const Examiner plain = bench.examiner(program, against);
+        const Judge plain = session.judge(program, against);
         StressOptions quick = options;
-        if (!no_fork_) quick.build_server = [&] { return bench.server(program); };
-        Outcome outcome{&plain, stress(bench.crew(), plain, quick, context.console)};
-        outcome.diagnosis = bench.diagnose(bench.examiner(program), options.plan, outcome.result);
-        std::optional<Examiner> checked;
+        if (!no_fork_) quick.build_server = [&] { return session.server(program); };
+        Outcome outcome{&plain, stress(session.pool(), plain, quick, context.console)};
+        outcome.diagnosis = session.diagnose(session.judge(program), options.plan, outcome.result);
+        std::optional<Judge> checked;
         if (const Program* built =
-                sanitize_ && !program.compile_error ? bench.sanitized(program) : nullptr) {
-            sanitize(context, bench, checked.emplace(bench.examiner(*built, against)), options,
+                sanitize_ && !program.compile_error ? session.sanitized(program) : nullptr) {
+            sanitize(context, session, checked.emplace(session.judge(*built, against)), options,
                      outcome);
         }
 
@@ -177,9 +177,9 @@ class StressCommand final : public Subcommand {
         return static_cast<int>(size);
     }
 
-    const Program* build_against(Workbench& bench) const {
+    const Program* build_against(Session& session) const {
         if (!against_name_) return nullptr;
-        const Program& against = bench.build_one(*against_name_);
+        const Program& against = session.build_one(*against_name_);
         if (against.compile_error) {
             throw KitError(fmt::format("{}, the solution to compare against, does not compile: {}",
                                        against.label, against.compile_error->first_line()));
@@ -188,39 +188,39 @@ class StressCommand final : public Subcommand {
     }
 
     /// Reruns the counterexample; or, if there is none, searches for what passes only by luck.
-    static void sanitize(Context& context, Workbench& bench, const Examiner& checked,
+    static void sanitize(Context& context, Session& session, const Judge& checked,
                          const StressOptions& options, Outcome& outcome) {
         outcome.sanitized = true;
         if (outcome.result.counterexample) {
-            const Trial again =
-                checked.examine(bench.crew().lead(), outcome.result.counterexample->trial.input);
+            const TestRun again =
+                checked.examine(session.pool().lead(), outcome.result.counterexample->tested.input);
             outcome.finding = read_sanitizer_report(checked.program(), again.run);
             return;
         }
-        StressResult result = stress(bench.crew(), checked, options, context.console);
+        StressResult result = stress(session.pool(), checked, options, context.console);
         if (!result.counterexample) return;
         outcome.finding =
-            read_sanitizer_report(checked.program(), result.counterexample->trial.run);
+            read_sanitizer_report(checked.program(), result.counterexample->tested.run);
         if (!outcome.finding) return;
-        result.counterexample->trial.fault.message =
+        result.counterexample->tested.fault.message =
             "it passes as a judge builds it, but only by luck: its behaviour is undefined";
-        outcome.examiner = &checked;
+        outcome.judge = &checked;
         outcome.result = std::move(result);
     }
 
     void save(const Context& context, Outcome& outcome) const {
         if (!outcome.result.counterexample) return;
-        const Problem& problem = outcome.examiner->problem();
+        const Problem& problem = outcome.judge->problem();
         const StressResult& result = outcome.result;
-        const Trial& trial = result.counterexample->trial;
-        std::vector<SavedText> texts{{".in", trial.input}, {".ans", trial.answer}};
+        const TestRun& tested = result.counterexample->tested;
+        std::vector<SavedText> texts{{".in", tested.input}, {".ans", tested.answer}};
         if (problem.shrinking() != nullptr && problem.shrinking()->may_break_constraints() &&
-            trial.input != result.first_failing_input) {
+            tested.input != result.first_failing_input) {
             texts.push_back({"-original.in", result.first_failing_input});
             texts.push_back({"-original.ans", result.first_failing_answer});
         }
         const std::string stem =
-            solution_name_ == "-" ? "stdin" : outcome.examiner->program().file.stem();
+            solution_name_ == "-" ? "stdin" : outcome.judge->program().file.stem();
         const std::vector<fs::path> paths =
             save_texts(texts, save_folder(problem), stem + shard_mark());
         outcome.saved = paths[0];
@@ -242,9 +242,9 @@ class StressCommand final : public Subcommand {
     }
 
     static void present(Context& context, const StressOptions& options, const Outcome& outcome) {
-        const Examiner& examiner = *outcome.examiner;
+        const Judge& judge = *outcome.judge;
         if (context.json) {
-            Json object = stress_json(examiner, options, outcome.result, outcome.diagnosis.named);
+            Json object = stress_json(judge, options, outcome.result, outcome.diagnosis.named);
             object.set("sanitizer", sanitizer_json(outcome.finding))
                 .set("saved", outcome.saved.empty() ? Json() : outcome.saved)
                 .set("original", outcome.original.empty() ? Json() : outcome.original)
@@ -252,17 +252,16 @@ class StressCommand final : public Subcommand {
             context.console.write(object.dump());
             return;
         }
-        Document document = stress_report(examiner, options, outcome.result);
-        if (outcome.sanitized)
-            append(document, sanitizer_report(examiner.program(), outcome.finding));
+        Document document = stress_report(judge, options, outcome.result);
+        if (outcome.sanitized) append(document, sanitizer_report(judge.program(), outcome.finding));
         if (!outcome.saved.empty()) {
             Pointers files{{{"Saved", outcome.saved}, {"Repeat", outcome.repeat}}};
             if (!outcome.original.empty())
                 files.items.insert(files.items.begin() + 1, {"Original", outcome.original});
             document.emplace_back(std::move(files));
         }
-        if (outcome.result.counterexample && examiner.problem().teaching() != nullptr &&
-            !examiner.program().sanitized) {
+        if (outcome.result.counterexample && judge.problem().teaching() != nullptr &&
+            !judge.program().sanitized) {
             append(document, diagnosis_line(outcome.diagnosis));
             if (!outcome.explain.empty())
                 document.emplace_back(Pointers{{{"See why", outcome.explain}}});

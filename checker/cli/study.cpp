@@ -1,7 +1,7 @@
 #include "checker/base/errors.hpp"
-#include "checker/catalogue/catalogue.hpp"
 #include "checker/cli/browser.hpp"
 #include "checker/cli/subcommand.hpp"
+#include "checker/package/catalogue.hpp"
 #include "checker/report/study_site.hpp"
 
 namespace cpkit {

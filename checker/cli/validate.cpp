@@ -1,8 +1,8 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/json.hpp"
-#include "checker/catalogue/catalogue.hpp"
 #include "checker/cli/subcommand.hpp"
 #include "checker/judge/test_set.hpp"
+#include "checker/package/catalogue.hpp"
 
 namespace cpkit {
 namespace {

@@ -1,6 +1,6 @@
-#include "checker/catalogue/catalogue.hpp"
+#include "checker/cli/session.hpp"
 #include "checker/cli/subcommand.hpp"
-#include "checker/cli/workbench.hpp"
+#include "checker/package/catalogue.hpp"
 #include "checker/report/verify_report.hpp"
 
 namespace cpkit {
@@ -30,15 +30,15 @@ class VerifyCommand final : public Subcommand {
         bool passed = true;
         Json::Array results;
         for (const std::string& name : names) {
-            Workbench bench(context, name, run_options_);
-            const Verification verification = verify(bench.inspection(seed_), mutants_);
+            Session session(context, name, run_options_);
+            const Verification verification = verify(session.inspection(seed_), mutants_);
             passed = passed && verification.passed();
             if (context.json) {
-                results.push_back(verify_json(bench.problem().manifest(), verification));
+                results.push_back(verify_json(session.problem().manifest(), verification));
                 continue;
             }
             if (name != names.front()) context.console.write("\n");
-            context.console.show(verify_report(bench.problem().manifest(), verification));
+            context.console.show(verify_report(session.problem().manifest(), verification));
         }
         if (context.json) {
             context.console.write(

@@ -25,10 +25,11 @@ target_precompile_headers(cpkit_precompiled PRIVATE <algorithm> <chrono> <deque>
                           <functional> <map> <memory> <mutex> <optional> <string> <variant>
                           <vector> <fmt/format.h>)
 
-# cpkit_library(NAME FOLDER [DEPENDENCY...]) makes cpkit_NAME from the sources directly in FOLDER.
+# cpkit_library(NAME FOLDER [DEPENDENCY...]) makes cpkit_NAME from the sources under FOLDER, apart
+# from those of other programs.
 function(cpkit_library name folder)
-  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/(main|supervisor/[^/]*|servers/[^/]*)\\.cpp$")
   add_library(cpkit_${name} STATIC ${sources})
   target_link_libraries(cpkit_${name} PUBLIC cpkit_options ${ARGN})
   target_precompile_headers(cpkit_${name} REUSE_FROM cpkit_precompiled)
@@ -42,7 +43,8 @@ function(cpkit_data path)
   file(CREATE_LINK "${path}" "${PROJECT_BINARY_DIR}/share/cpkit/${name}" SYMBOLIC)
   if(IS_DIRECTORY "${path}")
     install(DIRECTORY "${path}" DESTINATION share/cpkit PATTERN model EXCLUDE PATTERN tests EXCLUDE
-            PATTERN CMakeLists.txt EXCLUDE PATTERN __pycache__ EXCLUDE)
+            REGEX "/common/[^/]*\\.[ch]pp$" EXCLUDE PATTERN CMakeLists.txt EXCLUDE
+            PATTERN __pycache__ EXCLUDE)
   else()
     install(FILES "${path}" DESTINATION share/cpkit)
   endif()

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "checker/base/progress.hpp"
-#include "checker/judge/examiner.hpp"
-#include "checker/run/crew.hpp"
+#include "checker/judge/judge.hpp"
+#include "checker/run/worker_pool.hpp"
 
 namespace cpkit {
 
@@ -24,11 +24,11 @@ struct DiagnosisOutcome {
 inline constexpr double usual_diagnosis_seconds = 20;
 
 /// When diagnosis gives up: after `seconds`, or four of the program's time limits if that is more.
-StopToken diagnosis_deadline(const Examiner& examiner, double seconds = usual_diagnosis_seconds);
+StopToken diagnosis_deadline(const Judge& judge, double seconds = usual_diagnosis_seconds);
 
 /// Names the mistake behind a shrunk failure, from the program's outputs alone. A wrong diagnosis
 /// is worse than none, so it gives nothing unless all the evidence fits before `deadline`.
-std::optional<Diagnosis> diagnose(Crew& crew, const Examiner& examiner, const Trial& failure,
+std::optional<Diagnosis> diagnose(WorkerPool& pool, const Judge& judge, const TestRun& failure,
                                   Progress& progress, const StopToken& deadline = {});
 
 }  // namespace cpkit

@@ -1,28 +1,30 @@
 #pragma once
 
-#include "checker/judge/examiner.hpp"
-#include "checker/run/crew.hpp"
+#include "checker/judge/judge.hpp"
+#include "checker/run/worker_pool.hpp"
 
 /// Mistakes that no model predicts, but a controlled experiment shows. Each starts from a shrunk
 /// failure, and finds nothing unless what it sees accounts for that failure.
 namespace cpkit {
 
 /// Runs each input alone, and starts no more once one has failed.
-bool passes_each(Crew& crew, const Examiner& examiner, const std::vector<std::string>& inputs);
+bool passes_each(WorkerPool& pool, const Judge& judge, const std::vector<std::string>& inputs);
 
 /// A search that marks nothing fails on large inputs too, but neither slowness nor size is its
 /// mistake.
-bool hangs_on_tiny_inputs(Runner& runner, const Examiner& examiner);
+bool hangs_on_tiny_inputs(Runner& runner, const Judge& judge);
 
 /// "stale-state": every case is right alone, but not after another.
-std::optional<Finding> find_stale_state(Crew& crew, const Examiner& examiner, const Trial& failure);
+std::optional<Finding> find_stale_state(WorkerPool& pool, const Judge& judge,
+                                        const TestRun& failure);
 
 /// "size-limit": trivial inputs are right up to some size or answer, and wrong past it.
-std::optional<Finding> find_size_limit(Crew& crew, const Examiner& examiner, const Trial& failure);
+std::optional<Finding> find_size_limit(WorkerPool& pool, const Judge& judge,
+                                       const TestRun& failure);
 
 /// The answers are right, but time or memory grows much faster than the input: "too-slow". Or it
 /// grows in step, and is too much all the same: "constant-factor" or "too-much-memory".
-std::optional<Finding> find_costly_growth(Crew& crew, const Examiner& examiner,
-                                          const Trial& failure);
+std::optional<Finding> find_costly_growth(WorkerPool& pool, const Judge& judge,
+                                          const TestRun& failure);
 
 }  // namespace cpkit

@@ -31,17 +31,17 @@ struct Sample {
 class Growth {
   public:
     /// Stops well short of the limit where it can, since time-outs are slow to sit through.
-    Growth(Runner& runner, const Examiner& examiner, const GrowthSeries& series)
-        : runner_(runner), examiner_(examiner), series_(series) {
+    Growth(Runner& runner, const Judge& judge, const GrowthSeries& series)
+        : runner_(runner), judge_(judge), series_(series) {
         for (const Size size : series.sizes) {
-            const Trial trial = examiner_.examine(runner, series.input(size));
-            if (is_resource_verdict(trial.verdict)) {
-                ending_ = fmt::format(", and {} at {}", code_of(trial.verdict), to_text(size));
+            const TestRun tested = judge_.examine(runner, series.input(size));
+            if (is_resource_verdict(tested.verdict)) {
+                ending_ = fmt::format(", and {} at {}", code_of(tested.verdict), to_text(size));
                 break;
             }
-            if (!trial.passed()) samples_.clear();
-            if (!trial.passed()) return;
-            samples_.push_back(sample_of(trial, size));
+            if (!tested.passed()) samples_.clear();
+            if (!tested.passed()) return;
+            samples_.push_back(sample_of(tested, size));
             if (load(samples_.back()) < load_enough) continue;
             // One slow run may be the machine's doing.
             measure_again(samples_.back());
@@ -69,8 +69,8 @@ class Growth {
     /// The share of the limit that steady growth would take on an input of that size.
     double load_at(double amount, bool memory) const {
         const Sample& first = samples_.front();
-        const double start = memory ? first.mib / examiner_.limits().memory_mib
-                                    : first.seconds / examiner_.allowed_seconds();
+        const double start = memory ? first.mib / judge_.limits().memory_mib
+                                    : first.seconds / judge_.allowed_seconds();
         const double rise = memory ? memory_load(last()) : time_load(last());
         return rise < load_worth_noting ? 0 : start + rise * amount / last().amount;
     }
@@ -88,17 +88,16 @@ class Growth {
     }
 
   private:
-    Sample sample_of(const Trial& trial, Size size) const {
-        return {size,
-                static_cast<double>(examiner_.problem().shrinking()->measure(trial.input).size),
-                static_cast<double>(trial.run.cpu_us) / 1e6,
-                static_cast<double>(trial.run.memory_kib) / 1024};
+    Sample sample_of(const TestRun& tested, Size size) const {
+        return {size, static_cast<double>(judge_.problem().shrinking()->measure(tested.input).size),
+                static_cast<double>(tested.run.cpu_us) / 1e6,
+                static_cast<double>(tested.run.memory_kib) / 1024};
     }
 
     void measure_again(Sample& sample) const {
-        const Trial trial = examiner_.examine(runner_, series_.input(sample.size));
-        if (trial.passed())
-            sample.seconds = std::min(sample.seconds, sample_of(trial, sample.size).seconds);
+        const TestRun tested = judge_.examine(runner_, series_.input(sample.size));
+        if (tested.passed())
+            sample.seconds = std::min(sample.seconds, sample_of(tested, sample.size).seconds);
     }
 
     const Sample& last() const { return samples_.back(); }
@@ -110,7 +109,7 @@ class Growth {
     }
 
     double noise() const {
-        return std::max(least_noise, 0.3 * samples_.front().seconds / examiner_.allowed_seconds());
+        return std::max(least_noise, 0.3 * samples_.front().seconds / judge_.allowed_seconds());
     }
 
     /// The smallest sample that stands clear of the noise; at most the quarter.
@@ -135,19 +134,19 @@ class Growth {
                         from(samples_[quarter()]) - slack_in_one_step);
     }
     double time_load(const Sample& sample) const {
-        return (sample.seconds - samples_.front().seconds) / examiner_.allowed_seconds();
+        return (sample.seconds - samples_.front().seconds) / judge_.allowed_seconds();
     }
     /// A runtime with its own heap grows whether or not the program needs it to.
     double memory_load(const Sample& sample) const {
-        if (examiner_.program().language.limits_own_heap) return 0;
-        return (sample.mib - samples_.front().mib) / examiner_.limits().memory_mib;
+        if (judge_.program().language.limits_own_heap) return 0;
+        return (sample.mib - samples_.front().mib) / judge_.limits().memory_mib;
     }
     double load(const Sample& sample) const {
         return std::max(time_load(sample), memory_load(sample));
     }
 
     Runner& runner_;
-    const Examiner& examiner_;
+    const Judge& judge_;
     const GrowthSeries& series_;
     std::vector<Sample> samples_;
 
@@ -156,14 +155,14 @@ class Growth {
 
 /// Steady growth is the cause only if it accounts for the failure. Where it accounts for a good
 /// part, the program must also be seen to finish with more room.
-std::optional<Finding> blame_steady_growth(Runner& runner, const Examiner& examiner,
-                                           const Trial& failure,
+std::optional<Finding> blame_steady_growth(Runner& runner, const Judge& judge,
+                                           const TestRun& failure,
                                            const std::vector<Growth>& growths) {
     constexpr double good_part = 0.4;
     const bool memory = failure.verdict == Verdict::MLE;
     double amount = 0;
-    for (const std::string& one : split_cases(examiner.problem(), failure.input)) {
-        const auto size = static_cast<double>(examiner.problem().shrinking()->measure(one).size);
+    for (const std::string& one : split_cases(judge.problem(), failure.input)) {
+        const auto size = static_cast<double>(judge.problem().shrinking()->measure(one).size);
         amount = memory ? std::max(amount, size) : amount + size;
     }
     const auto is_lighter = [&](const Growth& a, const Growth& b) {
@@ -175,11 +174,11 @@ std::optional<Finding> blame_steady_growth(Runner& runner, const Examiner& exami
     const Growth& heaviest = *std::max_element(growths.begin(), growths.end(), is_lighter);
     const double load = heaviest.load_at(amount, memory);
 
-    Limits roomy = examiner.limits();
+    Limits roomy = judge.limits();
     roomy.seconds *= 3;
     roomy.memory_mib *= 2;
     if (load < good_part ||
-        (load < 1 && !examiner.with_limits(roomy).examine(runner, failure.input).passed()))
+        (load < 1 && !judge.with_limits(roomy).examine(runner, failure.input).passed()))
         return std::nullopt;
     return Finding{
         memory ? "too-much-memory" : "constant-factor",
@@ -191,23 +190,23 @@ std::optional<Finding> blame_steady_growth(Runner& runner, const Examiner& exami
 
 }  // namespace
 
-std::optional<Finding> find_costly_growth(Crew& crew, const Examiner& examiner,
-                                          const Trial& failure) {
-    const Problem& problem = examiner.problem();
+std::optional<Finding> find_costly_growth(WorkerPool& pool, const Judge& judge,
+                                          const TestRun& failure) {
+    const Problem& problem = judge.problem();
     if (!is_resource_verdict(failure.verdict) || is_tiny(problem, failure.input) ||
-        hangs_on_tiny_inputs(crew.lead(), examiner)) {
+        hangs_on_tiny_inputs(pool.lead(), judge)) {
         return std::nullopt;
     }
     const std::vector<GrowthSeries> all = problem.teaching()->growth_series();
     std::vector<Growth> growths;
     for (const GrowthSeries& series : all) {
-        const Growth& growth = growths.emplace_back(crew.lead(), examiner, series);
+        const Growth& growth = growths.emplace_back(pool.lead(), judge, series);
         if (!growth.explodes()) continue;
         const bool memory = growth.is_about_memory();
         return Finding{"too-slow", fmt::format("gives right answers, but its {} explodes on {}",
                                                memory ? "memory" : "time", growth.figures(memory))};
     }
-    return blame_steady_growth(crew.lead(), examiner, failure, growths);
+    return blame_steady_growth(pool.lead(), judge, failure, growths);
 }
 
 }  // namespace cpkit

@@ -2,12 +2,11 @@
 
 namespace cpkit {
 
-std::vector<SourceLine> sample_stack(Runner& runner, const Examiner& examiner,
-                                     std::string_view input) {
+std::vector<SourceLine> sample_stack(Runner& runner, const Judge& judge, std::string_view input) {
     constexpr std::int64_t patience_us = 400'000;
-    Command command = examiner.program().command(examiner.limits().memory_mib);
+    Command command = judge.program().command(judge.limits().memory_mib);
     command.environment.emplace_back("PYTHONFAULTHANDLER=1");
-    RunLimits limits = examiner.run_limits();
+    RunLimits limits = judge.run_limits();
     limits.cpu_us = patience_us;
     limits.aborts_first = true;
     limits.wall_us = 2 * patience_us;
@@ -15,7 +14,7 @@ std::vector<SourceLine> sample_stack(Runner& runner, const Examiner& examiner,
     for (int attempt = 0; attempt < 5; ++attempt) {
         const RunResult run = runner.run(command, input, limits);
         if (run.stop == Stop::none) break;
-        std::vector<SourceLine> frames = own_frames(examiner.program(), run.errors);
+        std::vector<SourceLine> frames = own_frames(judge.program(), run.errors);
         if (!frames.empty()) return frames;
     }
     return {};

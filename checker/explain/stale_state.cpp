@@ -4,9 +4,9 @@
 
 namespace cpkit {
 
-std::optional<Finding> find_stale_state(Crew& crew, const Examiner& examiner,
-                                        const Trial& failure) {
-    const Problem& problem = examiner.problem();
+std::optional<Finding> find_stale_state(WorkerPool& pool, const Judge& judge,
+                                        const TestRun& failure) {
+    const Problem& problem = judge.problem();
     const std::vector<std::string> cases = split_cases(problem, failure.input);
     if (cases.size() < 2 || failure.verdict == Verdict::TLE) return std::nullopt;
 
@@ -17,12 +17,12 @@ std::optional<Finding> find_stale_state(Crew& crew, const Examiner& examiner,
         const bool answers_each =
             answers == cases.size() ||
             problem.packing()
-                    ->split_output(examiner.examine(crew.lead(), first_twice).run.output)
+                    ->split_output(judge.examine(pool.lead(), first_twice).run.output)
                     .size() == 2;
         if (!answers_each || failure.fault.case_index.value_or(0) == 0) return std::nullopt;
     }
 
-    if (!passes_each(crew, examiner, cases)) return std::nullopt;
+    if (!passes_each(pool, judge, cases)) return std::nullopt;
     return Finding{
         "stale-state",
         fmt::format("is right on each of these {} cases alone, but fails when one follows another",

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "checker/base/hash.hpp"
-#include "checker/build/compilation.hpp"
+#include "checker/run/build/compilation.hpp"
 
 namespace cpkit {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "checker/build/builder.hpp"
 #include "checker/grade/submission.hpp"
+#include "checker/run/build/builder.hpp"
 
 namespace cpkit {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "checker/build/builder.hpp"
 #include "checker/judge/test_set.hpp"
+#include "checker/run/build/builder.hpp"
 
 namespace cpkit {
 

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "checker/base/stopwatch.hpp"
-#include "checker/grade/marker.hpp"
+#include "checker/grade/grader.hpp"
 
 namespace cpkit {
 namespace {
@@ -46,7 +46,7 @@ void plan_headers(std::vector<Task>& tasks) {
 }
 
 /// Returns the seconds taken.
-double work_through(Crew& crew, const std::vector<Task>& tasks, std::string_view activity,
+double work_through(WorkerPool& pool, const std::vector<Task>& tasks, std::string_view activity,
                     Progress& progress, const std::function<void(Runner&, const Task&)>& perform) {
     const Stopwatch stopwatch;
     std::atomic<std::int64_t> done = 0;
@@ -56,7 +56,7 @@ double work_through(Crew& crew, const std::vector<Task>& tasks, std::string_view
                          std::ssize(tasks)});
     };
     if (!tasks.empty()) report(0);
-    crew.share(tasks.size(), [&](Runner& runner, std::size_t i) {
+    pool.share(tasks.size(), [&](Runner& runner, std::size_t i) {
         perform(runner, tasks[i]);
         report(++done);
     });
@@ -70,7 +70,7 @@ std::string without_full_stop(std::string_view message) {
 }  // namespace
 
 Grading grade(const Exam& exam, const Builder& builder, const std::vector<Submission>& submissions,
-              const MarkBook& book, const GradingOptions& options, Progress& progress) {
+              const ResultStore& store, const GradingOptions& options, Progress& progress) {
     Grading grading;
     grading.students.reserve(submissions.size());
     std::vector<Task> unjudged;
@@ -78,26 +78,26 @@ Grading grade(const Exam& exam, const Builder& builder, const std::vector<Submis
         Graded& student =
             grading.students.emplace_back(Graded{&submission, {.obstacle = submission.obstacle}});
         if (!submission.obstacle.empty()) continue;
-        if (std::optional<Mark> mark = options.regrade ? std::nullopt : book.find(submission)) {
+        if (std::optional<Mark> mark = options.regrade ? std::nullopt : store.find(submission)) {
             student = {&submission, std::move(*mark), true};
         } else {
             unjudged.push_back({&student});
         }
     }
 
-    Crew crew(options.workers);
-    Marker marker(exam, builder);
+    WorkerPool pool(options.workers);
+    Grader grader(exam, builder);
     plan_headers(unjudged);
     grading.verdict_seconds =
-        work_through(crew, unjudged, "Judging", progress, [&](Runner& runner, const Task& task) {
+        work_through(pool, unjudged, "Judging", progress, [&](Runner& runner, const Task& task) {
             Graded& student = *task.student;
             try {
-                student.mark = marker.judge(runner, *student.submission, task.shared_headers);
+                student.mark = grader.mark(runner, *student.submission, task.shared_headers);
             } catch (const std::exception& error) {
                 student.mark.obstacle = without_full_stop(error.what());
                 return;  // Not recorded, so that the next run tries again.
             }
-            student.mark = book.record(*student.submission, student.mark);
+            student.mark = store.record(*student.submission, student.mark);
         });
 
     std::vector<Task> unexplained;
@@ -109,17 +109,17 @@ Grading grade(const Exam& exam, const Builder& builder, const std::vector<Submis
         return task.student->mark.verdict == Verdict::TLE;
     });
     grading.feedback_seconds = work_through(
-        crew, unexplained, "Finding each mistake", progress, [&](Runner&, const Task& task) {
+        pool, unexplained, "Finding each mistake", progress, [&](Runner&, const Task& task) {
             Graded& student = *task.student;
             try {
-                Crew own(options.workers / static_cast<int>(unexplained.size()));
-                student.mark = marker.explain(own, *student.submission, student.mark);
+                WorkerPool own(options.workers / static_cast<int>(unexplained.size()));
+                student.mark = grader.explain(own, *student.submission, student.mark);
             } catch (const std::exception& error) {
                 student.mark.obstacle =
                     "its failure could not be studied: " + without_full_stop(error.what());
                 return;
             }
-            student.mark = book.record(*student.submission, student.mark);
+            student.mark = store.record(*student.submission, student.mark);
         });
     return grading;
 }

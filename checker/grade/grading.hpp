@@ -1,8 +1,8 @@
 #pragma once
 
 #include "checker/base/progress.hpp"
-#include "checker/grade/mark_book.hpp"
-#include "checker/run/crew.hpp"
+#include "checker/grade/result_store.hpp"
+#include "checker/run/worker_pool.hpp"
 
 namespace cpkit {
 
@@ -26,6 +26,6 @@ struct GradingOptions {
 /// First every verdict, then the feedback. Each is recorded in the book as it is reached, and what
 /// is there already is not done again. A submission that cannot be judged gets the reason.
 Grading grade(const Exam& exam, const Builder& builder, const std::vector<Submission>& submissions,
-              const MarkBook& book, const GradingOptions& options, Progress& progress);
+              const ResultStore& store, const GradingOptions& options, Progress& progress);
 
 }  // namespace cpkit

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checker/build/language.hpp"
+#include "checker/run/build/language.hpp"
 
 namespace cpkit {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "checker/base/json.hpp"
-#include "checker/build/program.hpp"
 #include "checker/problem/teaching.hpp"
+#include "checker/run/build/program.hpp"
 
 namespace cpkit {
 

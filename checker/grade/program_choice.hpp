@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checker/build/language.hpp"
+#include "checker/run/build/language.hpp"
 
 /// Which of the sources in a student's folder is the program to judge.
 namespace cpkit {

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "checker/build/builder.hpp"
+#include "checker/run/build/builder.hpp"
 
 namespace cpkit {
 namespace {

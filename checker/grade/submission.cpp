@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "checker/build/builder.hpp"
+#include "checker/run/build/builder.hpp"
 
 namespace cpkit {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
-#include "checker/build/toolchain.hpp"
+#include "checker/run/build/toolchain.hpp"
 
 namespace cpkit {
 namespace {

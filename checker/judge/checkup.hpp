@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "checker/build/builder.hpp"
+#include "checker/run/build/builder.hpp"
 
 namespace cpkit {
 

@@ -7,8 +7,8 @@
 
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
-#include "checker/build/source_signs.hpp"
 #include "checker/judge/sanitizer.hpp"
+#include "checker/run/build/source_signs.hpp"
 
 namespace cpkit {
 namespace {
@@ -18,14 +18,14 @@ std::string without_spaces(std::string text) {
     return text;
 }
 
-void add_output_slips(const Problem& problem, const Trial& trial, std::vector<Slip>& slips) {
-    const std::string printed = without_spaces(trial.run.output);
-    const std::string wanted = without_spaces(trial.answer);
+void add_output_slips(const Problem& problem, const TestRun& tested, std::vector<Slip>& slips) {
+    const std::string printed = without_spaces(tested.run.output);
+    const std::string wanted = without_spaces(tested.answer);
     const auto adds = [&](const char* mark) {
         return contains(printed, mark) && !contains(wanted, mark);
     };
-    const DecodedText decoded = decode_text(trial.run.output);
-    if (!decoded.encoding.empty() && !problem.check(trial.input, trial.answer, decoded.text)) {
+    const DecodedText decoded = decode_text(tested.run.output);
+    if (!decoded.encoding.empty() && !problem.check(tested.input, tested.answer, decoded.text)) {
         slips.push_back(
             {"Wrong encoding",
              fmt::format("The text is right, but it is printed as {}. Print plain UTF-8.",
@@ -46,12 +46,12 @@ std::string quoted_line(const SourceLine& line) {
     return fmt::format("line {}, {}", line.number, excerpt(line.code, 80));
 }
 
-void add_crash_slips(const Examiner& examiner, const Trial& trial, std::vector<Slip>& slips) {
-    const RunResult& run = trial.run;
-    const Program& program = examiner.program();
+void add_crash_slips(const Judge& judge, const TestRun& tested, std::vector<Slip>& slips) {
+    const RunResult& run = tested.run;
+    const Program& program = judge.program();
     const bool chose_status =
         run.exit_status != 0 && !died_of_exception(run) && !read_sanitizer_report(program, run);
-    if (chose_status && !examiner.problem().check(trial.input, trial.answer, run.output)) {
+    if (chose_status && !judge.problem().check(tested.input, tested.answer, run.output)) {
         slips.push_back(
             {"Right output, wrong exit status",
              fmt::format("The output is right, but a judge takes exit status {} for a "
@@ -59,12 +59,12 @@ void add_crash_slips(const Examiner& examiner, const Trial& trial, std::vector<S
                          run.exit_status,
                          program.language.has_headers() ? ", as in \"return 0;\"" : "")});
     }
-    if (const std::string shortage = stack_shortage(examiner.limits());
+    if (const std::string shortage = stack_shortage(judge.limits());
         run.signal == SIGSEGV && !shortage.empty())
         slips.push_back({"Too little stack here",
                          "The crash may not be the program's fault: " + shortage + "."});
 
-    if (trial.verdict != Verdict::RE) {
+    if (tested.verdict != Verdict::RE) {
         slips.push_back(
             {"A thread crashed",
              "One of its threads died of the error above, and the program ended without it."});
@@ -80,13 +80,13 @@ void add_crash_slips(const Examiner& examiner, const Trial& trial, std::vector<S
     }
 }
 
-Slip runaway_slip(const Trial& trial) {
+Slip runaway_slip(const TestRun& tested) {
     std::string advice =
-        trial.verdict == Verdict::TLE
+        tested.verdict == Verdict::TLE
             ? "On so small an input, a time-out means that a loop or a recursion never ends."
             : "On so small an input, either an array is huge, or a loop never ends and keeps "
               "adding to a list.";
-    if (const std::vector<SourceLine>& frames = trial.stopped_at; !frames.empty()) {
+    if (const std::vector<SourceLine>& frames = tested.stopped_at; !frames.empty()) {
         advice += " When it was stopped, it was at " + quoted_line(frames.back());
         if (frames.front().number != frames.back().number)
             advice += ", in a call that had reached " + quoted_line(frames.front());
@@ -97,9 +97,9 @@ Slip runaway_slip(const Trial& trial) {
 
 }  // namespace
 
-bool has_crashed(const Trial& trial) {
-    return trial.verdict == Verdict::RE ||
-           (trial.verdict == Verdict::WA && contains(trial.run.errors, "Exception in thread "));
+bool has_crashed(const TestRun& tested) {
+    return tested.verdict == Verdict::RE ||
+           (tested.verdict == Verdict::WA && contains(tested.run.errors, "Exception in thread "));
 }
 
 bool is_tiny(const Problem& problem, std::string_view input) {
@@ -108,9 +108,9 @@ bool is_tiny(const Problem& problem, std::string_view input) {
            problem.shrinking()->measure(input).size <= most_cells;
 }
 
-bool runs_away(const Problem& problem, const Trial& trial) {
-    return is_resource_verdict(trial.verdict) && trial.run.stop != Stop::wall &&
-           !trial.borderline() && is_tiny(problem, trial.input);
+bool runs_away(const Problem& problem, const TestRun& tested) {
+    return is_resource_verdict(tested.verdict) && tested.run.stop != Stop::wall &&
+           !tested.borderline() && is_tiny(problem, tested.input);
 }
 
 std::string stack_shortage(const Limits& limits) {
@@ -124,9 +124,9 @@ std::string stack_shortage(const Limits& limits) {
         static_cast<double>(stack.rlim_max) / mebibyte, limits.memory_mib);
 }
 
-std::vector<Slip> slips_in(const Examiner& examiner, const Trial& trial) {
-    const Program& program = examiner.program();
-    const RunResult& run = trial.run;
+std::vector<Slip> slips_in(const Judge& judge, const TestRun& tested) {
+    const Program& program = judge.program();
+    const RunResult& run = tested.run;
     std::vector<Slip> slips;
     const bool refused = program.confinement && (contains(run.errors, "Permission denied") ||
                                                  contains(run.errors, "Operation not permitted"));
@@ -141,9 +141,9 @@ std::vector<Slip> slips_in(const Examiner& examiner, const Trial& trial) {
              "Remove any freopen or file stream, or put it between #ifndef ONLINE_JUDGE and "
              "#endif."});
     }
-    if (has_crashed(trial)) add_crash_slips(examiner, trial, slips);
-    if (trial.verdict == Verdict::WA) add_output_slips(examiner.problem(), trial, slips);
-    if (trial.verdict == Verdict::TLE && run.error_bytes > static_cast<std::int64_t>(mebibyte)) {
+    if (has_crashed(tested)) add_crash_slips(judge, tested, slips);
+    if (tested.verdict == Verdict::WA) add_output_slips(judge.problem(), tested, slips);
+    if (tested.verdict == Verdict::TLE && run.error_bytes > static_cast<std::int64_t>(mebibyte)) {
         slips.push_back({"Debugging output",
                          fmt::format("It wrote {} to standard error. Judges ignore that, but "
                                      "writing it takes time. Remove the debugging output.",
@@ -151,19 +151,19 @@ std::vector<Slip> slips_in(const Examiner& examiner, const Trial& trial) {
     }
     for (const std::string_view warning : split_lines(program.compiler_warnings)) {
         const std::string advice = first_hint(program.language.warning_hints, warning);
-        if (advice.empty() || trial.verdict == Verdict::WA) continue;
+        if (advice.empty() || tested.verdict == Verdict::WA) continue;
         slips.push_back(
             {"A compiler warning",
              fmt::format("At {}: {}", warning.substr(0, warning.find(": warning")), advice)});
         break;
     }
-    if (slips.empty() && runs_away(examiner.problem(), trial)) slips.push_back(runaway_slip(trial));
+    if (slips.empty() && runs_away(judge.problem(), tested)) slips.push_back(runaway_slip(tested));
     return slips;
 }
 
-std::vector<std::string> hints_for(const Examiner& examiner, const Trial& trial) {
+std::vector<std::string> hints_for(const Judge& judge, const TestRun& tested) {
     std::vector<std::string> hints;
-    for (Slip& slip : slips_in(examiner, trial)) hints.push_back(std::move(slip.advice));
+    for (Slip& slip : slips_in(judge, tested)) hints.push_back(std::move(slip.advice));
     return hints;
 }
 

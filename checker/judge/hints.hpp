@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checker/judge/examiner.hpp"
+#include "checker/judge/judge.hpp"
 
 namespace cpkit {
 
@@ -11,23 +11,23 @@ struct Slip {
 };
 
 /// In a failed trial, the surest first.
-std::vector<Slip> slips_in(const Examiner& examiner, const Trial& trial);
+std::vector<Slip> slips_in(const Judge& judge, const TestRun& tested);
 /// Their advice alone.
-std::vector<std::string> hints_for(const Examiner& examiner, const Trial& trial);
+std::vector<std::string> hints_for(const Judge& judge, const TestRun& tested);
 
 /// Whether it died of an error, which standard error will tell of. Python and Java end with status
 /// 0 when that happens in a second thread.
-bool has_crashed(const Trial& trial);
+bool has_crashed(const TestRun& tested);
 /// Whether its standard error is worth showing. A run that was cut off has only a random piece.
-inline bool shows_errors(const Trial& trial) {
-    return trial.verdict == Verdict::RE || trial.verdict == Verdict::WA;
+inline bool shows_errors(const TestRun& tested) {
+    return tested.verdict == Verdict::RE || tested.verdict == Verdict::WA;
 }
 
 /// Whether nothing can be slow on this input, so that a time-out is a loop that never ends.
 bool is_tiny(const Problem& problem, std::string_view input);
 
 /// Whether it ran out of time or memory, and was not asleep, on such an input.
-bool runs_away(const Problem& problem, const Trial& trial);
+bool runs_away(const Problem& problem, const TestRun& tested);
 
 /// Empty unless the system's hard limit leaves programs less stack than a judge would.
 std::string stack_shortage(const Limits& limits);

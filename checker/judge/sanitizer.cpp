@@ -1,15 +1,15 @@
 #include "checker/judge/sanitizer.hpp"
 
 #include "checker/base/text.hpp"
-#include "checker/build/traceback.hpp"
+#include "checker/run/build/traceback.hpp"
 
 namespace cpkit {
 namespace {
 
-std::string rest_of_line(std::string_view text, std::string_view marker) {
-    const std::size_t at = text.find(marker);
+std::string rest_of_line(std::string_view text, std::string_view grader) {
+    const std::size_t at = text.find(grader);
     if (at == std::string_view::npos) return "";
-    text.remove_prefix(at + marker.size());
+    text.remove_prefix(at + grader.size());
     return std::string(trim(take_line(text)));
 }
 
@@ -27,11 +27,11 @@ std::string describe(std::string_view report) {
     if (std::string undefined = rest_of_line(report, "runtime error: "); !undefined.empty()) {
         return undefined;
     }
-    for (const std::string_view marker : {"Assertion ", "SUMMARY: AddressSanitizer: "}) {
-        const std::string detail = rest_of_line(report, marker);
+    for (const std::string_view grader : {"Assertion ", "SUMMARY: AddressSanitizer: "}) {
+        const std::string detail = rest_of_line(report, grader);
         if (detail.empty()) continue;
         if (std::string words = first_hint(plain_words, detail); !words.empty()) return words;
-        if (marker == "Assertion ") return "assertion " + detail;
+        if (grader == "Assertion ") return "assertion " + detail;
         const std::string_view kind = split_words(detail).front();
         return kind == "ABRT" ? "the program aborts" : std::string(kind);
     }

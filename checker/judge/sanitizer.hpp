@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "checker/build/program.hpp"
+#include "checker/run/build/program.hpp"
 
 namespace cpkit {
 

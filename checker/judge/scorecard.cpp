@@ -4,23 +4,23 @@
 
 namespace cpkit {
 
-Scorecard judge(Crew& crew, const Examiner& examiner, const std::vector<Test>& tests,
-                Progress& progress, int most_timeouts) {
+Scorecard run_tests(WorkerPool& pool, const Judge& judge, const std::vector<Test>& tests,
+                    Progress& progress, int most_timeouts) {
     Scorecard card;
-    if (examiner.program().compile_error) {
+    if (judge.program().compile_error) {
         card.verdict = Verdict::CE;
         return card;
     }
 
-    std::vector<std::optional<Trial>> trials(tests.size());
-    const auto run = [&](Runner& runner, std::size_t index) -> const Trial& {
-        return trials[index].emplace(
-            examiner.examine(runner, tests[index].input, tests[index].answer));
+    std::vector<std::optional<TestRun>> test_runs(tests.size());
+    const auto run = [&](Runner& runner, std::size_t index) -> const TestRun& {
+        return test_runs[index].emplace(
+            judge.examine(runner, tests[index].input, tests[index].answer));
     };
-    const std::string activity = "Judging " + examiner.program().label;
+    const std::string activity = "Judging " + judge.program().label;
     std::atomic<std::int64_t> done = 0;
     std::atomic<int> timeouts_seen = 0;
-    crew.share(tests.size(), [&](Runner& runner, std::size_t index) {
+    pool.share(tests.size(), [&](Runner& runner, std::size_t index) {
         if (timeouts_seen >= most_timeouts) return;
         if (run(runner, index).verdict == Verdict::TLE) ++timeouts_seen;
         const std::int64_t count = ++done;
@@ -30,15 +30,15 @@ Scorecard judge(Crew& crew, const Examiner& examiner, const std::vector<Test>& t
 
     int timeouts = 0;
     for (std::size_t index = 0; index < tests.size() && timeouts < most_timeouts; ++index) {
-        const std::optional<Trial>& first = trials[index];
+        const std::optional<TestRun>& first = test_runs[index];
         const bool stands = first && first->stands(card.verdict != Verdict::AC);
-        const Trial& trial = stands ? *first : run(crew.lead(), index);
-        if (trial.verdict == Verdict::TLE) ++timeouts;
-        card.tests.push_back({tests[index].name, trial.verdict, trial.fault.message,
-                              trial.run.cpu_us, trial.run.memory_kib});
-        if (!trial.passed() && !card.first_failure) {
-            card.verdict = trial.verdict;
-            card.first_failure = trial;
+        const TestRun& tested = stands ? *first : run(pool.lead(), index);
+        if (tested.verdict == Verdict::TLE) ++timeouts;
+        card.tests.push_back({tests[index].name, tested.verdict, tested.fault.message,
+                              tested.run.cpu_us, tested.run.memory_kib});
+        if (!tested.passed() && !card.first_failure) {
+            card.verdict = tested.verdict;
+            card.first_failure = tested;
             card.first_failure_name = tests[index].name;
         }
     }

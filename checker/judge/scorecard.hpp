@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "checker/base/progress.hpp"
-#include "checker/judge/examiner.hpp"
+#include "checker/judge/judge.hpp"
 #include "checker/judge/test_set.hpp"
-#include "checker/run/crew.hpp"
+#include "checker/run/worker_pool.hpp"
 
 namespace cpkit {
 
@@ -24,13 +24,13 @@ struct TestResult {
 struct Scorecard {
     Verdict verdict = Verdict::AC;  ///< That of the first test failed.
     std::vector<TestResult> tests;  ///< Empty after a compile error.
-    std::optional<Trial> first_failure;
+    std::optional<TestRun> first_failure;
     std::string first_failure_name;
 };
 
 /// Runs every test, whatever the earlier ones gave; but the card ends at time-out number
 /// `most_timeouts`, if that is given.
-Scorecard judge(Crew& crew, const Examiner& examiner, const std::vector<Test>& tests,
-                Progress& progress, int most_timeouts = std::numeric_limits<int>::max());
+Scorecard run_tests(WorkerPool& pool, const Judge& judge, const std::vector<Test>& tests,
+                    Progress& progress, int most_timeouts = std::numeric_limits<int>::max());
 
 }  // namespace cpkit

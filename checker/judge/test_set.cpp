@@ -9,8 +9,8 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
+#include "checker/format/tidy_lines.hpp"
 #include "checker/judge/test_record.hpp"
-#include "checker/problem/tidy_lines.hpp"
 
 namespace cpkit {
 namespace {

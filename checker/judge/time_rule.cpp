@@ -4,13 +4,13 @@
 #include <mutex>
 
 #include "checker/base/errors.hpp"
-#include "checker/build/folder_program.hpp"
-#include "checker/build/toolchain.hpp"
+#include "checker/run/build/folder_program.hpp"
+#include "checker/run/build/toolchain.hpp"
 
 namespace cpkit {
 
 double derive_time_limit(const Manifest& manifest, const TimeRule& rule, const Builder& builder,
-                         Crew& crew) {
+                         WorkerPool& pool) {
     std::mutex lock;
     std::optional<std::int64_t> slowest_us;
     RunLimits limits = compiler_limits();
@@ -21,12 +21,12 @@ double derive_time_limit(const Manifest& manifest, const TimeRule& rule, const B
         Program program;
         try {
             program =
-                build_file_or_folder(builder, crew.lead(), solution.file, solution.name, {}, true);
+                build_file_or_folder(builder, pool.lead(), solution.file, solution.name, {}, true);
         } catch (const UsageError&) {
             continue;  // `verify` names it.
         }
         if (program.compile_error) continue;
-        crew.share(manifest.tests.size(), [&](Runner& runner, std::size_t index) {
+        pool.share(manifest.tests.size(), [&](Runner& runner, std::size_t index) {
             const RunResult run = runner.run(program.command(manifest.limits.memory_mib),
                                              read_file(manifest.tests[index].file), limits);
             const std::lock_guard guard(lock);

@@ -5,11 +5,11 @@
 
 #include "checker/base/markdown.hpp"
 #include "checker/base/text.hpp"
-#include "checker/build/language.hpp"
 #include "checker/package/judge_programs.hpp"
 #include "checker/package/judges.hpp"
 #include "checker/package/parts.hpp"
 #include "checker/package/statement.hpp"
+#include "checker/run/build/language.hpp"
 
 namespace cpkit {
 namespace {

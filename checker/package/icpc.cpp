@@ -7,12 +7,12 @@
 #include "checker/base/hash.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/yaml_file.hpp"
-#include "checker/build/language.hpp"
 #include "checker/package/judge_programs.hpp"
 #include "checker/package/judges.hpp"
 #include "checker/package/latex.hpp"
 #include "checker/package/parts.hpp"
 #include "checker/package/statement.hpp"
+#include "checker/run/build/language.hpp"
 
 namespace cpkit {
 namespace {

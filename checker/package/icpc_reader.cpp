@@ -7,8 +7,8 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/yaml_file.hpp"
-#include "checker/build/builder.hpp"
 #include "checker/package/zip.hpp"
+#include "checker/run/build/builder.hpp"
 #include "checker/standalone/tokens.hpp"
 
 namespace cpkit {

@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "checker/base/yaml_file.hpp"
-#include "checker/build/cache.hpp"
 #include "checker/problem/manifest.hpp"
+#include "checker/run/build/cache.hpp"
 
 namespace cpkit {
 

@@ -2,8 +2,8 @@
 
 #include "checker/base/text.hpp"
 #include "checker/base/yaml_file.hpp"
-#include "checker/build/language.hpp"
 #include "checker/package/icpc_reader.hpp"
+#include "checker/run/build/language.hpp"
 
 namespace cpkit {
 namespace {

@@ -5,8 +5,8 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/places.hpp"
 #include "checker/base/text.hpp"
-#include "checker/build/language.hpp"
 #include "checker/package/parts.hpp"
+#include "checker/run/build/language.hpp"
 
 namespace cpkit {
 namespace {

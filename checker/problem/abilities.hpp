@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "checker/format/shrinking.hpp"
 #include "checker/problem/document.hpp"
 
 /// What only some problems can do. Inputs are whole, clean and valid, going in and coming out.
@@ -24,31 +25,6 @@ class Packing {
     /// An output cut into one piece for each case that it answers.
     virtual std::vector<std::string> split_output(std::string_view output) const = 0;
     virtual std::string join(const std::vector<std::string>& inputs) const = 0;
-};
-
-/// Orders inputs by how hard they are to read. Adding two gives the measure of both together.
-struct Measure {
-    std::int64_t size = 0;
-    std::int64_t clutter = 0;
-
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted <=>.
-    friend auto operator<=>(const Measure&, const Measure&) = default;
-};
-
-/// Simpler forms of one case, boldest first, made on demand since there may be very many.
-struct Simplifications {
-    std::size_t count = 0;
-    /// Gives nothing where the step does not apply or would make the input invalid.
-    std::function<std::optional<std::string>(std::size_t)> make;
-};
-
-class Shrinking {
-  public:
-    virtual ~Shrinking() = default;
-    virtual Measure measure(std::string_view input) const = 0;
-    virtual Simplifications simplify(std::string_view one_case) const = 0;
-    /// Whether the constraints are only guessed, so that a simpler form may be invalid.
-    virtual bool may_break_constraints() const { return false; }
 };
 
 /// Gives one-case inputs until there are no more.

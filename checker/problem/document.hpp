@@ -4,7 +4,7 @@
 #include <variant>
 #include <vector>
 
-#include "checker/problem/grid.hpp"
+#include "problems/common/grid.hpp"
 
 /// A report as data, with no layout. Every string is plain text, and may be anyone's bytes:
 /// whatever shows a Document escapes all of it.

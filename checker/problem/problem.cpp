@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "checker/problem/tidy_lines.hpp"
+#include "checker/format/tidy_lines.hpp"
 
 namespace cpkit {
 

@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
+#include "checker/format/reading.hpp"
 #include "checker/problem/abilities.hpp"
 #include "checker/problem/manifest.hpp"
-#include "checker/problem/reading.hpp"
 #include "checker/problem/teaching.hpp"
 
 namespace cpkit {

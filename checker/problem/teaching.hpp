@@ -38,7 +38,7 @@ struct Finding {
 
 /// Inputs that differ in one quantity and are otherwise trivial, so that a failure part of the way
 /// up can only be about that quantity.
-struct Ladder {
+struct ThresholdProbe {
     int least = 0;
     int most = 0;
     std::function<std::vector<std::string>(int amount)> inputs;
@@ -66,7 +66,7 @@ struct Dataset {
 };
 
 /// A search, recorded pop by pop for a page to play. A layer is all of a state but its cell.
-struct Film {
+struct SearchTrace {
     struct Shot {
         std::size_t layer;
         std::size_t cell;
@@ -104,12 +104,12 @@ class Teaching {
     /// The known mistake whose model explains `failure` and every other answer of the subject.
     virtual std::optional<Finding> recognise(Subject& subject, const Response& failure) const = 0;
 
-    virtual std::vector<Ladder> ladders() const { return {}; }
+    virtual std::vector<ThresholdProbe> threshold_probes() const { return {}; }
     virtual std::vector<GrowthSeries> growth_series() const { return {}; }
     virtual std::vector<Dataset> datasets() const { return {}; }
     /// Nothing if that solution's search is not modelled, or is too long to watch.
-    virtual std::optional<Film> film(std::string_view /*solution*/,
-                                     std::string_view /*one_case*/) const {
+    virtual std::optional<SearchTrace> trace_of(std::string_view /*solution*/,
+                                                std::string_view /*one_case*/) const {
         return std::nullopt;
     }
 };

@@ -17,7 +17,7 @@ void write_class_files(const ClassView& view, const fs::path& folder, Existing e
     }
 
     // A sheet has no place for a seal, so those that the kit wrote are known by a list of hashes.
-    const fs::path list = folder / marks_folder_name / "sheets.txt";
+    const fs::path list = folder / results_folder_name / "sheets.txt";
     const std::string own_sheets = try_read_file(list).value_or("");
     if (const std::string hash = content_hash(sheet); !contains(own_sheets, hash)) {
         write_files({{list, own_sheets + hash + "\n"}}, Existing::replace);

@@ -84,9 +84,9 @@ std::string title_of(const Group& group) {
 }
 
 Document exhibit_report(const Problem& problem, const Exhibit& exhibit) {
-    Trial trial{exhibit.verdict, {exhibit.message}, exhibit.input, exhibit.expected, {}};
-    trial.run.output = exhibit.output;
-    return comparison_report(problem, trial);
+    TestRun tested{exhibit.verdict, {exhibit.message}, exhibit.input, exhibit.expected, {}};
+    tested.run.output = exhibit.output;
+    return comparison_report(problem, tested);
 }
 
 }  // namespace cpkit

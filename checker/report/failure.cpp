@@ -33,17 +33,17 @@ std::vector<Span> column_of(std::string_view text, std::size_t rows, Tone tone) 
     return column;
 }
 
-Table texts_side_by_side(const Trial& trial) {
-    const bool whole = is_short(split_lines(trial.input));
+Table texts_side_by_side(const TestRun& tested) {
+    const bool whole = is_short(split_lines(tested.input));
     const std::size_t rows = whole ? most_rows : 5;
     Table table{{"Expected", "Printed"}};
     std::vector<std::vector<Span>> columns{
-        column_of(trial.answer, rows, Tone::good),
-        column_of(trial.run.output, trial.verdict == Verdict::OLE ? 5 : rows, Tone::bad)};
+        column_of(tested.answer, rows, Tone::good),
+        column_of(tested.run.output, tested.verdict == Verdict::OLE ? 5 : rows, Tone::bad)};
     if (whole) {
         table.header.insert(table.header.begin(), "Input");
         columns.emplace(columns.begin());
-        for (const std::string_view line : split_lines(trial.input))
+        for (const std::string_view line : split_lines(tested.input))
             columns[0].push_back({std::string(line)});
     }
     for (std::size_t i = 0; i < columns.size(); ++i) {
@@ -88,31 +88,31 @@ Document compiler_words(const CompileError& error) {
     return document;
 }
 
-Document trial_report(const Examiner& examiner, const Trial& trial) {
-    Document document = comparison_report(examiner.problem(), trial);
-    append(document, aftermath_report(examiner, trial));
+Document test_run_report(const Judge& judge, const TestRun& tested) {
+    Document document = comparison_report(judge.problem(), tested);
+    append(document, aftermath_report(judge, tested));
     return document;
 }
 
-Document comparison_report(const Problem& problem, const Trial& trial) {
-    Document document{texts_side_by_side(trial), Paragraph{as_sentence(trial.fault.message)}};
+Document comparison_report(const Problem& problem, const TestRun& tested) {
+    Document document{texts_side_by_side(tested), Paragraph{as_sentence(tested.fault.message)}};
     // With no picture, an input too wide for the table is the only sight of the failure.
     constexpr std::size_t longest_listed = 600;
-    if (const std::vector<std::string_view> lines = split_lines(trial.input);
-        problem.drawing() == nullptr && !is_short(lines) && trial.input.size() <= longest_listed) {
+    if (const std::vector<std::string_view> lines = split_lines(tested.input);
+        problem.drawing() == nullptr && !is_short(lines) && tested.input.size() <= longest_listed) {
         document.emplace(document.begin(), listing_of("Input", lines));
     }
     if (const Drawing* drawing = problem.drawing();
-        drawing != nullptr && trial.verdict == Verdict::WA) {
-        append(document, drawing->draw(trial.input, trial.run.output));
+        drawing != nullptr && tested.verdict == Verdict::WA) {
+        append(document, drawing->draw(tested.input, tested.run.output));
     }
     return document;
 }
 
-Document aftermath_report(const Examiner& examiner, const Trial& trial) {
-    const bool shown = shows_errors(trial) && !examiner.program().sanitized;
-    return aftermath_report(shown ? examiner.program().with_own_name(trial.run.errors) : "",
-                            hints_for(examiner, trial));
+Document aftermath_report(const Judge& judge, const TestRun& tested) {
+    const bool shown = shows_errors(tested) && !judge.program().sanitized;
+    return aftermath_report(shown ? judge.program().with_own_name(tested.run.errors) : "",
+                            hints_for(judge, tested));
 }
 
 Document aftermath_report(std::string_view errors, const std::vector<std::string>& hints) {
@@ -135,20 +135,20 @@ Document sanitizer_report(const Program& program, const std::optional<SanitizerF
                     {{fmt::format("{} | {}", finding->line, finding->code), Tone::bad}}}};
 }
 
-Document allowance_report(const Examiner& examiner) {
-    const Language& language = examiner.program().language;
-    if (examiner.program().instrumented && !examiner.program().sanitized) {
+Document allowance_report(const Judge& judge) {
+    const Language& language = judge.program().language;
+    if (judge.program().instrumented && !judge.program().sanitized) {
         return {Paragraph{
             fmt::format(
                 "The sanitizers in --flags slow it down, so it gets {:g} s, and more memory.",
-                examiner.allowed_seconds()),
+                judge.allowed_seconds()),
             Tone::faint}};
     }
-    if (language.time_factor == 1 || !examiner.limits().language_allowance) return {};
-    return {Paragraph{
-        fmt::format("{} gets {:g} times the time limit: {:g} s.", language.name,
-                    language.time_factor, language.time_factor * examiner.limits().seconds),
-        Tone::faint}};
+    if (language.time_factor == 1 || !judge.limits().language_allowance) return {};
+    return {
+        Paragraph{fmt::format("{} gets {:g} times the time limit: {:g} s.", language.name,
+                              language.time_factor, language.time_factor * judge.limits().seconds),
+                  Tone::faint}};
 }
 
 std::string summarise_input(const Problem& problem, const std::string& input) {

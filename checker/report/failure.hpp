@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "checker/judge/examiner.hpp"
+#include "checker/judge/judge.hpp"
 #include "checker/judge/sanitizer.hpp"
 
 /// The parts of a report that show one failure, whichever command found it.
@@ -25,19 +25,19 @@ Document compile_error_report(const Program& program);
 Document compiler_words(const CompileError& error);
 
 /// The input, the answer and the output, a picture, what happened, and hints.
-Document trial_report(const Examiner& examiner, const Trial& trial);
+Document test_run_report(const Judge& judge, const TestRun& tested);
 
 /// The part of that which needs no program: no standard error, and no hints.
-Document comparison_report(const Problem& problem, const Trial& trial);
+Document comparison_report(const Problem& problem, const TestRun& tested);
 
 /// What a run adds to its verdict: the end of standard error, and hints.
-Document aftermath_report(const Examiner& examiner, const Trial& trial);
+Document aftermath_report(const Judge& judge, const TestRun& tested);
 Document aftermath_report(std::string_view errors, const std::vector<std::string>& hints);
 
 Document sanitizer_report(const Program& program, const std::optional<SanitizerFinding>& finding);
 
 /// Says so if the program's language gets more time than the limit.
-Document allowance_report(const Examiner& examiner);
+Document allowance_report(const Judge& judge);
 
 std::string summarise_input(const Problem& problem, const std::string& input);
 

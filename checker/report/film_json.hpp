@@ -5,7 +5,7 @@
 
 namespace cpkit {
 
-/// The Film of site/types.d.ts.
-Json film_json(const Film& film);
+/// The SearchTrace of site/types.d.ts.
+Json trace_json(const SearchTrace& trace_of);
 
 }  // namespace cpkit

@@ -37,7 +37,7 @@ Table table_of(const std::vector<Judged>& solutions, std::size_t first,
     for (const Test& test : tests) table.rows.push_back({{test.name}});
     table.rows.push_back({{"Passed", Tone::strong}});
     for (std::size_t i = first; i < std::min(first + solutions_per_table, solutions.size()); ++i) {
-        table.header.push_back(solutions[i].examiner->program().label);
+        table.header.push_back(solutions[i].judge->program().label);
         for (std::size_t row = 0; row < tests.size(); ++row) {
             table.rows[row].push_back(result_cell(solutions[i].card, row, roomy));
         }
@@ -60,19 +60,19 @@ Document judge_report(const std::vector<Judged>& solutions, const std::vector<Te
 
     std::vector<std::string> languages_seen;
     for (const Judged& solution : solutions) {
-        const Examiner& examiner = *solution.examiner;
-        const Program& program = examiner.program();
+        const Judge& judge = *solution.judge;
+        const Program& program = judge.program();
         if (std::count(languages_seen.begin(), languages_seen.end(), program.language.id) == 0) {
             languages_seen.push_back(program.language.id);
-            append(document, allowance_report(examiner));
+            append(document, allowance_report(judge));
         }
         if (program.compile_error) append(document, compile_error_report(program));
-        if (const std::optional<Trial>& failure = solution.card.first_failure) {
+        if (const std::optional<TestRun>& failure = solution.card.first_failure) {
             document.emplace_back(
                 verdict_heading(failure->verdict,
                                 program.label + ", first on " + solution.card.first_failure_name));
             document.emplace_back(Paragraph{as_sentence(failure->fault.message)});
-            append(document, aftermath_report(examiner, *failure));
+            append(document, aftermath_report(judge, *failure));
         }
     }
     return document;

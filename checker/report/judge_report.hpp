@@ -7,7 +7,7 @@
 namespace cpkit {
 
 struct Judged {
-    const Examiner* examiner;
+    const Judge* judge;
     Scorecard card;
 };
 

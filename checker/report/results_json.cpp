@@ -5,27 +5,27 @@
 namespace cpkit {
 namespace {
 
-void add_program(Json& object, const Examiner& examiner) {
-    const Program& program = examiner.program();
+void add_program(Json& object, const Judge& judge) {
+    const Program& program = judge.program();
     Json error;
     if (program.compile_error) {
         error = Json::Object{{"errors", program.compile_error->first_errors},
                              {"hint", program.compile_error->hint}};
     }
     object.set("language", program.source.empty() ? "executable" : program.language.id)
-        .set("time_limit", examiner.allowed_seconds())
+        .set("time_limit", judge.allowed_seconds())
         .set("compile_error", std::move(error))
         .set("notes", program.notes);
 }
 
-Json counterexample_json(const Examiner& examiner, const Shrunk& shrunk) {
-    const Trial& trial = shrunk.trial;
-    return Json::Object{{"input", trial.input},
-                        {"expected", trial.answer},
-                        {"output", trial.run.output},
-                        {"message", trial.fault.message},
-                        {"stderr", examiner.program().with_own_name(trial.run.errors)},
-                        {"hints", hints_for(examiner, trial)},
+Json counterexample_json(const Judge& judge, const Shrunk& shrunk) {
+    const TestRun& tested = shrunk.tested;
+    return Json::Object{{"input", tested.input},
+                        {"expected", tested.answer},
+                        {"output", tested.run.output},
+                        {"message", tested.fault.message},
+                        {"stderr", judge.program().with_own_name(tested.run.errors)},
+                        {"hints", hints_for(judge, tested)},
                         {"smallest", shrunk.proved_smallest},
                         {"erratic", shrunk.erratic},
                         {"shrink_runs", shrunk.runs}};
@@ -49,7 +49,7 @@ Json coverage_json(const Coverage& coverage) {
 
 }  // namespace
 
-Json stress_json(const Examiner& examiner, const StressOptions& options, const StressResult& result,
+Json stress_json(const Judge& judge, const StressOptions& options, const StressResult& result,
                  const std::optional<Diagnosis>& diagnosis) {
     const bool whole = options.plan.shard.is_whole();
     const bool passed = result.verdict == Verdict::AC;
@@ -61,7 +61,7 @@ Json stress_json(const Examiner& examiner, const StressOptions& options, const S
         {"seconds", result.seconds},
         {"forked_runs", result.forked_runs},
         {"counterexample",
-         result.counterexample ? counterexample_json(examiner, *result.counterexample) : Json()},
+         result.counterexample ? counterexample_json(judge, *result.counterexample) : Json()},
         {"diagnosis", diagnosis_json(diagnosis)},
         {"coverage", passed && result.coverage.cases > 0 ? coverage_json(result.coverage) : Json()},
         {"proved_up_to",
@@ -69,13 +69,13 @@ Json stress_json(const Examiner& examiner, const StressOptions& options, const S
         {"proved_alone_up_to",
          passed && whole && options.exhaustive_size ? Json(result.alone_up_to) : Json()},
         {"shard", whole ? Json() : options.plan.shard.text()}};
-    add_program(object, examiner);
+    add_program(object, judge);
     return object;
 }
 
 Json judge_json(const std::vector<Judged>& solutions) {
     Json::Array all;
-    for (const auto& [examiner, card] : solutions) {
+    for (const auto& [judge, card] : solutions) {
         Json::Array tests;
         for (const TestResult& test : card.tests) {
             tests.emplace_back(Json::Object{{"name", test.name},
@@ -85,13 +85,13 @@ Json judge_json(const std::vector<Judged>& solutions) {
                                             {"message", test.message}});
         }
         Json object =
-            Json::Object{{"path", examiner->program().file.string()},
-                         {"name", examiner->program().label},
+            Json::Object{{"path", judge->program().file.string()},
+                         {"name", judge->program().label},
                          {"verdict", code_of(card.verdict)},
                          {"tests", std::move(tests)},
-                         {"hints", card.first_failure ? hints_for(*examiner, *card.first_failure)
+                         {"hints", card.first_failure ? hints_for(*judge, *card.first_failure)
                                                       : std::vector<std::string>{}}};
-        add_program(object, *examiner);
+        add_program(object, *judge);
         all.push_back(std::move(object));
     }
     return Json::Object{{"solutions", std::move(all)}};

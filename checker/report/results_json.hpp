@@ -9,7 +9,7 @@
 /// Scripts rely on these keys: add to them, but never rename or remove one.
 namespace cpkit {
 
-Json stress_json(const Examiner& examiner, const StressOptions& options, const StressResult& result,
+Json stress_json(const Judge& judge, const StressOptions& options, const StressResult& result,
                  const std::optional<Diagnosis>& diagnosis);
 Json judge_json(const std::vector<Judged>& solutions);
 Json diagnosis_json(const std::optional<Diagnosis>& diagnosis);

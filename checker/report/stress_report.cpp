@@ -82,8 +82,8 @@ Paragraph origin_of(const Problem& problem, const StressOptions& options,
     std::string text = options.input
                            ? "The given input fails"
                            : fmt::format("Found within {}", counted(result.cases, "case"));
-    const std::string summary = summarise_input(problem, shrunk.trial.input);
-    text += shrunk.trial.input == result.first_failing_input
+    const std::string summary = summarise_input(problem, shrunk.tested.input);
+    text += shrunk.tested.input == result.first_failing_input
                 ? fmt::format(": {}.", summary)
                 : fmt::format(", and shrunk to {}.", summary);
     if (shrunk.proved_smallest && shrunk.smaller_inputs_passed > 0) {
@@ -97,7 +97,7 @@ Paragraph origin_of(const Problem& problem, const StressOptions& options,
                     : " A smaller one may exist.";
     }
     if (problem.shrinking() != nullptr && problem.shrinking()->may_break_constraints() &&
-        shrunk.trial.input != result.first_failing_input) {
+        shrunk.tested.input != result.first_failing_input) {
         text +=
             " With no validator, shrinking may have broken a hidden constraint: check that this "
             "input is allowed.";
@@ -108,18 +108,18 @@ Paragraph origin_of(const Problem& problem, const StressOptions& options,
 
 }  // namespace
 
-Document stress_report(const Examiner& examiner, const StressOptions& options,
+Document stress_report(const Judge& judge, const StressOptions& options,
                        const StressResult& result) {
-    if (result.verdict == Verdict::CE) return compile_error_report(examiner.program());
-    const Problem& problem = examiner.problem();
+    if (result.verdict == Verdict::CE) return compile_error_report(judge.program());
+    const Problem& problem = judge.problem();
     const Manifest& manifest = problem.manifest();
     const std::string subject = manifest.kind == Manifest::Kind::loose
                                     ? " against " + manifest.programs.reference.string()
                                     : " on " + manifest.id;
-    Document document{verdict_heading(result.verdict, examiner.program().label + subject)};
+    Document document{verdict_heading(result.verdict, judge.program().label + subject)};
     if (result.counterexample) {
         document.emplace_back(origin_of(problem, options, result, *result.counterexample));
-        append(document, trial_report(examiner, result.counterexample->trial));
+        append(document, test_run_report(judge, result.counterexample->tested));
     } else if (options.input) {
         document.emplace_back(Paragraph{"It is right on the given input, " +
                                         summarise_input(problem, *options.input) + "."});
@@ -132,7 +132,7 @@ Document stress_report(const Examiner& examiner, const StressOptions& options,
     } else {
         append(document, coverage_report(problem, options.plan, result));
     }
-    append(document, allowance_report(examiner));
+    append(document, allowance_report(judge));
     return document;
 }
 

@@ -4,7 +4,7 @@
 
 namespace cpkit {
 
-Document stress_report(const Examiner& examiner, const StressOptions& options,
+Document stress_report(const Judge& judge, const StressOptions& options,
                        const StressResult& result);
 
 }  // namespace cpkit

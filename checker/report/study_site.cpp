@@ -109,11 +109,11 @@ Json::Array films_on(const Problem& problem, std::string_view one_case,
                      const std::vector<std::string_view>& solutions) {
     Json::Array films;
     for (const std::string_view solution : solutions) {
-        const std::optional<Film> film = problem.teaching() != nullptr
-                                             ? problem.teaching()->film(solution, one_case)
-                                             : std::nullopt;
-        if (!film) return {};
-        films.push_back(film_json(*film));
+        const std::optional<SearchTrace> trace_of =
+            problem.teaching() != nullptr ? problem.teaching()->trace_of(solution, one_case)
+                                          : std::nullopt;
+        if (!trace_of) return {};
+        films.push_back(trace_json(*trace_of));
     }
     return films;
 }

@@ -3,9 +3,9 @@
 #include <memory>
 #include <vector>
 
-#include "checker/build/program.hpp"
 #include "checker/problem/problem.hpp"
 #include "checker/report/html_page.hpp"
+#include "checker/run/build/program.hpp"
 
 namespace cpkit {
 

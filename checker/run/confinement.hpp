@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "checker/base/files.hpp"
-#include "checker/os/confinement.hpp"
+#include "checker/run/linux/confinement.hpp"
 
 namespace cpkit {
 

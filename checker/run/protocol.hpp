@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "checker/os/confinement.hpp"
+#include "checker/run/linux/confinement.hpp"
 
 /// What the kit and a supervisor process say to each other, one packet a message.
 namespace cpkit {

@@ -13,7 +13,7 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/places.hpp"
-#include "checker/os/os.hpp"
+#include "checker/run/linux/os.hpp"
 
 namespace cpkit {
 namespace {

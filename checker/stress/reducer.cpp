@@ -17,17 +17,17 @@ constexpr std::int64_t price_of_timeout = 250;
 
 }  // namespace
 
-ShrinkBudget::ShrinkBudget(const Examiner& examiner, Verdict verdict, const ShrinkOptions& options,
+ShrinkBudget::ShrinkBudget(const Judge& judge, Verdict verdict, const ShrinkOptions& options,
                            Progress& progress)
     : verdict_(verdict),
       effort_(options.effort),
       progress_(&progress),
-      allowance_(static_cast<std::int64_t>(effort_ * greedy_runs /
-                                           examiner.program().language.time_factor)),
+      allowance_(
+          static_cast<std::int64_t>(effort_ * greedy_runs / judge.program().language.time_factor)),
       credit_(allowance_),
-      deadline_(examiner.stop().within(
+      deadline_(judge.stop().within(
           effort_ * (is_resource_verdict(verdict)
-                         ? std::max(seconds_for_resource_verdicts, 3 * examiner.allowed_seconds())
+                         ? std::max(seconds_for_resource_verdicts, 3 * judge.allowed_seconds())
                          : options.seconds))) {}
 
 ShrinkBudget ShrinkBudget::renewed(Progress& progress) const {
@@ -38,9 +38,9 @@ ShrinkBudget ShrinkBudget::renewed(Progress& progress) const {
     return fresh;
 }
 
-void ShrinkBudget::charge(const Trial& trial) {
-    credit_ -= 1 + std::ssize(trial.input) / bytes_per_extra_run;
-    if (trial.verdict == Verdict::TLE && verdict_ != Verdict::TLE) credit_ -= price_of_timeout;
+void ShrinkBudget::charge(const TestRun& tested) {
+    credit_ -= 1 + std::ssize(tested.input) / bytes_per_extra_run;
+    if (tested.verdict == Verdict::TLE && verdict_ != Verdict::TLE) credit_ -= price_of_timeout;
     record(1);
 }
 
@@ -49,10 +49,10 @@ void ShrinkBudget::record(std::int64_t runs) {
     progress_->update({"Shrinking", runs_, "run"});
 }
 
-Reducer::Reducer(Runner& runner, const Examiner& examiner, Trial failure, ShrinkBudget& budget)
+Reducer::Reducer(Runner& runner, const Judge& judge, TestRun failure, ShrinkBudget& budget)
     : runner_(runner),
-      examiner_(examiner),
-      problem_(examiner.problem()),
+      judge_(judge),
+      problem_(judge.problem()),
       budget_(budget),
       best_(std::move(failure)),
       cases_(split_cases(problem_, best_.input)),
@@ -67,23 +67,23 @@ Reducer::Rank Reducer::rank_of(const std::vector<std::string>& cases) const {
     return {total.size, cases.size(), total.clutter};
 }
 
-void Reducer::adopt(Trial trial, std::vector<std::string> cases, Rank rank) {
-    best_ = std::move(trial);
+void Reducer::adopt(TestRun tested, std::vector<std::string> cases, Rank rank) {
+    best_ = std::move(tested);
     cases_ = std::move(cases);
     rank_ = rank;
 }
 
 /// A narrow time-out is refused: the user could not count on seeing it again.
-bool Reducer::reproduces(const Trial& trial) const {
-    return trial.verdict == best_.verdict && !trial.borderline();
+bool Reducer::reproduces(const TestRun& tested) const {
+    return tested.verdict == best_.verdict && !tested.borderline();
 }
 
-bool Reducer::offer(Trial trial) {
-    if (!reproduces(trial)) return false;
-    std::vector<std::string> cases = split_cases(problem_, trial.input);
+bool Reducer::offer(TestRun tested) {
+    if (!reproduces(tested)) return false;
+    std::vector<std::string> cases = split_cases(problem_, tested.input);
     const Rank rank = rank_of(cases);
     if (rank >= rank_) return false;
-    adopt(std::move(trial), std::move(cases), rank);
+    adopt(std::move(tested), std::move(cases), rank);
     return true;
 }
 
@@ -94,12 +94,12 @@ bool Reducer::attempt(std::vector<std::string> cases) {
     std::string input = join_cases(problem_, cases);
     if (!tried_.insert(content_hash(input)).second) return false;
     try {
-        Trial trial = examiner_.examine(runner_, std::move(input));
-        budget_.charge(trial);
-        if (!reproduces(trial)) return false;
-        adopt(std::move(trial), std::move(cases), rank);
+        TestRun tested = judge_.examine(runner_, std::move(input));
+        budget_.charge(tested);
+        if (!reproduces(tested)) return false;
+        adopt(std::move(tested), std::move(cases), rank);
         return true;
-    } catch (const HelperError&) {
+    } catch (const JuryError&) {
         return false;  // A checker may well break on an input that its generator would never make.
     }
 }

@@ -11,13 +11,13 @@ namespace cpkit {
 /// What shrinking may spend. Runs are counted, so that the result does not depend on the machine.
 class ShrinkBudget {
   public:
-    ShrinkBudget(const Examiner& examiner, Verdict verdict, const ShrinkOptions& options,
+    ShrinkBudget(const Judge& judge, Verdict verdict, const ShrinkOptions& options,
                  Progress& progress);
 
     /// A new count of runs, within the same time.
     ShrinkBudget renewed(Progress& progress) const;
 
-    void charge(const Trial& trial);
+    void charge(const TestRun& tested);
     /// Counts runs that have an allowance of their own.
     void record(std::int64_t runs);
     bool spent() const { return credit_ <= 0 || out_of_time(); }
@@ -38,16 +38,16 @@ class ShrinkBudget {
 /// Greedy shrinking: holds the smallest failure so far, and tries steps away from it one by one.
 class Reducer {
   public:
-    Reducer(Runner& runner, const Examiner& examiner, Trial failure, ShrinkBudget& budget);
+    Reducer(Runner& runner, const Judge& judge, TestRun failure, ShrinkBudget& budget);
 
-    const Trial& best() const { return best_; }
+    const TestRun& best() const { return best_; }
     const std::vector<std::string>& cases() const { return cases_; }
     std::int64_t size() const { return std::get<0>(rank_); }
 
     /// Whether a trial shows the failure that is being shrunk.
-    bool reproduces(const Trial& trial) const;
+    bool reproduces(const TestRun& tested) const;
     /// Takes the trial if it reproduces the failure on a smaller input.
-    bool offer(Trial trial);
+    bool offer(TestRun tested);
 
     /// For a time-out. Each small case is tried alone, since one that passes costs little while
     /// each halving that succeeds costs the whole limit.
@@ -62,15 +62,15 @@ class Reducer {
     using Rank = std::tuple<std::int64_t, std::size_t, std::int64_t>;  ///< Size, cases, clutter.
 
     Rank rank_of(const std::vector<std::string>& cases) const;
-    void adopt(Trial trial, std::vector<std::string> cases, Rank rank);
+    void adopt(TestRun tested, std::vector<std::string> cases, Rank rank);
     bool attempt(std::vector<std::string> cases);
     void simplify_case(std::size_t index);
 
     Runner& runner_;
-    const Examiner& examiner_;
+    const Judge& judge_;
     const Problem& problem_;
     ShrinkBudget& budget_;
-    Trial best_;
+    TestRun best_;
     std::vector<std::string> cases_;
     Rank rank_;
     std::set<std::string> tried_;  ///< Hashes.

@@ -7,7 +7,7 @@
 
 #include "checker/base/shard.hpp"
 #include "checker/base/stopwatch.hpp"
-#include "checker/stress/hunt.hpp"
+#include "checker/stress/first_failure.hpp"
 
 namespace cpkit {
 

@@ -16,10 +16,10 @@ constexpr std::int64_t runs_per_case_replaced = 400;
 /// Ends greedy shrinking by trying every smaller input, as far as that is affordable.
 class Finisher {
   public:
-    Finisher(Crew& crew, const Examiner& examiner, Reducer& reducer, ShrinkBudget& budget)
-        : crew_(crew),
-          examiner_(examiner),
-          problem_(examiner.problem()),
+    Finisher(WorkerPool& pool, const Judge& judge, Reducer& reducer, ShrinkBudget& budget)
+        : pool_(pool),
+          judge_(judge),
+          problem_(judge.problem()),
           enumeration_(*problem_.enumeration()),
           reducer_(reducer),
           budget_(budget) {}
@@ -66,13 +66,13 @@ class Finisher {
 
   private:
     struct Sweep {
-        std::optional<Trial> failure;
+        std::optional<TestRun> failure;
         int clean_below = 0;      ///< Every smaller input passed.
         std::int64_t passed = 0;  ///< How many those are.
     };
 
     std::int64_t allowance(std::int64_t runs) const {
-        const Program& program = examiner_.program();
+        const Program& program = judge_.program();
         if (program.language.time_factor > 1 || program.instrumented) return brief_runs;
         return std::max(brief_runs,
                         static_cast<std::int64_t>(static_cast<double>(runs) * budget_.effort()));
@@ -95,9 +95,9 @@ class Finisher {
                 return batch;
             };
             // Other failures are passed over, except those too slow to sit through.
-            Hunt found = hunt(crew_, examiner_, in_time, [&](const Trial& trial) {
+            SearchOutcome found = first_failure(pool_, judge_, in_time, [&](const TestRun& tested) {
                 clean = false;
-                return reducer_.reproduces(trial) || is_resource_verdict(trial.verdict);
+                return reducer_.reproduces(tested) || is_resource_verdict(tested.verdict);
             });
             if (found.failure) {
                 if (reducer_.reproduces(*found.failure)) swept.failure = std::move(found.failure);
@@ -111,29 +111,29 @@ class Finisher {
         return swept;
     }
 
-    bool take(Trial failure) {
+    bool take(TestRun failure) {
         // Its own runs, since greedy steps may have spent the first.
         Progress unheard;
         ShrinkBudget budget = budget_.renewed(unheard);
-        Reducer fresh(crew_.lead(), examiner_, std::move(failure), budget);
+        Reducer fresh(pool_.lead(), judge_, std::move(failure), budget);
         fresh.descend();
         budget_.record(budget.runs());
         return reducer_.offer(fresh.best());
     }
 
-    Crew& crew_;
-    const Examiner& examiner_;
+    WorkerPool& pool_;
+    const Judge& judge_;
     const Problem& problem_;
     const Enumeration& enumeration_;
     Reducer& reducer_;
     ShrinkBudget& budget_;
 };
 
-Shrunk reduce(Crew& crew, const Examiner& examiner, const Trial& failure,
+Shrunk reduce(WorkerPool& pool, const Judge& judge, const TestRun& failure,
               const ShrinkOptions& options, Progress& progress) {
-    const Problem& problem = examiner.problem();
-    ShrinkBudget budget(examiner, failure.verdict, options, progress);
-    Reducer reducer(crew.lead(), examiner, failure, budget);
+    const Problem& problem = judge.problem();
+    ShrinkBudget budget(judge, failure.verdict, options, progress);
+    Reducer reducer(pool.lead(), judge, failure, budget);
     // Each greedy success at a time-out costs the whole limit, while shapes that pass cost little.
     if (is_resource_verdict(failure.verdict)) {
         reducer.isolate_hang();
@@ -147,28 +147,28 @@ Shrunk reduce(Crew& crew, const Examiner& examiner, const Trial& failure,
     Shrunk result;
     result.out_of_budget = budget.spent();
     if (problem.enumeration() != nullptr && !budget.out_of_time()) {
-        Finisher finisher(crew, examiner, reducer, budget);
+        Finisher finisher(pool, judge, reducer, budget);
         finisher.replace_cases();
         if (reducer.cases().size() == 1)
             finisher.try_all_smaller(options.pack ? small_cases_per_run(problem) : 1, result);
     }
     result.out_of_budget = result.out_of_budget || budget.out_of_time();
-    result.trial = reducer.best();
+    result.tested = reducer.best();
     result.runs = budget.runs();
     return result;
 }
 
 }  // namespace
 
-Shrunk shrink(Crew& crew, const Examiner& examiner, Trial failure, const ShrinkOptions& options,
+Shrunk shrink(WorkerPool& pool, const Judge& judge, TestRun failure, const ShrinkOptions& options,
               Progress& progress) {
     Shrunk result{failure};
-    if (examiner.problem().shrinking() != nullptr)
-        result = reduce(crew, examiner, failure, options, progress);
+    if (judge.problem().shrinking() != nullptr)
+        result = reduce(pool, judge, failure, options, progress);
 
-    const Trial again = examiner.without_server().examine(crew.lead(), result.trial.input);
+    const TestRun again = judge.without_server().examine(pool.lead(), result.tested.input);
     ++result.runs;
-    if (again.verdict == failure.verdict && !failure.erratic && !result.trial.erratic)
+    if (again.verdict == failure.verdict && !failure.erratic && !result.tested.erratic)
         return result;
     if (again.passed() && is_resource_verdict(failure.verdict))
         return {std::move(failure), result.runs};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "checker/base/progress.hpp"
-#include "checker/stress/hunt.hpp"
+#include "checker/stress/first_failure.hpp"
 
 namespace cpkit {
 
@@ -15,7 +15,7 @@ struct ShrinkOptions {
 };
 
 struct Shrunk {
-    Trial trial;
+    TestRun tested;
     std::int64_t runs = 0;
     bool out_of_budget = false;
     /// Every one-case input smaller than this one was run and passed.
@@ -28,7 +28,7 @@ struct Shrunk {
 
 /// Finds a smaller valid input with the same verdict. The result is the same with any number of
 /// workers, unless the clock cuts it short.
-Shrunk shrink(Crew& crew, const Examiner& examiner, Trial failure, const ShrinkOptions& options,
+Shrunk shrink(WorkerPool& pool, const Judge& judge, TestRun failure, const ShrinkOptions& options,
               Progress& progress);
 
 }  // namespace cpkit

@@ -16,15 +16,15 @@ constexpr double slow_runs_alone = 400;
 
 class FailureSearch {
   public:
-    FailureSearch(Crew& crew, const Examiner& examiner, const StressOptions& options,
+    FailureSearch(WorkerPool& pool, const Judge& judge, const StressOptions& options,
                   Progress& progress)
-        : crew_(crew), plain_(examiner), options_(options), progress_(progress) {}
+        : pool_(pool), plain_(judge), options_(options), progress_(progress) {}
 
     /// With a server, if one has been built.
-    const Examiner& examiner() const { return quick_ ? *quick_ : plain_; }
+    const Judge& judge() const { return quick_ ? *quick_ : plain_; }
     double seconds() const { return stopwatch_.seconds(); }
 
-    Hunt try_one(const std::string& input) {
+    SearchOutcome try_one(const std::string& input) {
         std::optional<Batch> only =
             Batch{std::ssize(split_cases(plain_.problem(), input)), [&] { return input; }};
         return run([&] { return std::exchange(only, std::nullopt); });
@@ -44,7 +44,7 @@ class FailureSearch {
         return size - 1;
     }
 
-    Hunt try_all(int largest, int per_run, int alone_up_to) {
+    SearchOutcome try_all(int largest, int per_run, int alone_up_to) {
         const Enumeration& enumeration = *plain_.problem().enumeration();
         const Enumeration::Scale scale = enumeration.scale();
         struct Pass {
@@ -84,9 +84,9 @@ class FailureSearch {
         });
     }
 
-    Hunt try_at_random(Coverage& coverage) {
+    SearchOutcome try_at_random(Coverage& coverage) {
         Schedule schedule(plain_.problem(), options_.plan, stopwatch_);
-        Hunt found = run([&] {
+        SearchOutcome found = run([&] {
             progress_.update(
                 {"Searching", schedule.coverage().cases, "case", schedule.fraction_done()});
             return schedule.next();
@@ -97,10 +97,10 @@ class FailureSearch {
 
   private:
     /// Hunts first with new processes, and then, if there is more to do, with a server.
-    Hunt run(const Batches& batches) {
+    SearchOutcome run(const Batches& batches) {
         const bool needs_relinking = !plain_.program().language.serve_flags.empty();
         std::int64_t runs = 0;
-        Hunt opening = hunt(crew_, plain_, [&] {
+        SearchOutcome opening = first_failure(pool_, plain_, [&] {
             return ++runs <= (needs_relinking ? runs_before_server : 1) ? batches() : std::nullopt;
         });
         std::optional<Batch> waiting = opening.failure ? std::nullopt : batches();
@@ -112,7 +112,7 @@ class FailureSearch {
         }
         stopwatch_.exclude(building);
         runs = 0;
-        Hunt rest = hunt(crew_, examiner(), [&] {
+        SearchOutcome rest = first_failure(pool_, judge(), [&] {
             std::optional<Batch> batch = waiting ? std::exchange(waiting, std::nullopt) : batches();
             if (batch && needs_relinking && ++runs % new_process_every == 0)
                 batch->needs_new_process = true;
@@ -123,9 +123,9 @@ class FailureSearch {
         return rest;
     }
 
-    Crew& crew_;
-    const Examiner& plain_;
-    std::optional<Examiner> quick_;
+    WorkerPool& pool_;
+    const Judge& plain_;
+    std::optional<Judge> quick_;
     const StressOptions& options_;
     Progress& progress_;
     Stopwatch stopwatch_;
@@ -139,20 +139,20 @@ double seconds_after(const SearchPlan& plan, double usual) {
                      : usual;
 }
 
-StressResult stress(Crew& crew, const Examiner& examiner, const StressOptions& options,
+StressResult stress(WorkerPool& pool, const Judge& judge, const StressOptions& options,
                     Progress& progress) {
     StressResult result;
-    if (examiner.program().compile_error) {
+    if (judge.program().compile_error) {
         result.verdict = Verdict::CE;
         return result;
     }
 
-    FailureSearch search(crew, examiner, options, progress);
-    Hunt found;
+    FailureSearch search(pool, judge, options, progress);
+    SearchOutcome found;
     if (options.input) {
         found = search.try_one(*options.input);
     } else if (options.exhaustive_size) {
-        const int per_run = options.plan.pack ? small_cases_per_run(examiner.problem()) : 1;
+        const int per_run = options.plan.pack ? small_cases_per_run(judge.problem()) : 1;
         result.coverage.most_cases_in_a_run = per_run;
         result.alone_up_to =
             per_run > 1 ? search.largest_alone(*options.exhaustive_size) : *options.exhaustive_size;
@@ -171,7 +171,7 @@ StressResult stress(Crew& crew, const Examiner& examiner, const StressOptions& o
     result.first_failing_answer = found.failure->answer;
     // Shrinking a time-out through a server would sit through each one twice.
     result.counterexample =
-        shrink(crew, is_resource_verdict(result.verdict) ? examiner : search.examiner(),
+        shrink(pool, is_resource_verdict(result.verdict) ? judge : search.judge(),
                std::move(*found.failure),
                {options.plan.pack, options.shrink_effort,
                 seconds_after(options.plan, usual_shrink_seconds)},

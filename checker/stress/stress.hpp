@@ -41,7 +41,7 @@ struct StressResult {
 double seconds_after(const SearchPlan& plan, double usual);
 
 /// Searches for an input that the program fails, and shrinks it.
-StressResult stress(Crew& crew, const Examiner& examiner, const StressOptions& options,
+StressResult stress(WorkerPool& pool, const Judge& judge, const StressOptions& options,
                     Progress& progress);
 
 }  // namespace cpkit

@@ -1,5 +1,5 @@
 #include "checker/base/places.hpp"
-#include "checker/build/toolchain.hpp"
+#include "checker/run/build/toolchain.hpp"
 #include "checker/tests/support/lab.hpp"
 
 namespace cpkit::test {

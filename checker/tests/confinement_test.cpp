@@ -46,7 +46,7 @@ class Guard : public testing::TestWithParam<int> {
     }
 
     RunResult run(const std::string& attempt, const std::string& target = "") {
-        return lab.crew.lead().run(command, attempt + " " + target, compiler_limits());
+        return lab.pool.lead().run(command, attempt + " " + target, compiler_limits());
     }
 
     void expect_guarded(
@@ -54,7 +54,7 @@ class Guard : public testing::TestWithParam<int> {
         const std::function<void()>& unharmed = [] {}) {
         EXPECT_EQ(run(attempt, target).output, "refused\n") << attempt;
         unharmed();
-        EXPECT_EQ(lab.crew.lead()
+        EXPECT_EQ(lab.pool.lead()
                       .run({command.arguments}, attempt + " " + target, compiler_limits())
                       .output,
                   "allowed\n")

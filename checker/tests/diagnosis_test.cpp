@@ -7,11 +7,11 @@ namespace cpkit::test {
 namespace {
 
 /// What `explain` does, except that the search is bounded by cases and so is the same everywhere.
-Diagnosis diagnosis_of(Lab& lab, const Examiner& examiner) {
+Diagnosis diagnosis_of(Lab& lab, const Judge& judge) {
     const std::int64_t cases = lab.problem->packing() != nullptr ? 20'000 : 5000;
     const StressResult result =
-        lab.stress(examiner, {.plan = {.cases = cases}, .shrink_effort = 1.0 / 6});
-    return diagnose(lab.crew, examiner, shrunk(result).trial, lab.progress)
+        lab.stress(judge, {.plan = {.cases = cases}, .shrink_effort = 1.0 / 6});
+    return diagnose(lab.pool, judge, shrunk(result).tested, lab.progress)
         .value_or(Diagnosis{{"other", "", "", ""}, ""});
 }
 
@@ -79,7 +79,7 @@ TEST(Gallery, ShowsEveryMistakeWithItsSmallestCounterexample) {
             if (solution.name == naive_name || solution.verdict != Verdict::WA) continue;
             const StressResult result =
                 lab.stress(lab.solution(solution.name), {.input = input, .shrink_effort = 1.0 / 6});
-            EXPECT_EQ(problem->shrinking()->measure(shrunk(result).trial.input).size,
+            EXPECT_EQ(problem->shrinking()->measure(shrunk(result).tested.input).size,
                       problem->shrinking()->measure(input).size)
                 << solution.name;
         }
@@ -118,8 +118,8 @@ TEST(Evidence, SurvivesASecondMistake) {
     Lab lab("rescue");
     const std::string naive = read_file(source_folder / "problems/rescue/naive_bfs.cpp");
     const auto mistake_on = [&](const std::string& source, const std::string& grid) {
-        const Examiner& examiner = lab.source(source);
-        return diagnose(lab.crew, examiner, lab.run(examiner, rescue_input({grid})), lab.progress)
+        const Judge& judge = lab.source(source);
+        return diagnose(lab.pool, judge, lab.run(judge, rescue_input({grid})), lab.progress)
             .value_or(Diagnosis{})
             .mistake.id;
     };

@@ -1,10 +1,10 @@
 #include "checker/package/export.hpp"
 
 #include "checker/base/yaml_file.hpp"
-#include "checker/build/toolchain.hpp"
-#include "checker/catalogue/catalogue.hpp"
 #include "checker/judge/test_plan.hpp"
+#include "checker/package/catalogue.hpp"
 #include "checker/package/latex.hpp"
+#include "checker/run/build/toolchain.hpp"
 #include "checker/tests/support/lab.hpp"
 #include "checker/tests/support/properties.hpp"
 
@@ -120,7 +120,7 @@ class ExportedPrograms : public testing::TestWithParam<std::string> {
     int status_of(Command command, const std::vector<std::string>& arguments,
                   const std::string& input) {
         command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
-        const RunResult run = lab.crew.lead().run(command, input, compiler_limits());
+        const RunResult run = lab.pool.lead().run(command, input, compiler_limits());
         return run.signal != 0 ? -run.signal : run.exit_status;
     }
 
@@ -155,8 +155,8 @@ TEST_P(ExportedPrograms, CheckersAgreeWithTheKit) {
     const Command icpc = build("icpc", "checker.cpp");
     const Command testlib = build("luogu", "checker.cpp");
     const Command hustoj = build("hustoj", "spj.cc");
-    const Examiner& reference = lab.solution("reference");
-    const Examiner& naive = lab.solution("naive_bfs");
+    const Judge& reference = lab.solution("reference");
+    const Judge& naive = lab.solution("naive_bfs");
     std::array<int, 2> outcomes{};
     for (std::size_t turn = 0; turn < 160; ++turn) {
         const cpkit::Test& test = tests[turn % 16];

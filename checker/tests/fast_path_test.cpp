@@ -10,11 +10,11 @@ namespace {
 std::string three_runs(const std::string& source, const std::string& file_name) {
     Lab lab("rescue");
     lab.limits.seconds = file_name.ends_with(".py") ? 0.4 : 2;
-    const Examiner quick = lab.with_server(lab.source(source, file_name));
+    const Judge quick = lab.with_server(lab.source(source, file_name));
     std::string outcomes;
     for (int turn = 0; turn < 3; ++turn) {
-        const Trial trial = lab.run(quick, rescue_input({"ra"}));
-        outcomes += std::string(code_of(trial.verdict)) + (trial.forked ? "f " : " ");
+        const TestRun tested = lab.run(quick, rescue_input({"ra"}));
+        outcomes += std::string(code_of(tested.verdict)) + (tested.forked ? "f " : " ");
     }
     return outcomes;
 }
@@ -99,16 +99,16 @@ TEST(PrecompiledHeader, NeverChangesWhatASourceMeans) {
 
 TEST(ForkServer, FlushesStreamsThatAreNotSynchronised) {
     Lab lab("rescue");
-    const Examiner& plain =
+    const Judge& plain =
         lab.mutant("    int cases;", "    std::ios::sync_with_stdio(false);\n    int cases;");
     EXPECT_TRUE(lab.run(lab.with_server(plain), rescue_input({"rxa"})).forked);
 }
 
 /// A program that reads a count of its runs, fails as `fault` says on the second, and is right.
-Trial second_run_of(const std::string& fault) {
+TestRun second_run_of(const std::string& fault) {
     Lab lab("rescue");
     lab.options.confine = Confine::nothing;
-    const Examiner quick = lab.with_server(lab.source(
+    const Judge quick = lab.with_server(lab.source(
         "#include <stdio.h>\n#include <stdlib.h>\nint main(void) { FILE* runs = fopen(\"" +
             (lab.sandbox / "runs").string() +
             "\", \"a\"); fputc(0, runs); fprintf(stderr, \"run %ld\", ftell(runs)); fflush(0);\nif "
@@ -123,10 +123,10 @@ TEST(ForkServer, AFailureThatANewProcessDoesNotRepeatIsErratic) {
     for (const auto& [fault, verdict] : {std::pair{"puts(\"2\")", Verdict::WA},
                                          {"abort()", Verdict::RE},
                                          {"for (;;) puts(\"2\")", Verdict::OLE}}) {
-        const Trial trial = second_run_of(fault);
-        EXPECT_EQ(trial.verdict, verdict);
-        EXPECT_TRUE(trial.erratic);
-        EXPECT_EQ(trial.run.errors, "run 2");
+        const TestRun tested = second_run_of(fault);
+        EXPECT_EQ(tested.verdict, verdict);
+        EXPECT_TRUE(tested.erratic);
+        EXPECT_EQ(tested.run.errors, "run 2");
     }
 }
 
@@ -137,7 +137,7 @@ TEST(ForkServer, AFailureOfEveryForkAndNoNewProcessIsTheForksDoing) {
 
 TEST(ForkServer, AProgramThatIsWrongAtRandomDoesNotPass) {
     Lab lab("rescue");
-    const Examiner& plain = lab.source(replace_all(
+    const Judge& plain = lab.source(replace_all(
         "#include <random>\n" + read_file(source_folder / "problems/rescue/reference.cpp"),
         "return here.time;",
         "{ static std::mt19937 luck(std::random_device{}()); return here.time + (luck() % 20000 == "

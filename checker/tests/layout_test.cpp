@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "checker/layout/layout_shrinking.hpp"
+#include "checker/format/layout_shrinking.hpp"
 #include "checker/tests/layout_formats.hpp"
 
 namespace cpkit::test {

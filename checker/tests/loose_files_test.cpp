@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
 #include "checker/base/text.hpp"
-#include "checker/catalogue/catalogue.hpp"
-#include "checker/outside/generator_call.hpp"
+#include "checker/package/catalogue.hpp"
+#include "checker/package/programs/generator_call.hpp"
 #include "checker/problem/compare.hpp"
 #include "checker/tests/support/lab.hpp"
 

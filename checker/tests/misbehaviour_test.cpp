@@ -58,18 +58,18 @@ TEST_P(Misbehaviour, GetsItsVerdictFiftyTimesOutOfFifty) {
     Lab lab("rescue", 25);
     lab.limits.memory_mib = 32;
     lab.limits.seconds = misdeed.second == Verdict::TLE ? 0.02 : 5;
-    const Examiner& examiner = lab.solution(misbehave_source);
+    const Judge& judge = lab.solution(misbehave_source);
     std::vector<Verdict> verdicts(50);
     const auto examine = [&](Runner& runner, std::size_t turn) {
-        const Trial trial = examiner.examine(runner, misdeed.first, "1\n");
-        verdicts[turn] = trial.verdict;
+        const TestRun tested = judge.examine(runner, misdeed.first, "1\n");
+        verdicts[turn] = tested.verdict;
         if (misdeed.first.starts_with("leave_children")) {
-            EXPECT_THAT(survivors(trial.run.errors), testing::IsEmpty());
+            EXPECT_THAT(survivors(tested.run.errors), testing::IsEmpty());
         }
     };
-    lab.crew.share(verdicts.size(), examine);
+    lab.pool.share(verdicts.size(), examine);
     EXPECT_THAT(verdicts, testing::Each(misdeed.second));
-    examine(lab.crew.lead(), 0);
+    examine(lab.pool.lead(), 0);
     EXPECT_EQ(verdicts[0], misdeed.second);
 }
 
@@ -78,12 +78,12 @@ TEST_P(Misbehaviour, GetsTheSameVerdictThroughAForkServer) {
     Lab lab("rescue");
     lab.limits.memory_mib = 32;
     lab.limits.seconds = misdeed.second == Verdict::TLE ? 0.05 : 5;
-    const Examiner quick = lab.with_server(lab.solution(misbehave_source));
+    const Judge quick = lab.with_server(lab.solution(misbehave_source));
     for (int turn = 0; turn < 2; ++turn) {
-        const Trial trial = quick.examine(lab.crew.lead(), misdeed.first, "1\n");
-        EXPECT_EQ(trial.verdict, misdeed.second);
-        EXPECT_FALSE(trial.forked && misdeed.first.starts_with("leave"));
-        EXPECT_TRUE(quick.examine(lab.crew.lead(), "nothing", "1\n").passed());
+        const TestRun tested = quick.examine(lab.pool.lead(), misdeed.first, "1\n");
+        EXPECT_EQ(tested.verdict, misdeed.second);
+        EXPECT_FALSE(tested.forked && misdeed.first.starts_with("leave"));
+        EXPECT_TRUE(quick.examine(lab.pool.lead(), "nothing", "1\n").passed());
     }
 }
 
@@ -94,16 +94,16 @@ INSTANTIATE_TEST_SUITE_P(Every, Misbehaviour, testing::ValuesIn(misdeeds),
 TEST(Runs, EndAllTheirProcessesWhenUnconfinedToo) {
     Lab lab("rescue");
     lab.options.confine = Confine::nothing;
-    const Trial trial =
-        lab.solution(misbehave_source).examine(lab.crew.lead(), "leave_children", "1\n");
-    EXPECT_EQ(trial.verdict, Verdict::AC);
-    EXPECT_THAT(survivors(trial.run.errors), testing::IsEmpty());
+    const TestRun tested =
+        lab.solution(misbehave_source).examine(lab.pool.lead(), "leave_children", "1\n");
+    EXPECT_EQ(tested.verdict, Verdict::AC);
+    EXPECT_THAT(survivors(tested.run.errors), testing::IsEmpty());
 }
 
 TEST(Runs, DoNotInheritTheKitsMemoryFigure) {
     const std::string ballast(200 * mebibyte, 'x');
     Lab lab("rescue");
-    EXPECT_EQ(lab.solution(misbehave_source).examine(lab.crew.lead(), "nothing", "1\n").verdict,
+    EXPECT_EQ(lab.solution(misbehave_source).examine(lab.pool.lead(), "nothing", "1\n").verdict,
               Verdict::AC);
     EXPECT_EQ(ballast.back(), 'x');
 }
@@ -111,12 +111,12 @@ TEST(Runs, DoNotInheritTheKitsMemoryFigure) {
 TEST(Runs, AFinishedRunJustOverTheLimitIsStillATimeOut) {
     Lab lab("rescue");
     lab.limits.seconds = 0.4;
-    const Trial trial =
+    const TestRun tested =
         lab.run(lab.source("#include <stdio.h>\n#include <time.h>\nint main(void) { while (clock() "
                            "< 0.41 * CLOCKS_PER_SEC) {} puts(\"1\"); }",
                            "a.c"),
                 rescue_input({"ra"}));
-    EXPECT_EQ(trial.verdict, Verdict::TLE);
+    EXPECT_EQ(tested.verdict, Verdict::TLE);
 }
 
 TEST(Runs, FloodsAndHogsAreJudgedAlikeInEveryLanguage) {

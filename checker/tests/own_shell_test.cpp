@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "checker/base/places.hpp"
-#include "checker/build/search_paths.hpp"
+#include "checker/run/build/search_paths.hpp"
 #include "checker/tests/support/lab.hpp"
 
 namespace cpkit::test {

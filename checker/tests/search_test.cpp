@@ -18,7 +18,7 @@ TEST(Search, EachSettingAnswersLikeTheSolutionThatItStandsFor) {
          {QueueKind::fifo, Marking::on_push, Finish::goal_popped, Toll::by_waiting_beside}}};
     Lab lab("rescue");
     for (const auto& [name, rules] : settings) {
-        const Examiner& solution = lab.solution(name);
+        const Judge& solution = lab.solution(name);
         for (const char* family : {"random", "detour", "carved"}) {
             const std::vector<Grid> grids =
                 rescue::generate_grids({family, Size{14, 14}, true, 100});

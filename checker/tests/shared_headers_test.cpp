@@ -1,4 +1,4 @@
-#include "checker/build/shared_headers.hpp"
+#include "checker/run/build/shared_headers.hpp"
 
 #include "checker/tests/support/lab.hpp"
 

@@ -8,9 +8,9 @@ namespace {
 TEST(Slips, AreNamedFromOneRun) {
     Lab lab("rescue");
     const auto slip = [&](const std::string& source, const char* file) {
-        const Examiner& examiner = lab.source(source, file);
+        const Judge& judge = lab.source(source, file);
         const std::vector<Slip> slips =
-            slips_in(examiner, lab.run(examiner, rescue_input({"ra", "rxa"})));
+            slips_in(judge, lab.run(judge, rescue_input({"ra", "rxa"})));
         return slips.empty() ? "" : slips.front().name;
     };
     EXPECT_EQ(slip("print(13)", "a.py"), "Spaces or line ends");
@@ -28,7 +28,7 @@ TEST(Slips, AreNamedFromOneRun) {
 TEST(Slips, ASearchThatMarksNothingIsNotCalledSlow) {
     Lab lab("rescue");
     lab.limits.seconds = 0.2;
-    const Examiner& examiner = lab.source(R"(
+    const Judge& judge = lab.source(R"(
 #include <array>
 #include <cstdio>
 #include <queue>
@@ -53,32 +53,32 @@ int main() {
         waiting.empty() ? puts("Impossible") : printf("%d\n", -waiting.top()[0]);
     }
 })");
-    const StressResult result = lab.stress(examiner);
-    EXPECT_THAT(hints_for(examiner, shrunk(result).trial),
+    const StressResult result = lab.stress(judge);
+    EXPECT_THAT(hints_for(judge, shrunk(result).tested),
                 testing::ElementsAre(HasSubstr("never ends")));
-    const Trial large = lab.run(examiner, lab.problem->generate({"open", Size{30, 30}}));
+    const TestRun large = lab.run(judge, lab.problem->generate({"open", Size{30, 30}}));
     ASSERT_TRUE(is_resource_verdict(large.verdict));
-    EXPECT_FALSE(diagnose(lab.crew, examiner, large, lab.progress));
+    EXPECT_FALSE(diagnose(lab.pool, judge, large, lab.progress));
 }
 
 TEST(Slips, DeepRecursionIsNotCalledASmallArray) {
     Lab lab("rescue");
     const std::string right = read_file(source_folder / "solutions/rescue/accepted/heap.py");
-    const Examiner& examiner = lab.source(
+    const Judge& judge = lab.source(
         "import io, sys\ntext = sys.stdin.read()\nsys.stdin = io.StringIO(text)\n"
         "def walk(n): n and walk(n - 1)\nwalk(int(text.split()[1]) * 50)\n" +
             right,
         "a.py");
-    const Trial trial = lab.run(examiner, lab.problem->generate({"open", Size{30, 30}}));
-    EXPECT_EQ(slips_in(examiner, trial).at(0).name, "RecursionError");
-    EXPECT_FALSE(diagnose(lab.crew, examiner, trial, lab.progress));
+    const TestRun tested = lab.run(judge, lab.problem->generate({"open", Size{30, 30}}));
+    EXPECT_EQ(slips_in(judge, tested).at(0).name, "RecursionError");
+    EXPECT_FALSE(diagnose(lab.pool, judge, tested, lab.progress));
 }
 
 TEST(Slips, AnExceptionGetsItsLineAndNoAdviceOnExitStatuses) {
     Lab lab("rescue");
     const auto hints = [&](const std::string& source, const char* file) {
-        const Examiner& examiner = lab.source(source, file);
-        return join(hints_for(examiner, lab.run(examiner, rescue_input({"ra"}))), "\n");
+        const Judge& judge = lab.source(source, file);
+        return join(hints_for(judge, lab.run(judge, rescue_input({"ra"}))), "\n");
     };
     EXPECT_THAT(hints("print(1)\ndef read():\n  input()\nwhile True: read()", "a.py"),
                 testing::AllOf(HasSubstr("uncaught EOFError at line 3, \"input()\""),
@@ -122,16 +122,17 @@ std::string diagnosis_with(const std::string& extra, double seconds,
                            const StopToken& deadline = {}) {
     Lab lab("rescue");
     lab.limits.seconds = seconds;
-    const Examiner& examiner =
+    const Judge& judge =
         lab.mutant("    std::priority_queue<Visit> queue;",
                    "static std::vector<std::string> kept; kept.clear();\nfor (int cell = 0; cell < "
                    "rows * cols; ++cell) " +
                        extra + ";\nstd::priority_queue<Visit> queue;");
-    const Trial trial =
-        lab.run(examiner, lab.problem->generate({"open", Size{200, 200}, false, 1}));
+    const TestRun tested =
+        lab.run(judge, lab.problem->generate({"open", Size{200, 200}, false, 1}));
     const std::optional<Diagnosis> diagnosis =
-        diagnose(lab.crew, examiner, trial, lab.progress, deadline);
-    return std::string(code_of(trial.verdict)) + " " + (diagnosis ? diagnosis->mistake.id : "none");
+        diagnose(lab.pool, judge, tested, lab.progress, deadline);
+    return std::string(code_of(tested.verdict)) + " " +
+           (diagnosis ? diagnosis->mistake.id : "none");
 }
 
 TEST(Growth, InStepWithTheInputIsNeitherAnExplosionNorASmallArray) {

@@ -35,18 +35,18 @@ class ForkedSolution : public testing::TestWithParam<Named> {};
 TEST_P(ForkedSolution, GetsTheSameVerdicts) {
     Lab lab(GetParam().first);
     lab.limits.seconds = 20;
-    const Examiner& plain = lab.solution(GetParam().second);
-    const Examiner quick = lab.with_server(plain);
+    const Judge& plain = lab.solution(GetParam().second);
+    const Judge quick = lab.with_server(plain);
     const std::vector<Size>& sizes = lab.problem->manifest().stress_sizes;
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
         const Size size = sizes[seed % std::min<std::size_t>(sizes.size(), 3)];
         const int cases = seed % 2 == 0 ? 1 : small_cases_per_run(*lab.problem);
         const std::string input = lab.problem->generate({"random", size, true, cases, seed});
-        const Trial expected = lab.run(plain, input);
-        const Trial trial = lab.run(quick, input);
-        EXPECT_EQ(trial.verdict, expected.verdict);
-        EXPECT_EQ(trial.run.output, expected.run.output);
-        EXPECT_EQ(trial.forked, expected.passed());
+        const TestRun expected = lab.run(plain, input);
+        const TestRun tested = lab.run(quick, input);
+        EXPECT_EQ(tested.verdict, expected.verdict);
+        EXPECT_EQ(tested.run.output, expected.run.output);
+        EXPECT_EQ(tested.forked, expected.passed());
     }
 }
 

@@ -8,12 +8,12 @@ namespace cpkit::test {
 namespace {
 
 std::vector<Grid> grids_of(const StressResult& result) {
-    return rescue::parse_grids(shrunk(result).trial.input);
+    return rescue::parse_grids(shrunk(result).tested.input);
 }
 
 TEST(Shrink, TakesFiftyRandomFailuresDownToFourCells) {
     Lab lab("rescue");
-    const Examiner& naive = lab.solution("naive_bfs");
+    const Judge& naive = lab.solution("naive_bfs");
     int failures = 0;
     for (std::uint64_t seed = 0; failures < 50; ++seed) {
         ASSERT_LT(seed, 1000U);
@@ -21,7 +21,7 @@ TEST(Shrink, TakesFiftyRandomFailuresDownToFourCells) {
         const StressResult result = lab.stress(naive, {.input = input});
         if (result.verdict == Verdict::AC) continue;
         ++failures;
-        EXPECT_EQ(lab.problem->shrinking()->measure(shrunk(result).trial.input).size, 4) << input;
+        EXPECT_EQ(lab.problem->shrinking()->measure(shrunk(result).tested.input).size, 4) << input;
         EXPECT_TRUE(shrunk(result).proved_smallest);
         EXPECT_EQ(shrunk(result).smaller_inputs_passed, 40);
     }
@@ -68,13 +68,13 @@ TEST(Shrink, FindsTheThresholdOfABugThatNeedsALargeGrid) {
 TEST(Shrink, KeepsTheVerdict) {
     // Wrong on the very smallest grids, but the failure in hand is a crash.
     Lab lab("rescue");
-    const Examiner& twice_wrong = lab.mutant("    std::priority_queue<Visit> queue;", R"(
+    const Judge& twice_wrong = lab.mutant("    std::priority_queue<Visit> queue;", R"(
         if (rows >= 3 && cols >= 2) __builtin_trap();
         if (rows == 1) return 99;
         std::priority_queue<Visit> queue;)");
     const StressResult result =
         lab.stress(twice_wrong, {.input = rescue_input({"r@@@/@x#@/@@@@/@@@a"})});
-    EXPECT_EQ(shrunk(result).trial.verdict, Verdict::RE);
+    EXPECT_EQ(shrunk(result).tested.verdict, Verdict::RE);
     EXPECT_EQ(to_text(grids_of(result).at(0).size()), "3x2");
     EXPECT_FALSE(shrunk(result).proved_smallest);
 }
@@ -86,13 +86,13 @@ TEST(Shrink, MakesATimeOutSmall) {
         "seen[row][col] = true;",
         "seen[here.row][here.col] = true; for (volatile int i = 0; i < 2000; i = i + 1);"));
     EXPECT_EQ(result.verdict, Verdict::TLE);
-    EXPECT_LT(lab.problem->shrinking()->measure(shrunk(result).trial.input).size, 400);
+    EXPECT_LT(lab.problem->shrinking()->measure(shrunk(result).tested.input).size, 400);
 }
 
 TEST(Shrink, WallsInAMazeUntilOneForkIsLeft) {
     Lab lab("maze");
     const StressResult result = lab.stress(lab.solution("naive_bfs"), {{.family = "roomy"}});
-    EXPECT_EQ(lab.problem->shrinking()->measure(shrunk(result).trial.input).size, 10);
+    EXPECT_EQ(lab.problem->shrinking()->measure(shrunk(result).tested.input).size, 10);
     EXPECT_TRUE(shrunk(result).proved_smallest);
 }
 
@@ -104,7 +104,7 @@ TEST(Stress, GivesTheSameCounterexampleWithAnyNumberOfWorkers) {
             const StressResult result = lab.stress(
                 lab.mutant("return here.time;", "return here.time + (here.time == 90 ? 1 : 0);"),
                 {{.seed = seed}});
-            outcomes.emplace(result.first_failing_input, shrunk(result).trial.input, result.cases);
+            outcomes.emplace(result.first_failing_input, shrunk(result).tested.input, result.cases);
         }
         EXPECT_EQ(outcomes.size(), 1U);
     }
@@ -112,17 +112,17 @@ TEST(Stress, GivesTheSameCounterexampleWithAnyNumberOfWorkers) {
 
 TEST(Stress, IncludesTheWorstShapesHoweverShortItsTime) {
     Lab lab("rescue");
-    const Examiner& overflows =
+    const Judge& overflows =
         lab.mutant("return here.time;", "return static_cast<short>(here.time);");
     const Stopwatch stopwatch;
     Schedule schedule(*lab.problem, {.seconds = 1e-9}, stopwatch);
-    const Hunt found = hunt(lab.crew, overflows, [&] { return schedule.next(); });
-    EXPECT_THAT(found.failure.value_or(Trial{}).fault.message, HasSubstr("expected \"40197\""));
+    const SearchOutcome found = first_failure(lab.pool, overflows, [&] { return schedule.next(); });
+    EXPECT_THAT(found.failure.value_or(TestRun{}).fault.message, HasSubstr("expected \"40197\""));
 }
 
 TEST(Stress, RunsExactlyTheCasesAskedFor) {
     Lab lab("rescue");
-    const Examiner& right = lab.solution("reference");
+    const Judge& right = lab.solution("reference");
     for (const std::int64_t cases : {1, 7, 250, 1234}) {
         EXPECT_EQ(lab.stress(right, {{.cases = cases}}).cases, cases);
     }
@@ -148,10 +148,10 @@ TEST(Stress, SchedulesOnlyValidInputs) {
 TEST(Stress, SaysWhenAFailureDoesNotRepeat) {
     Lab lab("rescue");
     lab.options.confine = Confine::nothing;
-    const std::string marker = lab.sandbox / "ran";
+    const std::string grader = lab.sandbox / "ran";
     const StressResult result =
-        lab.stress(lab.source("import os\nprint(1 if os.path.exists('" + marker +
-                                  "') else 2)\nopen('" + marker + "', 'w')",
+        lab.stress(lab.source("import os\nprint(1 if os.path.exists('" + grader +
+                                  "') else 2)\nopen('" + grader + "', 'w')",
                               "once.py"),
                    {.input = rescue_input({"ra"})});
     EXPECT_EQ(result.verdict, Verdict::WA);
@@ -160,8 +160,8 @@ TEST(Stress, SaysWhenAFailureDoesNotRepeat) {
 
 TEST(Stress, NeverBlamesAProgramForAWrongYardstick) {
     Lab lab("rescue");
-    const Examiner against_naive(*lab.problem, lab.solution("reference").program(), lab.limits,
-                                 &lab.solution("naive_bfs").program());
+    const Judge against_naive(*lab.problem, lab.solution("reference").program(), lab.limits,
+                              &lab.solution("naive_bfs").program());
     EXPECT_THROW(lab.stress(against_naive), KitError);
 }
 
@@ -179,10 +179,10 @@ TEST(Stress, EndsAtTheUsersOwnBoundAndSaysWhatIsUntried) {
 
 TEST(Shrink, StartsNoRunPastItsTime) {
     Lab lab("rescue");
-    const Examiner& naive = lab.solution("naive_bfs");
-    const Trial failure = lab.run(naive, rescue_input({"a@#/xr#"}));
-    const Shrunk late = shrink(lab.crew, naive, failure, {.seconds = 0}, lab.progress);
-    EXPECT_EQ(late.trial.input, failure.input);
+    const Judge& naive = lab.solution("naive_bfs");
+    const TestRun failure = lab.run(naive, rescue_input({"a@#/xr#"}));
+    const Shrunk late = shrink(lab.pool, naive, failure, {.seconds = 0}, lab.progress);
+    EXPECT_EQ(late.tested.input, failure.input);
     EXPECT_EQ(late.runs, 1);
     EXPECT_TRUE(late.out_of_budget);
 }
@@ -192,11 +192,11 @@ TEST(Exhaustive, RunsSmallInputsAloneToo) {
     const StressResult right = lab.stress(lab.solution("reference"), {.exhaustive_size = 4});
     EXPECT_EQ(right.cases, 364);
     EXPECT_EQ(right.alone_up_to, 4);
-    const Examiner& wrong_at_first = lab.mutant("    std::priority_queue<Visit> queue;", R"(
+    const Judge& wrong_at_first = lab.mutant("    std::priority_queue<Visit> queue;", R"(
         static int cases_before = 0;
         if (cases_before++ == 0 && grid[0] == "rx" && rows == 2 && grid[1] == "xa") return 9;
         std::priority_queue<Visit> queue;)");
-    EXPECT_EQ(shrunk(lab.stress(wrong_at_first, {.exhaustive_size = 4})).trial.input,
+    EXPECT_EQ(shrunk(lab.stress(wrong_at_first, {.exhaustive_size = 4})).tested.input,
               rescue_input({"rx/xa"}));
 }
 

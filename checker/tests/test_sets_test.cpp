@@ -2,9 +2,9 @@
 
 #include "checker/base/hash.hpp"
 #include "checker/base/text.hpp"
-#include "checker/catalogue/catalogue.hpp"
 #include "checker/judge/test_plan.hpp"
 #include "checker/judge/test_record.hpp"
+#include "checker/package/catalogue.hpp"
 #include "checker/tests/support/lab.hpp"
 
 namespace cpkit::test {
@@ -100,7 +100,7 @@ TEST_P(EveryPlan, CatchesEveryWrongSolutionUnderTwentySeeds) {
     // A short limit saves sitting through time-outs. `verify` holds them to the real one.
     lab.limits.seconds = 0.2;
     const Manifest& manifest = lab.problem->manifest();
-    std::vector<const Examiner*> wrong;
+    std::vector<const Judge*> wrong;
     for (const KnownSolution& solution : manifest.solutions) {
         if (solution.verdict != Verdict::AC) wrong.push_back(&lab.solution(solution.name));
     }

@@ -16,10 +16,10 @@ using Fate = MutantResult::Fate;
 constexpr double survivor_search_seconds = 2;
 
 /// Stops at the first test that catches the program.
-void judge_mutant(Runner& runner, const Examiner& examiner, const std::vector<Test>& tests,
+void judge_mutant(Runner& runner, const Judge& judge, const std::vector<Test>& tests,
                   MutantResult& result) {
     for (const Test& test : tests) {
-        if (examiner.examine(runner, test.input, test.answer).passed()) continue;
+        if (judge.examine(runner, test.input, test.answer).passed()) continue;
         result.fate = Fate::caught;
         result.caught_by = test.name;
         return;
@@ -32,15 +32,15 @@ void stress_survivor(const Inspection& inspection, const Program& program, Mutan
     StressOptions options{.plan = {.seed = inspection.seed, .seconds = survivor_search_seconds},
                           .shrink_effort = 0.25};
     options.build_server = [&]() -> const Program* {
-        server = inspection.builder.server(inspection.crew.lead(), program, inspection.build);
+        server = inspection.builder.server(inspection.pool.lead(), program, inspection.build);
         return server ? &*server : nullptr;
     };
     Progress unheard;
-    const Examiner examiner(inspection.problem, program, inspection.limits);
-    StressResult found = stress(inspection.crew, examiner, options, unheard);
+    const Judge judge(inspection.problem, program, inspection.limits);
+    StressResult found = stress(inspection.pool, judge, options, unheard);
     if (!found.counterexample) return;
     result.fate = Fate::hole;
-    result.counterexample = std::move(found.counterexample->trial);
+    result.counterexample = std::move(found.counterexample->tested);
 }
 
 Claim claim_about(const std::vector<MutantResult>& results) {
@@ -71,13 +71,13 @@ Claim check_mutants(const Inspection& inspection, const std::vector<Test>& tests
                     std::vector<MutantResult>& results) {
     const fs::path& file = inspection.problem.manifest().find_solution(reference_name)->file;
     const Program reference =
-        inspection.builder.build(inspection.crew.lead(), file, "reference", inspection.build);
+        inspection.builder.build(inspection.pool.lead(), file, "reference", inspection.build);
     const std::vector<Mutant> mutants = mutants_of(reference.source, reference.language.syntax);
 
     results.resize(mutants.size());
     std::vector<Program> programs(mutants.size(), reference);
     std::atomic<std::int64_t> done = 0;
-    inspection.crew.share(mutants.size(), [&](Runner& runner, std::size_t i) {
+    inspection.pool.share(mutants.size(), [&](Runner& runner, std::size_t i) {
         const Mutant& mutant = mutants[i];
         const std::string_view code =
             split_lines(mutant.source).at(static_cast<std::size_t>(mutant.line - 1));
@@ -102,7 +102,7 @@ Claim check_mutants(const Inspection& inspection, const std::vector<Test>& tests
         inspection.progress.update({"Stressing survivors", ++survivors, "mutant"});
         stress_survivor(
             inspection,
-            inspection.builder.compile(inspection.crew.lead(), programs[i], inspection.build),
+            inspection.builder.compile(inspection.pool.lead(), programs[i], inspection.build),
             results[i]);
     }
     return claim_about(results);

@@ -2,7 +2,7 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
-#include "checker/build/folder_program.hpp"
+#include "checker/run/build/folder_program.hpp"
 #include "checker/stress/shrink.hpp"
 #include "checker/verify/claims.hpp"
 
@@ -57,12 +57,12 @@ class SolutionCheck {
     }
 
     Scorecard examine(const KnownSolution& solution, const Program& program) {
-        const Examiner examiner(inspection_.problem, program, inspection_.limits);
+        const Judge judge(inspection_.problem, program, inspection_.limits);
         // A package's rules speak of every test.
         const int most_timeouts =
             solution.rules.empty() ? timeouts_worth_seeing : std::numeric_limits<int>::max();
         Scorecard card =
-            judge(inspection_.crew, examiner, tests_, inspection_.progress, most_timeouts);
+            run_tests(inspection_.pool, judge, tests_, inspection_.progress, most_timeouts);
         ++(solution.verdict == Verdict::AC ? accepted_count_ : wrong_count_);
         if (!solution.rules.empty() && !program.compile_error) {
             for (const VerdictRule& rule : solution.rules) {
@@ -72,14 +72,14 @@ class SolutionCheck {
                         fmt::format("{}/{} {}.", solution.about, program.label, breach));
             }
             if (solution.verdict == Verdict::AC && card.verdict == Verdict::AC)
-                check_margin(examiner, card);
+                check_margin(judge, card);
         } else if (!solution.may_get(card.verdict)) {
             claim_of(solution).faults.push_back(surprise(solution, program, card));
         } else if (card.verdict == Verdict::AC) {
-            check_margin(examiner, card);
+            check_margin(judge, card);
         } else if (card.verdict != Verdict::CE) {
-            check_refutation(solution, examiner, card);
-            check_readable_catch(solution, examiner, card);
+            check_refutation(solution, judge, card);
+            check_readable_catch(solution, judge, card);
         }
         return card;
     }
@@ -120,40 +120,39 @@ class SolutionCheck {
                            got);
     }
 
-    void check_margin(const Examiner& examiner, const Scorecard& card) {
-        const double allowed_us = examiner.allowed_seconds() * 1e6;
+    void check_margin(const Judge& judge, const Scorecard& card) {
+        const double allowed_us = judge.allowed_seconds() * 1e6;
         for (std::size_t index = 0; index < card.tests.size(); ++index) {
             double share = static_cast<double>(card.tests[index].cpu_us) / allowed_us;
             // A busy machine only ever adds time, so the best of a few runs alone decides.
             for (int retry = 0; retry < 3 && share > accepted_share; ++retry) {
-                const Trial again = examiner.examine(inspection_.crew.lead(), tests_[index].input,
-                                                     tests_[index].answer);
+                const TestRun again = judge.examine(inspection_.pool.lead(), tests_[index].input,
+                                                    tests_[index].answer);
                 share = std::min(share, static_cast<double>(again.run.cpu_us) / allowed_us);
             }
             if (share > largest_share_) {
                 largest_share_ = share;
-                slowest_ = examiner.program().label;
+                slowest_ = judge.program().label;
             }
             if (share <= accepted_share) continue;
             // A package's limit was set on another machine.
             (is_package() ? accepted_.warnings : accepted_.faults)
                 .push_back(fmt::format("{} uses {:.0f}% of its time on {}. It must keep within "
                                        "{:.0f}%: raise the limit.",
-                                       examiner.program().label, 100 * share, tests_[index].name,
+                                       judge.program().label, 100 * share, tests_[index].name,
                                        100 * accepted_share));
             return;
         }
     }
 
-    void check_refutation(const KnownSolution& solution, const Examiner& examiner,
+    void check_refutation(const KnownSolution& solution, const Judge& judge,
                           const Scorecard& card) {
-        const std::string& label = examiner.program().label;
+        const std::string& label = judge.program().label;
         if (!solution.refuted_by.empty()) {
             const auto named = std::find_if(tests_.begin(), tests_.end(), [&](const Test& test) {
                 return test.name.substr(test.name.find('-') + 1) == solution.refuted_by;
             });
-            if (named == tests_.end() ||
-                !fails_as_declared(solution, examiner, card, named->input)) {
+            if (named == tests_.end() || !fails_as_declared(solution, judge, card, named->input)) {
                 wrong_.faults.push_back(fmt::format("{} does not get {} on the test {}.", label,
                                                     code_of(solution.verdict),
                                                     solution.refuted_by));
@@ -161,7 +160,7 @@ class SolutionCheck {
         }
         if (solution.counterexample.empty()) return;
         const std::optional<std::string> input = valid_counterexample(solution);
-        if (!input || !fails_as_declared(solution, examiner, card, *input)) {
+        if (!input || !fails_as_declared(solution, judge, card, *input)) {
             wrong_.faults.push_back(fmt::format(
                 "{} does not get {} on {}{}.", label, code_of(solution.verdict),
                 solution.counterexample.string(), input ? "" : ", which is missing or invalid"));
@@ -178,22 +177,22 @@ class SolutionCheck {
         return input;
     }
 
-    bool fails_as_declared(const KnownSolution& solution, const Examiner& examiner,
-                           const Scorecard& card, const std::string& input) const {
+    bool fails_as_declared(const KnownSolution& solution, const Judge& judge, const Scorecard& card,
+                           const std::string& input) const {
         for (std::size_t index = 0; index < card.tests.size(); ++index) {
             if (tests_[index].input == input) return solution.may_get(card.tests[index].verdict);
         }
-        return solution.may_get(examiner.examine(inspection_.crew.lead(), input).verdict);
+        return solution.may_get(judge.examine(inspection_.pool.lead(), input).verdict);
     }
 
-    void check_readable_catch(const KnownSolution& solution, const Examiner& examiner,
+    void check_readable_catch(const KnownSolution& solution, const Judge& judge,
                               const Scorecard& card) {
         for (std::size_t index = 0; index < tests_.size(); ++index) {
             if (!is_small_enough_to_read(tests_[index].input)) continue;
             const bool fails = index < card.tests.size()
                                    ? card.tests[index].verdict != Verdict::AC
-                                   : !examiner
-                                          .examine(inspection_.crew.lead(), tests_[index].input,
+                                   : !judge
+                                          .examine(inspection_.pool.lead(), tests_[index].input,
                                                    tests_[index].answer)
                                           .passed();
             if (!fails) continue;
@@ -204,15 +203,15 @@ class SolutionCheck {
         // Shrinking a time-out takes many seconds, and what is slow is seldom small.
         if (!(small && is_small_enough_to_read(*small)) && !is_resource_verdict(card.verdict) &&
             card.first_failure) {
-            small = shrink(inspection_.crew, examiner, *card.first_failure, {.effort = 0.25},
+            small = shrink(inspection_.pool, judge, *card.first_failure, {.effort = 0.25},
                            inspection_.progress)
-                        .trial.input;
+                        .tested.input;
         }
         if (!small || !is_small_enough_to_read(*small)) return;
         readable_.warnings.push_back(fmt::format(
             "{} is caught only by tests too big to read, such as {}, though an input of {} catches "
             "it. Save that with `stress`, and list it among the tests.",
-            examiner.program().label, card.first_failure_name,
+            judge.program().label, card.first_failure_name,
             counted(std::ssize(split_lines(*small)), "line")));
     }
 
@@ -235,7 +234,7 @@ std::vector<Claim> check_solutions(const Inspection& inspection, const std::vect
     const std::vector<KnownSolution>& solutions = inspection.problem.manifest().solutions;
     std::vector<std::optional<Program>> programs(solutions.size());
     std::vector<std::string> obstacles(solutions.size());
-    inspection.crew.share(solutions.size(), [&](Runner& runner, std::size_t i) {
+    inspection.pool.share(solutions.size(), [&](Runner& runner, std::size_t i) {
         const fs::path& file = solutions[i].file;
         try {
             // Guessing the language from the contents could turn a right program into a CE.

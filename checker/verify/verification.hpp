@@ -35,7 +35,7 @@ struct MutantResult {
     std::string code;  ///< The line after the change.
     Fate fate = Fate::not_compiled;
     std::string caught_by{};
-    std::optional<Trial> counterexample{};  ///< For a hole.
+    std::optional<TestRun> counterexample{};  ///< For a hole.
 };
 
 struct Verification {

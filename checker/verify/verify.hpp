@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "checker/build/builder.hpp"
+#include "checker/run/build/builder.hpp"
 #include "checker/verify/verification.hpp"
 
 namespace cpkit {
@@ -10,7 +10,7 @@ namespace cpkit {
 /// What checking a problem's programs needs.
 struct Inspection {
     const Problem& problem;
-    Crew& crew;
+    WorkerPool& pool;
     const Builder& builder;
     Progress& progress;
     Limits limits;

@@ -7,7 +7,7 @@
 
 #include "problems/rescue/model/rules.hpp"
 
-namespace cpkit::bench {
+namespace cpkit::session {
 namespace {
 
 using Vertex = std::uint32_t;
@@ -52,4 +52,4 @@ int boost_least_time(const std::vector<std::string>& grid, int start_row, int st
     return times[goal] == std::numeric_limits<int>::max() ? -1 : times[goal];
 }
 
-}  // namespace cpkit::bench
+}  // namespace cpkit::session

@@ -7,7 +7,7 @@
 
 #include "checker/base/errors.hpp"
 
-namespace cpkit::bench {
+namespace cpkit::session {
 
 std::string benchmark_name(const std::string& solver, const std::string& family, int side) {
     return fmt::format("{}/{}/{}", solver, family, side);
@@ -62,4 +62,4 @@ std::string Ladder::to_yaml(int side) const {
     return yaml;
 }
 
-}  // namespace cpkit::bench
+}  // namespace cpkit::session

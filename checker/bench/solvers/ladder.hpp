@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace cpkit::bench {
+namespace cpkit::session {
 
 /// "solver/family/side".
 std::string benchmark_name(const std::string& solver, const std::string& family, int side);
@@ -33,4 +33,4 @@ class Ladder {
     std::map<std::string, double> seconds_;
 };
 
-}  // namespace cpkit::bench
+}  // namespace cpkit::session

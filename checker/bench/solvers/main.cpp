@@ -13,7 +13,7 @@
 #include "checker/bench/solvers/solvers.hpp"
 #include "checker/bench/solvers/workload.hpp"
 
-namespace cpkit::bench {
+namespace cpkit::session {
 namespace {
 
 constexpr int ladder_side = 200;
@@ -104,11 +104,11 @@ void run_benchmarks(const std::optional<fs::path>& ladder_file) {
 }
 
 }  // namespace
-}  // namespace cpkit::bench
+}  // namespace cpkit::session
 
 int main(int argc, char** argv) {
     try {
-        cpkit::bench::run_benchmarks(cpkit::bench::read_options(argc, argv));
+        cpkit::session::run_benchmarks(cpkit::session::read_options(argc, argv));
         return 0;
     } catch (const cpkit::UsageError& error) {
         std::cerr << "cpkit-bench-solvers: " << error.what() << '\n';

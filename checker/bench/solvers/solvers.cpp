@@ -34,7 +34,7 @@ namespace solution::bit_parallel {
 }
 #pragma GCC diagnostic pop
 
-namespace cpkit::bench {
+namespace cpkit::session {
 
 std::vector<Solver> rescue_solvers() {
     std::vector<Solver> solvers{
@@ -50,4 +50,4 @@ std::vector<Solver> rescue_solvers() {
     return solvers;
 }
 
-}  // namespace cpkit::bench
+}  // namespace cpkit::session

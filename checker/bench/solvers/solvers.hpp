@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace cpkit::bench {
+namespace cpkit::session {
 
 struct Solver {
     std::string name;
@@ -14,4 +14,4 @@ struct Solver {
 /// The first is the heap, which the others are measured against.
 std::vector<Solver> rescue_solvers();
 
-}  // namespace cpkit::bench
+}  // namespace cpkit::session

@@ -6,7 +6,7 @@
 #include "generators/shapes.hpp"
 #include "problems/rescue/model/rules.hpp"
 
-namespace cpkit::bench {
+namespace cpkit::session {
 namespace {
 
 constexpr int cells_in_workload = 1'280'000;
@@ -78,4 +78,4 @@ std::vector<SolvedGrid> make_workload(const GridFamily& family, int side) {
     return grids;
 }
 
-}  // namespace cpkit::bench
+}  // namespace cpkit::session

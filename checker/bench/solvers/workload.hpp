@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "checker/problem/grid.hpp"
 #include "generators/random.hpp"
+#include "problems/common/grid.hpp"
 
-namespace cpkit::bench {
+namespace cpkit::session {
 
 /// A family of generators/rescue.cpp, free of the statement's limit on size.
 struct GridFamily {
@@ -27,4 +27,4 @@ struct SolvedGrid {
 /// memorise a random family; open and guards have only their four reflections to vary.
 std::vector<SolvedGrid> make_workload(const GridFamily& family, int side);
 
-}  // namespace cpkit::bench
+}  // namespace cpkit::session

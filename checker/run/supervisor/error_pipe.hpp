@@ -7,7 +7,7 @@
 #include <string>
 #include <system_error>
 
-#include "checker/os/os.hpp"
+#include "checker/run/linux/os.hpp"
 #include "checker/run/protocol.hpp"
 
 namespace cpkit::supervisor {

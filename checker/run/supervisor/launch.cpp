@@ -9,7 +9,7 @@
 #include <csignal>
 
 #include "checker/base/descriptor.hpp"
-#include "checker/os/os.hpp"
+#include "checker/run/linux/os.hpp"
 
 namespace cpkit::supervisor {
 namespace {

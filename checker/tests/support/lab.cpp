@@ -7,41 +7,41 @@
 namespace cpkit::test {
 
 Lab::Lab(const std::string& problem_id, int workers)
-    : problem(open_problem(problem_id)), limits(problem->manifest().limits), crew(workers) {}
+    : problem(open_problem(problem_id)), limits(problem->manifest().limits), pool(workers) {}
 
-const Examiner& Lab::solution(const std::string& name) {
+const Judge& Lab::solution(const std::string& name) {
     const KnownSolution* known = problem->manifest().find_solution(name);
-    programs_.push_back(builder_.build(crew.lead(), known != nullptr ? known->file : fs::path(name),
+    programs_.push_back(builder_.build(pool.lead(), known != nullptr ? known->file : fs::path(name),
                                        name, options));
-    return examiners_.emplace_back(*problem, programs_.back(), limits);
+    return judges_.emplace_back(*problem, programs_.back(), limits);
 }
 
-const Examiner& Lab::source(const std::string& text, const std::string& file_name) {
+const Judge& Lab::source(const std::string& text, const std::string& file_name) {
     return solution(sandbox.write(file_name, text));
 }
 
-const Examiner& Lab::mutant(const std::string& from, const std::string& to) {
+const Judge& Lab::mutant(const std::string& from, const std::string& to) {
     const std::string reference = read_file(problem->manifest().folder / "reference.cpp");
     if (!contains(reference, from)) throw std::logic_error("the reference has no " + from);
     return source(replace_all(reference, from, to));
 }
 
-Examiner Lab::with_server(const Examiner& plain) {
-    programs_.push_back(builder_.compile(crew.lead(), plain.program(),
+Judge Lab::with_server(const Judge& plain) {
+    programs_.push_back(builder_.compile(pool.lead(), plain.program(),
                                          {.variant = Variant::server, .confine = options.confine}));
     if (const auto& error = programs_.back().compile_error)
         throw std::runtime_error(error->first_errors);
     return plain.with_server(programs_.back());
 }
 
-Trial Lab::run(const Examiner& examiner, const std::string& input) {
-    if (const auto& error = examiner.program().compile_error)
+TestRun Lab::run(const Judge& judge, const std::string& input) {
+    if (const auto& error = judge.program().compile_error)
         throw std::runtime_error(error->first_errors);
-    return examiner.examine(crew.lead(), input);
+    return judge.examine(pool.lead(), input);
 }
 
-StressResult Lab::stress(const Examiner& examiner, const StressOptions& options) {
-    return cpkit::stress(crew, examiner, options, progress);
+StressResult Lab::stress(const Judge& judge, const StressOptions& options) {
+    return cpkit::stress(pool, judge, options, progress);
 }
 
 std::vector<std::string> built_in_ids() {

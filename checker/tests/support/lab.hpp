@@ -5,8 +5,8 @@
 #include <deque>
 #include <ostream>
 
-#include "checker/build/builder.hpp"
-#include "checker/catalogue/catalogue.hpp"
+#include "checker/package/catalogue.hpp"
+#include "checker/run/build/builder.hpp"
 #include "checker/stress/stress.hpp"
 #include "checker/tests/support/sandbox.hpp"
 
@@ -25,29 +25,29 @@ class Lab {
     explicit Lab(const std::string& problem_id, int workers = 2);
 
     /// One of the problem's own solutions, or a path.
-    const Examiner& solution(const std::string& name);
+    const Judge& solution(const std::string& name);
     /// A source given as text.
-    const Examiner& source(const std::string& text, const std::string& file_name = "mine.cpp");
+    const Judge& source(const std::string& text, const std::string& file_name = "mine.cpp");
     /// The reference solution with one piece of text replaced.
-    const Examiner& mutant(const std::string& from, const std::string& to);
+    const Judge& mutant(const std::string& from, const std::string& to);
 
     /// Fails the test if the program cannot be built as a server.
-    Examiner with_server(const Examiner& plain);
+    Judge with_server(const Judge& plain);
 
-    Trial run(const Examiner& examiner, const std::string& input);
-    StressResult stress(const Examiner& examiner, const StressOptions& options = {});
+    TestRun run(const Judge& judge, const std::string& input);
+    StressResult stress(const Judge& judge, const StressOptions& options = {});
 
     std::unique_ptr<Problem> problem;
     Limits limits;
     BuildOptions options{.confine = can_confine() ? Confine::runs : Confine::nothing};
-    Crew crew;
+    WorkerPool pool;
     Progress progress;
     Sandbox sandbox;
 
   private:
     Builder builder_;
     std::deque<Program> programs_;
-    std::deque<Examiner> examiners_;
+    std::deque<Judge> judges_;
 };
 
 std::vector<std::string> built_in_ids();

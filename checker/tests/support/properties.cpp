@@ -5,14 +5,14 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
-#include "checker/build/compiler_output.hpp"
-#include "checker/catalogue/catalogue.hpp"
+#include "checker/format/tidy_lines.hpp"
 #include "checker/judge/sanitizer.hpp"
-#include "checker/os/os.hpp"
+#include "checker/package/catalogue.hpp"
 #include "checker/problem/manifest_file.hpp"
-#include "checker/problem/tidy_lines.hpp"
 #include "checker/report/html_document.hpp"
 #include "checker/report/terminal.hpp"
+#include "checker/run/build/compiler_output.hpp"
+#include "checker/run/linux/os.hpp"
 
 namespace cpkit::test {
 namespace {

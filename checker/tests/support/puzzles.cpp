@@ -1,8 +1,8 @@
 #include "checker/tests/support/puzzles.hpp"
 
 #include "checker/base/hash.hpp"
-#include "checker/catalogue/catalogue.hpp"
-#include "checker/puzzle/abilities.hpp"
+#include "checker/package/catalogue.hpp"
+#include "problems/common/abilities.hpp"
 
 namespace cpkit::test {
 namespace {
@@ -55,7 +55,7 @@ std::vector<Puzzle> small_puzzles(const PuzzleRules& rules, int cells) {
 void expect_searches_match_their_files(const std::string& problem_id, const PuzzleRules& rules) {
     Lab lab(problem_id);
     for (const SolutionSearch& one : rules.searches()) {
-        const Examiner& examiner = lab.solution(one.solution);
+        const Judge& judge = lab.solution(one.solution);
         std::vector<Puzzle> puzzles = drawn_puzzles(rules, 8);
         const fs::path& counterexample =
             lab.problem->manifest().find_solution(one.solution)->counterexample;
@@ -63,7 +63,7 @@ void expect_searches_match_their_files(const std::string& problem_id, const Puzz
             puzzles.push_back(rules.parse(read_file(counterexample)).front());
         for (const Puzzle& puzzle : puzzles) {
             const std::string input = rules.write({puzzle});
-            ASSERT_EQ(lab.run(examiner, input).run.output, rules.output_of(one.run(puzzle)))
+            ASSERT_EQ(lab.run(judge, input).run.output, rules.output_of(one.run(puzzle)))
                 << one.solution << " on\n"
                 << input;
         }

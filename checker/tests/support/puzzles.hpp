@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "checker/puzzle/rules.hpp"
 #include "checker/tests/support/lab.hpp"
+#include "problems/common/rules.hpp"
 
 /// The checks that each problem's own tests make.
 namespace cpkit::test {

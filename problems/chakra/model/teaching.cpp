@@ -84,8 +84,8 @@ std::string ChakraRules::moral() const {
            "marked.";
 }
 
-std::vector<Suspect> ChakraRules::suspects() const {
-    std::vector<Suspect> all{
+std::vector<MistakeModel> ChakraRules::mistake_models() const {
+    std::vector<MistakeModel> all{
         searching("enemies-as-walls", "a search that never enters an enemy's cell",
                   Walker{Spending::never}, {}),
         searching("enemies-free", "a search that never runs out of charges",
@@ -111,7 +111,7 @@ std::vector<Suspect> ChakraRules::suspects() const {
     return all;
 }
 
-std::vector<Ladder> ChakraRules::more_ladders() const {
+std::vector<ThresholdProbe> ChakraRules::more_threshold_probes() const {
     return {{7, largest_size.rows, [this](int side) { return std::vector{hopeless(*this, side)}; },
              [](int side) { return fmt::format("an open {0}x{0} grid with 9 charges", side); },
              [this](std::string_view input) {

@@ -124,18 +124,18 @@ std::string KeysRules::moral() const {
            "time.";
 }
 
-std::vector<Suspect> KeysRules::suspects() const {
+std::vector<MistakeModel> KeysRules::mistake_models() const {
     // Where the order of neighbours cannot matter, neither can ties, so one run decides.
     const auto exact = [this](const char* mistake, const char* description, Seeker seeker) {
-        Suspect suspect = searching(mistake, description, seeker, time_order);
-        suspect.could_print = [output = suspect.typical_output](const Puzzle& puzzle,
-                                                                std::string_view printed) {
+        MistakeModel model = searching(mistake, description, seeker, time_order);
+        model.could_print = [output = model.typical_output](const Puzzle& puzzle,
+                                                            std::string_view printed) {
             return trim(output(puzzle)) == trim(printed);
         };
-        suspect.is_loose = false;
-        return suspect;
+        model.is_loose = false;
+        return model;
     };
-    std::vector<Suspect> all{
+    std::vector<MistakeModel> all{
         exact("snakes-revive", "a search that fights a snake every time", {Snakes::revive}),
         exact("keys-any-order", "a search that takes keys in any order", {.keys = Keys::any_order}),
         exact("keys-any-order", "a search in which a key counts for all the kinds below it",

@@ -1,7 +1,7 @@
 #include <set>
 
-#include "checker/puzzle/abilities.hpp"
 #include "checker/tests/support/puzzles.hpp"
+#include "problems/common/abilities.hpp"
 #include "problems/keys/model/rules.hpp"
 
 namespace cpkit::keys {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "checker/base/text.hpp"
-#include "checker/problem/grid_reader.hpp"
+#include "problems/common/grid_reader.hpp"
 
 namespace cpkit::maze {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checker/problem/reading.hpp"
+#include "checker/format/reading.hpp"
 #include "problems/maze/model/rules.hpp"
 
 /// Maze's input and output as text.

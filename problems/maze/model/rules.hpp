@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "checker/problem/search.hpp"
+#include "problems/common/search.hpp"
 
 namespace cpkit::maze {
 

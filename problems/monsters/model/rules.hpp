@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checker/puzzle/rules.hpp"
+#include "problems/common/rules.hpp"
 
 namespace cpkit::monsters {
 
@@ -41,7 +41,7 @@ class MonstersRules final : public PuzzleRules {
     const std::vector<SolutionSearch>& searches() const override;
     Bilingual layer_name(const Puzzle& puzzle, int layer) const override;
     std::string moral() const override;
-    std::vector<Suspect> suspects() const override;
+    std::vector<MistakeModel> mistake_models() const override;
     std::string answer(const Puzzle& puzzle) const override;
     std::optional<Fault> check(std::string_view input, std::string_view answer,
                                std::string_view output) const override;

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "checker/puzzle/abilities.hpp"
+#include "problems/common/abilities.hpp"
 #include "problems/monsters/model/replay.hpp"
 #include "problems/monsters/model/rules.hpp"
 
@@ -75,7 +75,7 @@ Danger only_one(bool last, char others_as) {
 
 /// A program that would be right if the monsters came as `danger` says, and if its output were
 /// first put through `undo`.
-Suspect believing(
+MistakeModel believing(
     std::string mistake, std::string description, const Danger& danger,
     const std::function<std::string(std::string_view)>& undo = [](std::string_view output) {
         return std::string(output);
@@ -100,8 +100,8 @@ std::string with_route_reversed(std::string_view output) {
 }
 
 /// Right on every grid but those where you start on the border.
-Suspect lost_on_the_border() {
-    const Suspect right = believing(
+MistakeModel lost_on_the_border() {
+    const MistakeModel right = believing(
         "border-start", "a right program, except where you start on the border", true_danger);
     const auto starts_there = [](const Puzzle& puzzle) {
         return puzzle.grid.size().is_on_border(puzzle.grid.find(you));
@@ -165,8 +165,8 @@ std::string MonstersRules::moral() const {
            "sooner.";
 }
 
-std::vector<Suspect> MonstersRules::suspects() const {
-    std::vector<Suspect> all{
+std::vector<MistakeModel> MonstersRules::mistake_models() const {
+    std::vector<MistakeModel> all{
         believing("still-monsters", "a search in which the monsters never move", standing_still),
         believing("tie-allowed", "a search that may enter a cell together with a monster",
                   a_move_late),

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "checker/problem/grid_reader.hpp"
+#include "problems/common/grid_reader.hpp"
 
 /// Rescue's input as text.
 namespace cpkit::rescue {

@@ -49,10 +49,10 @@ class Catalogue {
         add_early_stops(mistake, manner, queue);
     }
 
-    std::vector<MistakeModel> models;
+    std::vector<SearchMistake> models;
 };
 
-std::vector<MistakeModel> build_models() {
+std::vector<SearchMistake> build_models() {
     Catalogue all{{{"guards-free", "a search that counts steps and ignores guards", {}, 1},
                    {"guards-as-walls", "a search that never enters a guard's cell", {}, 0}}};
     all.add("fifo-order", "a plain queue", plain_bfs);
@@ -82,21 +82,21 @@ std::vector<MistakeModel> build_models() {
 
 }  // namespace
 
-Terrain MistakeModel::terrain(const Grid& grid) const {
+Terrain SearchMistake::terrain(const Grid& grid) const {
     Terrain terrain = terrain_of(grid);
     std::replace(terrain.costs.begin(), terrain.costs.end(), cost_of(guard), guard_cost);
     return terrain;
 }
 
-std::string MistakeModel::description() const {
+std::string SearchMistake::description() const {
     std::string text(manner);
     if (rules.from_goal) text += ", searching from the princess";
     if (order_matters(rules)) text += ", order " + cpkit::to_text(rules.order);
     return text;
 }
 
-const std::vector<MistakeModel>& mistake_models() {
-    static const std::vector<MistakeModel> models = build_models();
+const std::vector<SearchMistake>& mistake_models() {
+    static const std::vector<SearchMistake> models = build_models();
     return models;
 }
 

@@ -11,7 +11,7 @@ namespace cpkit::rescue {
 inline constexpr SearchRules plain_bfs{.queue = QueueKind::fifo};
 
 /// One form of a known mistake, as a search that makes it.
-struct MistakeModel {
+struct SearchMistake {
     std::string_view mistake;
     std::string_view manner;  ///< Completes "answers like ...".
     SearchRules rules;
@@ -23,7 +23,7 @@ struct MistakeModel {
 };
 
 /// Simplest first: of two forms that answer alike, the earlier is the one to name.
-const std::vector<MistakeModel>& mistake_models();
+const std::vector<SearchMistake>& mistake_models();
 
 /// Small grids on which the models differ from the truth and from each other. Any prefix is a fair
 /// sample of the whole.

@@ -86,7 +86,7 @@ std::optional<Finding> find_wording(const Observations& seen, const Observation&
 }
 
 /// On how many grids the model gives the program's answer; 0 if on even one it cannot.
-int agreements(const MistakeModel& model, const std::vector<Observation>& observations) {
+int agreements(const SearchMistake& model, const std::vector<Observation>& observations) {
     int agreed = 0;
     int undecided = 0;
     for (const Observation& seen : observations) {
@@ -102,7 +102,7 @@ int agreements(const MistakeModel& model, const std::vector<Observation>& observ
 std::optional<Finding> find_model(Observations seen, const Observation& failure) {
     // Most models fall at the first wrong answer.
     std::stable_partition(seen.all.begin(), seen.all.end(), [](auto& one) { return one.wrong(); });
-    for (const MistakeModel& model : mistake_models()) {
+    for (const SearchMistake& model : mistake_models()) {
         if (can_answer(model.terrain(failure.grid), model.rules, failure.said) != true) continue;
         if (const int agreed = agreements(model, seen.all); agreed >= fewest_grids) {
             return Finding{std::string(model.mistake),

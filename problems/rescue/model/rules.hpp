@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "checker/problem/search.hpp"
+#include "problems/common/search.hpp"
 
 namespace cpkit::rescue {
 

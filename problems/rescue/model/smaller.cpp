@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "checker/base/text.hpp"
-#include "checker/problem/grid_edits.hpp"
+#include "problems/common/grid_edits.hpp"
 #include "problems/rescue/model/format.hpp"
 #include "problems/rescue/model/rules.hpp"
 

@@ -10,7 +10,7 @@ class RescueTeaching final : public Teaching {
     Document lesson(std::string_view one_case) const override;
     Document inspect(Subject& subject, std::string_view one_case) const override;
     std::optional<Finding> recognise(Subject& subject, const Response& failure) const override;
-    std::vector<Ladder> ladders() const override;
+    std::vector<ThresholdProbe> threshold_probes() const override;
     std::vector<GrowthSeries> growth_series() const override;
     std::vector<Dataset> datasets() const override;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checker/puzzle/rules.hpp"
+#include "problems/common/rules.hpp"
 
 namespace cpkit::warp {
 
@@ -30,8 +30,8 @@ class WarpRules final : public PuzzleRules {
     const std::vector<SolutionSearch>& searches() const override;
     Bilingual layer_name(const Puzzle& puzzle, int layer) const override;
     std::string moral() const override;
-    std::vector<Suspect> suspects() const override;
-    std::vector<Ladder> more_ladders() const override;
+    std::vector<MistakeModel> mistake_models() const override;
+    std::vector<ThresholdProbe> more_threshold_probes() const override;
     std::vector<GrowthSeries> more_growth_series() const override;
 };
 

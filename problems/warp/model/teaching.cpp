@@ -108,9 +108,9 @@ std::string WarpRules::moral() const {
            "order of warps, and a count is final when its cell leaves.";
 }
 
-std::vector<Suspect> WarpRules::suspects() const {
-    std::vector<Suspect> all{searching("walking-costs", "a search in which a walk costs 1 too",
-                                       Magician{.walk_cost = 1}, {})};
+std::vector<MistakeModel> WarpRules::mistake_models() const {
+    std::vector<MistakeModel> all{searching("walking-costs", "a search in which a walk costs 1 too",
+                                            Magician{.walk_cost = 1}, {})};
     for (const Pattern& pattern : short_patterns) {
         all.push_back(searching("short-warp",
                                 fmt::format("a search that warps {}", pattern.description),
@@ -132,7 +132,7 @@ std::vector<Suspect> WarpRules::suspects() const {
     return all;
 }
 
-std::vector<Ladder> WarpRules::more_ladders() const {
+std::vector<ThresholdProbe> WarpRules::more_threshold_probes() const {
     // Fewer warps are too plain: a slip in their rules could pass for a threshold.
     constexpr int fewest_warps = 8;
     return {{fewest_warps, (largest_size.cols - 1) / 2,

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+
+#include "checker/format/shrinking.hpp"
+
+namespace cpkit {
+
+/// Shrinks inputs of a format that nobody has described, by working the format out from examples.
+class LayoutShrinking final : public Shrinking {
+  public:
+    struct Source {
+        /// Called once, when the first input is to be shrunk.
+        std::function<std::vector<std::string>()> examples;
+        /// Has the last word on every candidate.
+        std::function<bool(const std::string&)> accepts;
+        /// Whether `accepts` knows the constraints. If not, candidates keep the examples' habits.
+        bool validates = false;
+    };
+
+    explicit LayoutShrinking(Source source) : source_(std::move(source)) {}
+
+    Measure measure(std::string_view input) const override;
+    Simplifications simplify(std::string_view one_case) const override;
+    bool may_break_constraints() const override { return !source_.validates; }
+
+  private:
+    struct Knowledge;
+    class Steps;
+
+    /// Null if no layout fits the examples and this input.
+    std::shared_ptr<const Knowledge> knowledge_for(std::string_view input) const;
+
+    Source source_;
+    mutable std::mutex lock_;
+    mutable std::optional<std::vector<std::string>> examples_;
+    mutable std::shared_ptr<const Knowledge> knowledge_;
+};
+
+}  // namespace cpkit

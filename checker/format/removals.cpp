@@ -1,0 +1,75 @@
+#include <algorithm>
+#include <bit>
+
+#include "checker/format/edits.hpp"
+
+namespace cpkit::layout {
+namespace {
+
+struct Removal {
+    int depth;
+    std::int64_t count;
+    Edit edit;
+};
+
+/// Calls `visit(first, count)` for halves, then quarters, and so on down to single positions, as
+/// long as `least` positions remain.
+void for_each_stretch(std::int64_t size, std::int64_t least,
+                      const std::function<void(std::int64_t, std::int64_t)>& visit) {
+    // Finer steps than these are left until the input has become smaller.
+    constexpr std::int64_t most_of_one_length = 256;
+    if (size <= least) return;
+    auto count =
+        static_cast<std::int64_t>(std::bit_floor(static_cast<std::uint64_t>(size - least)));
+    for (; count >= 1 && size / count <= most_of_one_length; count /= 2) {
+        for (std::int64_t first = size - count; first > -count; first -= count) {
+            visit(std::max<std::int64_t>(first, 0), count);
+        }
+    }
+}
+
+std::vector<Relabel> relabellings(const Dimension& dimension, bool validated) {
+    if (dimension.labels.empty()) return {Relabel::leave};
+    std::vector<Relabel> ways{Relabel::drop_mentions, Relabel::merge, Relabel::clamp};
+    if (validated) ways.push_back(Relabel::leave);
+    return ways;
+}
+
+}  // namespace
+
+std::vector<Edit> removals(const ParsedInput& input, bool validated) {
+    std::vector<Removal> all;
+    for (std::size_t index = 0; index < input.dimensions.size(); ++index) {
+        const Dimension& dimension = input.dimensions[index];
+        const Field* stated = dimension.count ? &input.field_at(*dimension.count) : nullptr;
+        if (stated != nullptr && (stated->frozen || !stated->is_count)) continue;
+        const std::int64_t least = stated != nullptr && stated->least == 0 ? 0 : 1;
+        for_each_stretch(dimension.size, least, [&](std::int64_t first, std::int64_t count) {
+            for (const Relabel relabel : relabellings(dimension, validated)) {
+                // With nothing to cut, clamping is the same wherever it starts.
+                if (relabel >= Relabel::clamp && dimension.runs.empty() && first > 0) continue;
+                all.push_back({dimension.depth, count, [=](InputEditor& editor) {
+                                   editor.drop(index, first, count, relabel);
+                               }});
+            }
+        });
+    }
+    for (const EdgeList& edges : input.edge_lists) {
+        const Match::Block& block = input.match.blocks[edges.block];
+        for_each_stretch(
+            std::ssize(block.starts) - 1, 1, [&](std::int64_t first, std::int64_t count) {
+                all.push_back({block.depth, count,
+                               [=](InputEditor& editor) { editor.contract(edges, first, count); }});
+            });
+    }
+    // Whole cases go before anything is taken from inside one.
+    std::stable_sort(all.begin(), all.end(), [](const Removal& a, const Removal& b) {
+        return std::pair(a.depth, b.count) < std::pair(b.depth, a.count);
+    });
+    std::vector<Edit> edits;
+    edits.reserve(all.size());
+    for (Removal& removal : all) edits.push_back(std::move(removal.edit));
+    return edits;
+}
+
+}  // namespace cpkit::layout

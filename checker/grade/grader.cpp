@@ -1,0 +1,143 @@
+#include "checker/grade/grader.hpp"
+
+#include <fmt/format.h>
+
+#include "checker/base/errors.hpp"
+#include "checker/explain/diagnosis.hpp"
+#include "checker/judge/checkup.hpp"
+#include "checker/judge/hints.hpp"
+#include "checker/stress/shrink.hpp"
+
+namespace cpkit {
+namespace {
+
+/// A program that times out on this many tests, and has finished none, is not run on the rest.
+constexpr std::int64_t hopeless_timeouts = 3;
+constexpr double feedback_effort = 1.0 / 3;
+
+Exhibit exhibit_of(const TestRun& tested) {
+    constexpr std::size_t longest_input = mebibyte;
+    constexpr std::size_t longest_output = 16384;
+    return {tested.verdict, tested.input.size() <= longest_input ? tested.input : "",
+            tested.answer.substr(0, longest_output), tested.run.output.substr(0, longest_output),
+            tested.fault.message};
+}
+
+Feedback feedback_on(const Entry& entry, const Judge& judge, const TestRun& tested,
+                     const std::string& test) {
+    const std::string errors =
+        shows_errors(tested) ? entry.program().with_own_name(entry.portable(tested.run.errors))
+                             : "";
+    Feedback feedback{test, exhibit_of(tested), errors, {}};
+    for (const Slip& slip : slips_in(judge, tested)) {
+        if (feedback.slip.empty()) feedback.slip = slip.name;
+        feedback.hints.push_back(entry.portable(slip.advice));
+    }
+    return feedback;
+}
+
+}  // namespace
+
+TestRun Grader::run_test(Runner& runner, const Judge& judge, const Test& test, bool has_failed) {
+    {
+        const auto turn = turns_.together();
+        TestRun tested = judge.examine(runner, test.input, test.answer);
+        if (tested.stands(has_failed)) return tested;
+    }
+    const auto turn = turns_.alone();
+    return judge.examine(runner, test.input, test.answer);
+}
+
+void Grader::require_working(Runner& runner, const Language& language) {
+    const std::lock_guard lock(complaints_lock_);
+    if (!complaints_.contains(language.id)) {
+        const auto turn = turns_.together();
+        const Checkup checkup =
+            check_language(builder_, runner, language, {.confine = exam_.build.confine});
+        complaints_[language.id] = checkup.state == Checkup::State::broken ? checkup.detail : "";
+    }
+    if (const std::string& complaint = complaints_[language.id]; !complaint.empty()) {
+        throw UsageError(fmt::format("{} does not work here{}: {}", language.name,
+                                     exam_.confined() ? " when it is confined" : "", complaint));
+    }
+}
+
+Mark Grader::mark(Runner& runner, const Submission& submission, const Headers& shared_headers) {
+    BuildOptions options = exam_.build;
+    options.shared_headers = shared_headers;
+    auto turn = turns_.together();
+    const Entry entry(builder_, runner, submission, options);
+    turn.unlock();
+
+    Mark mark{.verdict = Verdict::AC};
+    for (const std::string& note : entry.program().notes)
+        mark.notes.push_back(entry.portable(note));
+    if (const std::optional<CompileError>& error = entry.program().compile_error) {
+        require_working(runner, *submission.language);
+        mark.verdict = Verdict::CE;
+        mark.compile_error = {entry.portable(error->first_errors), error->hint};
+        return mark;
+    }
+
+    const Judge judge(exam_.problem, entry.program(), exam_.limits);
+    std::int64_t timeouts = 0;
+    std::size_t shortest = std::string::npos;
+    for (const Test& test : exam_.tests) {
+        if (timeouts == hopeless_timeouts && timeouts == std::ssize(mark.tests)) {
+            mark.notes.push_back(fmt::format(
+                "it ran out of time on the first {} tests, so the rest were not run", timeouts));
+            break;
+        }
+        const TestRun tested = run_test(runner, judge, test, mark.verdict != Verdict::AC);
+        mark.tests.push_back(tested.verdict);
+        if (tested.verdict == Verdict::TLE) ++timeouts;
+        if (mark.verdict == Verdict::AC) mark.verdict = tested.verdict;
+        if (tested.passed()) continue;
+        if (Exhibit exhibit = exhibit_of(tested); exhibit.fits_a_board())
+            mark.small_failures.push_back(std::move(exhibit));
+        if (tested.verdict != mark.verdict || test.input.size() >= shortest) continue;
+        shortest = test.input.size();
+        mark.feedback = feedback_on(entry, judge, tested, test.name);
+        mark.finished = false;
+    }
+    if (mark.passed() == 0) require_working(runner, *submission.language);
+    return mark;
+}
+
+Mark Grader::explain(WorkerPool& pool, const Submission& submission, Mark mark) const {
+    mark.finished = true;
+    if (!mark.feedback || !mark.verdict) return mark;
+    Feedback& feedback = *mark.feedback;
+    const auto test = std::find_if(exam_.tests.begin(), exam_.tests.end(),
+                                   [&](const Test& one) { return one.name == feedback.test; });
+    if (test == exam_.tests.end()) return mark;
+    const Entry entry(builder_, pool.lead(), submission, exam_.build);
+    if (entry.program().compile_error) return mark;
+    const Judge judge(exam_.problem, entry.program(), exam_.limits);
+
+    // A time-out is taken on trust, since it has been sat through twice.
+    TestRun failure{*mark.verdict, {}, test->input, test->answer, {}};
+    if (failure.verdict != Verdict::TLE)
+        failure = judge.examine(pool.lead(), test->input, test->answer);
+    if (failure.verdict == Verdict::TLE && mark.verdict != Verdict::TLE) {
+        throw KitError(
+            "it is so near the time limit that it ran out of time when it was run again.");
+    }
+    feedback.erratic = failure.verdict != mark.verdict;
+    if (feedback.erratic) return mark;
+
+    Progress unheard;
+    const Shrunk shrunk = shrink(pool, judge, failure, {.effort = feedback_effort}, unheard);
+    if (shrunk.tested.input != test->input)
+        feedback = feedback_on(entry, judge, shrunk.tested, test->name);
+    feedback.proved_smallest = shrunk.proved_smallest && shrunk.smaller_inputs_passed > 0;
+    feedback.erratic = shrunk.erratic;
+    if (shrunk.erratic) return mark;
+    if (const std::optional<Diagnosis> diagnosis =
+            diagnose(pool, judge, shrunk.tested, unheard, diagnosis_deadline(judge))) {
+        feedback.finding = {diagnosis->mistake.id, diagnosis->evidence};
+    }
+    return mark;
+}
+
+}  // namespace cpkit

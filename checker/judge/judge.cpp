@@ -1,0 +1,228 @@
+#include "checker/judge/judge.hpp"
+
+#include <fmt/format.h>
+
+#include <csignal>
+#include <cstring>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/text.hpp"
+
+namespace cpkit {
+namespace {
+
+/// A run goes on a little past the limit, which tells a narrow time-out from a clear one.
+constexpr double overrun = 1.25;
+constexpr double sanitizer_slowdown = 10;
+constexpr int most_false_alarms = 8;
+
+std::string describe_signal(int signal) {
+    switch (signal) {
+        case SIGSEGV:
+        case SIGBUS:
+            return "it touched memory that is not its own (segmentation fault), as happens with an "
+                   "index outside an array or with top() on an empty queue";
+        case SIGFPE:
+            return "it divided a whole number by zero (SIGFPE)";
+        case SIGABRT:
+            return "it aborted (SIGABRT), as happens after a failed assert or an uncaught "
+                   "exception";
+        case SIGILL:
+        case SIGTRAP:
+            return "it reached an illegal instruction, as happens when a function ends without "
+                   "returning its value";
+        case SIGSYS:
+            return "it made a 32-bit system call, which a confined program may not (SIGSYS)";
+        case SIGXFSZ:
+            return "it wrote a file that is larger than the output limit";
+        default:
+            return fmt::format("it was ended by signal {} ({})", signal, strsignal(signal));
+    }
+}
+
+std::string describe_crash(const RunResult& run) {
+    if (run.stop == Stop::processes) {
+        return fmt::format("it started more than {} processes or {} threads",
+                           protocol::most_processes, protocol::most_threads);
+    }
+    if (run.signal != 0) return describe_signal(run.signal);
+    return fmt::format("it ended with exit status {}, not 0", run.exit_status);
+}
+
+std::string describe_timeout(const RunResult& run, double allowed_seconds) {
+    if (run.stop == Stop::wall) {
+        return fmt::format("it sat waiting or asleep, long past the limit of {:g} s",
+                           allowed_seconds);
+    }
+    if (run.stop == Stop::cpu) {
+        return fmt::format("it was still running after the limit of {:g} s", allowed_seconds);
+    }
+    return fmt::format("it took {:.3f} s, and the limit is {:g} s",
+                       static_cast<double>(run.cpu_us) / 1e6, allowed_seconds);
+}
+
+}  // namespace
+
+std::string no_room_for(std::string_view answer, const Limits& limits) {
+    return fmt::format(
+        "a right answer takes {:.1f} MiB, which is past the output limit of {} MiB, so no program "
+        "can pass. "
+        "Raise limits.output_mib in the manifest (limits.output in an ICPC package), or use "
+        "smaller inputs.",
+        static_cast<double>(answer.size()) / mebibyte, limits.output_mib);
+}
+
+Judge::Judge(const Problem& problem, const Program& program, Limits limits, const Program* against)
+    : problem_(problem),
+      program_(program),
+      limits_(limits),
+      against_(against),
+      command_(program.command(limits.memory_mib)) {}
+
+double Judge::allowed_seconds() const {
+    return limits_.seconds * (limits_.language_allowance ? program_.language.time_factor : 1) *
+           (program_.instrumented ? sanitizer_slowdown : 1);
+}
+
+RunLimits Judge::run_limits() const {
+    const std::int64_t stated_kib = std::int64_t{limits_.memory_mib} * 1024;
+    std::int64_t memory_kib = stated_kib;
+    // For these the figure is only a backstop: the runtime itself needs much of it.
+    constexpr std::int64_t runtime_kib = std::int64_t{512} * 1024;
+    if (program_.language.limits_own_heap) memory_kib = 2 * stated_kib + runtime_kib;
+    if (program_.instrumented) memory_kib = 8 * stated_kib + runtime_kib;
+    const double allowed_us = allowed_seconds() * 1e6;
+    return {.cpu_us = static_cast<std::int64_t>(allowed_us * overrun),
+            .wall_us = static_cast<std::int64_t>(2 * allowed_us) + 500'000,
+            .memory_kib = memory_kib,
+            .stack_kib = program_.instrumented ? 4 * stated_kib : stated_kib,
+            .output_bytes = std::int64_t{limits_.output_mib} * 1024 * 1024};
+}
+
+TestRun Judge::examine(Runner& runner, std::string input) const {
+    if (against_ == nullptr) {
+        std::string answer = problem_.solve(input);
+        return examine(runner, std::move(input), std::move(answer));
+    }
+    const Judge other(problem_, *against_, limits_);
+    TestRun standard = other.examine(runner, input);
+    if (!standard.passed()) {
+        throw KitError(fmt::format(
+            "{}, the solution to compare against, is itself at fault ({}: {}). Stress it first.",
+            against_->label, code_of(standard.verdict), standard.fault.message));
+    }
+    return examine(runner, std::move(input), std::move(standard.run.output));
+}
+
+TestRun Judge::examine(Runner& runner, std::string input, std::string answer) const {
+    stop_.throw_if_stopped();
+    TestRun tested;
+    tested.input = std::move(input);
+    tested.answer = std::move(answer);
+    if (!server_ || server_->false_alarms >= most_false_alarms) {
+        run_anew(runner, tested);
+        return tested;
+    }
+    if (run_forked(runner, tested) && tested.passed()) return tested;
+
+    TestRun fork = tested;
+    run_anew(runner, tested);
+    if (!tested.passed()) return tested;
+    ++server_->false_alarms;
+    if (fork.passed() || is_resource_verdict(fork.verdict)) return tested;
+
+    fork.run.errors += runner.end_server();
+    fork.erratic = !only_forks_fail(runner, fork);
+    if (fork.erratic) return fork;
+    server_->false_alarms = most_false_alarms;
+    return tested;
+}
+
+void Judge::run_anew(Runner& runner, TestRun& tested) const {
+    tested.forked = false;
+    tested.run = runner.run(command_, tested.input, run_limits());
+    if (tested.run.start_error != 0) {
+        throw UsageError(fmt::format(
+            "cannot start {}: {}. Check that it was built for this machine, and that any "
+            "interpreter that it names exists.",
+            program_.label, std::generic_category().message(tested.run.start_error)));
+    }
+    decide(tested);
+}
+
+bool Judge::run_forked(Runner& runner, TestRun& tested) const {
+    std::optional<ForkResult> run = runner.run_forked(server_->command, tested.input, run_limits());
+    tested.forked = run.has_value();
+    if (!run) return false;
+    const bool plainly_fine = run->plainly_fine;
+    tested.run = std::move(*run);
+    decide(tested);
+    return plainly_fine;
+}
+
+/// The two kinds take turns, since the clock may be what the program depends on, and each fork has
+/// a new server, since addresses may be. Chance alone gives this pattern at most once in 4^rounds.
+bool Judge::only_forks_fail(Runner& runner, TestRun tested) const {
+    constexpr int rounds = 10;
+    for (int round = 0; round < rounds; ++round) {
+        run_forked(runner, tested);
+        runner.end_server();
+        if (tested.forked && tested.passed()) return false;
+        run_anew(runner, tested);
+        if (!tested.passed() && !is_resource_verdict(tested.verdict)) return false;
+    }
+    return true;
+}
+
+Judge Judge::with_server(const Program& server) const {
+    Judge quick = *this;
+    quick.server_ = std::make_shared<Server>();
+    quick.server_->command = server.command(limits_.memory_mib);
+    return quick;
+}
+
+Judge Judge::without_server() const { return with_limits(limits_); }
+
+Judge Judge::with_limits(Limits limits) const {
+    return Judge(problem_, program_, limits, against_).until(stop_);
+}
+
+Judge Judge::until(StopToken stop) const {
+    Judge bounded = *this;
+    bounded.stop_ = std::move(stop);
+    return bounded;
+}
+
+void Judge::decide(TestRun& tested) const {
+    const RunResult& run = tested.run;
+    const auto give = [&](Verdict verdict, std::string message) {
+        tested.verdict = verdict;
+        tested.fault = {std::move(message)};
+    };
+    give(Verdict::AC, "");
+    // A signal alone never means MLE; the runtime's own report of a refused allocation does.
+    const std::string& refusal = program_.language.out_of_memory;
+    const bool refused_memory =
+        !run.succeeded() && !refusal.empty() && contains(run.errors, refusal);
+
+    if (run.stop == Stop::output) {
+        if (std::ssize(tested.answer) > run_limits().output_bytes)
+            throw UsageError(no_room_for(tested.answer, limits_));
+        give(Verdict::OLE,
+             fmt::format("it printed more than the limit of {} MiB", limits_.output_mib));
+    } else if (run.memory_kib > run_limits().memory_kib || refused_memory) {
+        give(Verdict::MLE,
+             fmt::format("it wanted more memory than the limit of {} MiB", limits_.memory_mib));
+    } else if (run.stop == Stop::cpu || run.stop == Stop::wall ||
+               (run.stop == Stop::none &&
+                static_cast<double>(run.cpu_us) > allowed_seconds() * 1e6)) {
+        give(Verdict::TLE, describe_timeout(run, allowed_seconds()));
+    } else if (!run.succeeded()) {
+        give(Verdict::RE, describe_crash(run));
+    } else if (auto fault = problem_.check(tested.input, tested.answer, run.output)) {
+        tested.verdict = Verdict::WA;
+        tested.fault = std::move(*fault);
+    }
+}
+
+}  // namespace cpkit

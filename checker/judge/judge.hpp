@@ -1,0 +1,93 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "checker/base/stop_token.hpp"
+#include "checker/problem/problem.hpp"
+#include "checker/run/build/program.hpp"
+#include "checker/run/build/traceback.hpp"
+
+namespace cpkit {
+
+/// One run of a program on one input.
+struct TestRun {
+    Verdict verdict = Verdict::AC;
+    Fault fault;  ///< What happened, in words. Empty for AC.
+    std::string input;
+    std::string answer;
+    RunResult run;
+
+    bool forked = false;                   ///< It ran in a fork of a server, not in a new process.
+    bool erratic = false;                  ///< Another run on the same input passed.
+    std::vector<SourceLine> stopped_at{};  ///< For a run that would not end, where that is known.
+
+    bool passed() const { return verdict == Verdict::AC; }
+    /// A time-out so narrow that a quieter machine might not have it.
+    bool borderline() const { return verdict == Verdict::TLE && run.stop == Stop::none; }
+    /// Workers slow each other down, so a time-out is run again alone if it is narrow, or would
+    /// decide the program's verdict.
+    bool stands(bool has_failed) const {
+        return !borderline() && (verdict != Verdict::TLE || has_failed);
+    }
+};
+
+/// The message for an answer that is itself past the output limit.
+std::string no_room_for(std::string_view answer, const Limits& limits);
+
+/// Gives one program its verdicts on one problem. May be used from many threads at once.
+/// The problem and the programs must outlive it.
+class Judge {
+  public:
+    /// With `against`, that program's output stands as the answer.
+    Judge(const Problem& problem, const Program& program, Limits limits,
+          const Program* against = nullptr);
+
+    const Problem& problem() const { return problem_; }
+    const Program& program() const { return program_; }
+    /// The problem's limits, before the language's allowance.
+    const Limits& limits() const { return limits_; }
+    double allowed_seconds() const;
+
+    /// Throws KitError if it is the program compared against that fails, and UsageError if the
+    /// answer itself is past the output limit.
+    TestRun examine(Runner& runner, std::string input) const;
+    TestRun examine(Runner& runner, std::string input, std::string answer) const;
+
+    /// An judge that tries each input on a fork of `server` first. Unless that plainly passes, a
+    /// new process of the program itself decides. But if it passes what the fork got wrong, the
+    /// program is erratic, unless more runs show that only forks fail.
+    Judge with_server(const Program& server) const;
+    /// One that always starts a new process.
+    Judge without_server() const;
+    Judge with_limits(Limits limits) const;
+    /// One that throws Stopped in place of starting a run, once `stop` has stopped.
+    Judge until(StopToken stop) const;
+    const StopToken& stop() const { return stop_; }
+    RunLimits run_limits() const;
+
+  private:
+    struct Server {
+        Command command;
+        /// How often a new process passed what a fork did not. A few, and the server is given up.
+        std::atomic<int> false_alarms = 0;
+    };
+
+    void run_anew(Runner& runner, TestRun& tested) const;
+    /// Whether the run was plainly fine. It leaves `trial.forked` false if no fork ended.
+    bool run_forked(Runner& runner, TestRun& tested) const;
+    bool only_forks_fail(Runner& runner, TestRun tested) const;
+    void decide(TestRun& tested) const;
+
+    const Problem& problem_;
+    const Program& program_;
+    Limits limits_;
+    const Program* against_;
+    Command command_;
+    std::shared_ptr<Server> server_;
+    StopToken stop_;
+};
+
+}  // namespace cpkit

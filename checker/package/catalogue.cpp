@@ -1,0 +1,92 @@
+#include "checker/package/catalogue.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/places.hpp"
+#include "checker/base/text.hpp"
+#include "checker/package/icpc_reader.hpp"
+#include "checker/package/programs/program_problem.hpp"
+#include "checker/problem/manifest_file.hpp"
+
+namespace cpkit {
+namespace {
+
+fs::path resolved(const fs::path& path) {
+    std::error_code ignored;
+    return fs::weakly_canonical(path, ignored);
+}
+
+fs::path folder_of(std::string_view kind, const BuiltInProblem& problem) {
+    return resolved(data_folder() / kind / problem.id);
+}
+
+std::unique_ptr<Problem> open(const BuiltInProblem& problem) {
+    try {
+        return problem.make(load_manifest(folder_of("problems", problem) / "manifest.yaml",
+                                          folder_of("solutions", problem)));
+    } catch (const UsageError& error) {
+        throw KitError(fmt::format("the kit's own files are damaged: {}", error.what()));
+    }
+}
+
+/// A user's own plan, limits and texts for a built-in problem's rules.
+std::unique_ptr<Problem> open_copy(const BuiltInProblem& problem, const fs::path& folder) {
+    const fs::path beside = folder.parent_path().parent_path() / "solutions" / problem.id;
+    return problem.make(
+        load_manifest(folder / "manifest.yaml",
+                      fs::is_directory(beside) ? beside : folder_of("solutions", problem)));
+}
+
+}  // namespace
+
+std::unique_ptr<Problem> open_problem(std::string_view name) {
+    fs::path path = resolved(fs::absolute(name.empty() ? "?" : name));
+    if (path.filename() == "manifest.yaml" || path.filename() == "problem.yaml" ||
+        path.filename().empty())
+        path = path.parent_path();
+    const fs::path manifest = path / "manifest.yaml";
+    std::error_code ignored;
+    std::vector<std::string> ids;
+    for (const BuiltInProblem& problem : built_in_problems()) {
+        if (problem.id == name || path == folder_of("problems", problem)) return open(problem);
+        if (path.filename() == problem.id && fs::exists(manifest, ignored) &&
+            !names_programs(manifest))
+            return open_copy(problem, path);
+        ids.emplace_back(problem.id);
+    }
+    if (fs::exists(manifest, ignored)) {
+        Manifest own = load_manifest(manifest, path / "solutions");
+        if (own.kind != Manifest::Kind::built_in) return make_program_problem(std::move(own));
+        throw UsageError(manifest.string() +
+                         ": line 1: \"programs\" is missing. A copy of a built-in problem must "
+                         "keep its folder's name.");
+    }
+    const bool is_zip =
+        (path.extension() == ".zip" || path.extension() == ".kpp") && fs::exists(path, ignored);
+    if (is_zip || fs::exists(path / "problem.yaml", ignored)) {
+        OpenedPackage package = read_icpc_package(path);
+        return make_program_problem(std::move(package.manifest), std::move(package.unpacked));
+    }
+    if (fs::is_directory(path, ignored)) {
+        throw UsageError(
+            fmt::format("the folder {} has no manifest.yaml, nor an ICPC package's problem.yaml. "
+                        "`cpkit new` writes a problem to start from.",
+                        name));
+    }
+    throw UsageError(fmt::format("there is no problem \"{}\". Choose from: {}; or name a folder.",
+                                 name, join(ids, ", ")));
+}
+
+std::vector<std::unique_ptr<Problem>> open_all_problems() {
+    std::vector<std::unique_ptr<Problem>> problems;
+    for (const BuiltInProblem& problem : built_in_problems()) problems.push_back(open(problem));
+    std::sort(problems.begin(), problems.end(), [](const auto& a, const auto& b) {
+        return a->manifest().position < b->manifest().position;
+    });
+    return problems;
+}
+
+}  // namespace cpkit

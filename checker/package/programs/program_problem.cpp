@@ -1,0 +1,282 @@
+#include "checker/package/programs/program_problem.hpp"
+
+#include <fmt/format.h>
+
+#include <future>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/stopwatch.hpp"
+#include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
+#include "checker/format/editor_traces.hpp"
+#include "checker/format/layout_shrinking.hpp"
+#include "checker/package/programs/external_checkers.hpp"
+#include "checker/package/programs/generator_call.hpp"
+#include "checker/package/programs/known_mistakes.hpp"
+#include "checker/run/build/source_signs.hpp"
+
+namespace cpkit {
+namespace {
+
+constexpr double generator_seconds = 30;
+
+/// Small enough for an int, since generators read it with atoi.
+std::string seed_argument(std::uint64_t seed) {
+    return std::to_string(1 + derive_seed(seed, 0) % 2'000'000'000);
+}
+
+class ProgramProblem final : public Problem {
+  public:
+    ProgramProblem(Manifest given, std::shared_ptr<CacheEntry> unpacked)
+        : Problem(std::move(given)),
+          unpacked_(std::move(unpacked)),
+          // A reference is often a brute force.
+          reference_(builder_,
+                     {"reference", programs().reference,
+                      std::max(10.0, 10 * manifest().limits.seconds), true, in_package()}),
+          checkers_(builder_, manifest()),
+          shrinking_({[this] { return examples(); },
+                      [this](const std::string& input) { return accepts(input); },
+                      !programs().validators.empty()}) {
+        for (const ProgramFamily& one : programs().families) {
+            families_.push_back(one.family);
+            generators_.try_emplace(
+                one.generator, builder_,
+                JuryProgram::Setup{"generator", one.generator, generator_seconds});
+        }
+    }
+
+    Reading read(std::string bytes, Bounds /*bounds*/) const override {
+        // A package's bytes are what its judge would give, whatever they are.
+        Reading reading = in_package() ? Reading{bytes, {}} : undo_editor(bytes, false);
+        ExternalCheckers::Opinion opinion = checkers_.validate(reading.clean);
+        if (!opinion.objection.empty()) {
+            const std::string first_objection = opinion.objection;
+            Reading tidier = undo_editor(bytes, true);
+            if (tidier.clean != reading.clean) opinion = checkers_.validate(tidier.clean);
+            if (!opinion.objection.empty()) throw InputError({}, first_objection + ".");
+            reading = std::move(tidier);
+        }
+        reading.extents = std::move(opinion.extents);
+        return reading;
+    }
+
+    Reading read_answer(std::string bytes) const override {
+        if (!in_package()) return undo_editor(bytes, false);
+        return {has_byte_order_mark(bytes) ? decode_text(bytes).text : bytes, {}};
+    }
+
+    std::string solve(std::string_view input) const override {
+        if (const std::lock_guard lock(lock_); last_solved_ && last_solved_->first == input)
+            return last_solved_->second;
+        if (programs().reference.empty())
+            throw UsageError("the package has no accepted solution that the kit can run.");
+        RunResult run = reference_.run({{}, input});
+        if (!run.succeeded()) {
+            throw JuryError(
+                fmt::format("{} failed: {}.", reference_.label(), reference_.describe(run)),
+                std::string(input));
+        }
+        if (!trim(run.output).empty()) has_printed_ = true;
+        if (!has_printed_) require_output(input);
+        const std::lock_guard lock(lock_);
+        slowest_reference_us_ = std::max(slowest_reference_us_, run.cpu_us);
+        return std::move(run.output);
+    }
+
+    std::optional<Fault> check(std::string_view input, std::string_view answer,
+                               std::string_view output) const override {
+        return checkers_.check(input, answer, output);
+    }
+
+    const std::vector<Family>& families() const override { return families_; }
+
+    std::string generate(const Recipe& recipe) const override {
+        std::string input = run_generator(recipe);
+        if (const std::string objection = checkers_.validate(input).objection; !objection.empty()) {
+            throw InvalidGenerated(
+                fmt::format("{} made an invalid input; {}.", call_of(recipe), objection),
+                std::move(input));
+        }
+        return input;
+    }
+
+    std::vector<std::string> prepare_to_generate() const override {
+        if (families_.empty()) return {};
+        std::vector<std::future<void>> builds;
+        const auto start = [&](const JuryProgram& helper) {
+            builds.push_back(std::async(std::launch::async, [&helper] { helper.build(); }));
+        };
+        for (const auto& generator : generators_) start(generator.second);
+        start(reference_);
+        for (const JuryProgram& helper : checkers_.validators()) start(helper);
+        for (const JuryProgram& helper : checkers_.checkers()) start(helper);
+        for (std::future<void>& build : builds) build.get();
+
+        const JuryProgram& generator = generators_.at(programs().families.front().generator);
+        const std::string complaint = seed_complaint();
+        if (complaint.empty()) return {};
+        return {fmt::format(
+            "{} {}. Seed its random numbers from its last argument, and from nothing else",
+            generator.label(), complaint)};
+    }
+
+    const Shrinking* shrinking() const override { return &shrinking_; }
+    const Teaching* teaching() const override { return mistakes_.empty() ? nullptr : &mistakes_; }
+
+  private:
+    const Programs& programs() const { return manifest().programs; }
+    bool in_package() const { return manifest().kind == Manifest::Kind::package; }
+
+    const ProgramFamily& family_of(const Recipe& recipe) const {
+        if (families_.empty())
+            throw UsageError(
+                "this problem has no generator. Use its stored tests with `judge`, or give "
+                "`stress` an --input.");
+        return programs().families[family_index(families_, recipe.family)];
+    }
+
+    std::vector<std::string> arguments_of(const Recipe& recipe) const {
+        const ProgramFamily& own = family_of(recipe);
+        check_parameters(own.family, recipe);
+        std::vector<std::string> arguments = own.arguments;
+        for (const Parameter& parameter : own.family.parameters) {
+            const auto given = recipe.parameters.find(parameter.name);
+            arguments.push_back(given != recipe.parameters.end() ? given->second : parameter.usual);
+        }
+        return with_seed(std::move(arguments), seed_argument(recipe.seed),
+                         generators_.at(own.generator).program().source);
+    }
+
+    std::string call_of(const Recipe& recipe) const {
+        return fmt::format("{}, given {},", generators_.at(family_of(recipe).generator).label(),
+                           join(arguments_of(recipe), " "));
+    }
+
+    std::string run_generator(const Recipe& recipe) const {
+        const JuryProgram& generator = generators_.at(family_of(recipe).generator);
+        if (recipe.size || recipe.cases.value_or(1) != 1) {
+            throw UsageError(
+                "this problem's generator takes no size or number of cases, only its own "
+                "parameters.");
+        }
+        RunResult run = generator.run({arguments_of(recipe)});
+        if (!run.succeeded())
+            throw JuryError(fmt::format("{} failed: {}.{}", call_of(recipe),
+                                        generator.describe(run),
+                                        seed_advice(arguments_of(recipe))));
+        if (run.output.empty())
+            throw JuryError(call_of(recipe) +
+                            " printed nothing. It must write the input to standard output.");
+        return with_final_line_feed(replace_all(run.output, "\r\n", "\n"));
+    }
+
+    /// Empty if the seed decides the first family's input.
+    std::string seed_complaint() const {
+        const auto draw = [&](std::uint64_t seed) {
+            return run_generator({.family = families_.front().name, .seed = seed});
+        };
+        const std::string first = draw(0);
+        // Tiny inputs may be equal by chance, so neither finding rests on one comparison.
+        for (std::uint64_t seed = 1; draw(seed) == first; ++seed) {
+            if (seed == 12) return "ignores the seed: it printed the same input for 13 of them";
+        }
+        for (int again = 0; again < 2; ++again) {
+            if (draw(0) != first)
+                return "does not repeat itself: it printed different inputs for the same seed";
+        }
+        return "";
+    }
+
+    /// Enough to tell a rule from chance, unless they are large or slow to make.
+    std::vector<std::string> examples() const {
+        std::vector<std::string> inputs;
+        std::size_t bytes = 0;
+        const Stopwatch stopwatch;
+        for (std::uint64_t seed = 0; seed < 40 && !families_.empty(); ++seed) {
+            if (seed >= 4 && (bytes > mebibyte || stopwatch.seconds() > 5)) break;
+            try {
+                bytes += inputs
+                             .emplace_back(generate(
+                                 {.family = families_[seed % families_.size()].name, .seed = seed}))
+                             .size();
+            } catch (const JuryError&) {
+                // The failure in hand is real, and a generator's rare slip should not hide it.
+            }
+        }
+        return inputs;
+    }
+
+    /// An empty answer may be right now and then. But if all are empty, so is the comparison.
+    void require_output(std::string_view input) const {
+        const std::lock_guard lock(probe_lock_);
+        if (has_printed_ || silence_allowed_) return;
+        std::vector<std::string> others = examples();
+        for (const fs::path& sample : manifest().samples()) others.push_back(read_file(sample));
+        for (const PlannedTest& test : manifest().tests) {
+            if (!test.file.empty()) others.push_back(read_file(test.file));
+        }
+        const Stopwatch stopwatch;
+        std::int64_t tried = 0;
+        for (; tried < std::ssize(others) && !has_printed_ && stopwatch.seconds() < 10; ++tried)
+            has_printed_ =
+                has_printed_ ||
+                !trim(reference_.run({{}, others[static_cast<std::size_t>(tried)]}).output).empty();
+
+        const Program& program = reference_.program();
+        const bool uses_files = opens_files(program.source, program.language.syntax);
+        // A checker may have no use for the answer.
+        silence_allowed_ =
+            has_printed_ || (!uses_files && (tried == 0 || !programs().checkers.empty()));
+        if (silence_allowed_) return;
+        throw JuryError(
+            fmt::format("{} printed nothing on {}, so there is nothing to compare with.{} It must "
+                        "read standard input and print to standard output.",
+                        reference_.label(),
+                        tried == 0 ? "the input" : "any of " + counted(tried + 1, "input"),
+                        uses_files ? " It opens files, as with freopen." : ""),
+            std::string(input));
+    }
+
+    bool accepts(const std::string& input) const {
+        try {
+            if (!checkers_.validate(input).objection.empty()) return false;
+        } catch (const JuryError&) {
+            return false;
+        }
+        std::unique_lock lock(lock_);
+        // A smaller input should be quicker, unless it is broken and the reference never ends.
+        const double patience = slowest_reference_us_ < 100'000 ? 1 : 0;
+        lock.unlock();
+        RunResult run = reference_.run({{}, input, patience});
+        lock.lock();
+        if (run.succeeded()) last_solved_.emplace(input, run.output);
+        return run.succeeded();
+    }
+
+    std::shared_ptr<CacheEntry> unpacked_;
+    Builder builder_;
+    JuryProgram reference_;
+    ExternalCheckers checkers_;
+    LayoutShrinking shrinking_;
+    KnownMistakes mistakes_{*this, builder_};
+    std::vector<Family> families_;
+    std::map<fs::path, JuryProgram> generators_;
+
+    mutable std::mutex lock_;
+    mutable std::int64_t slowest_reference_us_ = 0;
+    mutable std::atomic<bool> has_printed_ = false;
+    mutable std::mutex probe_lock_;
+    mutable bool silence_allowed_ = false;
+    /// A candidate is solved to see that it can be, and at once again to judge it.
+    mutable std::optional<std::pair<std::string, std::string>> last_solved_;
+};
+
+}  // namespace
+
+std::unique_ptr<Problem> make_program_problem(Manifest manifest,
+                                              std::shared_ptr<CacheEntry> unpacked) {
+    return std::make_unique<ProgramProblem>(std::move(manifest), std::move(unpacked));
+}
+
+}  // namespace cpkit

@@ -1,0 +1,275 @@
+#include "checker/run/build/builder.hpp"
+
+#include <fmt/format.h>
+#include <sys/stat.h>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/hash.hpp"
+#include "checker/base/places.hpp"
+#include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
+#include "checker/run/build/compilation.hpp"
+#include "checker/run/build/compiler_output.hpp"
+#include "checker/run/build/java_classes.hpp"
+#include "checker/run/build/needed_paths.hpp"
+#include "checker/run/build/precompiled.hpp"
+#include "checker/run/build/search_paths.hpp"
+
+namespace cpkit {
+namespace {
+
+const std::vector<const char*> compiler_variables{"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH",
+                                                  "LIBRARY_PATH", "CLASSPATH"};
+const std::vector<const char*> runtime_variables{"LD_LIBRARY_PATH", "PYTHONPATH", "CLASSPATH"};
+
+[[noreturn]] void refuse(const Program& program, std::string_view bytes,
+                         const std::vector<Language>& languages) {
+    if (bytes.starts_with("MZ")) {
+        throw UsageError(program.label + " is a Windows program. Give its source file instead.");
+    }
+    std::vector<std::string> endings;
+    endings.reserve(languages.size());
+    for (const Language& language : languages) endings.push_back(language.extensions.front());
+    throw UsageError(fmt::format(
+        "cannot tell what language {} is in. Give a source that ends in {}, or an executable.",
+        program.label, join(endings, ", ")));
+}
+
+/// "c++11" and "gnu11" are for different languages, and one call may judge both.
+std::vector<std::string> standards_to_try(const Program& program, const std::string& chosen) {
+    std::vector<std::string> standards = program.language.standards;
+    if (!chosen.empty() && !standards.empty() &&
+        contains(chosen, "++") == contains(standards.front(), "++"))
+        return {chosen};
+    for (const auto& [function, standard] : program.language.standards_for) {
+        if (!contains(program.source, function)) continue;
+        const auto is_call = [&name = function](const Token& one, const Token& next) {
+            return one.text == name && next.text == "(";
+        };
+        const std::vector<Token> tokens = code_tokens(program.source, program.language.syntax);
+        if (std::adjacent_find(tokens.begin(), tokens.end(), is_call) != tokens.end())
+            standards.insert(standards.begin(), standard);
+    }
+    return standards;
+}
+
+std::string cache_key(const Program& program, const CompileJob& job) {
+    const Language& language = program.language;
+    return hash_of_parts({program.source, job.tool.identity, language.source, language.rename_after,
+                          join(language.compile, "\n"), join(language.run, "\n"),
+                          join(job.standards, "\n"), join(job.placeholders.flags, "\n")});
+}
+
+/// Whether any was saved after `start`, so that the compiler may have read another text.
+bool any_changed_since(const timespec& start, const fs::path& folder,
+                       const std::vector<fs::path>& inputs) {
+    return std::any_of(inputs.begin(), inputs.end(), [&](const fs::path& input) {
+        struct stat status {};
+        return stat((folder / input).c_str(), &status) == 0 &&
+               std::pair(status.st_ctim.tv_sec, status.st_ctim.tv_nsec) >
+                   std::pair(start.tv_sec, start.tv_nsec);
+    });
+}
+
+void add_flags(Placeholders& placeholders, const std::vector<std::string>& flags,
+               std::string_view name, const fs::path& value) {
+    for (const std::string& flag : flags)
+        placeholders.flags.push_back(replace_all(flag, name, value.string()));
+}
+
+bool is_server(Variant variant) {
+    return variant == Variant::server || variant == Variant::helper_server;
+}
+
+bool is_helper(Variant variant) {
+    return variant == Variant::helper || variant == Variant::helper_server;
+}
+
+CompileJob job_for(const Program& program, Tool tool, const BuildOptions& options) {
+    const Language& language = program.language;
+    const bool strict = options.confine == Confine::everything;
+    const fs::path folder = fs::absolute(program.file).parent_path();
+    // The current folder may hold the class and the answers.
+    Placeholders placeholders{
+        {{"tool", tool.path},
+         {"tool_folder", fs::canonical(tool.path).parent_path()},
+         {"folder", folder},
+         {"file", program.file.filename()},
+         {"package_root", language.has_classes() ? package_root(program.source, folder) : folder},
+         {"data", data_folder()},
+         {"source", language.source}},
+        with_absolute_paths(options.flags, !strict)};
+    for (const char* variable : runtime_variables)
+        placeholders.values[variable] = strict ? "" : search_path_text(variable);
+    if (!strict) tool.environment = search_settings(compiler_variables);
+    tool.identity += join(tool.environment, "\n");
+
+    if (is_helper(options.variant))
+        add_flags(placeholders, language.helper_flags, "{folder}", folder);
+    if (is_server(options.variant))
+        add_flags(placeholders, language.serve_flags, "{data}", data_folder());
+    if (program.sanitized) add_flags(placeholders, language.sanitize, "{data}", data_folder());
+    return {std::move(tool), folder, standards_to_try(program, options.standard),
+            std::move(placeholders)};
+}
+
+/// Returns the class to start, if the language has classes.
+std::string take_facts(Program& program, const BuildFacts& facts, const BuildOptions& options) {
+    program.built_source_name = facts.source_name;
+    program.compiler_warnings = program.with_own_name(facts.warnings);
+    if (!facts.standard_note.empty())
+        program.notes.push_back(program.with_own_name(facts.standard_note));
+    if (!facts.files_beside.empty() && options.confine != Confine::everything)
+        program.notes.push_back("built with " + facts.files_beside +
+                                " from its folder, which a judge will not have");
+
+    const std::vector<std::string> classes =
+        filled_lines(replace_all(facts.main_classes, " ", "\n"));
+    // The source is renamed only for a public class.
+    const std::string built_stem = fs::path(facts.source_name).stem();
+    const std::string public_class = facts.source_name == program.language.source ? "" : built_stem;
+    std::string chosen =
+        choose_main_class(classes, {public_class, program.file.stem(), built_stem});
+    if (classes.size() > 1)
+        program.notes.push_back(
+            fmt::format("{} have a main method, and {} is run", join(classes, " and "), chosen));
+    return chosen;
+}
+
+std::optional<Confinement> confinement_of_runs(const Program& program, const Tool& tool,
+                                               const BuildOptions& options) {
+    const bool strict = options.confine == Confine::everything;
+    if (!strict && (options.confine == Confine::nothing || !program.language.reads_known)) {
+        return std::nullopt;
+    }
+    std::vector<fs::path> readable = paths_of_language(program.language, tool);
+    readable.push_back(program.build->folder);
+    for (const fs::path& path : paths_named_in(program.arguments)) readable.push_back(path);
+    if (is_helper(options.variant)) readable.push_back(fs::absolute(program.file).parent_path());
+    if (program.instrumented) readable.emplace_back("/proc");
+    for (const char* variable : strict ? std::vector<const char*>{} : runtime_variables) {
+        for (const fs::path& path : search_path(variable))
+            readable.push_back(path.filename() == "*" ? path.parent_path() : path);
+    }
+    return Confinement{.readable = std::move(readable), .bare_environment = strict};
+}
+
+}  // namespace
+
+Builder::Builder(std::function<void(const std::string&)> on_compile)
+    : languages_(load_languages()),
+      cache_(cache_folder() / "programs"),
+      on_compile_(std::move(on_compile)) {}
+
+Program Builder::build(Runner& runner, const fs::path& file, const std::string& label,
+                       const BuildOptions& options) const {
+    Program program;
+    program.label = label;
+    program.file = file;
+    std::string bytes = read_file(file);
+    const Language* language = language_by_name(languages_, file);
+    const bool may_run = file != "-" && access(file.c_str(), X_OK) == 0;
+    if (bytes.starts_with("\177ELF") ||
+        (language == nullptr && may_run && bytes.starts_with("#!"))) {
+        if (!may_run) {
+            throw UsageError(fmt::format("{} is not marked as executable. Run: chmod +x {}", label,
+                                         shell_word(file.string())));
+        }
+        program.arguments = {fs::absolute(file)};
+        return program;
+    }
+    if (bytes.size() > largest_source) {
+        throw UsageError(fmt::format("{} is past the limit of {} MiB for a source.", label,
+                                     largest_source / mebibyte));
+    }
+
+    program.source = source_text(std::move(bytes));
+    if (language == nullptr) {
+        const bool is_text = program.source.find('\0') == std::string::npos;
+        if (is_text) language = language_by_content(languages_, program.source);
+        if (language == nullptr) refuse(program, program.source, languages_);
+        program.notes.push_back(fmt::format("read as {}, going by its contents", language->name));
+    }
+    program.language = *language;
+    return compile(runner, std::move(program), options);
+}
+
+Program Builder::compile(Runner& runner, Program program, const BuildOptions& options) const {
+    const Language& language = program.language;
+    program.sanitized = options.variant == Variant::sanitized;
+    program.instrumented = program.sanitized || (!language.sanitize.empty() &&
+                                                 contains(join(options.flags, " "), "-fsanitize="));
+    CompileJob job = job_for(program, find_tool(language, runner), options);
+
+    // What an unconfined compiler made may hold any file, so it must not serve for a confined one.
+    const bool strict = options.confine == Confine::everything;
+    const std::string key =
+        cache_key(program, job) + options.other_sources_hash + (strict ? "c" : "");
+    program.build = cache_.find(key, job.folder);
+    if (!program.build) compile_anew(runner, program, job, key, options);
+    if (program.compile_error) return program;
+
+    Placeholders& placeholders = job.placeholders;
+    placeholders.values["main_class"] =
+        take_facts(program, BuildFacts::load(program.build->folder), options);
+    placeholders.values["build"] = program.build->folder;
+    placeholders.values["source"] = program.built_source_name;
+    const bool served = is_server(options.variant) && !language.serve.empty();
+    program.arguments = expand(served ? language.serve : language.run, placeholders);
+    if (!strict) program.environment = search_settings(runtime_variables);
+    if (is_helper(options.variant)) {
+        for (std::string& setting : expand_words(language.helper_environment, placeholders))
+            program.environment.push_back(std::move(setting));
+    }
+    program.confinement = confinement_of_runs(program, job.tool, options);
+    return program;
+}
+
+std::optional<Program> Builder::server(Runner& runner, const Program& program,
+                                       BuildOptions options) const {
+    if (program.language.serve.empty()) return std::nullopt;
+    options.variant = Variant::server;
+    Program built = compile(runner, program, options);
+    return built.compile_error ? std::nullopt : std::optional(std::move(built));
+}
+
+void Builder::compile_anew(Runner& runner, Program& program, CompileJob job, std::string key,
+                           const BuildOptions& options) const {
+    if (on_compile_) on_compile_(program.label);
+    // Each set of flags would need a header of its own, and one takes 100 MiB.
+    const bool usual = options.flags.empty() && options.standard.empty() && !program.sanitized;
+    const Precompiled header =
+        usual ? precompiled_header(program, options.shared_headers, job.tool, cache_, runner)
+              : Precompiled{};
+    std::vector<std::string>& flags = job.placeholders.flags;
+    flags.insert(flags.end(), header.flags.begin(), header.flags.end());
+
+    if (options.confine == Confine::everything) {
+        job.confinement = {paths_of_language(program.language, job.tool), true, true};
+        std::vector<fs::path>& readable = job.confinement->readable;
+        readable.push_back(job.folder);
+        for (const fs::path& path :
+             paths_named_in(expand_words(program.language.compile, job.placeholders)))
+            readable.push_back(path);
+    }
+
+    timespec start{};
+    clock_gettime(CLOCK_REALTIME, &start);
+    const auto staged = cache_.stage();
+    Compilation made = compile_in(staged->folder, program, job, runner);
+    program.built_source_name = made.facts.source_name;
+    if (made.error) {
+        program.compile_error = {program.with_own_name(made.error->first_errors), made.error->hint};
+        return;
+    }
+    made.facts.save(staged->folder);
+    // The headers behind a precompiled one are listed too, so its own eviction need not count.
+    std::erase_if(made.inputs, [&](const fs::path& input) {
+        return header.entry && input.native().starts_with(header.entry->folder.native());
+    });
+    if (any_changed_since(start, job.folder, made.inputs))
+        key = content_hash(staged->folder.string());
+    program.build = cache_.store(key, *staged, job.folder, made.inputs);
+}
+
+}  // namespace cpkit

@@ -1,0 +1,97 @@
+#include "checker/run/build/folder_program.hpp"
+
+#include <fmt/format.h>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/hash.hpp"
+#include "checker/base/text.hpp"
+#include "checker/run/build/compiler_output.hpp"
+#include "checker/run/build/toolchain.hpp"
+
+namespace cpkit {
+namespace {
+
+/// The scripts may write, so they run in a copy.
+Program build_by_script(const Builder& builder, Runner& runner, const fs::path& folder,
+                        const std::string& label) {
+    Program program;
+    program.label = label;
+    program.file = folder;
+    program.build = builder.temporary_folder();
+    program.working_folder = program.build->folder;
+    fs::copy(folder, program.working_folder, fs::copy_options::recursive);
+    const auto script = [&](const char* name) -> std::vector<std::string> {
+        const fs::path file = program.working_folder / name;
+        const std::string text = read_file(file);
+        // Unpacking a zip often loses the permission.
+        fs::permissions(file, fs::perms::owner_all, fs::perm_options::add);
+        if (text.starts_with("#!") || text.starts_with("\177ELF")) return {file};
+        return {"/bin/sh", file};
+    };
+    if (fs::exists(folder / "build")) {
+        const RunResult built =
+            runner.run({script("build"), {}, program.working_folder, true}, "", compiler_limits());
+        if (!built.succeeded() || !fs::exists(program.working_folder / "run")) {
+            program.compile_error = {first_errors(built.output),
+                                     "Its build script must succeed, and leave a file named run."};
+            return program;
+        }
+    }
+    program.arguments = script("run");
+    return program;
+}
+
+/// Of interpreted sources, the one to start.
+fs::path entry_point(const std::vector<fs::path>& sources, const std::string& label) {
+    if (sources.size() == 1) return sources.front();
+    for (const fs::path& source : sources) {
+        if (source.stem() == "__main__" || source.stem() == "main") return source;
+    }
+    throw UsageError(
+        fmt::format("cannot tell which file of {} to start. Name it __main__.py.", label));
+}
+
+}  // namespace
+
+Program build_file_or_folder(const Builder& builder, Runner& runner, const fs::path& path,
+                             const std::string& label, BuildOptions options, bool by_name_only) {
+    const auto unknown = [&] {
+        return UsageError(label + " is in a language that the kit does not have.");
+    };
+    if (!fs::is_directory(path)) {
+        if (by_name_only && language_by_name(builder.languages(), path) == nullptr) throw unknown();
+        Program program = builder.build(runner, path, label, options);
+        const bool is_python_2 =
+            contains(program.source.substr(0, program.source.find('\n')), "python2") ||
+            (program.compile_error && contains(program.compile_error->hint, "Python 2"));
+        if (by_name_only && is_python_2)
+            throw UsageError(label + " is in Python 2, which the kit does not have.");
+        return program;
+    }
+    if (fs::exists(path / "build") || fs::exists(path / "run"))
+        return build_by_script(builder, runner, path, label);
+
+    const Language* language = nullptr;
+    std::vector<fs::path> sources;
+    std::string hashes;
+    for (const fs::path& file : list_folder(fs::absolute(path))) {
+        if (file.filename().string().starts_with('.')) continue;
+        hashes += content_hash(try_read_file(file).value_or(""));
+        const Language* own = language_by_name(builder.languages(), file);
+        if (own == nullptr) continue;
+        if (language != nullptr && own != language)
+            throw UsageError(label + " mixes languages, which the kit does not support.");
+        language = own;
+        sources.push_back(file);
+    }
+    if (language == nullptr) throw unknown();
+
+    const bool links = language->links();
+    const fs::path first = links ? sources.front() : entry_point(sources, label);
+    if (links) options.flags.insert(options.flags.end(), sources.begin() + 1, sources.end());
+    options.other_sources_hash = content_hash(hashes);
+    if (options.variant == Variant::plain) options.variant = Variant::helper;
+    return builder.build(runner, first, label, options);
+}
+
+}  // namespace cpkit

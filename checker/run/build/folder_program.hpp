@@ -1,0 +1,13 @@
+#pragma once
+
+#include "checker/run/build/builder.hpp"
+
+namespace cpkit {
+
+/// Like Builder::build, but also takes a program that is a folder, as ICPC packages have them:
+/// `build` and `run` scripts, or sources in one language. A file's language is never guessed if
+/// `by_name_only`. Throws UsageError if it cannot tell how to build it.
+Program build_file_or_folder(const Builder& builder, Runner& runner, const fs::path& path,
+                             const std::string& label, BuildOptions options, bool by_name_only);
+
+}  // namespace cpkit

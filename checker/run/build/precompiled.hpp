@@ -1,0 +1,21 @@
+#pragma once
+
+#include "checker/run/build/cache.hpp"
+#include "checker/run/build/program.hpp"
+#include "checker/run/build/toolchain.hpp"
+
+namespace cpkit {
+
+struct Precompiled {
+    std::shared_ptr<CacheEntry> entry;
+    std::vector<std::string> flags;  ///< Empty if there is nothing to use, or it cannot be built.
+};
+
+/// Headers precompiled under the language's usual standard. No source changes its meaning by them:
+///  - If the source names the slow header, that one. Its folder is only searched, and the compiler
+///    passes on to the real header unless all else is equal.
+///  - Otherwise `shared`, which are read first. They must be among the source's opening headers.
+Precompiled precompiled_header(const Program& program, const std::vector<std::string>& shared,
+                               const Tool& tool, const CompileCache& cache, Runner& runner);
+
+}  // namespace cpkit

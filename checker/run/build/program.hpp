@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checker/run/build/cache.hpp"
+#include "checker/run/build/language.hpp"
+#include "checker/run/runner.hpp"
+
+namespace cpkit {
+
+inline constexpr std::size_t largest_source = 16 * mebibyte;
+
+/// A source's bytes as UTF-8, without the end mark that DOS editors add.
+std::string source_text(std::string bytes);
+
+struct CompileError {
+    std::string first_errors;
+    std::string hint;
+
+    /// The first error alone, for a message of one line.
+    std::string first_line() const;
+};
+
+/// Someone's solution, ready to run unless it has a compile error.
+struct Program {
+    std::string label;  ///< As the user named it.
+    fs::path file;
+    Language language;          ///< For a ready executable, only the defaults.
+    std::string source;         ///< UTF-8. Empty for a ready executable.
+    bool sanitized = false;     ///< It is the kit's own build for --sanitize.
+    bool instrumented = false;  ///< It has sanitizers: that build, or one with the user's flags.
+    std::optional<CompileError> compile_error;
+    std::string compiler_warnings;
+    std::vector<std::string> notes;  ///< What the kit decided that the user should know.
+
+    std::vector<std::string> arguments;    ///< {memory} and {stack} are still to be filled in.
+    std::vector<std::string> environment;  ///< Beyond its language's.
+    fs::path working_folder;               ///< Empty unless it needs the files beside it.
+    std::string built_source_name;         ///< What the source is called in the cache.
+    std::shared_ptr<CacheEntry> build;
+    std::optional<Confinement> confinement;
+
+    Command command(int memory_mib) const;
+
+    /// A compiler's or runtime's message, with the user's file name in place of the cache's.
+    std::string with_own_name(std::string_view message) const;
+};
+
+}  // namespace cpkit

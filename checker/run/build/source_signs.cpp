@@ -1,0 +1,27 @@
+#include "checker/run/build/source_signs.hpp"
+
+#include "checker/base/text.hpp"
+
+namespace cpkit {
+
+bool opens_files(std::string_view source, Syntax syntax) {
+    const std::vector<Token> tokens = code_tokens(source, syntax);
+    const auto text = [&](std::size_t i) { return i < tokens.size() ? tokens[i].text : ""; };
+    int conditions = 0;
+    for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
+        if (text(i) == "#")
+            conditions += text(i + 1).starts_with("if") ? 1 : text(i + 1) == "endif" ? -1 : 0;
+        if (conditions > 0 || tokens[i].in_directive || tokens[i].kind != Token::Kind::word)
+            continue;
+        const bool opens = text(i) == "freopen" || text(i) == "fopen" ||
+                           text(i).ends_with("fstream") ||
+                           (text(i) == "new" && text(i + 1).starts_with("File") &&
+                            text(i + 3) != "FileDescriptor") ||
+                           (text(i) == "open" && tokens[i + 2].kind == Token::Kind::quoted);
+        if (opens && !contains(text(i + 2), "/dev/std") && !contains(text(i + 3), "/dev/std"))
+            return true;
+    }
+    return false;
+}
+
+}  // namespace cpkit

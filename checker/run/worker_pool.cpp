@@ -1,0 +1,43 @@
+#include "checker/run/worker_pool.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <exception>
+#include <thread>
+
+namespace cpkit {
+
+WorkerPool::WorkerPool(int workers) : runners_(static_cast<std::size_t>(std::max(workers, 1))) {}
+
+void WorkerPool::work(const std::function<bool(Runner&)>& step) { work(runners_.size(), step); }
+
+void WorkerPool::work(std::size_t workers, const std::function<bool(Runner&)>& step) {
+    std::atomic<bool> failed = false;
+    std::exception_ptr failure;
+    const auto labour = [&](std::size_t worker) {
+        try {
+            while (!failed && step(runners_[worker])) {
+            }
+        } catch (...) {
+            if (!failed.exchange(true)) failure = std::current_exception();
+        }
+    };
+    {
+        std::vector<std::jthread> others;
+        for (std::size_t worker = 1; worker < workers; ++worker)
+            others.emplace_back(labour, worker);
+        labour(0);
+    }
+    if (failure) std::rethrow_exception(failure);
+}
+
+void WorkerPool::share(std::size_t count, const std::function<void(Runner&, std::size_t)>& job) {
+    std::atomic<std::size_t> next = 0;
+    work(std::min(count, runners_.size()), [&](Runner& runner) {
+        const std::size_t index = next++;
+        if (index < count) job(runner, index);
+        return index < count;
+    });
+}
+
+}  // namespace cpkit

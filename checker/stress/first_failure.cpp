@@ -1,0 +1,64 @@
+#include "checker/stress/first_failure.hpp"
+
+#include <map>
+#include <mutex>
+
+namespace cpkit {
+
+SearchOutcome first_failure(WorkerPool& pool, const Judge& judge, const Batches& batches,
+                            const std::function<bool(const TestRun&)>& wanted) {
+    const auto counts = [&](const TestRun& tested) {
+        return !tested.passed() && (!wanted || wanted(tested));
+    };
+    const Judge plain = judge.without_server();
+    std::mutex lock;
+    SearchOutcome handed_out;
+    bool exhausted = false;
+    while (!exhausted) {
+        // Batches are handed out in order and each is finished, so no earlier failure is missed.
+        std::map<std::int64_t, SearchOutcome> failures;
+        pool.work([&](Runner& runner) {
+            std::unique_lock guard(lock);
+            if (exhausted || !failures.empty()) return false;
+            const std::optional<Batch> batch = batches();
+            exhausted = !batch;
+            if (!batch) return false;
+            handed_out.cases += batch->cases;
+            ++handed_out.runs;
+            SearchOutcome so_far = handed_out;
+            guard.unlock();
+
+            so_far.failure =
+                (batch->needs_new_process ? plain : judge).examine(runner, batch->make());
+            guard.lock();
+            if (so_far.failure->forked) ++handed_out.forked_runs;
+            if (counts(*so_far.failure)) failures.emplace(so_far.runs, std::move(so_far));
+            return true;
+        });
+        for (auto& [run, found] : failures) {
+            if (found.failure && is_resource_verdict(found.failure->verdict)) {
+                found.failure = plain.examine(pool.lead(), found.failure->input);
+                if (!counts(*found.failure)) continue;
+            }
+            return std::move(found);
+        }
+    }
+    return handed_out;
+}
+
+Batches packed(const Problem& problem, InputStream stream, int per_run) {
+    return [&problem, stream = std::move(stream), per_run]() -> std::optional<Batch> {
+        std::vector<std::string> cases;
+        while (std::ssize(cases) < per_run) {
+            std::optional<std::string> next = stream();
+            if (!next) break;
+            cases.push_back(std::move(*next));
+        }
+        if (cases.empty()) return std::nullopt;
+        const std::int64_t count = std::ssize(cases);
+        return Batch{count,
+                     [&problem, cases = std::move(cases)] { return join_cases(problem, cases); }};
+    };
+}
+
+}  // namespace cpkit

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "checker/judge/judge.hpp"
+#include "checker/run/worker_pool.hpp"
+
+namespace cpkit {
+
+/// One run's input. Making it is left to the worker, so that generating is spread over the cores.
+struct Batch {
+    std::int64_t cases = 1;
+    std::function<std::string()> make;
+    bool needs_new_process = false;
+};
+
+/// Gives batches until there are no more. It is never called from two threads at once.
+using Batches = std::function<std::optional<Batch>()>;
+
+struct SearchOutcome {
+    std::optional<TestRun> failure;
+    // Up to and including the failure.
+    std::int64_t cases = 0;
+    std::int64_t runs = 0;
+    std::int64_t forked_runs = 0;
+};
+
+/// The first batch, in the order given, whose failure is `wanted`: the same one with any number of
+/// workers. A time or memory failure counts only if it happens again with the other workers idle.
+SearchOutcome first_failure(WorkerPool& pool, const Judge& judge, const Batches& batches,
+                            const std::function<bool(const TestRun&)>& wanted = {});
+
+/// The stream's inputs, `per_run` to a batch.
+Batches packed(const Problem& problem, InputStream stream, int per_run);
+
+}  // namespace cpkit

@@ -1,0 +1,83 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "problems/common/abilities.hpp"
+
+namespace cpkit {
+namespace {
+
+constexpr Size largest_drawn{16, 18};
+constexpr std::size_t most_puzzles_drawn = 4;
+
+/// A route that crosses itself is cut into parts that do not, since arrows could not show it.
+std::vector<Picture> route_pictures(const PuzzleRules& rules, const Puzzle& puzzle,
+                                    const std::string& suffix) {
+    const std::vector<Visit> route = rules.searches().front().run(puzzle).route;
+    if (route.empty()) return {picture_of(rules, puzzle.grid, "No route" + suffix)};
+    std::vector<Picture> parts{picture_of(rules, puzzle.grid, "A best route" + suffix)};
+    for (const Visit& visit : route) {
+        const Cell cell = visit.state.cell;
+        const std::vector<Cell> so_far = parts.back().route;
+        if (std::find(so_far.begin(), so_far.end(), cell) != so_far.end()) {
+            parts.push_back(picture_of(rules, puzzle.grid, "Then, from " + to_text(so_far.back())));
+            parts.back().route = {so_far.back()};
+        }
+        if (!so_far.empty() &&
+            std::abs(cell.row - so_far.back().row) + std::abs(cell.col - so_far.back().col) > 1) {
+            parts.back().caption +=
+                fmt::format("It jumps from {} to {}. ", to_text(so_far.back()), to_text(cell));
+        }
+        parts.back().route.push_back(cell);
+    }
+    return parts;
+}
+
+}  // namespace
+
+Picture picture_of(const PuzzleRules& rules, const Grid& grid, std::string title) {
+    Picture picture{std::move(title), grid.size(), {}};
+    const PuzzleRules::Traits& traits = rules.traits;
+    for (const char cell : grid.cells()) {
+        Tone tone = cell == traits.floor()  ? Tone::faint
+                    : cell == traits.wall() ? Tone::plain
+                                            : Tone::accent;
+        if (cell == traits.start || cell == traits.goal) tone = Tone::strong;
+        picture.cells.push_back({{cell}, tone});
+    }
+    return picture;
+}
+
+std::string PuzzleDrawing::summarise(std::string_view input) const {
+    const std::vector<Puzzle> puzzles = rules_.parse(input);
+    Size largest;
+    for (const Puzzle& puzzle : puzzles) {
+        if (puzzle.grid.size().cells() > largest.cells()) largest = puzzle.grid.size();
+    }
+    return puzzles.size() == 1
+               ? fmt::format("one {} grid", to_text(largest))
+               : fmt::format("{} cases, the largest {}", puzzles.size(), to_text(largest));
+}
+
+Document PuzzleDrawing::draw(std::string_view input, std::string_view output) const {
+    const std::vector<Puzzle> puzzles = rules_.parse(input);
+    const auto too_large = [](const Puzzle& puzzle) {
+        return !largest_drawn.holds(puzzle.grid.size());
+    };
+    if (puzzles.size() > most_puzzles_drawn ||
+        std::any_of(puzzles.begin(), puzzles.end(), too_large))
+        return {};
+    Pictures pictures;
+    for (std::size_t i = 0; i < puzzles.size(); ++i) {
+        const std::string suffix = puzzles.size() > 1 ? fmt::format(" (case {})", i + 1) : "";
+        for (Picture& part : route_pictures(rules_, puzzles[i], suffix))
+            pictures.items.push_back(std::move(part));
+    }
+    for (Picture& more : rules_.more_pictures(puzzles.front(), output))
+        pictures.items.push_back(std::move(more));
+    return {pictures,
+            Paragraph{rules_.traits.format.legend() + ". Places are (row, column), from 0.",
+                      Tone::faint}};
+}
+
+}  // namespace cpkit

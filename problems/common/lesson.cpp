@@ -1,0 +1,171 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
+#include "problems/common/abilities.hpp"
+
+namespace cpkit {
+namespace {
+
+/// What a search wrote in each cell, a picture for each of the first few layers that it reached.
+Pictures mark_pictures(const PuzzleRules& rules, const Puzzle& puzzle, const StateTrace& trace) {
+    constexpr std::size_t most_layers = 6;
+    std::map<int, int> first_times;
+    for (const auto& [key, visit] : trace.marks) {
+        int& first = first_times.emplace(visit.state.layer, visit.time).first->second;
+        first = std::min(first, visit.time);
+    }
+    std::vector<std::pair<int, int>> layers;
+    layers.reserve(first_times.size());
+    for (const auto& [layer, time] : first_times) layers.emplace_back(time, layer);
+    std::sort(layers.begin(), layers.end());
+    // Among many, only those that the route passes through matter.
+    std::erase_if(layers, [&](const auto& one) {
+        const auto is_in = [&](const Visit& visit) { return visit.state.layer == one.second; };
+        return first_times.size() > most_layers && !trace.route.empty() &&
+               std::none_of(trace.route.begin(), trace.route.end(), is_in);
+    });
+    layers.resize(std::min(layers.size(), most_layers));
+
+    Pictures pictures;
+    for (const auto& [time, layer] : layers) {
+        Picture& picture = pictures.items.emplace_back(
+            picture_of(rules, puzzle.grid, rules.layer_name(puzzle, layer).english));
+        for (Span& cell : picture.cells) {
+            cell = {cell.text[0] == rules.traits.wall() ? cell.text : ".", Tone::faint};
+        }
+        for (const auto& [key, visit] : trace.marks) {
+            if (visit.state.layer == layer)
+                picture[visit.state.cell] = {std::to_string(visit.time)};
+        }
+    }
+    return pictures;
+}
+
+/// "time 3 (1 charge left)".
+std::string describe(const PuzzleRules& rules, const Puzzle& puzzle, const Visit& visit) {
+    const std::string layer = rules.layer_name(puzzle, visit.state.layer).english;
+    return fmt::format("{} {}{}", rules.traits.cost_name.english, visit.time,
+                       layer.empty() ? "" : " (" + layer + ")");
+}
+
+/// The first place on the best route that the naive search has otherwise. Empty if there is none.
+std::string parting(const PuzzleRules& rules, const Puzzle& puzzle, const StateTrace& right,
+                    const StateTrace& naive) {
+    const StateSpace space = rules.searches()[1].space(puzzle);
+    for (const Visit& visit : right.route) {
+        const auto mark = naive.marks.find(
+            {space.table_of(visit.state.layer), space.size.index_of(visit.state.cell)});
+        const std::string opening =
+            fmt::format("The best route reaches {} with {}. ", to_text(visit.state.cell),
+                        describe(rules, puzzle, visit));
+        if (mark == naive.marks.end())
+            return opening + "Plain BFS has stopped before it gets there.";
+        if (mark->second.state.layer == visit.state.layer && mark->second.time == visit.time)
+            continue;
+        return opening + fmt::format(
+                             "But plain BFS has marked that cell with {}, and a marked cell is "
+                             "never entered again.",
+                             describe(rules, puzzle, mark->second));
+    }
+    return "";
+}
+
+std::string on_one_line(std::string_view output) {
+    return excerpt(replace_all(trim(output), "\n", " "));
+}
+
+}  // namespace
+
+Document PuzzleTeaching::lesson(std::string_view one_case) const {
+    const Puzzle puzzle = rules_.parse(one_case).front();
+    Document document{Heading{"Why plain BFS is not enough"}};
+    if (!largest_map.holds(puzzle.grid.size())) {
+        append(
+            document,
+            {Paragraph{fmt::format("This grid is too large to work through. Try one of up to {}.",
+                                   to_text(largest_map))},
+             Paragraph{rules_.moral()}});
+        return document;
+    }
+    const StateTrace right = rules_.searches()[0].run(puzzle);
+    const StateTrace naive = rules_.searches()[1].run(puzzle);
+    const std::string printed = rules_.output_of(naive);
+    const std::string answer = rules_.output_of(right);
+    const std::optional<Fault> fault = rules_.check(one_case, answer, printed);
+
+    Listing input{"The input"};
+    for (const std::string_view line : split_lines(one_case))
+        input.lines.push_back({std::string(line)});
+    document.emplace_back(std::move(input));
+    append(document, PuzzleDrawing(rules_).draw(one_case, fault ? printed : ""));
+    const std::string& cost = rules_.traits.cost_name.english;
+    append(document, {Paragraph{fmt::format("Plain BFS prints {}. It marks each cell with this {}:",
+                                            on_one_line(printed), cost),
+                                Tone::strong},
+                      mark_pictures(rules_, puzzle, naive),
+                      Paragraph{fmt::format("{} prints {}:", rules_.searches()[0].title.english,
+                                            on_one_line(answer)),
+                                Tone::strong},
+                      mark_pictures(rules_, puzzle, right)});
+    if (!fault) {
+        document.emplace_back(
+            Paragraph{"Plain BFS happens to be right here. Leave out --input to see it fail."});
+    } else if (right.time && (!naive.time || naive.time > right.time)) {
+        document.emplace_back(Paragraph{parting(rules_, puzzle, right, naive)});
+    } else {
+        document.emplace_back(Paragraph{"What goes wrong for plain BFS: " + fault->message + "."});
+    }
+    document.emplace_back(Paragraph{rules_.moral()});
+    return document;
+}
+
+/// The goal is put on each floor cell in turn, which shows what the program works out for each.
+Document PuzzleTeaching::inspect(Subject& subject, std::string_view one_case) const {
+    const PuzzleRules::Traits& traits = rules_.traits;
+    Puzzle puzzle = rules_.parse(one_case).front();
+    if (traits.goal == '\0' || !largest_map.holds(puzzle.grid.size())) return {};
+    puzzle.grid.replace(traits.goal, traits.floor());
+    std::vector<Cell> goals;
+    std::vector<std::string> cases;
+    for (int index = 0; index < puzzle.grid.size().cells(); ++index) {
+        Puzzle moved = puzzle;
+        const Cell cell = puzzle.grid.size().cell_at(index);
+        if (std::exchange(moved.grid[cell], traits.goal) != traits.floor()) continue;
+        goals.push_back(cell);
+        cases.push_back(rules_.write({moved}));
+    }
+    const std::vector<Response> responses = subject.ask(cases);
+    Pictures maps{
+        {picture_of(rules_, puzzle.grid, "It prints"), picture_of(rules_, puzzle.grid, "Right")}};
+    for (Picture& map : maps.items) {
+        for (Span& cell : map.cells) {
+            // A digit of the grid must not pass for an answer.
+            if (parse_integer(cell.text)) cell.text = "k" + cell.text;
+        }
+    }
+    std::optional<std::pair<int, Cell>> first_wrong;
+    for (std::size_t i = 0; i < responses.size(); ++i) {
+        const std::optional<int> truth = rules_.best(rules_.parse(cases[i]).front());
+        const std::string_view said = trim(responses[i].output);
+        const bool wrong = responses[i].verdict != Verdict::AC;
+        const std::string label = said == traits.no_route                   ? "-"
+                                  : parse_integer(said) && said.size() <= 4 ? std::string(said)
+                                                                            : "?";
+        maps.items[0][goals[i]] = {label + (wrong ? "!" : ""), wrong ? Tone::bad : Tone::plain};
+        maps.items[1][goals[i]] = {truth ? std::to_string(*truth) : "-"};
+        const int rank = truth.value_or(std::numeric_limits<int>::max());
+        if (wrong && (!first_wrong || rank < first_wrong->first)) first_wrong = {rank, goals[i]};
+    }
+    return {Heading{"Its answers, with the goal put on each free cell in turn"}, maps,
+            Paragraph{first_wrong
+                          ? fmt::format("\"-\" is no route, and \"!\" is wrong. The nearest wrong "
+                                        "one is at {}: follow your search as far as that cell.",
+                                        to_text(first_wrong->second))
+                          : "\"-\" is no route. All of these are right."}};
+}
+
+}  // namespace cpkit

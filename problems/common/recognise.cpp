@@ -1,0 +1,170 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
+#include "problems/common/abilities.hpp"
+
+namespace cpkit {
+namespace {
+
+// Fewer agreements than these could be chance.
+constexpr int fewest_agreements = 100;
+constexpr int fewest_wrong_answers = 5;
+constexpr int largest_explained = 400;
+
+/// The suspects of each description.
+using LineUp = std::vector<std::vector<MistakeModel>>;
+
+LineUp line_up(std::vector<MistakeModel> mistake_models) {
+    LineUp groups;
+    for (MistakeModel& model : mistake_models) {
+        if (groups.empty() || groups.back().front().description != model.description)
+            groups.emplace_back();
+        groups.back().push_back(std::move(model));
+    }
+    return groups;
+}
+
+/// How many more cases should tell each two witnesses apart. The truth is the last witness.
+std::map<std::pair<std::size_t, std::size_t>, int> quotas_for(const LineUp& groups) {
+    std::map<std::pair<std::size_t, std::size_t>, int> quotas;
+    for (std::size_t first = 0; first < groups.size(); ++first) {
+        // A program's own order may be right on many of those that another order gets wrong.
+        const int factor = groups[first].size() > 1 || groups[first][0].is_loose ? 3 : 1;
+        quotas[{first, groups.size()}] = 8 * factor;
+        for (std::size_t second = first + 1; second < groups.size(); ++second) {
+            if (groups[first][0].mistake != groups[second][0].mistake)
+                quotas[{first, second}] = 5 * factor;
+        }
+    }
+    return quotas;
+}
+
+/// Small cases. Most random ones show no mistake, so these are chosen to set the suspects apart.
+std::vector<std::string> choose_probes(const PuzzleRules& rules, const LineUp& groups) {
+    constexpr std::size_t most_drawn = 1500;
+    const std::size_t wanted = rules.traits.most_cases > 1 ? 500 : 200;
+    std::vector<Family> families = rules.families();
+    std::erase_if(families, [](const Family& family) { return family.weight < 2; });
+    auto quotas = quotas_for(groups);
+    std::vector<std::string> telling;
+    std::vector<std::string> others;
+    for (std::size_t index = 0; index < most_drawn && (!quotas.empty() || index < wanted);
+         ++index) {
+        const int side = rules.traits.probe_side;
+        const Puzzle puzzle = rules
+                                  .generate({families[index % families.size()].name,
+                                             Size{side, side}, true, 1, index})
+                                  .front();
+        const std::string input = rules.write({puzzle});
+        std::map<std::size_t, std::string> outputs{{groups.size(), rules.answer(puzzle)}};
+        const auto output_of = [&](std::size_t witness) {
+            if (outputs.contains(witness)) return outputs[witness];
+            const std::string output =
+                groups[witness][scramble(index) % groups[witness].size()].typical_output(puzzle);
+            const std::string& answer = outputs[groups.size()];
+            return outputs[witness] = rules.check(input, answer, output) ? output : answer;
+        };
+        bool tells = false;
+        for (auto quota = quotas.begin(); quota != quotas.end();) {
+            const bool differ = output_of(quota->first.first) != output_of(quota->first.second);
+            tells = tells || differ;
+            quota = differ && --quota->second == 0 ? quotas.erase(quota) : std::next(quota);
+        }
+        (tells ? telling : others).push_back(input);
+    }
+    for (std::size_t i = 0; i < others.size() && telling.size() < wanted; ++i)
+        telling.push_back(others[i]);
+    return telling;
+}
+
+struct Testimony {
+    Puzzle puzzle;
+    std::string output;
+};
+
+/// On how many cases the suspect gives the program's output; 0 if on even one it cannot.
+int agreements(const MistakeModel& model, const std::vector<Testimony>& heard) {
+    int agreed = 0;
+    int undecided = 0;
+    for (const auto& [puzzle, output] : heard) {
+        const std::optional<bool> agrees = model.could_print(puzzle, output);
+        // The first is the failure to be explained.
+        if (agrees == false ||
+            (!agrees && (agreed == 0 || ++undecided > fewest_wrong_answers + agreed / 4)))
+            return 0;
+        if (agrees) ++agreed;
+    }
+    return agreed;
+}
+
+/// A right program but for its word for no route, if that is what the failure shows.
+std::vector<MistakeModel> misspelling(const PuzzleRules& rules, const Puzzle& puzzle,
+                                      std::string_view output) {
+    const std::string word(trim(output));
+    if (rules.best(puzzle) || word.empty() ||
+        (word != "-1" && word.find_first_of("0123456789\n") != std::string::npos))
+        return {};
+    const auto print = [&rules, word](const Puzzle& other) {
+        return rules.best(other) ? rules.answer(other) : word;
+    };
+    return {{"wording",
+             fmt::format("a right program that prints {} for {}", excerpt(word),
+                         excerpt(rules.traits.no_route)),
+             print, [print](const Puzzle& other, std::string_view printed) {
+                 return trim(print(other)) == trim(printed);
+             }}};
+}
+
+}  // namespace
+
+std::optional<Finding> PuzzleTeaching::recognise(Subject& subject, const Response& failure) const {
+    if (failure.verdict != Verdict::WA) return std::nullopt;
+    LineUp groups = line_up(rules_.mistake_models());
+    std::vector<Testimony> heard{{rules_.parse(failure.input).front(), failure.output}};
+    // The models are slow on a large grid, and no mistake of theirs needs one.
+    if (heard.front().puzzle.grid.size().cells() > largest_explained) return std::nullopt;
+    const std::vector<MistakeModel> misspelt =
+        misspelling(rules_, heard.front().puzzle, failure.output);
+    const auto explains_failure = [&](const std::vector<MistakeModel>& forms) {
+        return std::any_of(forms.begin(), forms.end(),
+                           [&](const MistakeModel& model) { return agreements(model, heard) > 0; });
+    };
+    if (misspelt.empty() && std::none_of(groups.begin(), groups.end(), explains_failure))
+        return std::nullopt;
+
+    std::vector<Response> responses = subject.ask(choose_probes(rules_, groups));
+    // Most suspects fall at the first wrong answer.
+    const auto first_right =
+        std::stable_partition(responses.begin(), responses.end(),
+                              [](const Response& one) { return one.verdict != Verdict::AC; });
+    const auto ended_badly = [](const Response& one) { return one.verdict != Verdict::WA; };
+    if (first_right - responses.begin() < fewest_wrong_answers ||
+        std::any_of(responses.begin(), first_right, ended_badly))
+        return std::nullopt;
+
+    for (const Response& response : responses)
+        heard.push_back({rules_.parse(response.input).front(), response.output});
+    groups.push_back(misspelt);
+
+    for (const bool loose : {false, true}) {
+        std::optional<Finding> found;
+        for (const std::vector<MistakeModel>& forms : groups) {
+            for (const MistakeModel& model : forms) {
+                if (model.is_loose != loose || (found && found->mistake == model.mistake)) continue;
+                const int agreed = agreements(model, heard);
+                if (agreed < fewest_agreements) continue;
+                // To choose between two mistakes that both fit would be a guess.
+                if (found) return std::nullopt;
+                found = {model.mistake, fmt::format("answers like {0}{1}, on {2} of {2} grids",
+                                                    model.description, model.detail, agreed)};
+            }
+        }
+        if (found) return found;
+    }
+    return std::nullopt;
+}
+
+}  // namespace cpkit
