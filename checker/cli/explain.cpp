@@ -39,9 +39,8 @@ class ExplainCommand final : public Subcommand {
     ExitStatus run(Context& context) override {
         Session session(context, problem_name_, run_options_);
         const Problem& problem = session.problem();
-        const KnownSolution* naive = problem.manifest().kind == Manifest::Kind::built_in
-                                         ? problem.manifest().find_solution(naive_name)
-                                         : nullptr;
+        const KnownSolution* naive =
+            problem.manifest().find_solution(problem.manifest().lesson_solution);
         if (solution_name_ == naive_name && problem.manifest().find_solution(naive_name) == nullptr)
             throw UsageError("SOLUTION is required: this problem has no worked lesson.");
         const Judge judge = session.judge(session.build_one(solution_name_));

@@ -34,7 +34,7 @@ class ExportCommand final : public Subcommand {
         }
         const ExportFormat& format = export_format(*format_);
         Session session(context, problem_name_, {});
-        if (session.problem().manifest().kind == Manifest::Kind::package) {
+        if (!session.problem().manifest().has_texts_and_plan) {
             throw UsageError(
                 "export takes a built-in problem or a problem's folder, not an ICPC package.");
         }

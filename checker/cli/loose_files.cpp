@@ -96,12 +96,13 @@ std::unique_ptr<Problem> LooseFiles::open(bool needs_generator,
                                      excerpt(convention_.value_or(""))));
 
     Manifest manifest;
-    manifest.kind = Manifest::Kind::loose;
+
     // The reference's own limit follows from it.
     manifest.limits = {time_limit.value_or(2), 512, 64};
     Programs& programs = manifest.programs;
     programs.reference = existing_file("--ref", *reference_);
     programs.convention = *convention;
+    programs.convention_remedy = "add --convention {}";
     if (generator_) programs.families = {family()};
     if (validator_) programs.validators = {existing_file("--validator", *validator_)};
     if (checker_) programs.checkers = {existing_file("--checker", *checker_)};

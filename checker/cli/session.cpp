@@ -79,11 +79,11 @@ std::vector<const Program*> Session::build(const std::vector<std::string>& names
     pool_.share(names.size(), [&](Runner& runner, std::size_t i) {
         const std::string label = file_label(names[i]);
         // A package's programs are what their names say, and may be folders.
-        const bool in_package = problem_->manifest().kind == Manifest::Kind::package &&
-                                (files[i] != names[i] || fs::is_directory(files[i]));
-        built[i] = in_package ? build_file_or_folder(builder_, runner, files[i], label,
-                                                     build_options(), true)
-                              : builder_.build(runner, files[i], label, build_options());
+        const bool by_name = problem_->manifest().programs.known_by_name &&
+                             (files[i] != names[i] || fs::is_directory(files[i]));
+        built[i] =
+            by_name ? build_file_or_folder(builder_, runner, files[i], label, build_options(), true)
+                    : builder_.build(runner, files[i], label, build_options());
     });
 
     std::vector<const Program*> programs;

@@ -47,7 +47,7 @@ class StudyCommand final : public Subcommand {
     std::string add_chosen(std::vector<std::unique_ptr<Problem>>& problems) const {
         std::unique_ptr<Problem> chosen = open_problem(problem_name_);
         std::string id = chosen->manifest().id;
-        if (chosen->manifest().kind == Manifest::Kind::package)
+        if (!chosen->manifest().has_texts_and_plan)
             throw UsageError(
                 "study takes a built-in problem or a problem's folder, not an ICPC package.");
         if (id == "index")

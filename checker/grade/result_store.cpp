@@ -55,8 +55,7 @@ std::string hash_of_exam(const Exam& exam) {
     }
     for (const fs::path& checker : programs.checkers) parts.push_back(hash_of_program(checker));
     for (const KnownSolution& solution : manifest.solutions) {
-        // An outside problem's wrong solutions are the models of its mistakes.
-        if (manifest.kind == Manifest::Kind::built_in || solution.mistake.empty()) continue;
+        if (!manifest.solutions_model_mistakes || solution.mistake.empty()) continue;
         parts.insert(parts.end(), {solution.mistake, hash_of_program(solution.file)});
     }
     return hash_of_parts(parts);

@@ -8,10 +8,9 @@ namespace cpkit {
 namespace {
 
 bool needs_validating(const Problem& problem, const Test& test) {
-    const Manifest::Kind kind = problem.manifest().kind;
-    if (kind == Manifest::Kind::package) return false;
-    if (kind == Manifest::Kind::built_in || !test.recipe) return true;
-    // An outside problem's validator has passed what it generated. That leaves only untidiness,
+    if (problem.manifest().tests_as_judged) return false;
+    if (!test.recipe || problem.manifest().programs.families.empty()) return true;
+    // The validator has passed what a generator program made. That leaves only untidiness,
     // such as a byte order mark, which read_answer finds without running a program.
     return problem.read_answer(test.input).clean != test.input;
 }
@@ -33,7 +32,7 @@ std::string numbered_name(std::size_t index, std::string_view name) {
 std::vector<Test> planned_inputs(const Problem& problem, std::uint64_t seed, Notes* refusals) {
     const Manifest& manifest = problem.manifest();
     std::vector<Test> tests;
-    if (manifest.kind == Manifest::Kind::package) {
+    if (manifest.tests_as_judged) {
         for (const PlannedTest& test : manifest.tests)
             tests.push_back({test.name, read_file(test.file), "", {}, test.file});
         return tests;
@@ -65,7 +64,7 @@ std::vector<Test> planned_inputs(const Problem& problem, std::uint64_t seed, Not
 }
 
 std::string answer_to(const Problem& problem, const Test& test) {
-    if (problem.manifest().kind != Manifest::Kind::package) return problem.solve(test.input);
+    if (!problem.manifest().tests_as_judged) return problem.solve(test.input);
     return problem.read_answer(read_file(fs::path(test.file).replace_extension(".ans"))).clean;
 }
 
@@ -75,7 +74,7 @@ std::vector<Test> planned_tests(const Problem& problem, std::uint64_t seed) {
         try {
             if (needs_validating(problem, test)) validate(problem, test.input);
         } catch (const InputError& error) {
-            if (!test.file.empty() && problem.manifest().kind == Manifest::Kind::folder) {
+            if (!test.file.empty()) {
                 throw UsageError(
                     fmt::format("{} is invalid: {}", test.file.string(), error.what()));
             }

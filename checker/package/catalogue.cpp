@@ -59,7 +59,7 @@ std::unique_ptr<Problem> open_problem(std::string_view name) {
     }
     if (fs::exists(manifest, ignored)) {
         Manifest own = load_manifest(manifest, path / "solutions");
-        if (own.kind != Manifest::Kind::built_in) return make_program_problem(std::move(own));
+        if (!own.programs.reference.empty()) return make_program_problem(std::move(own));
         throw UsageError(manifest.string() +
                          ": line 1: \"programs\" is missing. A copy of a built-in problem must "
                          "keep its folder's name.");

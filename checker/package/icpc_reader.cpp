@@ -187,7 +187,9 @@ void refuse_feature(const std::string& place, std::string_view feature) {
 OpenedPackage read_icpc_package(const fs::path& path) {
     OpenedPackage opened;
     Manifest& manifest = opened.manifest;
-    manifest.kind = Manifest::Kind::package;
+    manifest.has_texts_and_plan = false;
+    manifest.tests_as_judged = true;
+    manifest.programs.known_by_name = true;
     manifest.folder = path;
     if (!fs::is_directory(path)) {
         opened.unpacked = Builder().temporary_folder();
@@ -207,6 +209,7 @@ OpenedPackage read_icpc_package(const fs::path& path) {
     }
     manifest.title = title_of(root, manifest.id);
     read_package_limits(root, legacy, manifest);
+    manifest.limits.set_elsewhere = true;
     read_package_validators(root, legacy, manifest);
     read_package_tests(manifest, legacy);
     read_package_submissions(manifest, legacy);

@@ -47,27 +47,25 @@ std::string call_to(const std::string& name, const JudgeProgram& program) {
 }  // namespace
 
 std::optional<JudgeProgram> validator_of(const Manifest& manifest, Style wanted) {
-    if (manifest.kind == Manifest::Kind::built_in)
-        return kit_program(manifest.folder / "standalone" / "validator.cpp", wanted);
+    if (!manifest.standalone_validator.empty())
+        return kit_program(manifest.standalone_validator, wanted);
     if (manifest.programs.validators.empty()) return std::nullopt;
     return users_program(manifest.programs.validators.front(), manifest.programs.convention);
 }
 
 bool compares_tokens(const Manifest& manifest) {
-    return manifest.kind != Manifest::Kind::built_in && manifest.programs.checkers.empty();
+    return manifest.standalone_checker.empty() && manifest.programs.checkers.empty();
 }
 
 JudgeProgram checker_of(const Manifest& manifest, Style wanted) {
-    const fs::path kit = data_folder() / "standalone";
     if (compares_tokens(manifest)) {
-        return kit_program(kit / "token_checker.cpp", wanted,
+        return kit_program(data_folder() / "standalone" / "token_checker.cpp", wanted,
                            fmt::format("#define TOKEN_FLAGS \"{}\"\n",
                                        join(manifest.programs.checker_flags, " ")));
     }
-    if (manifest.kind != Manifest::Kind::built_in)
-        return users_program(manifest.programs.checkers.front(), manifest.programs.convention);
-    const fs::path own = manifest.folder / "standalone" / "checker.cpp";
-    return kit_program(fs::exists(own) ? own : kit / "line_checker.cpp", wanted);
+    if (!manifest.standalone_checker.empty())
+        return kit_program(manifest.standalone_checker, wanted);
+    return users_program(manifest.programs.checkers.front(), manifest.programs.convention);
 }
 
 std::vector<ZipEntry> as_icpc_program(const std::string& name, const JudgeProgram& program) {

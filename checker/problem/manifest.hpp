@@ -12,7 +12,7 @@
 
 namespace cpkit {
 
-// Stems of solutions. Only a built-in problem must have the second.
+// Stems of solutions. Only a problem of the course must have the second.
 inline constexpr std::string_view reference_name = "reference";
 inline constexpr std::string_view naive_name = "naive_bfs";
 
@@ -21,6 +21,7 @@ struct Limits {
     int memory_mib = 256;
     int output_mib = 8;
     bool language_allowance = true;  ///< Whether slower languages get more time.
+    bool set_elsewhere = false;  ///< They were chosen for another machine, so prove little here.
 };
 
 /// A time limit that is the slowest accepted run times `multiplier`, rounded up to `resolution`.
@@ -83,9 +84,6 @@ struct Mistake {
 
 /// What is known of a problem without running anything.
 struct Manifest {
-    enum class Kind { built_in, folder, package, loose };
-
-    Kind kind = Kind::built_in;
     std::string id;  ///< Empty for loose files.
     fs::path folder;
     std::string title;
@@ -100,6 +98,15 @@ struct Manifest {
     std::vector<NotableAnswer> notable_answers;
     std::vector<Mistake> mistakes;
     std::vector<KnownSolution> solutions;
+    /// Whether it has the kit's own statement and plan, which `verify` checks and others publish.
+    bool has_texts_and_plan = true;
+    /// The tests' names, bytes and answer files are those of a real judge, and stand as they are.
+    bool tests_as_judged = false;
+    bool solutions_model_mistakes = false;  ///< Diagnosis compares a program with the wrong ones.
+    std::string lesson_solution;            ///< The wrong one that `explain` works through, if any.
+    // What exports get where the rules are compiled into the kit; else empty.
+    fs::path standalone_validator;
+    fs::path standalone_checker;
     Programs programs;                  ///< Empty for a built-in problem.
     std::optional<TimeRule> time_rule;  ///< For a package that states no time limit.
     std::vector<std::string> caveats;   ///< What a package has that the kit cannot check.

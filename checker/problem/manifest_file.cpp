@@ -1,5 +1,6 @@
 #include "checker/problem/manifest_file.hpp"
 
+#include "checker/base/places.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/yaml_file.hpp"
 
@@ -149,6 +150,7 @@ Programs read_programs(const YamlValue& root, const fs::path& folder) {
     const YamlValue value = root["programs"];
     value.allow_only({"generator", "validator", "checker", "convention", "compare"});
     Programs programs;
+    programs.convention_remedy = "set \"convention: {}\"";
     if (value.has("validator")) programs.validators = {read_program(value["validator"], folder)};
     if (value.has("checker")) programs.checkers = {read_program(value["checker"], folder)};
     if (value.has("checker") && value.has("compare"))
@@ -174,6 +176,11 @@ Programs read_programs(const YamlValue& root, const fs::path& folder) {
 
 void read_built_in_keys(const YamlValue& root, Manifest& manifest) {
     manifest.position = root["position"].integer(1, 1000);
+    manifest.lesson_solution = naive_name;
+    manifest.standalone_validator = manifest.folder / "standalone" / "validator.cpp";
+    manifest.standalone_checker = manifest.folder / "standalone" / "checker.cpp";
+    if (!is_file(manifest.standalone_checker))
+        manifest.standalone_checker = data_folder() / "standalone" / "line_checker.cpp";
     for (const auto& [key, words] :
          {std::pair{"costs", &manifest.costs}, {"search", &manifest.search}}) {
         if (root.has(key)) *words = {root[key]["en"].text(), root[key]["zh"].text()};
@@ -207,7 +214,7 @@ Manifest load_manifest(const fs::path& manifest_file, const fs::path& solutions_
     root.allow_only(keys);
 
     Manifest manifest;
-    manifest.kind = outside ? Manifest::Kind::folder : Manifest::Kind::built_in;
+
     manifest.id = folder.filename();
     manifest.folder = folder;
     manifest.title = root["title"].text();
@@ -215,6 +222,7 @@ Manifest load_manifest(const fs::path& manifest_file, const fs::path& solutions_
     manifest.limits = read_limits(root["limits"]);
     if (outside) {
         manifest.programs = read_programs(root, folder);
+        manifest.solutions_model_mistakes = true;
     } else {
         read_built_in_keys(root, manifest);
     }

@@ -45,6 +45,10 @@ struct Programs {
     std::vector<fs::path> validators;
     std::vector<fs::path> checkers;  ///< All must accept. With none, tokens are compared.
     Convention convention = Convention::testlib;
+    /// How the user chooses another, with {} for its name. Empty where the format fixes it.
+    std::string convention_remedy;
+    /// A source's language is never guessed, since a wrong guess would fail a right program.
+    bool known_by_name = false;
     /// For the checkers, or for comparing tokens.
     std::vector<std::string> checker_flags;
 };

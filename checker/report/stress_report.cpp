@@ -17,7 +17,7 @@ Document coverage_report(const Problem& problem, const SearchPlan& plan,
                          const StressResult& result) {
     const Paragraph outcome{
         fmt::format("No failure found: {}, seed {}.", effort(result), plan.seed)};
-    if (problem.manifest().kind != Manifest::Kind::built_in) {
+    if (problem.manifest().stress_sizes.empty()) {
         return {outcome, Paragraph{"That is evidence, not proof: it covers only what the generator "
                                    "makes. Another --seed tries other inputs.",
                                    Tone::faint}};
@@ -113,7 +113,7 @@ Document stress_report(const Judge& judge, const StressOptions& options,
     if (result.verdict == Verdict::CE) return compile_error_report(judge.program());
     const Problem& problem = judge.problem();
     const Manifest& manifest = problem.manifest();
-    const std::string subject = manifest.kind == Manifest::Kind::loose
+    const std::string subject = manifest.id.empty()
                                     ? " against " + manifest.programs.reference.string()
                                     : " on " + manifest.id;
     Document document{verdict_heading(result.verdict, judge.program().label + subject)};

@@ -19,7 +19,7 @@ class DataCheck {
         try {
             Reading reading = validate(problem_, test.input);
             test.answer = answer_to(problem_, test);
-            if (is_new && !test.file.empty() && problem_.manifest().kind != Manifest::Kind::package)
+            if (is_new && !test.file.empty() && !problem_.manifest().tests_as_judged)
                 compare_stored_answer(test);
             return reading;
         } catch (const InputError& error) {
@@ -62,7 +62,7 @@ Claim check_data(const Inspection& inspection, std::vector<Test>& tests,
     for (const std::string& warning : inspection.problem.prepare_to_generate())
         claim.warnings.push_back(warning + ".");
     claim.warnings.insert(claim.warnings.end(), manifest.caveats.begin(), manifest.caveats.end());
-    if (manifest.kind != Manifest::Kind::built_in && manifest.programs.validators.empty()) {
+    if (manifest.standalone_validator.empty() && manifest.programs.validators.empty()) {
         claim.warnings.emplace_back(
             "There is no validator to run, so every input counts as valid.");
     }

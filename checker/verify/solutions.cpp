@@ -95,14 +95,12 @@ class SolutionCheck {
             counted(wrong_count_, "solution") + " judged against the declared verdicts";
         readable_.summary =
             fmt::format("{} of them caught by a test small enough to read", readable_count_);
-        if (is_package()) return {std::move(accepted_), std::move(wrong_)};
+        if (!has_plan()) return {std::move(accepted_), std::move(wrong_)};
         return {std::move(accepted_), std::move(wrong_), std::move(readable_)};
     }
 
   private:
-    bool is_package() const {
-        return inspection_.problem.manifest().kind == Manifest::Kind::package;
-    }
+    bool has_plan() const { return inspection_.problem.manifest().has_texts_and_plan; }
 
     Claim& claim_of(const KnownSolution& solution) {
         return solution.verdict == Verdict::AC ? accepted_ : wrong_;
@@ -135,8 +133,7 @@ class SolutionCheck {
                 slowest_ = judge.program().label;
             }
             if (share <= accepted_share) continue;
-            // A package's limit was set on another machine.
-            (is_package() ? accepted_.warnings : accepted_.faults)
+            (inspection_.limits.set_elsewhere ? accepted_.warnings : accepted_.faults)
                 .push_back(fmt::format("{} uses {:.0f}% of its time on {}. It must keep within "
                                        "{:.0f}%: raise the limit.",
                                        judge.program().label, 100 * share, tests_[index].name,

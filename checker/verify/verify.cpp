@@ -13,9 +13,7 @@ Verification verify(const Inspection& inspection, bool mutants) {
     Verification result;
     std::vector<Extent> extents;
     result.claims.push_back(check_data(inspection, result.tests, extents));
-    // A package makes none of these claims.
-    const bool is_package = manifest.kind == Manifest::Kind::package;
-    if (!is_package) {
+    if (manifest.has_texts_and_plan) {
         result.claims.push_back(check_quotations(manifest));
         result.claims.push_back(check_bounds(extents));
         result.claims.push_back(check_notable_answers(manifest, result.tests));

@@ -42,20 +42,22 @@ ExternalCheckers::ExternalCheckers(const Builder& builder, const Manifest& manif
       convention_(manifest.programs.convention),
       usual_flags_{manifest.programs.checker_flags, {}} {
     const bool testlib = convention_ == Convention::testlib;
-    const bool in_package = manifest.kind == Manifest::Kind::package;
+    const bool by_name = manifest.programs.known_by_name;
     for (const fs::path& file : manifest.programs.validators) {
         validators_.emplace_back(
-            builder, JuryProgram::Setup{"validator", file, checker_seconds, testlib, in_package});
+            builder, JuryProgram::Setup{"validator", file, checker_seconds, testlib, by_name});
     }
     for (const fs::path& file : manifest.programs.checkers) {
         checkers_.emplace_back(
-            builder, JuryProgram::Setup{"checker", file, checker_seconds, testlib, in_package});
+            builder, JuryProgram::Setup{"checker", file, checker_seconds, testlib, by_name});
     }
 
     const auto is_usual = [&](const PlannedTest& test) {
         return test.flags.checker == usual_flags_.checker && test.flags.validators.empty();
     };
-    if (!in_package || std::all_of(manifest.tests.begin(), manifest.tests.end(), is_usual)) return;
+    if (!manifest.tests_as_judged ||
+        std::all_of(manifest.tests.begin(), manifest.tests.end(), is_usual))
+        return;
     for (const PlannedTest& test : manifest.tests) {
         const auto [known, is_new] =
             flags_by_input_.emplace(content_hash(read_file(test.file)), test.flags);
@@ -77,12 +79,11 @@ void ExternalCheckers::blame(const JuryProgram& helper, const RunResult& run,
                              std::string_view input) const {
     const bool icpc_status = run.exit_status == icpc_accepts || run.exit_status == icpc_rejects;
     std::string advice;
-    if (run.signal == 0 && manifest_.kind != Manifest::Kind::package && !died_of_exception(run) &&
+    const std::string& remedy = manifest_.programs.convention_remedy;
+    if (run.signal == 0 && !remedy.empty() && !died_of_exception(run) &&
         icpc_status == (convention_ == Convention::testlib)) {
-        advice = fmt::format(manifest_.kind == Manifest::Kind::loose
-                                 ? fmt::runtime(" If it follows {0}, add --convention {0}.")
-                                 : fmt::runtime(" If it follows {0}, set \"convention: {0}\"."),
-                             icpc_status ? "icpc" : "testlib");
+        const std::string other = icpc_status ? "icpc" : "testlib";
+        advice = fmt::format(" If it follows {}, {}.", other, replace_all(remedy, "{}", other));
     }
     throw JuryError(fmt::format("{} failed: {}.{}", helper.label(), helper.describe(run), advice),
                     std::string(input));
@@ -100,7 +101,7 @@ ExternalCheckers::Opinion ExternalCheckers::validate(std::string_view input) con
         const int valid_otherwise = icpc_accepts - valid;
         const bool exited = run.signal == 0;
         if (run.stop != Stop::none || (exited && run.exit_status == valid_otherwise &&
-                                       manifest_.kind != Manifest::Kind::package)) {
+                                       !manifest_.programs.convention_remedy.empty())) {
             blame(validator, run, input);
         }
         // A failed assertion is a common way to refuse, so a crash is one too.
@@ -171,7 +172,7 @@ std::optional<Fault> ExternalCheckers::check_bytes(std::string_view input, std::
         std::optional<Fault> fault = ask(checker, input, answer, output);
         if (!fault) continue;
         // A package's answer file need not be a right output, but a reference's must.
-        if (manifest_.kind == Manifest::Kind::package) return fault;
+        if (manifest_.tests_as_judged) return fault;
         if (const auto own = ask(checker, input, answer, answer)) {
             throw JuryError(
                 fmt::format(

@@ -35,7 +35,7 @@ void JuryProgram::build() const {
         Runner& runner = *idle_runners_.emplace_back(std::make_unique<Runner>());
         const auto make = [&](Variant variant) {
             return build_file_or_folder(builder_, runner, setup_.file, label(),
-                                        {.variant = variant}, setup_.in_package);
+                                        {.variant = variant}, setup_.known_by_name);
         };
         Program built = make(Variant::helper_server);
         const bool linked_in = !built.language.serve_flags.empty();

@@ -24,7 +24,7 @@ class JuryProgram {
         double seconds;
         /// Whether it ends with status 0 when all is well. Only then can a fork server stand in.
         bool exits_with_zero = true;
-        bool in_package = false;
+        bool known_by_name = false;
     };
 
     JuryProgram(const Builder& builder, Setup setup)

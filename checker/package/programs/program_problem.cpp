@@ -31,9 +31,9 @@ class ProgramProblem final : public Problem {
         : Problem(std::move(given)),
           unpacked_(std::move(unpacked)),
           // A reference is often a brute force.
-          reference_(builder_,
-                     {"reference", programs().reference,
-                      std::max(10.0, 10 * manifest().limits.seconds), true, in_package()}),
+          reference_(builder_, {"reference", programs().reference,
+                                std::max(10.0, 10 * manifest().limits.seconds), true,
+                                programs().known_by_name}),
           checkers_(builder_, manifest()),
           shrinking_({[this] { return examples(); },
                       [this](const std::string& input) { return accepts(input); },
@@ -48,7 +48,8 @@ class ProgramProblem final : public Problem {
 
     Reading read(std::string bytes, Bounds /*bounds*/) const override {
         // A package's bytes are what its judge would give, whatever they are.
-        Reading reading = in_package() ? Reading{bytes, {}} : undo_editor(bytes, false);
+        Reading reading =
+            manifest().tests_as_judged ? Reading{bytes, {}} : undo_editor(bytes, false);
         ExternalCheckers::Opinion opinion = checkers_.validate(reading.clean);
         if (!opinion.objection.empty()) {
             const std::string first_objection = opinion.objection;
@@ -62,7 +63,7 @@ class ProgramProblem final : public Problem {
     }
 
     Reading read_answer(std::string bytes) const override {
-        if (!in_package()) return undo_editor(bytes, false);
+        if (!manifest().tests_as_judged) return undo_editor(bytes, false);
         return {has_byte_order_mark(bytes) ? decode_text(bytes).text : bytes, {}};
     }
 
@@ -126,7 +127,6 @@ class ProgramProblem final : public Problem {
 
   private:
     const Programs& programs() const { return manifest().programs; }
-    bool in_package() const { return manifest().kind == Manifest::Kind::package; }
 
     const ProgramFamily& family_of(const Recipe& recipe) const {
         if (families_.empty())
