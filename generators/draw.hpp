@@ -4,6 +4,7 @@
 
 #include "checker/problem/recipe.hpp"
 #include "generators/random.hpp"
+#include "problems/common/grid.hpp"
 
 namespace cpkit {
 

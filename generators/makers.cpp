@@ -13,7 +13,7 @@ void FileLimits::require_fit(const Family& family, Size size, int cases) const {
                                      to_text(size), square ? "is square, and " : "",
                                      counted(least_cells, "cell"), to_text(largest)));
     }
-    if (!size.holds(family.smallest)) {
+    if (!size.holds(Size::of(family.smallest))) {
         throw UsageError(fmt::format("the family {} needs a --size of at least {}.", family.name,
                                      to_text(family.smallest)));
     }

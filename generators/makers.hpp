@@ -34,7 +34,8 @@ struct FileLimits {
 template <typename Case>
 std::vector<Case> generate_cases(const Maker<Case>& maker, const FileLimits& limits,
                                  const Recipe& recipe) {
-    const Size size = recipe.size.value_or(maker.usual_size.value_or(Size{10, 10}));
+    const Size size =
+        recipe.size ? Size::of(*recipe.size) : maker.usual_size.value_or(Size{10, 10});
     const bool varies = recipe.size ? recipe.up_to_size : !maker.usual_size;
     const int cases =
         recipe.cases.value_or(std::clamp(limits.cases_that_fit(size), 1, maker.usual_cases));
@@ -45,7 +46,8 @@ std::vector<Case> generate_cases(const Maker<Case>& maker, const FileLimits& lim
     std::vector<Case> made;
     made.reserve(static_cast<std::size_t>(cases));
     for (int position = 0; position < cases; ++position) {
-        const Size own = varies ? limits.draw_size(random, maker.family.smallest, size) : size;
+        const Size own =
+            varies ? limits.draw_size(random, Size::of(maker.family.smallest), size) : size;
         made.push_back(maker.make({random, own, position, recipe}));
     }
     return made;

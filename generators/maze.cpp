@@ -92,7 +92,7 @@ const std::vector<Family>& families() {
 
 Maze generate_maze(const Recipe& recipe) {
     const Maker& maker = makers()[family_index(families(), recipe.family)];
-    if (recipe.size.value_or(maze_size) != maze_size) {
+    if (recipe.size && Size::of(*recipe.size) != maze_size) {
         throw UsageError("every maze is 5x5. Leave out --size.");
     }
     if (recipe.cases.value_or(1) != 1)

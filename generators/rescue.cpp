@@ -1,5 +1,3 @@
-#include "generators/rescue.hpp"
-
 #include <algorithm>
 
 #include "generators/makers.hpp"
@@ -170,14 +168,22 @@ const std::vector<Maker<Grid>>& makers() {
 
 }  // namespace
 
-const std::vector<Family>& families() {
+const std::vector<Family>& RescueRules::families() const {
     static const std::vector<Family> all = families_of(makers());
     return all;
 }
 
-std::vector<Grid> generate_grids(const Recipe& recipe) {
-    return generate_cases(makers()[family_index(families(), recipe.family)],
-                          {largest_size, 2, most_cases, most_cells}, recipe);
+std::vector<Puzzle> RescueRules::generate(const Recipe& recipe) const {
+    std::vector<Puzzle> puzzles;
+    for (Grid& grid : generate_cases(makers()[family_index(families(), recipe.family)],
+                                     {largest_size, 2, most_cases, most_cells}, recipe))
+        puzzles.push_back({std::move(grid)});
+    return puzzles;
+}
+
+Grid generate_grid(const Recipe& recipe) {
+    static const RescueRules rules;
+    return std::move(rules.generate(recipe).front().grid);
 }
 
 }  // namespace cpkit::rescue

@@ -60,14 +60,6 @@ void Arguments::seconds(const std::string& name, std::optional<double>& value,
     option(name, "SECONDS", read, help);
 }
 
-void Arguments::size(const std::string& name, std::optional<Size>& value, const std::string& help) {
-    const auto read = [name, &value](const std::string& given) {
-        value = parse_size(given);
-        if (!value) refuse(name, "rows and columns, such as 8x8", given);
-    };
-    option(name, "RxC", read, help);
-}
-
 void Arguments::parameters(std::map<std::string, std::string>& values) {
     const auto read = [&values](const std::string& given) {
         const std::size_t equals = given.find('=');

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "checker/base/shard.hpp"
-#include "problems/common/grid.hpp"
 
 namespace cpkit {
 
@@ -36,7 +35,7 @@ class Arguments {
     void count(const std::string& name, const std::string& value_name,
                std::optional<std::int64_t>& value, std::int64_t most, const std::string& help);
     void seconds(const std::string& name, std::optional<double>& value, const std::string& help);
-    void size(const std::string& name, std::optional<Size>& value, const std::string& help);
+
     void parameters(std::map<std::string, std::string>& values);
     void shard(std::optional<Shard>& value);
     void seed(std::uint64_t& value);

@@ -22,8 +22,8 @@ class GenCommand final : public Subcommand {
     void declare(Arguments& arguments) override {
         arguments.problem(problem_name_);
         arguments.text("--family", "FAMILY", family_, "The kind of input (default random)");
-        arguments.size("--size", size_, "Rows and columns of each case");
-        arguments.size("--up-to", up_to_, "Each case draws its own size, at most this");
+        arguments.text("--size", "SIZE", size_, "The size of each case, such as 8x8");
+        arguments.text("--up-to", "SIZE", up_to_, "Each case draws its own size, at most this");
         arguments.count("--cases", "N", cases_, 1'000'000'000, "Cases in the input");
         arguments.parameters(parameters_);
         arguments.seed(seed_);
@@ -49,14 +49,12 @@ class GenCommand final : public Subcommand {
         if (!to_catch_.empty())
             throw UsageError("--catch adds to a test set, so it needs --out DIR.");
         if (size_ && up_to_) throw UsageError("give --size or --up-to, not both.");
-        Recipe recipe{family_.value_or("random"),
-                      size_ ? size_ : up_to_,
-                      up_to_.has_value(),
-                      {},
-                      seed_,
-                      parameters_};
+        Recipe recipe{family_.value_or("random"), {}, up_to_.has_value(), {}, seed_, parameters_};
         if (cases_) recipe.cases = static_cast<int>(*cases_);
-        const std::string input = open_problem(problem_name_)->generate(recipe);
+        const auto problem = open_problem(problem_name_);
+        if (size_) recipe.size = read_size(*problem, "--size", *size_);
+        if (up_to_) recipe.size = read_size(*problem, "--up-to", *up_to_);
+        const std::string input = problem->generate(recipe);
         context.console.write(
             context.json
                 ? Json(Json::Object{{"family", recipe.family}, {"seed", seed_}, {"input", input}})
@@ -136,8 +134,8 @@ class GenCommand final : public Subcommand {
 
     std::string problem_name_;
     std::optional<std::string> family_;
-    std::optional<Size> size_;
-    std::optional<Size> up_to_;
+    std::optional<std::string> size_;
+    std::optional<std::string> up_to_;
     std::optional<std::int64_t> cases_;
     std::map<std::string, std::string> parameters_;
     std::uint64_t seed_ = 1;

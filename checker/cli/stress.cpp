@@ -33,14 +33,14 @@ class StressCommand final : public Subcommand {
                         "Stop after this many cases");
         arguments.seconds("--seconds", plan_.seconds, "Stop after this long (default 10)");
         arguments.text("--family", "FAMILY", plan_.family, "Only this kind of input");
-        arguments.size("--size", plan_.size, "Only this size");
+        arguments.text("--size", "SIZE", size_, "Only this size, such as 8x8");
         arguments.parameters(plan_.parameters);
         arguments.flag("--no-pack", no_pack_, "One case in each run");
         arguments.flag("--no-fork", no_fork_, "A new process for every run, which is slower");
         arguments.text("--input", "FILE", input_file_,
                        "Start from this input instead of searching");
         arguments.option(
-            "--exhaustive", "[CELLS]", [this](const std::string& size) { exhaustive_ = size; },
+            "--exhaustive", "[SIZE]", [this](const std::string& size) { exhaustive_ = size; },
             "Try every valid input up to this size");
         arguments.flag("--sanitize", sanitize_,
                        "Run again under ASan and UBSan, and show the line");
@@ -143,7 +143,7 @@ class StressCommand final : public Subcommand {
 
     StressOptions stress_options(Context& context, const Problem& problem) const {
         const bool steers_search =
-            plan_.cases || plan_.seconds || plan_.family || plan_.size || !plan_.parameters.empty();
+            plan_.cases || plan_.seconds || plan_.family || size_ || !plan_.parameters.empty();
         if ((input_file_ && exhaustive_) || ((input_file_ || exhaustive_) && steers_search)) {
             throw UsageError(
                 "choose one way to get inputs: --input, --exhaustive, or a search with "
@@ -154,6 +154,7 @@ class StressCommand final : public Subcommand {
         StressOptions options{plan_};
         options.plan.shard = shard_.value_or(Shard{});
         options.plan.pack = !no_pack_;
+        if (size_) options.plan.size = read_size(problem, "--size", *size_);
         options.plan.firm = plan_.seconds.has_value();
         if (input_file_) {
             Notes notes;
@@ -273,6 +274,7 @@ class StressCommand final : public Subcommand {
     std::string solution_name_;
     std::optional<std::string> against_name_;
     std::optional<std::string> input_file_;
+    std::optional<std::string> size_;
     std::optional<std::string> exhaustive_;
     std::optional<std::string> out_;
     std::optional<Shard> shard_;

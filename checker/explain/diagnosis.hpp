@@ -10,7 +10,7 @@ struct Diagnosis {
     Mistake mistake;
     std::string evidence;
 
-    /// "Plain queue: it answers like ... on 1,000 of 1,000 grids."
+    /// "Plain queue: it answers like ... on 1,000 of 1,000 inputs."
     std::string summary() const { return mistake.name + ": it " + evidence + "."; }
 };
 

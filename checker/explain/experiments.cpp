@@ -16,8 +16,8 @@ bool passes_each(WorkerPool& pool, const Judge& judge, const std::vector<std::st
 
 bool hangs_on_tiny_inputs(Runner& runner, const Judge& judge) {
     const Problem& problem = judge.problem();
-    std::optional<Size> size;
-    for (const Size usual : problem.manifest().stress_sizes) {
+    std::optional<InputSize> size;
+    for (const InputSize& usual : problem.manifest().stress_sizes) {
         if (!is_tiny(problem, problem.generate({.size = usual, .cases = 1}))) break;
         size = usual;
     }

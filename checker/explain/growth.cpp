@@ -21,7 +21,7 @@ constexpr double explosive_power = 1.3;
 constexpr double slack_in_one_step = 0.35;
 
 struct Sample {
-    Size size;
+    InputSize size;
     double amount;  ///< What its input really measures, which a shape may round.
     double seconds;
     double mib;
@@ -33,7 +33,7 @@ class Growth {
     /// Stops well short of the limit where it can, since time-outs are slow to sit through.
     Growth(Runner& runner, const Judge& judge, const GrowthSeries& series)
         : runner_(runner), judge_(judge), series_(series) {
-        for (const Size size : series.sizes) {
+        for (const InputSize& size : series.sizes) {
             const TestRun tested = judge_.examine(runner, series.input(size));
             if (is_resource_verdict(tested.verdict)) {
                 ending_ = fmt::format(", and {} at {}", code_of(tested.verdict), to_text(size));
@@ -77,7 +77,7 @@ class Growth {
 
     bool is_about_memory() const { return memory_load(last()) > time_load(last()); }
 
-    /// Such as "open grids: 5 ms at 50x50, then 21 ms at 100x100".
+    /// Such as "long paths: 5 ms at 50, then 21 ms at 200".
     std::string figures(bool memory) const {
         const auto figure = [&](const Sample& sample) {
             return fmt::format("{:.0f} {} at {}", memory ? sample.mib : sample.seconds * 1000,
@@ -88,7 +88,7 @@ class Growth {
     }
 
   private:
-    Sample sample_of(const TestRun& tested, Size size) const {
+    Sample sample_of(const TestRun& tested, const InputSize& size) const {
         return {size, static_cast<double>(judge_.problem().shrinking()->measure(tested.input).size),
                 static_cast<double>(tested.run.cpu_us) / 1e6,
                 static_cast<double>(tested.run.memory_kib) / 1024};

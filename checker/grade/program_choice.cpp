@@ -105,7 +105,7 @@ const Source* choose_program(std::vector<const Source*> programs,
     const auto hints_at_problem = [&](const Source* one) {
         return contains(to_lower(one->file.name.stem().string()), id);
     };
-    // Between main.cpp and rescue_2.cpp there is no telling.
+    // Between main.cpp and PROBLEM_2.cpp there is no telling.
     const bool contested = std::any_of(programs.begin(), programs.end(), hints_at_problem);
     for (const char* stem : usual_stems) {
         if (programs.size() <= most_by_habit && !contested) narrow(stem_is(stem));

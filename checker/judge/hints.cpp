@@ -103,9 +103,9 @@ bool has_crashed(const TestRun& tested) {
 }
 
 bool is_tiny(const Problem& problem, std::string_view input) {
-    constexpr std::int64_t most_cells = 12;
+    constexpr std::int64_t largest_tiny = 12;
     return problem.enumeration() != nullptr &&
-           problem.shrinking()->measure(input).size <= most_cells;
+           problem.shrinking()->measure(input).size <= largest_tiny;
 }
 
 bool runs_away(const Problem& problem, const TestRun& tested) {

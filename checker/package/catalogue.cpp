@@ -35,9 +35,15 @@ std::unique_ptr<Problem> open(const BuiltInProblem& problem) {
 /// A user's own plan, limits and texts for a built-in problem's rules.
 std::unique_ptr<Problem> open_copy(const BuiltInProblem& problem, const fs::path& folder) {
     const fs::path beside = folder.parent_path().parent_path() / "solutions" / problem.id;
-    return problem.make(
-        load_manifest(folder / "manifest.yaml",
-                      fs::is_directory(beside) ? beside : folder_of("solutions", problem)));
+    const fs::path file = folder / "manifest.yaml";
+    std::unique_ptr<Problem> copy = problem.make(
+        load_manifest(file, fs::is_directory(beside) ? beside : folder_of("solutions", problem)));
+    for (const InputSize& size : copy->manifest().stress_sizes)
+        read_size(*copy, file.string() + ": stress_sizes", to_text(size));
+    for (const PlannedTest& test : copy->manifest().tests) {
+        if (test.recipe.size) read_size(*copy, test.place + ": a size", to_text(*test.recipe.size));
+    }
+    return copy;
 }
 
 }  // namespace

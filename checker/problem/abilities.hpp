@@ -10,6 +10,7 @@
 
 #include "checker/format/shrinking.hpp"
 #include "checker/problem/document.hpp"
+#include "checker/problem/input_size.hpp"
 
 /// What only some problems can do. Inputs are whole, clean and valid, going in and coming out.
 namespace cpkit {
@@ -19,7 +20,7 @@ class Packing {
   public:
     virtual ~Packing() = default;
     /// How many cases of this size one input may hold.
-    virtual int most_cases(Size size) const = 0;
+    virtual int most_cases(const InputSize& size) const = 0;
     /// Each case as an input of its own.
     virtual std::vector<std::string> split(std::string_view input) const = 0;
     /// An output cut into one piece for each case that it answers.
@@ -34,8 +35,8 @@ using InputStream = std::function<std::optional<std::string>()>;
 class Enumeration {
   public:
     struct Scale {
-        std::string noun;  ///< What one input is called, such as "grid".
-        std::string unit;  ///< What its size counts, such as "cell".
+        std::string noun;  ///< What one input is called, such as "tree".
+        std::string unit;  ///< What its size counts, such as "node".
         int least = 0;
         int usual = 0;  ///< How far an exhaustive test goes by default.
         int most = 0;   ///< How far it can go.
@@ -52,7 +53,7 @@ class Enumeration {
 class Drawing {
   public:
     virtual ~Drawing() = default;
-    /// Such as "one 2x2 grid".
+    /// Such as "one tree of 3 nodes".
     virtual std::string summarise(std::string_view input) const = 0;
     /// The input, with what is right and what `output` says. Empty if it is too large to read.
     virtual Document draw(std::string_view input, std::string_view output) const = 0;

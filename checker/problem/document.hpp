@@ -4,8 +4,6 @@
 #include <variant>
 #include <vector>
 
-#include "problems/common/grid.hpp"
-
 /// A report as data, with no layout. Every string is plain text, and may be anyone's bytes:
 /// whatever shows a Document escapes all of it.
 namespace cpkit {
@@ -28,15 +26,13 @@ struct Paragraph {
     Tone tone = Tone::plain;
 };
 
-/// A grid of short labels, with a route drawn between its cells.
+/// Short labels in lines of equal length, with a route drawn from label to label.
 struct Picture {
     std::string title;
-    Size size;
-    std::vector<Span> cells;  ///< Row by row.
-    std::vector<Cell> route{};
+    std::size_t width = 1;  ///< Labels in a line.
+    std::vector<Span> labels;
+    std::vector<std::size_t> route{};  ///< Indexes into `labels`.
     std::string caption{};
-
-    Span& operator[](Cell cell) { return cells[size.index_of(cell)]; }
 };
 
 /// Shown side by side where they fit.

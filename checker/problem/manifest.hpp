@@ -93,7 +93,7 @@ struct Manifest {
     Bilingual costs;
     Bilingual search;
     Limits limits;
-    std::vector<Size> stress_sizes;  ///< Rising. Only built-in problems have any.
+    std::vector<InputSize> stress_sizes;  ///< Rising. Only built-in problems have any.
     std::vector<PlannedTest> tests;
     std::vector<NotableAnswer> notable_answers;
     std::vector<Mistake> mistakes;

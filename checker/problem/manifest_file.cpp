@@ -12,9 +12,9 @@ bool is_file(const fs::path& path) {
     return fs::is_regular_file(path, ignored);
 }
 
-Size read_size(const YamlValue& value) {
+InputSize read_size(const YamlValue& value) {
     const auto size = parse_size(value.text());
-    if (!size) value.fail("expected rows and columns, such as 8x8");
+    if (!size) value.fail("expected a size, such as 8x8");
     return *size;
 }
 

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "checker/base/errors.hpp"
+#include "checker/base/unicode.hpp"
 #include "checker/format/tidy_lines.hpp"
 
 namespace cpkit {
@@ -19,6 +21,19 @@ std::vector<std::string> split_cases(const Problem& problem, std::string_view in
 
 std::string join_cases(const Problem& problem, const std::vector<std::string>& cases) {
     return cases.size() == 1 ? cases.front() : problem.packing()->join(cases);
+}
+
+InputSize read_size(const Problem& problem, std::string_view place, std::string_view text) {
+    const std::vector<std::string> names = problem.size_parameters();
+    if (names.empty())
+        throw UsageError(fmt::format(
+            "{} does not apply: this problem's generator takes no size, only its own parameters.",
+            place));
+    const std::optional<InputSize> size = parse_size(text);
+    if (size && size->values.size() == names.size()) return *size;
+    throw UsageError(fmt::format("{} takes {}, such as {}, not {}.", place, join(names, " and "),
+                                 join(std::vector<std::string>(names.size(), "8"), "x"),
+                                 excerpt(text)));
 }
 
 int small_cases_per_run(const Problem& problem) {

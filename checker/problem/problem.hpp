@@ -35,6 +35,8 @@ class Problem {
     virtual std::optional<Fault> check(std::string_view input, std::string_view answer,
                                        std::string_view output) const = 0;
 
+    /// The names of the values in an InputSize. None, if its generator takes no size.
+    virtual std::vector<std::string> size_parameters() const { return {}; }
     virtual const std::vector<Family>& families() const = 0;
     /// Throws UsageError if no valid input fits the recipe.
     virtual std::string generate(const Recipe& recipe) const = 0;
@@ -57,6 +59,9 @@ class Problem {
 std::vector<std::string> split_cases(const Problem& problem, std::string_view input);
 std::string join_cases(const Problem& problem, const std::vector<std::string>& cases);
 
+/// Throws UsageError, starting with `place`, unless the text gives each of the problem's
+/// parameters.
+InputSize read_size(const Problem& problem, std::string_view place, std::string_view text);
 /// How many small cases one input holds.
 int small_cases_per_run(const Problem& problem);
 

@@ -7,15 +7,15 @@
 #include <vector>
 
 #include "checker/base/seeds.hpp"
-#include "problems/common/grid.hpp"
+#include "checker/problem/input_size.hpp"
 
 namespace cpkit {
 
 /// Everything that decides a generated input's bytes.
 struct Recipe {
     std::string family = "random";
-    std::optional<Size> size{};  ///< The family's own choice, if none is given.
-    bool up_to_size = false;     ///< Each case draws its own size, at most `size`.
+    std::optional<InputSize> size{};  ///< The family's own choice, if none is given.
+    bool up_to_size = false;          ///< Each case draws its own size, at most `size`.
     std::optional<int> cases{};
     std::uint64_t seed = 1;
     std::map<std::string, std::string> parameters{};
@@ -38,7 +38,7 @@ struct Parameter {
 struct Family {
     std::string name;
     std::string about;
-    Size smallest{1, 1};
+    InputSize smallest{};
     /// Its share of a stress test's inputs. With 0 it is used only when asked for.
     int weight = 1;
     /// A plain shape whose difficulty grows with its size, so worth trying while shrinking.

@@ -5,9 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "checker/base/json.hpp"
 #include "checker/base/stop_token.hpp"
 #include "checker/base/text.hpp"
 #include "checker/problem/document.hpp"
+#include "checker/problem/input_size.hpp"
 #include "checker/problem/verdict.hpp"
 
 /// What a problem supplies so that a failure can be explained.
@@ -33,7 +35,7 @@ class Subject {
 
 struct Finding {
     std::string mistake;   ///< An id among the manifest's mistakes.
-    std::string evidence;  ///< What was seen, such as "answers like ... on 1,000 of 1,000 grids".
+    std::string evidence;  ///< What was seen, such as "answers like ... on 1,000 of 1,000 inputs".
 };
 
 /// Inputs that differ in one quantity and are otherwise trivial, so that a failure part of the way
@@ -42,16 +44,16 @@ struct ThresholdProbe {
     int least = 0;
     int most = 0;
     std::function<std::vector<std::string>(int amount)> inputs;
-    std::function<std::string(int amount)> describe;  ///< Such as "105 rows".
+    std::function<std::string(int amount)> describe;  ///< Such as "105 nodes".
     /// Where any one-case input stands on this ladder.
     std::function<int(std::string_view input)> amount_in;
 };
 
 /// One shape at rising sizes, on which a right program's time grows with the size and no faster.
 struct GrowthSeries {
-    std::string shape;  ///< Such as "open grids".
-    std::vector<Size> sizes;
-    std::function<std::string(Size)> input;
+    std::string shape;  ///< Such as "long paths".
+    std::vector<InputSize> sizes;
+    std::function<std::string(const InputSize&)> input;
 };
 
 /// Figures that the kit computes for a chart or a table in the lesson.
@@ -63,32 +65,6 @@ struct Dataset {
     std::string name;
     std::vector<std::string> columns;
     std::vector<Row> rows;
-};
-
-/// A search, recorded pop by pop for a page to play. A layer is all of a state but its cell.
-struct SearchTrace {
-    struct Shot {
-        std::size_t layer;
-        std::size_t cell;
-        int time;
-    };
-    struct Step {
-        Shot popped;
-        std::vector<Shot> pushed;
-        std::vector<Shot> refused;
-        std::vector<Shot> queue;
-    };
-
-    Bilingual title;
-    Bilingual cost_name;
-    Grid grid;
-    std::string ground;  ///< The symbols of floor and wall.
-    std::string marks;
-    std::string printed;
-    std::vector<Bilingual> layers{};
-    std::vector<Shot> starts{};
-    std::vector<Step> steps{};
-    std::vector<Shot> route{};
 };
 
 class Teaching {
@@ -107,10 +83,10 @@ class Teaching {
     virtual std::vector<ThresholdProbe> threshold_probes() const { return {}; }
     virtual std::vector<GrowthSeries> growth_series() const { return {}; }
     virtual std::vector<Dataset> datasets() const { return {}; }
-    /// Nothing if that solution's search is not modelled, or is too long to watch.
-    virtual std::optional<SearchTrace> trace_of(std::string_view /*solution*/,
-                                                std::string_view /*one_case*/) const {
-        return std::nullopt;
+    /// That solution's work on one case, as data for the problem's figures to play. Null if it is
+    /// not modelled, or is too long to watch.
+    virtual Json trace_of(std::string_view /*solution*/, std::string_view /*one_case*/) const {
+        return {};
     }
 };
 

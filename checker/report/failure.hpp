@@ -17,7 +17,7 @@ inline Tone tone_of(Verdict verdict) { return verdict == Verdict::AC ? Tone::goo
 
 Listing listing_of(std::string title, const std::vector<std::string_view>& lines);
 
-/// "Wrong answer (WA): mine.cpp on rescue".
+/// "Wrong answer (WA): mine.cpp on sums".
 Heading verdict_heading(Verdict verdict, const std::string& subject);
 
 Document compile_error_report(const Program& program);

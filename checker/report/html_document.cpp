@@ -8,38 +8,37 @@
 namespace cpkit {
 namespace {
 
-/// The same as in site/board.js, whose boards share these styles.
-constexpr int cell_side = 48;
+/// The same as on the lessons' boards, which share these styles.
+constexpr std::size_t tile_side = 48;
 
 std::string_view class_of(Tone tone) {
     constexpr std::array<std::string_view, 6> names{"", "faint", "strong", "good", "bad", "accent"};
     return names[static_cast<std::size_t>(tone)];
 }
 
-std::string centre_of(Cell cell) {
-    return fmt::format("{},{} ", cell.col * cell_side + cell_side / 2,
-                       cell.row * cell_side + cell_side / 2);
-}
-
 std::string svg_of(const Picture& picture) {
+    const auto centre_of = [&](std::size_t index) {
+        return fmt::format("{},{} ", index % picture.width * tile_side + tile_side / 2,
+                           index / picture.width * tile_side + tile_side / 2);
+    };
     std::string tiles;
     std::string labels;
-    for (int index = 0; index < picture.size.cells(); ++index) {
-        const Cell cell = picture.size.cell_at(index);
-        const Span& label = picture.cells[picture.size.index_of(cell)];
+    for (std::size_t index = 0; index < picture.labels.size(); ++index) {
+        const Span& label = picture.labels[index];
         const bool wall = label.text == "#";
         tiles += fmt::format(
             R"svg(<rect class="cell {}" transform="translate({})" x="-22" y="-22" width="44" height="44" rx="6"/>)svg",
-            wall ? "wall" : "", centre_of(cell));
+            wall ? "wall" : "", centre_of(index));
         labels += fmt::format(
             R"svg(<g class="{}" transform="translate({})"><text>{}</text></g>)svg",
-            wall ? "wall" : class_of(label.tone), centre_of(cell), escape_html(label.text));
+            wall ? "wall" : class_of(label.tone), centre_of(index), escape_html(label.text));
     }
     std::string points;
-    for (const Cell cell : picture.route) points += centre_of(cell);
+    for (const std::size_t index : picture.route) points += centre_of(index);
     return fmt::format(
         R"(<svg class="board" viewBox="0 0 {0} {1}" style="max-width:{0}px">{2}<polyline class="route" points="{3}"/>{4}</svg>)",
-        picture.size.cols * cell_side, picture.size.rows * cell_side, tiles, points, labels);
+        picture.width * tile_side, picture.labels.size() / picture.width * tile_side, tiles, points,
+        labels);
 }
 
 struct Markup {

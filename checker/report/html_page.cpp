@@ -16,9 +16,10 @@ std::string seal_of(std::string_view html) { return "<!-- cpkit " + content_hash
 
 std::string scripts_of(const Page& page) {
     std::string script;
-    for (const char* name :
-         {"dom.js", "search.js", "board.js", "code.js", "player.js", "chart.js", "film.js"}) {
+    for (const char* name : {"dom.js", "code.js", "player.js", "chart.js"})
         script += site_file(name);
+    for (const fs::path& file : list_folder(data_folder() / "problems" / "common" / "figures")) {
+        if (file.extension() == ".js") script += read_file(file);
     }
     for (const fs::path& file : page.scripts) script += read_file(file);
     // Without "<", no text in the data can end its script element.

@@ -40,11 +40,12 @@ Json parameter_json(const Parameter& parameter) {
 }
 
 Json coverage_json(const Coverage& coverage) {
-    return Json::Object{{"families", Json::Object(coverage.cases_by_family.begin(),
-                                                  coverage.cases_by_family.end())},
-                        {"largest_size", to_text(coverage.largest)},
-                        {"worst_shapes", coverage.worst_shapes},
-                        {"worst_shapes_untried", coverage.worst_shapes_untried}};
+    return Json::Object{
+        {"families",
+         Json::Object(coverage.cases_by_family.begin(), coverage.cases_by_family.end())},
+        {"largest_size", coverage.largest.values.empty() ? "0x0" : to_text(coverage.largest)},
+        {"worst_shapes", coverage.worst_shapes},
+        {"worst_shapes_untried", coverage.worst_shapes_untried}};
 }
 
 }  // namespace
@@ -139,6 +140,7 @@ Json problem_json(const Problem& problem) {
                         {"time_limit", manifest.time_rule ? Json() : manifest.limits.seconds},
                         {"memory_limit_mib", manifest.limits.memory_mib},
                         {"solutions", std::move(solutions)},
+                        {"size_parameters", problem.size_parameters()},
                         {"families", std::move(families)}};
 }
 

@@ -9,9 +9,10 @@
 #include "checker/judge/test_set.hpp"
 #include "checker/report/annotated_source.hpp"
 #include "checker/report/explain_report.hpp"
-#include "checker/report/film_json.hpp"
+
 #include "checker/report/html_document.hpp"
 #include "checker/report/markdown.hpp"
+#include "checker/base/places.hpp"
 
 namespace cpkit {
 namespace {
@@ -109,11 +110,9 @@ Json::Array films_on(const Problem& problem, std::string_view one_case,
                      const std::vector<std::string_view>& solutions) {
     Json::Array films;
     for (const std::string_view solution : solutions) {
-        const std::optional<SearchTrace> trace_of =
-            problem.teaching() != nullptr ? problem.teaching()->trace_of(solution, one_case)
-                                          : std::nullopt;
-        if (!trace_of) return {};
-        films.push_back(trace_json(*trace_of));
+        if (problem.teaching() == nullptr) return {};
+        if (films.emplace_back(problem.teaching()->trace_of(solution, one_case)).is_null())
+            return {};
     }
     return films;
 }
@@ -159,15 +158,13 @@ Page index_page(const std::vector<std::unique_ptr<Problem>>& problems) {
         fmt::format("<h2>{}</h2><table><tr><th>{}</th><th>{}</th><th>{}</th></tr>{}</table>",
                     in_both("Which search fits?", "该用哪种搜索？"), in_both("When", "情形"),
                     in_both("Search with", "搜索方法"), in_both("As in", "例题"), fits);
-    return {
-        "cpkit",
-        fmt::format(
-            R"({}<main><h1>{}</h1><p>{}</p><div class="cards">{}</div>{}</main>)", header_html(),
-            in_both("Searching grids", "方格图上的搜索"),
-            in_both(
-                "Each lesson starts from plain BFS, breaks it, and mends it. Take them in order.",
-                "每一课都从普通的 BFS 出发，先把它卡掉，再把它修好。请按顺序学习。"),
-            cards, table)};
+    const YamlValue course = YamlValue::load(data_folder() / "problems" / "course.yaml");
+    const auto words_at = [&](const char* key) {
+        return escaped_in_both({course[key]["en"].text(), course[key]["zh"].text()});
+    };
+    return {"cpkit",
+            fmt::format(R"({}<main><h1>{}</h1><p>{}</p><div class="cards">{}</div>{}</main>)",
+                        header_html(), words_at("title"), words_at("about"), cards, table)};
 }
 
 Page lesson_page(const Problem& problem) {

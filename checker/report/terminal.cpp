@@ -20,40 +20,38 @@ StyledLines indented(const StyledLines& lines) {
     return result;
 }
 
-/// The arrow between two neighbouring cells, where the route passes between them. ASCII, because
-/// real arrows are two columns wide in Chinese terminals.
-Span arrow(const Picture& picture, Cell from, Cell step) {
+/// The arrow between a label and a later neighbour, where the route passes between them. ASCII,
+/// because real arrows are two columns wide in Chinese terminals.
+Span arrow(const Picture& picture, std::size_t label, std::size_t later, const char* forth,
+           const char* back) {
     for (std::size_t i = 1; i < picture.route.size(); ++i) {
-        const Cell before = picture.route[i - 1];
-        const Cell after = picture.route[i];
-        if (before == from && after == from + step)
-            return {step == step_right ? ">" : "v", Tone::good};
-        if (after == from && before == from + step)
-            return {step == step_right ? "<" : "^", Tone::good};
+        if (picture.route[i - 1] == label && picture.route[i] == later) return {forth, Tone::good};
+        if (picture.route[i - 1] == later && picture.route[i] == label) return {back, Tone::good};
     }
     return {" "};
 }
 
 StyledLines lay_out(const Picture& picture) {
-    int cell_width = 1;
-    for (const Span& cell : picture.cells)
-        cell_width = std::max(cell_width, StyledLine(cell).width());
+    int label_width = 1;
+    for (const Span& label : picture.labels)
+        label_width = std::max(label_width, StyledLine(label).width());
     const bool routed = !picture.route.empty();
-    const int pitch = cell_width + (routed ? 3 : 1);
+    const int pitch = label_width + (routed ? 3 : 1);
 
     StyledLines lines{StyledLine({picture.title, Tone::strong})};
-    for (int row = 0; row < picture.size.rows; ++row) {
-        StyledLine cells;
+    for (std::size_t first = 0; first < picture.labels.size(); first += picture.width) {
+        StyledLine labels;
         StyledLine below;
-        for (int col = 0; col < picture.size.cols; ++col) {
-            const StyledLine label(picture.cells[picture.size.index_of({row, col})]);
-            const int end = col * pitch + cell_width;
-            cells.pad_to(end - label.width()).add(label);
-            if (routed) cells.pad_to(end + 1).add(arrow(picture, {row, col}, step_right));
-            below.pad_to(end - 1).add(arrow(picture, {row, col}, step_down));
+        for (std::size_t i = first; i < first + picture.width; ++i) {
+            const StyledLine label(picture.labels[i]);
+            const int end = static_cast<int>(i - first) * pitch + label_width;
+            labels.pad_to(end - label.width()).add(label);
+            if (routed && i + 1 < first + picture.width)
+                labels.pad_to(end + 1).add(arrow(picture, i, i + 1, ">", "<"));
+            below.pad_to(end - 1).add(arrow(picture, i, i + picture.width, "v", "^"));
         }
-        lines.push_back(cells);
-        if (routed && row + 1 < picture.size.rows) lines.push_back(below);
+        lines.push_back(labels);
+        if (routed && first + picture.width < picture.labels.size()) lines.push_back(below);
     }
     constexpr int narrowest_caption = 34;
     for (const StyledLine& line :

@@ -156,16 +156,18 @@ void Reducer::descend() {
 
 void Reducer::try_plain_shapes() {
     if (problem_.manifest().stress_sizes.empty()) return;
-    Size largest = problem_.manifest().stress_sizes.back();
+    InputSize largest = problem_.manifest().stress_sizes.back();
     for (const PlannedTest& test : problem_.manifest().tests) {
         if (test.recipe.size && test.recipe.size->holds(largest)) largest = *test.recipe.size;
     }
-    const int longest = std::min(largest.rows, largest.cols);
+    const int longest = *std::min_element(largest.values.begin(), largest.values.end());
     for (int side = 2; side <= longest && !budget_.spent();
          side = side == longest ? longest + 1 : std::min(side + 1 + side / 8, longest)) {
+        InputSize even = largest;
+        std::fill(even.values.begin(), even.values.end(), side);
         for (const Family& family : problem_.families()) {
-            if (!family.scales || !Size{side, side}.holds(family.smallest)) continue;
-            if (attempt({problem_.generate({family.name, Size{side, side}, false, 1})})) return;
+            if (!family.scales || !even.holds(family.smallest)) continue;
+            if (attempt({problem_.generate({family.name, even, false, 1})})) return;
         }
     }
 }

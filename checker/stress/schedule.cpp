@@ -9,7 +9,7 @@
 namespace cpkit {
 namespace {
 
-constexpr int largest_opening_cells = 150;
+constexpr int largest_opening_volume = 150;
 
 }  // namespace
 
@@ -56,16 +56,16 @@ void Schedule::queue_worst_shapes() {
 
 /// Each family climbs through the sizes once for each unit of its weight.
 void Schedule::queue_round(bool opening) {
-    const std::vector<Size>& usual = problem_.manifest().stress_sizes;
-    std::vector<std::optional<Size>> sizes(usual.begin(), usual.end());
+    const std::vector<InputSize>& usual = problem_.manifest().stress_sizes;
+    std::vector<std::optional<InputSize>> sizes(usual.begin(), usual.end());
     // An outside problem has none, and leaves the size to its generator.
     if (plan_.size || sizes.empty()) sizes = {plan_.size};
     int heaviest = 0;
     for (const Family& family : families_) heaviest = std::max(heaviest, family.weight);
     for (int turn = 0; turn < heaviest; ++turn) {
         for (const Family& family : families_) {
-            for (const std::optional<Size>& size : sizes) {
-                const bool too_early = opening && size && size->cells() > largest_opening_cells;
+            for (const std::optional<InputSize>& size : sizes) {
+                const bool too_early = opening && size && size->volume() > largest_opening_volume;
                 if (turn >= family.weight || too_early || (size && !size->holds(family.smallest)))
                     continue;
                 round_.push_back({family.name, size, !plan_.size, size ? cases_per_run(*size) : 1});
@@ -74,7 +74,7 @@ void Schedule::queue_round(bool opening) {
     }
 }
 
-int Schedule::cases_per_run(Size size) const {
+int Schedule::cases_per_run(const InputSize& size) const {
     const Packing* packing = problem_.packing();
     if (!plan_.pack || packing == nullptr) return 1;
     // A short search is spread thin, so that it still meets many sizes and families.
@@ -143,7 +143,7 @@ Batch Schedule::hand_out(Recipe recipe, bool worst_shape) {
     coverage_.cases += cases;
     coverage_.cases_by_family[recipe.family] += cases;
     coverage_.most_cases_in_a_run = std::max(coverage_.most_cases_in_a_run, cases);
-    if (recipe.size && recipe.size->cells() > coverage_.largest.cells())
+    if (recipe.size && recipe.size->volume() > coverage_.largest.volume())
         coverage_.largest = *recipe.size;
     return {cases,
             [&problem = problem_, recipe = std::move(recipe)] { return problem.generate(recipe); },

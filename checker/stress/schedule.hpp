@@ -19,7 +19,7 @@ struct SearchPlan {
     std::optional<std::int64_t> cases{};
     std::optional<double> seconds{};
     std::optional<std::string> family{};
-    std::optional<Size> size{};
+    std::optional<InputSize> size{};
     bool pack = true;
     /// With any, only the families that take them all are used.
     std::map<std::string, std::string> parameters{};
@@ -32,7 +32,7 @@ struct SearchPlan {
 struct Coverage {
     std::int64_t cases = 0;
     std::map<std::string, std::int64_t> cases_by_family;
-    Size largest;  ///< The largest size asked of a generator.
+    InputSize largest;  ///< The largest size asked of a generator.
     int worst_shapes = 0;
     int worst_shapes_untried = 0;  ///< For lack of time.
     int most_cases_in_a_run = 0;
@@ -53,7 +53,7 @@ class Schedule {
     void choose_families();
     void queue_worst_shapes();
     void queue_round(bool opening);
-    int cases_per_run(Size size) const;
+    int cases_per_run(const InputSize& size) const;
     bool time_is_up() const;
     std::int64_t cases_left() const;
     /// The next of all the shards' runs, and whether it is a worst shape.

@@ -52,7 +52,7 @@ TEST_F(Explain, TheLessonIsTrueOfTheLearnersOwnGrid) {
 TEST_F(Explain, LessonsFitEightyColumnsOnAnyInput) {
     for (const auto& problem : open_all_problems()) {
         for (std::uint64_t seed = 0; seed < 60; ++seed) {
-            const Size size =
+            const InputSize& size =
                 problem->manifest().stress_sizes[seed % problem->manifest().stress_sizes.size()];
             const std::string input = problem->generate({"random", size, true, 1, seed});
             const std::string shown = to_terminal(problem->teaching()->lesson(input), {});

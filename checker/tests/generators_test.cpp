@@ -6,7 +6,7 @@
 #include "checker/base/text.hpp"
 #include "checker/tests/support/lab.hpp"
 #include "generators/random.hpp"
-#include "problems/rescue/model/format.hpp"
+#include "problems/rescue/model/rules.hpp"
 
 namespace cpkit::test {
 namespace {
@@ -79,8 +79,7 @@ TEST(Generators, RescueFamiliesHaveTheirShapes) {
     EXPECT_EQ(replace_all(answers({"sealed", Size{6, 6}, true, 100}), "Impossible\n", ""), "");
     EXPECT_THAT(answers({"carved", Size{12, 12}, true, 100}), Not(HasSubstr("Impossible")));
     EXPECT_THAT(answers({"reachable-then-not"}), testing::MatchesRegex("[0-9]+\nImpossible\n"));
-    const auto corridors =
-        rescue::parse_grids(problem->generate({"corridor", Size{9, 7}, false, 2}));
+    const auto corridors = rescue_grids(problem->generate({"corridor", Size{9, 7}, false, 2}));
     EXPECT_EQ(to_text(corridors[0].size()) + " " + to_text(corridors[1].size()), "1x7 9x1");
     EXPECT_EQ(problem->shrinking()->measure(problem->generate({"largest"})).size, 400'000);
 }

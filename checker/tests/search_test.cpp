@@ -1,14 +1,12 @@
 #include "checker/base/text.hpp"
 #include "checker/tests/support/lab.hpp"
-#include "generators/rescue.hpp"
-#include "problems/rescue/model/format.hpp"
 #include "problems/rescue/model/mistakes.hpp"
 
 namespace cpkit::test {
 namespace {
 
 TEST(Search, EachSettingAnswersLikeTheSolutionThatItStandsFor) {
-    const std::vector<std::pair<std::string, SearchRules>> settings{
+    const std::vector<std::pair<std::string, TerrainRules>> settings{
         {"reference", {}},
         {"naive_bfs", rescue::plain_bfs},
         {"deque_front", {QueueKind::cheap_to_front}},
@@ -20,12 +18,11 @@ TEST(Search, EachSettingAnswersLikeTheSolutionThatItStandsFor) {
     for (const auto& [name, rules] : settings) {
         const Judge& solution = lab.solution(name);
         for (const char* family : {"random", "detour", "carved"}) {
-            const std::vector<Grid> grids =
-                rescue::generate_grids({family, Size{14, 14}, true, 100});
+            const std::string input = lab.problem->generate({family, Size{14, 14}, true, 100});
             std::string modelled;
-            for (const Grid& grid : grids)
+            for (const Grid& grid : rescue_grids(input))
                 modelled += rescue::to_text(search(rescue::terrain_of(grid), rules).time) + "\n";
-            EXPECT_EQ(lab.run(solution, rescue::write_input(grids)).run.output, modelled) << name;
+            EXPECT_EQ(lab.run(solution, input).run.output, modelled) << name;
         }
     }
 }
@@ -54,10 +51,9 @@ TEST(Search, TriesEveryWayOfBreakingTies) {
 }
 
 TEST(Search, TheWavesFamilyMakesSpfaPopAThousandTimesMore) {
-    const Terrain terrain =
-        rescue::terrain_of(rescue::generate_grids({"waves", Size{200, 200}}).front());
-    const SearchResult dijkstra = search(terrain, {.finish = Finish::drained});
-    const SearchResult spfa =
+    const Terrain terrain = rescue::terrain_of(rescue::generate_grid({"waves", Size{200, 200}}));
+    const SearchTrace dijkstra = search(terrain, {.finish = Finish::drained});
+    const SearchTrace spfa =
         search(terrain, {QueueKind::fifo, Marking::improve_unless_queued, Finish::drained});
     EXPECT_EQ(spfa.time, dijkstra.time);
     EXPECT_GT(spfa.pops, 1000 * dijkstra.pops);

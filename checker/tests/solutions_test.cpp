@@ -37,9 +37,9 @@ TEST_P(ForkedSolution, GetsTheSameVerdicts) {
     lab.limits.seconds = 20;
     const Judge& plain = lab.solution(GetParam().second);
     const Judge quick = lab.with_server(plain);
-    const std::vector<Size>& sizes = lab.problem->manifest().stress_sizes;
+    const std::vector<InputSize>& sizes = lab.problem->manifest().stress_sizes;
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
-        const Size size = sizes[seed % std::min<std::size_t>(sizes.size(), 3)];
+        const InputSize& size = sizes[seed % std::min<std::size_t>(sizes.size(), 3)];
         const int cases = seed % 2 == 0 ? 1 : small_cases_per_run(*lab.problem);
         const std::string input = lab.problem->generate({"random", size, true, cases, seed});
         const TestRun expected = lab.run(plain, input);

@@ -2,13 +2,13 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/tests/support/lab.hpp"
-#include "problems/rescue/model/format.hpp"
+#include "problems/rescue/model/rules.hpp"
 
 namespace cpkit::test {
 namespace {
 
 std::vector<Grid> grids_of(const StressResult& result) {
-    return rescue::parse_grids(shrunk(result).tested.input);
+    return rescue_grids(shrunk(result).tested.input);
 }
 
 TEST(Shrink, TakesFiftyRandomFailuresDownToFourCells) {

@@ -4,7 +4,6 @@
 #include "checker/report/html_document.hpp"
 #include "checker/report/markdown.hpp"
 #include "checker/tests/support/lab.hpp"
-#include "generators/rescue.hpp"
 #include "problems/rescue/model/rules.hpp"
 
 namespace cpkit::test {
@@ -12,21 +11,22 @@ namespace {
 
 using nlohmann::json;
 
-json trace_json(Size size, const SearchResult& result) {
-    const auto entries = [&](const std::vector<QueueEntry>& list) {
+json trace_json(Size size, const SearchTrace& result) {
+    const auto entries = [&](const std::vector<Visit>& list) {
         json all = json::array();
-        for (const QueueEntry& entry : list) {
-            all.push_back({{"cell", size.index_of(entry.cell)},
+        for (const Visit& entry : list) {
+            all.push_back({{"cell", size.index_of(entry.state.cell)},
                            {"time", entry.time},
-                           {"from", size.index_of(entry.from)}});
+                           {"from", size.index_of(entry.from.cell)}});
         }
         return all;
     };
     const auto maybe = [](std::optional<int> time) { return time ? json(*time) : json(); };
     json trace{{"time", maybe(result.time)}, {"route", json::array()}};
-    for (const Cell cell : result.route) trace["route"].push_back(size.index_of(cell));
-    for (const std::optional<int> time : result.times) trace["times"].push_back(maybe(time));
-    for (const SearchStep& step : result.steps) {
+    for (const Cell cell : cells_of(result.route)) trace["route"].push_back(size.index_of(cell));
+    for (const SearchTrace::Mark& mark : result.tables.at(0))
+        trace["times"].push_back(mark.visit ? json(mark.visit->time) : json());
+    for (const SearchTrace::Step& step : result.steps) {
         trace["steps"].push_back({{"popped", entries({step.popped})[0]},
                                   {"pushed", entries(step.pushed)},
                                   {"queue", entries(step.queue)}});
@@ -38,7 +38,7 @@ TEST(PageSearch, GivesTheKitsTraceEventForEvent) {
     const Sandbox sandbox;
     if (sandbox.run({"node", "--version"}).status != 0) GTEST_SKIP() << "node is not installed";
     // Every setting that a figure uses.
-    const std::vector<std::pair<SearchRules, json>> settings{
+    const std::vector<std::pair<TerrainRules, json>> settings{
         {{}, {{"queue", "earliest_first"}}},
         {{.finish = Finish::drained}, {{"queue", "earliest_first"}, {"drained", true}}},
         {{QueueKind::fifo}, {{"queue", "fifo"}}},
@@ -51,8 +51,8 @@ TEST(PageSearch, GivesTheKitsTraceEventForEvent) {
     json jobs;
     json expected;
     for (std::size_t index = 0; index < 700; ++index) {
-        const Terrain terrain = rescue::terrain_of(
-            rescue::generate_grids({"random", Size{7, 7}, true, 1, index}).front());
+        const Terrain terrain =
+            rescue::terrain_of(rescue::generate_grid({"random", Size{7, 7}, true, 1, index}));
         auto [rules, spelt] = settings[index % settings.size()];
         rules.order = all_neighbour_orders()[index % all_neighbour_orders().size()];
         const std::string words = replace_all(to_text(rules.order), "-", " ");

@@ -12,7 +12,7 @@ TEST(Terminal, NoBlockLetsAControlCodeThrough) {
     const std::string hostile = "\x1b[2J\a\r\xff\xc2\x9b\xe2\x80\xae";
     const Document document{Heading{hostile},
                             Paragraph{hostile},
-                            Pictures{{{hostile, {1, 1}, {{hostile}}, {}, hostile}}},
+                            Pictures{{{hostile, 1, {{hostile}}, {}, hostile}}},
                             Table{{hostile}, {{{hostile}}}},
                             Listing{hostile, {{hostile}}},
                             Pointers{{{hostile, hostile}}}};
@@ -33,8 +33,7 @@ TEST(Terminal, ColourAddsNothingButColour) {
 }
 
 TEST(Terminal, DrawsARouteBetweenCells) {
-    const Picture picture{
-        "Route", {2, 2}, {{"a"}, {"b"}, {"c"}, {"d"}}, {{0, 0}, {0, 1}, {1, 1}, {1, 0}}};
+    const Picture picture{"Route", 2, {{"a"}, {"b"}, {"c"}, {"d"}}, {0, 1, 3, 2}};
     EXPECT_EQ(to_terminal({Pictures{{picture}}}, {}), "  Route\n  a > b\n      v\n  c < d\n");
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "problems/common/pictures.hpp"
 #include "problems/common/rules.hpp"
 
 /// Each ability of a problem, in terms of its PuzzleRules, which must outlive it.
@@ -8,7 +9,7 @@ namespace cpkit {
 class PuzzlePacking final : public Packing {
   public:
     explicit PuzzlePacking(const PuzzleRules& rules) : rules_(rules) {}
-    int most_cases(Size size) const override;
+    int most_cases(const InputSize& size) const override;
     std::vector<std::string> split(std::string_view input) const override;
     std::vector<std::string> split_output(std::string_view output) const override;
     std::string join(const std::vector<std::string>& inputs) const override;
@@ -48,8 +49,8 @@ class PuzzleDrawing final : public Drawing {
     const PuzzleRules& rules_;
 };
 
-/// Its parts are in lesson.cpp, films.cpp, recognise.cpp and ladders.cpp.
-class PuzzleTeaching final : public Teaching {
+/// Its parts are in lesson.cpp, traces.cpp, recognise.cpp and thresholds.cpp.
+class PuzzleTeaching : public Teaching {
   public:
     explicit PuzzleTeaching(const PuzzleRules& rules) : rules_(rules) {}
     Document lesson(std::string_view one_case) const override;
@@ -57,15 +58,30 @@ class PuzzleTeaching final : public Teaching {
     std::optional<Finding> recognise(Subject& subject, const Response& failure) const override;
     std::vector<ThresholdProbe> threshold_probes() const override;
     std::vector<GrowthSeries> growth_series() const override;
-    std::optional<SearchTrace> trace_of(std::string_view solution,
-                                        std::string_view one_case) const override;
+    Json trace_of(std::string_view solution, std::string_view one_case) const override;
 
-  private:
+  protected:
+    /// What a program answers with the goal on one cell.
+    struct GoalAnswer {
+        Cell goal;
+        std::optional<int> truth;
+        Response response;
+    };
+    /// The goal is put on each floor cell in turn. The list stops short if asking takes too long.
+    std::vector<GoalAnswer> move_goal(Subject& subject, Puzzle puzzle) const;
+    /// By rows, by columns and by both, on the `trivial` inputs of each size from `least` up.
+    std::vector<ThresholdProbe> side_probes(
+        Size least, const std::function<std::vector<std::string>(Size)>& trivial) const;
+
     const PuzzleRules& rules_;
 };
 
 /// The grid as it is given.
-Picture picture_of(const PuzzleRules& rules, const Grid& grid, std::string title);
+Picture picture_of(const PuzzleRules& rules, const Grid& grid, std::string title,
+                   const std::vector<Cell>& route = {});
+
+/// A picture of it, routes and all, fits a terminal.
+inline constexpr Size largest_drawn{16, 18};
 
 /// Small enough for a picture with a number in each cell.
 inline constexpr Size largest_map{14, 14};

@@ -7,43 +7,46 @@
 namespace cpkit {
 namespace {
 
-constexpr Size largest_drawn{16, 18};
 constexpr std::size_t most_puzzles_drawn = 4;
 
 /// A route that crosses itself is cut into parts that do not, since arrows could not show it.
 std::vector<Picture> route_pictures(const PuzzleRules& rules, const Puzzle& puzzle,
                                     const std::string& suffix) {
-    const std::vector<Visit> route = rules.searches().front().run(puzzle).route;
+    const std::vector<Cell> route = cells_of(rules.searches().front().run(puzzle).route);
     if (route.empty()) return {picture_of(rules, puzzle.grid, "No route" + suffix)};
-    std::vector<Picture> parts{picture_of(rules, puzzle.grid, "A best route" + suffix)};
-    for (const Visit& visit : route) {
-        const Cell cell = visit.state.cell;
-        const std::vector<Cell> so_far = parts.back().route;
-        if (std::find(so_far.begin(), so_far.end(), cell) != so_far.end()) {
-            parts.push_back(picture_of(rules, puzzle.grid, "Then, from " + to_text(so_far.back())));
-            parts.back().route = {so_far.back()};
-        }
+    std::vector<Picture> parts;
+    std::string title = rules.traits.route_name + suffix;
+    std::string jumps;
+    std::vector<Cell> so_far;
+    const auto finish_part = [&] {
+        parts.push_back(picture_of(rules, puzzle.grid, title, so_far));
+        parts.back().caption = std::exchange(jumps, "");
+        title = "Then, from " + to_text(so_far.back());
+        so_far = {so_far.back()};
+    };
+    for (const Cell cell : route) {
+        if (std::find(so_far.begin(), so_far.end(), cell) != so_far.end()) finish_part();
         if (!so_far.empty() &&
-            std::abs(cell.row - so_far.back().row) + std::abs(cell.col - so_far.back().col) > 1) {
-            parts.back().caption +=
-                fmt::format("It jumps from {} to {}. ", to_text(so_far.back()), to_text(cell));
-        }
-        parts.back().route.push_back(cell);
+            std::abs(cell.row - so_far.back().row) + std::abs(cell.col - so_far.back().col) > 1)
+            jumps += fmt::format("It jumps from {} to {}. ", to_text(so_far.back()), to_text(cell));
+        so_far.push_back(cell);
     }
+    finish_part();
     return parts;
 }
 
 }  // namespace
 
-Picture picture_of(const PuzzleRules& rules, const Grid& grid, std::string title) {
-    Picture picture{std::move(title), grid.size(), {}};
+Picture picture_of(const PuzzleRules& rules, const Grid& grid, std::string title,
+                   const std::vector<Cell>& route) {
+    Picture picture = blank_picture(std::move(title), grid.size(), route);
     const PuzzleRules::Traits& traits = rules.traits;
     for (const char cell : grid.cells()) {
         Tone tone = cell == traits.floor()  ? Tone::faint
                     : cell == traits.wall() ? Tone::plain
                                             : Tone::accent;
         if (cell == traits.start || cell == traits.goal) tone = Tone::strong;
-        picture.cells.push_back({{cell}, tone});
+        picture.labels.push_back({{cell}, tone});
     }
     return picture;
 }
@@ -54,9 +57,10 @@ std::string PuzzleDrawing::summarise(std::string_view input) const {
     for (const Puzzle& puzzle : puzzles) {
         if (puzzle.grid.size().cells() > largest.cells()) largest = puzzle.grid.size();
     }
-    return puzzles.size() == 1
-               ? fmt::format("one {} grid", to_text(largest))
-               : fmt::format("{} cases, the largest {}", puzzles.size(), to_text(largest));
+    if (puzzles.size() > 1)
+        return fmt::format("{} cases, the largest {}", puzzles.size(), to_text(largest));
+    return fmt::format("one {} grid{}", to_text(largest),
+                       largest_drawn.holds(largest) ? "" : rules_.particulars(puzzles.front()));
 }
 
 Document PuzzleDrawing::draw(std::string_view input, std::string_view output) const {
@@ -76,8 +80,7 @@ Document PuzzleDrawing::draw(std::string_view input, std::string_view output) co
     for (Picture& more : rules_.more_pictures(puzzles.front(), output))
         pictures.items.push_back(std::move(more));
     return {pictures,
-            Paragraph{rules_.traits.format.legend() + ". Places are (row, column), from 0.",
-                      Tone::faint}};
+            Paragraph{rules_.traits.format.legend() + rules_.traits.after_legend, Tone::faint}};
 }
 
 }  // namespace cpkit

@@ -26,18 +26,19 @@ int other_cells(const PuzzleRules& rules, int cells) {
 
 /// Reads `code` as digits: the shape, the marks, then a symbol for each other cell. The shape and
 /// the marks turn fastest, so plain grids of every kind come early.
-Puzzle decode(const PuzzleRules& rules, int cells, int number, std::int64_t code) {
+Puzzle decode(const PuzzleRules& rules, const std::vector<Size>& shapes, int number,
+              std::int64_t code) {
     const auto digit = [&](std::size_t base) {
         const auto value = static_cast<std::size_t>(code) % base;
         code /= static_cast<std::int64_t>(base);
         return value;
     };
-    const std::vector<Size> shapes = shapes_with(rules, cells);
     const Size size = shapes[digit(shapes.size())];
-    const std::string marks = rules.traits.marks();
-    std::string text(static_cast<std::size_t>(other_cells(rules, cells)), ' ');
-    std::vector<std::size_t> places;
-    for (std::size_t i = 1; i <= marks.size(); ++i) places.push_back(digit(text.size() + i));
+    std::string marks = rules.traits.marks();
+    if (rules.traits.goal_turns_faster) std::reverse(marks.begin(), marks.end());
+    std::string text(static_cast<std::size_t>(size.cells()) - marks.size(), ' ');
+    std::array<std::size_t, 2> places{};
+    for (std::size_t i = 0; i < marks.size(); ++i) places[i] = digit(text.size() + i + 1);
     const std::string fillers = rules.fillers(number);
     for (char& cell : text) cell = fillers[digit(fillers.size())];
     for (std::size_t i = 0; i < marks.size(); ++i) text.insert(places[i], 1, marks[i]);
@@ -61,16 +62,17 @@ std::int64_t PuzzleEnumeration::count(int cells) const {
 }
 
 InputStream PuzzleEnumeration::all_of_size(int cells) const {
-    return [&rules = rules_, cells, number = 0,
+    return [&rules = rules_, cells, shapes = shapes_with(rules_, cells),
+            layouts = frames(rules_, cells), number = 0,
             code = std::int64_t{0}]() mutable -> std::optional<std::string> {
         while (number <= rules.traits.most_number_enumerated) {
-            if (code == frames(rules, cells) *
-                            power(std::ssize(rules.fillers(number)), other_cells(rules, cells))) {
+            if (code ==
+                layouts * power(std::ssize(rules.fillers(number)), other_cells(rules, cells))) {
                 ++number;
                 code = 0;
                 continue;
             }
-            const Puzzle puzzle = decode(rules, cells, number, code++);
+            const Puzzle puzzle = decode(rules, shapes, number, code++);
             if (puzzle.grid.count(rules.traits.terrain.back()) <= rules.most_hazards())
                 return rules.write({puzzle});
         }

@@ -12,19 +12,6 @@ std::string to_text(Cell cell) { return fmt::format("({}, {})", cell.row, cell.c
 
 std::string to_text(Size size) { return fmt::format("{}x{}", size.rows, size.cols); }
 
-std::optional<Size> parse_size(std::string_view text) {
-    constexpr int longest_side = 40'000;  // Keeps the count of cells within an int.
-    const std::string plain = replace_all(to_lower(text), "×", "x");
-    const std::size_t cross = plain.find('x');
-    if (cross == std::string::npos) return std::nullopt;
-    const auto rows = parse_integer(plain.substr(0, cross));
-    const auto cols = parse_integer(plain.substr(cross + 1));
-    if (!rows || !cols || std::min(*rows, *cols) < 1 || std::max(*rows, *cols) > longest_side) {
-        return std::nullopt;
-    }
-    return Size{static_cast<int>(*rows), static_cast<int>(*cols)};
-}
-
 std::vector<Cell> serpentine_route(Size size) {
     std::vector<Cell> route;
     for (int row = 0; row < size.rows; row += 2) {

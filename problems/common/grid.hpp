@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "checker/problem/input_size.hpp"
+
 namespace cpkit {
 
 struct Cell {
@@ -31,6 +33,11 @@ struct Size {
     int cols = 0;
 
     friend bool operator==(Size, Size) = default;
+
+    /// How the harness knows it.
+    operator InputSize() const { return {rows, cols}; }
+    static Size of(const InputSize& size) { return {size.values.at(0), size.values.at(1)}; }
+    static std::vector<std::string> parameters() { return {"rows", "columns"}; }
     int cells() const { return rows * cols; }
     bool holds(Cell cell) const {
         return cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols;
@@ -49,7 +56,6 @@ struct Size {
 
 /// "8x12": rows, then columns.
 std::string to_text(Size size);
-std::optional<Size> parse_size(std::string_view text);
 
 /// Every size with that many cells, by rising rows.
 std::vector<Size> shapes_of(int cells);

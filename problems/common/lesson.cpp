@@ -11,10 +11,10 @@ namespace cpkit {
 namespace {
 
 /// What a search wrote in each cell, a picture for each of the first few layers that it reached.
-Pictures mark_pictures(const PuzzleRules& rules, const Puzzle& puzzle, const StateTrace& trace) {
+Pictures mark_pictures(const PuzzleRules& rules, const Puzzle& puzzle, const SearchTrace& trace) {
     constexpr std::size_t most_layers = 6;
     std::map<int, int> first_times;
-    for (const auto& [key, visit] : trace.marks) {
+    for (const Visit& visit : trace.marks()) {
         int& first = first_times.emplace(visit.state.layer, visit.time).first->second;
         first = std::min(first, visit.time);
     }
@@ -34,12 +34,12 @@ Pictures mark_pictures(const PuzzleRules& rules, const Puzzle& puzzle, const Sta
     for (const auto& [time, layer] : layers) {
         Picture& picture = pictures.items.emplace_back(
             picture_of(rules, puzzle.grid, rules.layer_name(puzzle, layer).english));
-        for (Span& cell : picture.cells) {
+        for (Span& cell : picture.labels) {
             cell = {cell.text[0] == rules.traits.wall() ? cell.text : ".", Tone::faint};
         }
-        for (const auto& [key, visit] : trace.marks) {
+        for (const Visit& visit : trace.marks()) {
             if (visit.state.layer == layer)
-                picture[visit.state.cell] = {std::to_string(visit.time)};
+                label_at(picture, visit.state.cell) = {std::to_string(visit.time)};
         }
     }
     return pictures;
@@ -53,23 +53,21 @@ std::string describe(const PuzzleRules& rules, const Puzzle& puzzle, const Visit
 }
 
 /// The first place on the best route that the naive search has otherwise. Empty if there is none.
-std::string parting(const PuzzleRules& rules, const Puzzle& puzzle, const StateTrace& right,
-                    const StateTrace& naive) {
+std::string parting(const PuzzleRules& rules, const Puzzle& puzzle, const SearchTrace& right,
+                    const SearchTrace& naive) {
     const StateSpace space = rules.searches()[1].space(puzzle);
     for (const Visit& visit : right.route) {
-        const auto mark = naive.marks.find(
-            {space.table_of(visit.state.layer), space.size.index_of(visit.state.cell)});
+        const std::optional<Visit> mark =
+            naive.mark_at(space.table_of(visit.state.layer), space.size.index_of(visit.state.cell));
         const std::string opening =
             fmt::format("The best route reaches {} with {}. ", to_text(visit.state.cell),
                         describe(rules, puzzle, visit));
-        if (mark == naive.marks.end())
-            return opening + "Plain BFS has stopped before it gets there.";
-        if (mark->second.state.layer == visit.state.layer && mark->second.time == visit.time)
-            continue;
+        if (!mark) return opening + "Plain BFS has stopped before it gets there.";
+        if (mark->state.layer == visit.state.layer && mark->time == visit.time) continue;
         return opening + fmt::format(
                              "But plain BFS has marked that cell with {}, and a marked cell is "
                              "never entered again.",
-                             describe(rules, puzzle, mark->second));
+                             describe(rules, puzzle, *mark));
     }
     return "";
 }
@@ -91,8 +89,8 @@ Document PuzzleTeaching::lesson(std::string_view one_case) const {
              Paragraph{rules_.moral()}});
         return document;
     }
-    const StateTrace right = rules_.searches()[0].run(puzzle);
-    const StateTrace naive = rules_.searches()[1].run(puzzle);
+    const SearchTrace right = rules_.searches()[0].run(puzzle);
+    const SearchTrace naive = rules_.searches()[1].run(puzzle);
     const std::string printed = rules_.output_of(naive);
     const std::string answer = rules_.output_of(right);
     const std::optional<Fault> fault = rules_.check(one_case, answer, printed);
@@ -123,42 +121,51 @@ Document PuzzleTeaching::lesson(std::string_view one_case) const {
     return document;
 }
 
-/// The goal is put on each floor cell in turn, which shows what the program works out for each.
-Document PuzzleTeaching::inspect(Subject& subject, std::string_view one_case) const {
+std::vector<PuzzleTeaching::GoalAnswer> PuzzleTeaching::move_goal(Subject& subject,
+                                                                  Puzzle puzzle) const {
     const PuzzleRules::Traits& traits = rules_.traits;
-    Puzzle puzzle = rules_.parse(one_case).front();
-    if (traits.goal == '\0' || !largest_map.holds(puzzle.grid.size())) return {};
     puzzle.grid.replace(traits.goal, traits.floor());
-    std::vector<Cell> goals;
+    std::vector<GoalAnswer> answers;
     std::vector<std::string> cases;
     for (int index = 0; index < puzzle.grid.size().cells(); ++index) {
         Puzzle moved = puzzle;
         const Cell cell = puzzle.grid.size().cell_at(index);
         if (std::exchange(moved.grid[cell], traits.goal) != traits.floor()) continue;
-        goals.push_back(cell);
+        answers.push_back({cell, rules_.best(moved), {}});
         cases.push_back(rules_.write({moved}));
     }
     const std::vector<Response> responses = subject.ask(cases);
+    answers.resize(responses.size());
+    for (std::size_t i = 0; i < answers.size(); ++i) answers[i].response = responses[i];
+    return answers;
+}
+
+/// Its answers for each goal show what the program works out for each cell.
+Document PuzzleTeaching::inspect(Subject& subject, std::string_view one_case) const {
+    const PuzzleRules::Traits& traits = rules_.traits;
+    Puzzle puzzle = rules_.parse(one_case).front();
+    if (traits.goal == '\0' || !largest_map.holds(puzzle.grid.size())) return {};
+    puzzle.grid.replace(traits.goal, traits.floor());
     Pictures maps{
         {picture_of(rules_, puzzle.grid, "It prints"), picture_of(rules_, puzzle.grid, "Right")}};
     for (Picture& map : maps.items) {
-        for (Span& cell : map.cells) {
+        for (Span& cell : map.labels) {
             // A digit of the grid must not pass for an answer.
             if (parse_integer(cell.text)) cell.text = "k" + cell.text;
         }
     }
     std::optional<std::pair<int, Cell>> first_wrong;
-    for (std::size_t i = 0; i < responses.size(); ++i) {
-        const std::optional<int> truth = rules_.best(rules_.parse(cases[i]).front());
-        const std::string_view said = trim(responses[i].output);
-        const bool wrong = responses[i].verdict != Verdict::AC;
+    for (const auto& [goal, truth, response] : move_goal(subject, puzzle)) {
+        const std::string_view said = trim(response.output);
+        const bool wrong = response.verdict != Verdict::AC;
         const std::string label = said == traits.no_route                   ? "-"
                                   : parse_integer(said) && said.size() <= 4 ? std::string(said)
                                                                             : "?";
-        maps.items[0][goals[i]] = {label + (wrong ? "!" : ""), wrong ? Tone::bad : Tone::plain};
-        maps.items[1][goals[i]] = {truth ? std::to_string(*truth) : "-"};
+        label_at(maps.items[0], goal) = {label + (wrong ? "!" : ""),
+                                         wrong ? Tone::bad : Tone::plain};
+        label_at(maps.items[1], goal) = {truth ? std::to_string(*truth) : "-"};
         const int rank = truth.value_or(std::numeric_limits<int>::max());
-        if (wrong && (!first_wrong || rank < first_wrong->first)) first_wrong = {rank, goals[i]};
+        if (wrong && (!first_wrong || rank < first_wrong->first)) first_wrong = {rank, goal};
     }
     return {Heading{"Its answers, with the goal put on each free cell in turn"}, maps,
             Paragraph{first_wrong

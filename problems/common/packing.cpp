@@ -5,8 +5,8 @@
 
 namespace cpkit {
 
-int PuzzlePacking::most_cases(Size size) const {
-    return std::min(rules_.traits.most_cases, rules_.traits.most_cells / size.cells());
+int PuzzlePacking::most_cases(const InputSize& size) const {
+    return std::min(rules_.traits.most_cases, rules_.traits.most_cells / Size::of(size).cells());
 }
 
 std::vector<std::string> PuzzlePacking::split(std::string_view input) const {

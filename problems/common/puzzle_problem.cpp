@@ -23,6 +23,7 @@ class PuzzleProblem final : public Problem {
         return rules_->check(input, answer, output);
     }
 
+    std::vector<std::string> size_parameters() const override { return Size::parameters(); }
     const std::vector<Family>& families() const override { return rules_->families(); }
     std::string generate(const Recipe& recipe) const override {
         return rules_->write(rules_->generate(recipe));
@@ -34,7 +35,7 @@ class PuzzleProblem final : public Problem {
     const Shrinking* shrinking() const override { return &shrinking_; }
     const Enumeration* enumeration() const override { return &enumeration_; }
     const Drawing* drawing() const override { return &drawing_; }
-    const Teaching* teaching() const override { return &teaching_; }
+    const Teaching* teaching() const override { return teaching_.get(); }
 
   private:
     std::unique_ptr<PuzzleRules> rules_;
@@ -42,10 +43,14 @@ class PuzzleProblem final : public Problem {
     PuzzleShrinking shrinking_{*rules_};
     PuzzleEnumeration enumeration_{*rules_};
     PuzzleDrawing drawing_{*rules_};
-    PuzzleTeaching teaching_{*rules_};
+    std::unique_ptr<Teaching> teaching_ = rules_->teaching();
 };
 
 }  // namespace
+
+std::unique_ptr<Teaching> PuzzleRules::teaching() const {
+    return std::make_unique<PuzzleTeaching>(*this);
+}
 
 std::unique_ptr<Problem> make_puzzle_problem(Manifest manifest,
                                              std::unique_ptr<PuzzleRules> rules) {

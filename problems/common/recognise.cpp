@@ -4,22 +4,20 @@
 
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
+#include "checker/explain/mistake_model.hpp"
 #include "problems/common/abilities.hpp"
 
 namespace cpkit {
 namespace {
 
-// Fewer agreements than these could be chance.
-constexpr int fewest_agreements = 100;
-constexpr int fewest_wrong_answers = 5;
 constexpr int largest_explained = 400;
 
-/// The suspects of each description.
-using LineUp = std::vector<std::vector<MistakeModel>>;
+/// The models of each description.
+using LineUp = std::vector<std::vector<PuzzleMistake>>;
 
-LineUp line_up(std::vector<MistakeModel> mistake_models) {
+LineUp line_up(std::vector<PuzzleMistake> mistake_models) {
     LineUp groups;
-    for (MistakeModel& model : mistake_models) {
+    for (PuzzleMistake& model : mistake_models) {
         if (groups.empty() || groups.back().front().description != model.description)
             groups.emplace_back();
         groups.back().push_back(std::move(model));
@@ -42,7 +40,7 @@ std::map<std::pair<std::size_t, std::size_t>, int> quotas_for(const LineUp& grou
     return quotas;
 }
 
-/// Small cases. Most random ones show no mistake, so these are chosen to set the suspects apart.
+/// Small cases. Most random ones show no mistake, so these are chosen to set the models apart.
 std::vector<std::string> choose_probes(const PuzzleRules& rules, const LineUp& groups) {
     constexpr std::size_t most_drawn = 1500;
     const std::size_t wanted = rules.traits.most_cases > 1 ? 500 : 200;
@@ -80,29 +78,9 @@ std::vector<std::string> choose_probes(const PuzzleRules& rules, const LineUp& g
     return telling;
 }
 
-struct Testimony {
-    Puzzle puzzle;
-    std::string output;
-};
-
-/// On how many cases the suspect gives the program's output; 0 if on even one it cannot.
-int agreements(const MistakeModel& model, const std::vector<Testimony>& heard) {
-    int agreed = 0;
-    int undecided = 0;
-    for (const auto& [puzzle, output] : heard) {
-        const std::optional<bool> agrees = model.could_print(puzzle, output);
-        // The first is the failure to be explained.
-        if (agrees == false ||
-            (!agrees && (agreed == 0 || ++undecided > fewest_wrong_answers + agreed / 4)))
-            return 0;
-        if (agrees) ++agreed;
-    }
-    return agreed;
-}
-
 /// A right program but for its word for no route, if that is what the failure shows.
-std::vector<MistakeModel> misspelling(const PuzzleRules& rules, const Puzzle& puzzle,
-                                      std::string_view output) {
+std::vector<PuzzleMistake> misspelling(const PuzzleRules& rules, const Puzzle& puzzle,
+                                       std::string_view output) {
     const std::string word(trim(output));
     if (rules.best(puzzle) || word.empty() ||
         (word != "-1" && word.find_first_of("0123456789\n") != std::string::npos))
@@ -122,49 +100,29 @@ std::vector<MistakeModel> misspelling(const PuzzleRules& rules, const Puzzle& pu
 
 std::optional<Finding> PuzzleTeaching::recognise(Subject& subject, const Response& failure) const {
     if (failure.verdict != Verdict::WA) return std::nullopt;
-    LineUp groups = line_up(rules_.mistake_models());
-    std::vector<Testimony> heard{{rules_.parse(failure.input).front(), failure.output}};
+    const Puzzle puzzle = rules_.parse(failure.input).front();
     // The models are slow on a large grid, and no mistake of theirs needs one.
-    if (heard.front().puzzle.grid.size().cells() > largest_explained) return std::nullopt;
-    const std::vector<MistakeModel> misspelt =
-        misspelling(rules_, heard.front().puzzle, failure.output);
-    const auto explains_failure = [&](const std::vector<MistakeModel>& forms) {
-        return std::any_of(forms.begin(), forms.end(),
-                           [&](const MistakeModel& model) { return agreements(model, heard) > 0; });
-    };
-    if (misspelt.empty() && std::none_of(groups.begin(), groups.end(), explains_failure))
-        return std::nullopt;
+    if (puzzle.grid.size().cells() > largest_explained) return std::nullopt;
+    std::vector<PuzzleMistake> forms = rules_.mistake_models();
+    const LineUp groups = line_up(forms);
+    for (PuzzleMistake& form : misspelling(rules_, puzzle, failure.output))
+        forms.push_back(std::move(form));
+    std::stable_partition(forms.begin(), forms.end(), [](auto& form) { return !form.is_loose; });
 
-    std::vector<Response> responses = subject.ask(choose_probes(rules_, groups));
-    // Most suspects fall at the first wrong answer.
-    const auto first_right =
-        std::stable_partition(responses.begin(), responses.end(),
-                              [](const Response& one) { return one.verdict != Verdict::AC; });
-    const auto ended_badly = [](const Response& one) { return one.verdict != Verdict::WA; };
-    if (first_right - responses.begin() < fewest_wrong_answers ||
-        std::any_of(responses.begin(), first_right, ended_badly))
-        return std::nullopt;
-
-    for (const Response& response : responses)
-        heard.push_back({rules_.parse(response.input).front(), response.output});
-    groups.push_back(misspelt);
-
-    for (const bool loose : {false, true}) {
-        std::optional<Finding> found;
-        for (const std::vector<MistakeModel>& forms : groups) {
-            for (const MistakeModel& model : forms) {
-                if (model.is_loose != loose || (found && found->mistake == model.mistake)) continue;
-                const int agreed = agreements(model, heard);
-                if (agreed < fewest_agreements) continue;
-                // To choose between two mistakes that both fit would be a guess.
-                if (found) return std::nullopt;
-                found = {model.mistake, fmt::format("answers like {0}{1}, on {2} of {2} grids",
-                                                    model.description, model.detail, agreed)};
-            }
-        }
-        if (found) return found;
+    std::vector<MistakeModel> models;
+    for (const PuzzleMistake& form : forms) {
+        const auto predicts = [&](const Response& response) -> std::optional<bool> {
+            if (!gave_an_answer(response.verdict)) return false;
+            return form.could_print(rules_.parse(response.input).front(), response.output);
+        };
+        const auto evidence = [&](int agreed) {
+            return fmt::format("answers like {0}{1}, on {2} of {2} grids", form.description,
+                               form.detail, agreed + 1);
+        };
+        models.push_back({form.mistake, predicts, evidence, form.is_loose ? 1U : 0U});
     }
-    return std::nullopt;
+    if (!any_predicts(models, failure)) return std::nullopt;
+    return match_mistake(models, failure, subject.ask(choose_probes(rules_, groups)));
 }
 
 }  // namespace cpkit

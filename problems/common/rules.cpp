@@ -19,7 +19,7 @@ std::vector<Puzzle> PuzzleRules::with_lower_number(const Puzzle& puzzle) const {
     return lower;
 }
 
-std::string PuzzleRules::output_of(const StateTrace& trace) const {
+std::string PuzzleRules::output_of(const SearchTrace& trace) const {
     return text_of(trace.time) + "\n";
 }
 
@@ -29,8 +29,8 @@ Puzzle PuzzleRules::trip(Grid ground, Cell from, Cell to) const {
     return {std::move(ground)};
 }
 
-MistakeModel PuzzleRules::searching(std::string mistake, std::string description,
-                                    const SpaceMaker& space, StateRules rules) const {
+PuzzleMistake PuzzleRules::searching(std::string mistake, std::string description,
+                                     const SpaceMaker& space, SearchRules rules) const {
     const bool has_ties = rules.queue == QueueKind::earliest_first;
     const auto could_print = [=, this](const Puzzle& puzzle,
                                        std::string_view output) -> std::optional<bool> {
@@ -55,8 +55,11 @@ MistakeModel PuzzleRules::searching(std::string mistake, std::string description
 
 std::vector<int> take_numbers(std::string_view& input) {
     std::vector<int> numbers;
-    for (const std::string_view word : split_words(take_line(input))) {
+    numbers.reserve(4);
+    for (std::string_view line = take_line(input); !line.empty();) {
+        const std::string_view word = line.substr(0, line.find(' '));
         numbers.push_back(static_cast<int>(parse_integer(word).value_or(0)));
+        line.remove_prefix(std::min(word.size() + 1, line.size()));
     }
     return numbers;
 }
@@ -64,7 +67,10 @@ std::vector<int> take_numbers(std::string_view& input) {
 Grid take_grid(std::string_view& input, Size size) {
     std::string cells;
     cells.reserve(static_cast<std::size_t>(size.cells()));
-    for (int row = 0; row < size.rows; ++row) cells += take_line(input);
+    const auto width = static_cast<std::size_t>(size.cols);
+    for (int row = 0; row < size.rows;
+         ++row, input.remove_prefix(std::min(width + 1, input.size())))
+        cells += input.substr(0, width);
     return {size, std::move(cells)};
 }
 
@@ -72,6 +78,13 @@ std::string rows_text(const Grid& grid) {
     std::string text;
     for (int row = 0; row < grid.size().rows; ++row) text.append(grid.row(row)).push_back('\n');
     return text;
+}
+
+GrowthSeries growth_on(std::string shape, const std::vector<Size>& sizes,
+                       const std::function<std::string(Size)>& input) {
+    return {std::move(shape), {sizes.begin(), sizes.end()}, [input](const InputSize& size) {
+                return input(Size::of(size));
+            }};
 }
 
 }  // namespace cpkit

@@ -6,7 +6,7 @@
 
 #include "checker/problem/problem.hpp"
 #include "problems/common/grid_reader.hpp"
-#include "problems/common/state_search.hpp"
+#include "problems/common/terrain.hpp"
 
 /// A grid problem states its rules, and gets shrinking, enumeration, pictures, a worked lesson and
 /// diagnosis from them.
@@ -25,24 +25,24 @@ struct SolutionSearch {
     std::string solution;
     Bilingual title;
     SpaceMaker space;
-    StateRules rules{};
+    SearchRules rules{};
 
-    StateTrace run(const Puzzle& puzzle, std::size_t steps_to_trace = 0) const {
+    SearchTrace run(const Puzzle& puzzle, std::size_t steps_to_trace = 0) const {
         return search(space(puzzle), rules, {steps_to_trace});
     }
 };
 
 /// One form of a mistake.
-struct MistakeModel {
+struct PuzzleMistake {
     std::string mistake;
     std::string description;  ///< Follows "answers like".
     /// One output that it may give.
     std::function<std::string(const Puzzle&)> typical_output;
     /// Nothing if there are too many ways for it to go.
     std::function<std::optional<bool>(const Puzzle&, std::string_view output)> could_print;
-    /// Follows the description. Suspects that differ only in their order of moves share that.
+    /// Follows the description. Models that differ only in their order of moves share that.
     std::string detail{};
-    /// It may print many things, so a suspect that predicts one output is believed before it.
+    /// It may print many things, so a model that predicts one output is believed before it.
     bool is_loose = false;
 };
 
@@ -67,6 +67,12 @@ class PuzzleRules {
         /// --exhaustive covers the numbers from 0 to this.
         int most_number_enumerated = 0;
         Enumeration::Scale scale;
+        /// Which mark's place turns faster in an enumeration. Changing it changes counterexamples.
+        bool goal_turns_faster = false;
+        /// Whether shrinking needs random steps, where trying every smaller grid is too slow.
+        bool gambles = true;
+        std::string route_name = "A best route";
+        std::string after_legend = ". Places are (row, column), from 0.";
 
         char floor() const { return terrain[0]; }
         char wall() const { return terrain[1]; }
@@ -104,13 +110,17 @@ class PuzzleRules {
     // Teaching.
     /// The reference's, then naive_bfs's, then any that the lesson shows.
     virtual const std::vector<SolutionSearch>& searches() const = 0;
-    virtual std::string output_of(const StateTrace& trace) const;
+    virtual std::string output_of(const SearchTrace& trace) const;
     /// Empty where the state is only a cell.
-    virtual Bilingual layer_name(const Puzzle& puzzle, int layer) const = 0;
+    virtual Bilingual layer_name(const Puzzle& /*puzzle*/, int /*layer*/) const { return {}; }
+    /// Such as " with 3 walls", for a grid that is too large to draw.
+    virtual std::string particulars(const Puzzle& /*puzzle*/) const { return ""; }
+    /// The usual one is built on the rest of these.
+    virtual std::unique_ptr<Teaching> teaching() const;
     /// What to learn from plain BFS's failure.
-    virtual std::string moral() const = 0;
+    virtual std::string moral() const { return ""; }
     /// Those of one mistake stand together, and so do those with one description.
-    virtual std::vector<MistakeModel> mistake_models() const = 0;
+    virtual std::vector<PuzzleMistake> mistake_models() const { return {}; }
     /// Shown beside the best route, for a wrong output.
     virtual std::vector<Picture> more_pictures(const Puzzle& /*puzzle*/,
                                                std::string_view /*output*/) const {
@@ -125,8 +135,8 @@ class PuzzleRules {
     /// A case on this ground, with the number 0.
     Puzzle trip(Grid ground, Cell from, Cell to) const;
     /// A mistake that is a search whose answer is one number. Heaps may break ties in any way.
-    MistakeModel searching(std::string mistake, std::string description, const SpaceMaker& space,
-                           StateRules rules) const;
+    PuzzleMistake searching(std::string mistake, std::string description, const SpaceMaker& space,
+                            SearchRules rules) const;
 };
 
 std::unique_ptr<Problem> make_puzzle_problem(Manifest manifest, std::unique_ptr<PuzzleRules> rules);
@@ -136,5 +146,8 @@ std::unique_ptr<Problem> make_puzzle_problem(Manifest manifest, std::unique_ptr<
 std::vector<int> take_numbers(std::string_view& input);
 Grid take_grid(std::string_view& input, Size size);
 std::string rows_text(const Grid& grid);
+/// A series on grids of those sizes.
+GrowthSeries growth_on(std::string shape, const std::vector<Size>& sizes,
+                       const std::function<std::string(Size)>& input);
 
 }  // namespace cpkit

@@ -4,213 +4,181 @@
 #include <deque>
 #include <utility>
 
-#include "checker/base/text.hpp"
-
 namespace cpkit {
 namespace {
 
 class Search {
   public:
-    Search(Terrain terrain, const SearchRules& rules, const SearchOptions& options)
-        : terrain_(std::move(terrain)),
-          rules_(rules),
-          options_(options),
-          cells_(terrain_.costs.size()) {
-        if (rules.from_goal) std::swap(terrain_.start, terrain_.goal);
-    }
+    Search(const StateSpace& space, const SearchRules& rules, const SearchOptions& options)
+        : space_(space), rules_(rules), options_(options) {}
 
-    SearchResult run() && {
-        offer({terrain_.start, 0, terrain_.start}, 1);
+    SearchTrace run() && {
+        for (const State start : space_.starts) offer(start, 0, {start});
         while (!queue_.empty() && !finished_) {
-            const QueueEntry entry = take();
-            tracing_ = result_.steps.size() < options_.steps_to_trace;
-            if (tracing_) result_.steps.push_back({entry, {}, {}});
-            visit(entry);
-            if (tracing_) result_.steps.back().queue.assign(queue_.begin(), queue_.end());
+            const Visit here = take();
+            tracing_ = trace_.steps.size() < options_.steps_to_trace;
+            if (tracing_) trace_.steps.push_back({here});
+            expand(here);
+            if (tracing_) trace_.steps.back().queue.assign(queue_.begin(), queue_.end());
         }
-        result_.times.reserve(cells_.size());
-        for (const CellState& cell : cells_) result_.times.push_back(cell.time);
-        if (result_.time) trace_route();
-        return std::move(result_);
+        if (trace_.time) trace_route();
+        return std::move(trace_);
     }
 
   private:
-    struct CellState {
-        std::optional<int> time;
-        Cell parent;
-        bool queued = false;
-    };
+    using Mark = SearchTrace::Mark;
 
-    CellState& state(Cell cell) { return cells_[terrain_.size.index_of(cell)]; }
-    bool sorted() const {
+    Mark& mark_of(State state) {
+        if (table_ == nullptr || state.layer != layer_) {
+            layer_ = state.layer;
+            table_ = &trace_.tables[space_.table_of(layer_)];
+            table_->resize(static_cast<std::size_t>(space_.size.cells()));
+        }
+        return (*table_)[space_.size.index_of(state.cell)];
+    }
+
+    bool admits(const Mark& mark, State state, int time) const {
+        if (!mark.visit) return true;
+        const bool improves =
+            rules_.marking != Marking::on_push && rules_.marking != Marking::on_pop;
+        return time < mark.visit->time &&
+               (improves || (rules_.finish == Finish::drained && space_.is_goal(state)));
+    }
+
+    bool is_heap() const {
         return rules_.queue == QueueKind::earliest_first || rules_.queue == QueueKind::latest_first;
     }
 
-    void push(const QueueEntry& entry, int cost) {
-        auto place = queue_.end();
-        if (rules_.queue == QueueKind::stack ||
-            (rules_.queue == QueueKind::cheap_to_front && cost == 1)) {
-            place = queue_.begin();
-        }
-        if (sorted()) {
+    void push(const Visit& visit, int cost) {
+        if (is_heap()) {
             const int sign = rules_.queue == QueueKind::earliest_first ? 1 : -1;
-            place = std::partition_point(queue_.begin(), place, [&](const QueueEntry& other) {
-                return sign * other.time <= sign * entry.time;
-            });
+            const auto is_before = [&](const Visit& other) {
+                return sign * other.time <= sign * visit.time;
+            };
+            queue_.insert(std::partition_point(queue_.begin(), queue_.end(), is_before), visit);
+        } else if (rules_.queue == QueueKind::stack ||
+                   (rules_.queue == QueueKind::cheap_to_front && cost == space_.least_cost)) {
+            queue_.push_front(visit);
+        } else {
+            queue_.push_back(visit);
         }
-        queue_.insert(place, entry);
-        state(entry.cell).queued = true;
-        if (tracing_) result_.steps.back().pushed.push_back(entry);
+        if (tracing_) trace_.steps.back().pushed.push_back(visit);
     }
 
-    QueueEntry take() {
-        auto chosen = queue_.begin();
-        if (sorted() && options_.break_tie) {
-            const auto later = std::find_if(chosen, queue_.end(), [&](const QueueEntry& other) {
-                return other.time != queue_.front().time;
-            });
-            const auto ties = static_cast<std::size_t>(later - chosen);
-            if (ties > 1) chosen += static_cast<std::ptrdiff_t>(options_.break_tie(ties));
+    Visit take() {
+        if (is_heap() && options_.break_tie) {
+            const auto is_later = [&](const Visit& other) { return other.time != queue_[0].time; };
+            const auto ties = static_cast<std::size_t>(
+                std::find_if(queue_.begin(), queue_.end(), is_later) - queue_.begin());
+            const auto chosen = queue_.begin() + static_cast<std::ptrdiff_t>(
+                                                     ties > 1 ? options_.break_tie(ties) : 0);
+            std::rotate(queue_.begin(), chosen, chosen + 1);
         }
-        const QueueEntry entry = *chosen;
-        queue_.erase(chosen);
-        state(entry.cell).queued = false;
-        ++result_.pops;
-        return entry;
+        const Visit visit = queue_.front();
+        queue_.pop_front();
+        ++trace_.pops;
+        return visit;
     }
 
-    void record(const QueueEntry& entry) {
-        state(entry.cell).time = entry.time;
-        state(entry.cell).parent = entry.from;
-    }
-
-    bool may_enter(Cell cell, int time) {
-        const std::optional<int> known = state(cell).time;
-        const bool marks = rules_.marking == Marking::on_push || rules_.marking == Marking::on_pop;
-        const bool open_goal = rules_.finish == Finish::drained && cell == terrain_.goal;
-        return !known || ((!marks || open_goal) && time < *known);
-    }
-
-    void offer(const QueueEntry& entry, int cost) {
-        if (rules_.marking != Marking::on_pop) record(entry);
-        if (rules_.finish == Finish::goal_pushed && entry.cell == terrain_.goal) {
-            record(entry);
-            finish(entry.time);
-        }
-        if (rules_.marking != Marking::improve_unless_queued || !state(entry.cell).queued) {
-            push(entry, cost);
-        }
-    }
-
-    void finish(int time) {
-        result_.time = time;
+    void finish(State goal, int time) {
         finished_ = rules_.finish != Finish::drained;
+        if (trace_.time && *trace_.time <= time) return;
+        trace_.time = time;
+        goal_ = goal;
     }
 
-    /// Makes the cell cost 1 from now on, and returns how much more it did cost.
-    int take_toll(Cell cell) {
-        return std::exchange(terrain_.costs[terrain_.size.index_of(cell)], 1) - 1;
-    }
-
-    void visit(const QueueEntry& entry) {
-        if (rules_.toll == Toll::by_waiting_on && terrain_.cost(entry.cell) > 1) {
-            push({entry.cell, entry.time + take_toll(entry.cell), entry.from}, 1);
+    void offer(State from, int time, Move move) {
+        if (const Mark& mark = mark_of(move.to);
+            !move.ignores_marks && mark.visit && !admits(mark, move.to, time)) {
+            if (tracing_ && (mark.visit->state.layer != move.to.layer || time < mark.visit->time))
+                trace_.steps.back().refused.push_back({move.to, time, from});
             return;
         }
-        if (rules_.marking == Marking::on_pop) {
-            if (!may_enter(entry.cell, entry.time) && entry.from != entry.cell) return;
-            record(entry);
+        time -= move.cost;
+        if (space_.on_move) space_.on_move(from, move);
+        const Visit visit{move.to, time + move.cost, from};
+        const bool ends = rules_.finish == Finish::goal_pushed && space_.is_goal(move.to);
+        Mark& mark = mark_of(move.to);
+        if (ends || (rules_.marking != Marking::on_pop && !move.leaves_no_mark)) mark.visit = visit;
+        if (ends) finish(move.to, visit.time);
+        if (!std::exchange(mark.queued, true) || rules_.marking != Marking::improve_unless_queued)
+            push(visit, move.cost);
+    }
+
+    void expand(const Visit& here) {
+        if (const int wait = space_.wait_at ? space_.wait_at(here.state) : 0; wait > 0) {
+            push({here.state, here.time + wait, here.from}, wait);
+            return;
         }
-        const int best = state(entry.cell).time.value_or(entry.time);
-        if (rules_.marking == Marking::improve_skipping_stale && entry.time > best) return;
-        if (entry.cell == terrain_.goal) {
-            finish(rules_.finish == Finish::goal_popped ? entry.time : best);
+        Mark& mark = mark_of(here.state);
+        mark.queued = false;
+        if (rules_.marking == Marking::on_pop) {
+            if (!admits(mark, here.state, here.time) && here.from != here.state) return;
+            mark.visit = here;
+        }
+        const int best = mark.visit.value_or(here).time;
+        if (rules_.marking == Marking::improve_skipping_stale && here.time > best) return;
+        if (space_.is_goal(here.state)) {
+            finish(here.state, rules_.finish == Finish::goal_popped ? here.time : best);
             return;
         }
         const bool from_table = rules_.marking == Marking::improve_from_table ||
                                 rules_.marking == Marking::improve_unless_queued;
-        for (const Cell step : rules_.order) {
-            if (!finished_) try_step(entry.cell, from_table ? best : entry.time, step);
-        }
-    }
-
-    void try_step(Cell from, int time, Cell step) {
-        const Cell next = from + step;
-        int cost = terrain_.cost(next);
-        if (cost == 0) return;
-        if (rules_.toll == Toll::by_waiting_on) cost = 1;
-        if (!may_enter(next, time + cost)) return;
-        const int toll = cost > 1 && rules_.toll != Toll::on_entry ? take_toll(next) : 0;
-        if (toll > 0 && rules_.toll == Toll::by_waiting_beside) {
-            push({from, time + toll, from}, 1);
-        } else if (toll > 0 && rules_.marking == Marking::on_push) {
-            push({next, time + cost, from}, cost);  // Erasing the toll stands in for the mark.
-        } else {
-            offer({next, time + cost, from}, cost);
+        for (const Move& move : space_.moves(here.state)) {
+            if (!finished_) offer(here.state, (from_table ? best : here.time) + move.cost, move);
         }
     }
 
     /// A wrong search's parents may run in a circle, hence the bound.
     void trace_route() {
-        std::vector<Cell>& route = result_.route;
-        route.push_back(terrain_.goal);
-        while (route.back() != terrain_.start && route.size() < cells_.size()) {
-            route.push_back(state(route.back()).parent);
+        std::vector<Visit>& route = trace_.route;
+        for (std::optional<Visit> at = mark_of(goal_).visit; at && std::ssize(route) <= trace_.pops;
+             at = mark_of(at->from).visit) {
+            route.push_back(*at);
+            if (at->from == at->state) break;
         }
         std::reverse(route.begin(), route.end());
     }
 
-    Terrain terrain_;
+    const StateSpace& space_;
     const SearchRules& rules_;
     const SearchOptions& options_;
-    std::vector<CellState> cells_;
-    std::deque<QueueEntry> queue_;
-    SearchResult result_;
+    std::deque<Visit> queue_;
+    SearchTrace trace_;
+    State goal_;
+    // The table last used, since most moves stay in their layer.
+    int layer_ = 0;
+    std::vector<Mark>* table_ = nullptr;
     bool tracing_ = false;
     bool finished_ = false;
 };
 
 }  // namespace
 
-int Terrain::time_along(const std::vector<Cell>& route) const {
-    int time = 0;
-    for (std::size_t i = 1; i < route.size(); ++i) time += cost(route[i]);
-    return time;
+std::optional<Visit> SearchTrace::mark_at(int table, std::size_t cell) const {
+    return tables.contains(table) ? tables.at(table)[cell].visit : std::nullopt;
 }
 
-const std::vector<NeighbourOrder>& all_neighbour_orders() {
-    static const std::vector<NeighbourOrder> orders = [] {
-        std::vector<NeighbourOrder> all;
-        std::array<std::size_t, 4> pick{0, 1, 2, 3};
-        do {
-            all.push_back({four_steps[pick[0]], four_steps[pick[1]], four_steps[pick[2]],
-                           four_steps[pick[3]]});
-        } while (std::next_permutation(pick.begin(), pick.end()));
-        return all;
-    }();
-    return orders;
-}
-
-std::string to_text(const NeighbourOrder& order) {
-    constexpr std::array<const char*, 4> names{"right", "down", "left", "up"};
-    std::vector<std::string> words;
-    for (const Cell step : order) {
-        const auto index =
-            std::find(four_steps.begin(), four_steps.end(), step) - four_steps.begin();
-        words.emplace_back(names[static_cast<std::size_t>(index)]);
+std::vector<Visit> SearchTrace::marks() const {
+    std::vector<Visit> all;
+    for (const auto& table : tables) {
+        for (const Mark& mark : table.second) {
+            if (mark.visit) all.push_back(*mark.visit);
+        }
     }
-    return join(words, "-");
+    return all;
 }
 
-SearchResult search(const Terrain& terrain, const SearchRules& rules,
-                    const SearchOptions& options) {
-    return Search(terrain, rules, options).run();
+std::vector<Cell> cells_of(const std::vector<Visit>& visits) {
+    std::vector<Cell> cells;
+    cells.reserve(visits.size());
+    for (const Visit& visit : visits) cells.push_back(visit.state.cell);
+    return cells;
 }
 
-std::optional<bool> can_answer(const Terrain& terrain, const SearchRules& rules,
-                               std::optional<int> time) {
-    return with_some_ties(
-        [&](const SearchOptions& options) { return search(terrain, rules, options).time == time; });
+SearchTrace search(const StateSpace& space, const SearchRules& rules,
+                   const SearchOptions& options) {
+    return Search(space, rules, options).run();
 }
 
 std::optional<bool> with_some_ties(const std::function<bool(const SearchOptions&)>& succeeds) {

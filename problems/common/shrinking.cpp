@@ -48,8 +48,8 @@ Simplifications PuzzleShrinking::simplify(std::string_view one_case) const {
     const auto edits = std::make_shared<GridEdits>(
         puzzle.grid, GridEdits::Rules{traits.marks(), traits.terrain.substr(0, 2), traits.square});
     const std::vector<Puzzle> lower = rules_.with_lower_number(puzzle);
-    const bool gambles_pay =
-        puzzle.grid.size().cells() <= largest_gambled_on && edits->drop_count() > 0;
+    const bool gambles_pay = traits.gambles && puzzle.grid.size().cells() <= largest_gambled_on &&
+                             edits->drop_count() > 0;
 
     const auto candidate = [=, &rules = rules_,
                             number = puzzle.number](std::size_t index) -> std::optional<Puzzle> {

@@ -1,5 +1,7 @@
 #include <cmath>
 
+#include <fmt/format.h>
+
 #include "checker/base/text.hpp"
 #include "problems/common/abilities.hpp"
 
@@ -43,43 +45,51 @@ Inputs lane_of(const PuzzleRules& rules, int steps) {
 
 }  // namespace
 
-std::vector<ThresholdProbe> PuzzleTeaching::threshold_probes() const {
-    const PuzzleRules& rules = rules_;
-    const int side = rules.traits.largest.rows;
-    const auto size_in = [&rules](std::string_view input) {
-        return rules.parse(input).front().grid.size();
+std::vector<ThresholdProbe> PuzzleTeaching::side_probes(
+    Size least, const std::function<Inputs(Size)>& trivial) const {
+    const int side = rules_.traits.largest.rows;
+    const auto size_in = [this](std::string_view input) {
+        return rules_.parse(input).front().grid.size();
     };
-    const auto square = [](int length) { return to_text(Size{length, length}); };
     std::vector<ThresholdProbe> all;
-    if (!rules.traits.square) {
-        all.push_back({3, side,
-                       [&rules](int rows) {
-                           return one_step(rules, {rows, 3});
+    if (!rules_.traits.square) {
+        all.push_back({least.rows, side,
+                       [=](int rows) {
+                           return trivial({rows, least.cols});
                        },
                        [](int rows) { return counted(rows, "row"); },
                        [=](std::string_view input) { return size_in(input).rows; }});
-        all.push_back({3, side,
-                       [&rules](int cols) {
-                           return one_step(rules, {3, cols});
+        all.push_back({least.cols, side,
+                       [=](int cols) {
+                           return trivial({least.rows, cols});
                        },
                        [](int cols) { return counted(cols, "column"); },
                        [=](std::string_view input) { return size_in(input).cols; }});
     }
     all.push_back({3, side,
-                   [&rules](int length) {
-                       return one_step(rules, {length, length});
+                   [=](int length) {
+                       return trivial({length, length});
                    },
-                   [=](int length) { return "a " + square(length) + " grid"; },
+                   [](int length) { return fmt::format("a {0}x{0} grid", length); },
                    [=](std::string_view input) {
                        return std::max(size_in(input).rows, size_in(input).cols);
                    }});
+    return all;
+}
+
+std::vector<ThresholdProbe> PuzzleTeaching::threshold_probes() const {
+    const PuzzleRules& rules = rules_;
+    const int side = rules.traits.largest.rows;
+    std::vector<ThresholdProbe> all =
+        side_probes({3, 3}, [&rules](Size size) { return one_step(rules, size); });
     all.push_back({3, side,
                    [&rules](int length) {
                        return Inputs{closed_room(rules, {length, length})};
                    },
-                   [=](int length) { return "a " + square(length) + " room"; },
-                   [=](std::string_view input) {
-                       return static_cast<int>(std::sqrt(size_in(input).cells()));
+                   [](int length) { return fmt::format("a {0}x{0} room", length); },
+                   [&rules](std::string_view input) {
+                       return static_cast<int>(
+                           std::sqrt(rules.parse(input).front().grid.size().cells()));
                    }});
     if (rules.traits.steps_cost) {
         // A shorter lane is too plain: a slip in its rules could pass for a threshold.
@@ -100,14 +110,14 @@ std::vector<GrowthSeries> PuzzleTeaching::growth_series() const {
     std::vector<Size> sizes = rising_squares(3, rules.traits.largest.rows);
     std::erase_if(sizes, [&](Size size) { return rules.traits.square && size.rows != size.cols; });
     std::vector<GrowthSeries> all = rules.more_growth_series();
-    all.push_back({"open grids", sizes, [&rules](Size size) {
-                       return open_room(rules, size, {1, 1}, size.last_cell());
-                   }});
-    all.push_back({"open grids", sizes, [&rules](Size size) {
-                       return open_room(rules, size, size.last_cell(), {0, 0});
-                   }});
+    all.push_back(growth_on("open grids", sizes, [&rules](Size size) {
+        return open_room(rules, size, {1, 1}, size.last_cell());
+    }));
+    all.push_back(growth_on("open grids", sizes, [&rules](Size size) {
+        return open_room(rules, size, size.last_cell(), {0, 0});
+    }));
     all.push_back(
-        {"closed rooms", sizes, [&rules](Size size) { return closed_room(rules, size); }});
+        growth_on("closed rooms", sizes, [&rules](Size size) { return closed_room(rules, size); }));
     return all;
 }
 

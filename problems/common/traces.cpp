@@ -5,8 +5,8 @@
 
 namespace cpkit {
 
-std::optional<SearchTrace> PuzzleTeaching::trace_of(std::string_view solution,
-                                                    std::string_view one_case) const {
+/// The Film of figures/types.d.ts. A layer is all of a state but its cell.
+Json PuzzleTeaching::trace_of(std::string_view solution, std::string_view one_case) const {
     constexpr std::size_t most_steps = 400;
     constexpr std::size_t most_layers = 24;
     const std::vector<SolutionSearch>& searches = rules_.searches();
@@ -14,36 +14,51 @@ std::optional<SearchTrace> PuzzleTeaching::trace_of(std::string_view solution,
         std::find_if(searches.begin(), searches.end(),
                      [&](const SolutionSearch& one) { return one.solution == solution; });
     const Puzzle puzzle = rules_.parse(one_case).front();
-    if (chosen == searches.end() || !largest_map.holds(puzzle.grid.size())) return std::nullopt;
-    const StateTrace trace = chosen->run(puzzle, most_steps + 1);
+    if (chosen == searches.end() || !largest_map.holds(puzzle.grid.size())) return {};
+    const SearchTrace trace = chosen->run(puzzle, most_steps + 1);
 
-    SearchTrace trace_of{
-        chosen->title,         rules_.traits.cost_name,
-        puzzle.grid,           rules_.traits.terrain.substr(0, 2),
-        rules_.traits.marks(), replace_all(trim(rules_.output_of(trace)), "\n", " ")};
+    const auto both = [](const Bilingual& words) {
+        return Json::Array{words.english, words.chinese};
+    };
     // Layers are numbered as they first appear.
     std::vector<int> layers;
+    Json::Array layer_names;
     const auto shots = [&](const std::vector<Visit>& visits) {
-        std::vector<SearchTrace::Shot> made;
+        Json::Array made;
         for (const Visit& visit : visits) {
-            const auto layer = static_cast<std::size_t>(
-                std::find(layers.begin(), layers.end(), visit.state.layer) - layers.begin());
-            if (layer == layers.size()) layers.push_back(visit.state.layer);
-            made.push_back({layer, puzzle.grid.size().index_of(visit.state.cell), visit.time});
+            const std::int64_t layer =
+                std::find(layers.begin(), layers.end(), visit.state.layer) - layers.begin();
+            if (layer == std::ssize(layers))
+                layer_names.emplace_back(
+                    both(rules_.layer_name(puzzle, layers.emplace_back(visit.state.layer))));
+            made.emplace_back(
+                Json::Object{{"layer", layer},
+                             {"cell", std::uint64_t{puzzle.grid.size().index_of(visit.state.cell)}},
+                             {"time", visit.time}});
         }
         return made;
     };
     std::vector<Visit> starts;
     for (const State state : chosen->space(puzzle).starts) starts.push_back({state});
-    trace_of.starts = shots(starts);
-    for (const StateTrace::Step& step : trace.steps) {
-        trace_of.steps.push_back({shots({step.popped}).front(), shots(step.pushed),
-                                  shots(step.refused), shots(step.queue)});
+    Json film = Json::Object{{"title", both(chosen->title)},
+                             {"cost", both(rules_.traits.cost_name)},
+                             {"cols", puzzle.grid.size().cols},
+                             {"cells", puzzle.grid.cells()},
+                             {"ground", rules_.traits.terrain.substr(0, 2)},
+                             {"marks", rules_.traits.marks()},
+                             {"printed", replace_all(trim(rules_.output_of(trace)), "\n", " ")},
+                             {"starts", shots(starts)}};
+    Json::Array steps;
+    for (const SearchTrace::Step& step : trace.steps) {
+        steps.emplace_back(Json::Object{{"popped", shots({step.popped}).front()},
+                                        {"pushed", shots(step.pushed)},
+                                        {"refused", shots(step.refused)},
+                                        {"queue", shots(step.queue)}});
     }
-    trace_of.route = shots(trace.route);
-    for (const int layer : layers) trace_of.layers.push_back(rules_.layer_name(puzzle, layer));
-    if (trace.steps.size() > most_steps || layers.size() > most_layers) return std::nullopt;
-    return trace_of;
+    film.set("steps", steps).set("route", shots(trace.route));
+    return steps.size() > most_steps || layers.size() > most_layers
+               ? Json()
+               : film.set("layers", layer_names);
 }
 
 }  // namespace cpkit

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "checker/base/errors.hpp"
+#include "checker/explain/mistake_model.hpp"
 
 namespace cpkit {
 
@@ -54,41 +55,25 @@ std::vector<std::string> KnownMistakes::probes(const StopToken& stop) const {
 }
 
 std::optional<Finding> KnownMistakes::recognise(Subject& subject, const Response& failure) const {
-    // Fewer than these could be chance.
-    constexpr std::ptrdiff_t fewest_inputs = 100;
-    constexpr std::ptrdiff_t fewest_wrong_answers = 3;
-    std::vector<const Example*> mistake_models;
+    std::vector<MistakeModel> models;
     for (const Example& example : examples_) {
-        if (example.gives(failure)) mistake_models.push_back(&example);
+        const auto predicts = [&](const Response& response) {
+            subject.stop().throw_if_stopped();
+            return example.gives(response);
+        };
+        const auto evidence = [&](int agreed) {
+            return fmt::format("answers like the problem's own {0}, on {1} of {1} inputs",
+                               example.solution.file.filename().string(), agreed);
+        };
+        models.push_back({example.solution.mistake, predicts, evidence});
     }
-    if (mistake_models.empty()) return std::nullopt;
-
-    std::vector<Response> responses;
     try {
-        responses = subject.ask(probes(subject.stop()));
+        return any_predicts(models, failure)
+                   ? match_mistake(models, failure, subject.ask(probes(subject.stop())))
+                   : std::nullopt;
     } catch (const JuryError&) {
         return std::nullopt;
     }
-    const auto wrong = std::count_if(responses.begin(), responses.end(), [](const Response& one) {
-        return one.verdict != Verdict::AC;
-    });
-    if (std::ssize(responses) < fewest_inputs || wrong < fewest_wrong_answers) return std::nullopt;
-    std::erase_if(mistake_models, [&](const Example* example) {
-        return !std::all_of(responses.begin(), responses.end(), [&](const Response& one) {
-            subject.stop().throw_if_stopped();
-            return example->gives(one);
-        });
-    });
-    const auto is_another = [&](const Example* example) {
-        return example->solution.mistake != mistake_models.front()->solution.mistake;
-    };
-    if (mistake_models.empty() ||
-        std::any_of(mistake_models.begin(), mistake_models.end(), is_another))
-        return std::nullopt;
-    const KnownSolution& solution = mistake_models.front()->solution;
-    return Finding{solution.mistake,
-                   fmt::format("answers like the problem's own {0}, on {1} of {1} inputs",
-                               solution.file.filename().string(), responses.size())};
 }
 
 }  // namespace cpkit

@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 
-const source = readFileSync(new URL("../../report/site/search.js", import.meta.url), "utf8");
+const file = new URL("../../../problems/common/figures/search.js", import.meta.url);
+const source = readFileSync(file, "utf8");
 const search = runInNewContext(`${source}; search`);
 const jobs = JSON.parse(readFileSync(0, "utf8"));
 console.log(JSON.stringify(jobs.map(({ terrain, rules }) => search(terrain, rules))));

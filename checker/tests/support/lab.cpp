@@ -2,7 +2,7 @@
 
 #include "checker/base/text.hpp"
 #include "problems/maze/model/format.hpp"
-#include "problems/rescue/model/format.hpp"
+#include "problems/rescue/model/rules.hpp"
 
 namespace cpkit::test {
 
@@ -51,10 +51,17 @@ std::vector<std::string> built_in_ids() {
 }
 
 std::string rescue_input(const std::vector<std::string>& grids) {
-    std::vector<Grid> parsed;
+    std::vector<Puzzle> parsed;
     parsed.reserve(grids.size());
-    for (const std::string& rows : grids) parsed.push_back(Grid::from_rows(rows));
-    return rescue::write_input(parsed);
+    for (const std::string& rows : grids) parsed.push_back({Grid::from_rows(rows)});
+    return rescue::RescueRules().write(parsed);
+}
+
+std::vector<Grid> rescue_grids(std::string_view input) {
+    std::vector<Grid> grids;
+    for (Puzzle& puzzle : rescue::RescueRules().parse(input))
+        grids.push_back(std::move(puzzle.grid));
+    return grids;
 }
 
 std::string maze_input(const std::string& rows) {

@@ -9,6 +9,7 @@
 #include "checker/run/build/builder.hpp"
 #include "checker/stress/stress.hpp"
 #include "checker/tests/support/sandbox.hpp"
+#include "problems/common/grid.hpp"
 
 namespace cpkit {
 
@@ -54,6 +55,7 @@ std::vector<std::string> built_in_ids();
 
 /// A rescue input from grids such as "rx/@a".
 std::string rescue_input(const std::vector<std::string>& grids);
+std::vector<Grid> rescue_grids(std::string_view input);
 /// A maze input from "00011/11001/...".
 std::string maze_input(const std::string& rows);
 

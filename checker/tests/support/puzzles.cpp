@@ -10,8 +10,8 @@ namespace {
 std::vector<Puzzle> drawn_puzzles(const PuzzleRules& rules, std::uint64_t each) {
     std::vector<Puzzle> puzzles;
     for (const Family& family : rules.families()) {
-        const int side =
-            std::max({rules.traits.square ? 4 : 5, family.smallest.rows, family.smallest.cols});
+        const int side = std::max({rules.traits.square ? 4 : 5, Size::of(family.smallest).rows,
+                                   Size::of(family.smallest).cols});
         for (std::uint64_t seed = 0; seed < each * static_cast<std::uint64_t>(family.weight);
              ++seed) {
             puzzles.push_back(

@@ -31,7 +31,7 @@ class ChakraRules final : public PuzzleRules {
     const std::vector<SolutionSearch>& searches() const override;
     Bilingual layer_name(const Puzzle& puzzle, int layer) const override;
     std::string moral() const override;
-    std::vector<MistakeModel> mistake_models() const override;
+    std::vector<PuzzleMistake> mistake_models() const override;
     std::vector<ThresholdProbe> more_threshold_probes() const override;
 };
 

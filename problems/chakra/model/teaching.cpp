@@ -84,8 +84,8 @@ std::string ChakraRules::moral() const {
            "marked.";
 }
 
-std::vector<MistakeModel> ChakraRules::mistake_models() const {
-    std::vector<MistakeModel> all{
+std::vector<PuzzleMistake> ChakraRules::mistake_models() const {
+    std::vector<PuzzleMistake> all{
         searching("enemies-as-walls", "a search that never enters an enemy's cell",
                   Walker{Spending::never}, {}),
         searching("enemies-free", "a search that never runs out of charges",

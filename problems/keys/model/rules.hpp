@@ -36,7 +36,7 @@ class KeysRules final : public PuzzleRules {
     const std::vector<SolutionSearch>& searches() const override;
     Bilingual layer_name(const Puzzle& puzzle, int layer) const override;
     std::string moral() const override;
-    std::vector<MistakeModel> mistake_models() const override;
+    std::vector<PuzzleMistake> mistake_models() const override;
     std::string fillers(int number) const override;
     int most_hazards() const override { return most_snakes; }
     std::vector<Puzzle> with_lower_number(const Puzzle& puzzle) const override;

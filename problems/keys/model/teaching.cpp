@@ -81,15 +81,15 @@ struct Seeker {
         if (snakes == Snakes::unmarked)
             space.table_of = [](int layer) { return layer / snake_sets; };
         if (snakes == Snakes::erased_when_pushed) {
-            space.on_push = [grid](State state) {
-                if ((*grid)[state.cell] == snake) (*grid)[state.cell] = room;
+            space.on_move = [grid](State /*from*/, const Move& move) {
+                if ((*grid)[move.to.cell] == snake) (*grid)[move.to.cell] = room;
             };
         }
         return space;
     }
 };
 
-constexpr StateRules time_order{QueueKind::earliest_first};
+constexpr SearchRules time_order{QueueKind::earliest_first};
 
 }  // namespace
 
@@ -124,10 +124,10 @@ std::string KeysRules::moral() const {
            "time.";
 }
 
-std::vector<MistakeModel> KeysRules::mistake_models() const {
+std::vector<PuzzleMistake> KeysRules::mistake_models() const {
     // Where the order of neighbours cannot matter, neither can ties, so one run decides.
     const auto exact = [this](const char* mistake, const char* description, Seeker seeker) {
-        MistakeModel model = searching(mistake, description, seeker, time_order);
+        PuzzleMistake model = searching(mistake, description, seeker, time_order);
         model.could_print = [output = model.typical_output](const Puzzle& puzzle,
                                                             std::string_view printed) {
             return trim(output(puzzle)) == trim(printed);
@@ -135,7 +135,7 @@ std::vector<MistakeModel> KeysRules::mistake_models() const {
         model.is_loose = false;
         return model;
     };
-    std::vector<MistakeModel> all{
+    std::vector<PuzzleMistake> all{
         exact("snakes-revive", "a search that fights a snake every time", {Snakes::revive}),
         exact("keys-any-order", "a search that takes keys in any order", {.keys = Keys::any_order}),
         exact("keys-any-order", "a search in which a key counts for all the kinds below it",
@@ -148,7 +148,7 @@ std::vector<MistakeModel> KeysRules::mistake_models() const {
               {.goal_blocks = true, .keys_block = true})};
     // A heap's ties cover every order of neighbours.
     const auto add_orders = [&](const char* mistake, const std::string& description, Snakes snakes,
-                                StateRules rules) {
+                                SearchRules rules) {
         for (const NeighbourOrder& order : all_neighbour_orders()) {
             all.push_back(
                 searching(mistake, description, Seeker{snakes, Keys::in_order, order}, rules));
@@ -171,7 +171,7 @@ std::vector<MistakeModel> KeysRules::mistake_models() const {
                                    " in which a snake that one route kills is dead for all";
         for (const Snakes snakes :
              {Snakes::erased_when_pushed, Snakes::erased_when_seen, Snakes::erased_while_waiting}) {
-            add_orders("snake-erased", erased, snakes, plain ? StateRules{} : time_order);
+            add_orders("snake-erased", erased, snakes, plain ? SearchRules{} : time_order);
         }
     }
     return all;

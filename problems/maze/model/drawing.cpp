@@ -3,15 +3,16 @@
 #include <bit>
 
 #include "checker/base/text.hpp"
+#include "problems/common/pictures.hpp"
 #include "problems/maze/model/format.hpp"
 
 namespace cpkit::maze {
 
-Picture picture_of(Maze maze, std::string title, std::vector<Cell> route) {
-    Picture picture{std::move(title), maze_size, {}, std::move(route)};
+Picture picture_of(Maze maze, std::string title, const std::vector<Cell>& route) {
+    Picture picture = blank_picture(std::move(title), maze_size, route);
     for (int index = 0; index < maze_size.cells(); ++index) {
         const bool open = maze.is_open(maze_size.cell_at(index));
-        picture.cells.push_back(open ? Span{".", Tone::strong} : Span{"#", Tone::faint});
+        picture.labels.push_back(open ? Span{".", Tone::strong} : Span{"#", Tone::faint});
     }
     return picture;
 }
@@ -29,8 +30,8 @@ Picture numbered_picture(Maze maze, std::string title, const std::vector<Cell>& 
         }
         numbered |= bit_of(cell);
         in_wall = in_wall || !maze.is_open(cell);
-        picture[cell] = maze.is_open(cell) ? Span{std::to_string(i + 1), Tone::accent}
-                                           : Span{"!" + std::to_string(i + 1), Tone::bad};
+        label_at(picture, cell) = maze.is_open(cell) ? Span{std::to_string(i + 1), Tone::accent}
+                                                     : Span{"!" + std::to_string(i + 1), Tone::bad};
     }
     if (in_wall) picture.caption = "! is a step into a wall. ";
     if (left_out > 0)

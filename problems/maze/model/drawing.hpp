@@ -5,7 +5,7 @@
 
 namespace cpkit::maze {
 
-Picture picture_of(Maze maze, std::string title, std::vector<Cell> route = {});
+Picture picture_of(Maze maze, std::string title, const std::vector<Cell>& route = {});
 
 /// Numbers the cells in the order given, from 1.
 Picture numbered_picture(Maze maze, std::string title, const std::vector<Cell>& cells);

@@ -28,30 +28,31 @@ Document visits_against_path(Maze maze, const std::vector<Cell>& visited,
                   : "This maze has no fork, so the visits happen to be the path."}};
 }
 
-Document parents(const SearchResult& bfs, const std::vector<Cell>& visited) {
+Document parents(const SearchTrace& bfs, const std::vector<Cell>& visited) {
+    const std::vector<Cell> route = cells_of(bfs.route);
     const auto number_of = [&](Cell cell) {
         return std::to_string(std::find(visited.begin(), visited.end(), cell) - visited.begin() +
                               1);
     };
     Table table{{"Visit", "Cell", "A plain queue then holds", "Found from", "On the path?"}};
-    for (const SearchStep& step : bfs.steps) {
+    for (const SearchTrace::Step& step : bfs.steps) {
         constexpr std::size_t most_shown = 3;
         std::vector<std::string> waiting;
-        for (const QueueEntry& entry : step.queue) {
+        for (const Visit& entry : step.queue) {
             if (waiting.size() <= most_shown)
-                waiting.push_back(waiting.size() < most_shown ? to_text(entry.cell) : "...");
+                waiting.push_back(waiting.size() < most_shown ? to_text(entry.state.cell) : "...");
         }
-        const Cell cell = step.popped.cell;
-        const bool on_path = std::find(bfs.route.begin(), bfs.route.end(), cell) != bfs.route.end();
+        const Cell cell = step.popped.state.cell;
+        const bool on_path = std::find(route.begin(), route.end(), cell) != route.end();
         table.rows.push_back(
             {{number_of(cell)},
              {to_text(cell)},
              {waiting.empty() ? "nothing" : join(waiting, " ")},
-             {cell == entrance ? "-" : "visit " + number_of(step.popped.from), Tone::accent},
+             {cell == entrance ? "-" : "visit " + number_of(step.popped.from.cell), Tone::accent},
              {on_path ? "yes" : "no", on_path ? Tone::good : Tone::bad}});
     }
     std::vector<std::string> chain;
-    for (auto cell = bfs.route.rbegin(); cell != bfs.route.rend(); ++cell)
+    for (auto cell = route.rbegin(); cell != route.rend(); ++cell)
         chain.push_back(number_of(*cell));
     return {
         Heading{"2. A queue forgets; parents remember"},
@@ -67,13 +68,13 @@ Document parents(const SearchResult& bfs, const std::vector<Cell>& visited) {
 
 Document MazeTeaching::lesson(std::string_view one_case) const {
     const Maze maze = parse_maze(one_case);
-    const SearchResult bfs =
+    const SearchTrace bfs =
         search(terrain_of(maze), {QueueKind::fifo}, {static_cast<std::size_t>(maze_size.cells())});
     std::vector<Cell> visited;
     visited.reserve(bfs.steps.size());
-    for (const SearchStep& step : bfs.steps) visited.push_back(step.popped.cell);
+    for (const SearchTrace::Step& step : bfs.steps) visited.push_back(step.popped.state.cell);
 
-    Document document = visits_against_path(maze, visited, bfs.route);
+    Document document = visits_against_path(maze, visited, cells_of(bfs.route));
     append(document, parents(bfs, visited));
     append(
         document,

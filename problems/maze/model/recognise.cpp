@@ -2,16 +2,13 @@
 
 #include <algorithm>
 
+#include "checker/explain/mistake_model.hpp"
 #include "generators/maze.hpp"
 #include "problems/maze/model/format.hpp"
 #include "problems/maze/model/teaching.hpp"
 
 namespace cpkit::maze {
 namespace {
-
-// Fewer agreements than these could be chance.
-constexpr std::ptrdiff_t fewest_mazes = 20;
-constexpr std::ptrdiff_t fewest_wrong_answers = 4;
 
 struct Observation {
     Maze maze;
@@ -23,16 +20,14 @@ struct Observation {
     bool has_right_cells() const { return finished() && printed == path; }
 };
 
-using Observations = std::vector<Observation>;
-
 Observation observe(const Response& response) {
     const Maze maze = parse_maze(response.input);
     return {maze, shortest_path(maze).cells,
             cells_mentioned(response.output).value_or(std::vector<Cell>{}), response.verdict};
 }
 
-std::vector<Cell> depth_first_path(Maze maze, const SearchRules& rules) {
-    std::vector<Cell> route = search(terrain_of(maze), rules).route;
+std::vector<Cell> depth_first_path(Maze maze, const TerrainRules& rules) {
+    std::vector<Cell> route = cells_of(search(terrain_of(maze), rules).route);
     if (rules.from_goal) std::reverse(route.begin(), route.end());
     return route;
 }
@@ -44,7 +39,7 @@ std::vector<std::string> probe_mazes() {
     // Each neighbour order gets mazes on which a depth-first search in that order goes astray.
     for (const NeighbourOrder& order : all_neighbour_orders()) {
         for (const Marking marking : {Marking::on_pop, Marking::on_push}) {
-            const SearchRules rules{.queue = QueueKind::stack, .marking = marking, .order = order};
+            const TerrainRules rules{.queue = QueueKind::stack, .marking = marking, .order = order};
             Maze maze;
             do {
                 maze = generate_maze({.family = "direct", .seed = ++seed});
@@ -100,84 +95,65 @@ bool fits_right_down_only(const Observation& seen) {
     return !goes_up_or_left(seen.maze, seen.printed);
 }
 
-class Recogniser {
+/// Of two that both fit, the earlier is the one to name.
+class Models {
   public:
-    explicit Recogniser(Observations all) : all_(std::move(all)) {}
-
-    std::optional<Finding> find() const {
-        const auto wrong = std::count_if(all_.begin(), all_.end(),
-                                         [](auto& seen) { return seen.verdict != Verdict::AC; });
-        if (std::ssize(all_) < fewest_mazes || wrong < fewest_wrong_answers) return std::nullopt;
-        if (always([](auto& seen) { return seen.has_right_cells(); })) {
-            return on_all("format", "prints the right cells, but not spelt as the statement asks,");
-        }
-        if (all_.front().has_right_cells()) return std::nullopt;
-        if (always([](auto& seen) { return seen.finished() && is_reversed(seen); })) {
-            return on_all("reversed-path", "prints the shortest path backwards");
-        }
-        if (always([](auto& seen) { return seen.finished() && is_visit_order(seen); })) {
-            return on_all("visit-order", "prints the cells that BFS visits, in that order,");
-        }
-        if (always(fits_right_down_only)) return right_down_only();
-        return depth_first();
-    }
-
-  private:
     template <typename Test>
-    bool always(Test test) const {
-        return std::all_of(all_.begin(), all_.end(), test);
+    void add(const char* mistake, const std::string& behaviour, Test fits) {
+        all.push_back({mistake, [=](const Response& response) { return fits(observe(response)); },
+                       [=](int agreed) {
+                           return fmt::format("{0} on {1} of {1} mazes", behaviour, agreed + 1);
+                       },
+                       all.size()});
     }
 
-    Finding on_all(std::string mistake, std::string_view behaviour) const {
-        return {std::move(mistake), fmt::format("{0} on {1} of {1} mazes", behaviour, all_.size())};
-    }
-
-    Finding right_down_only() const {
-        const auto direct = std::count_if(all_.begin(), all_.end(),
-                                          [](auto& seen) { return seen.has_right_cells(); });
-        return {"right-down-only",
-                fmt::format("finds the path in all {} mazes where it goes only right and down, "
-                            "and in none of {} where it must go up or left",
-                            direct, std::ssize(all_) - direct)};
-    }
-
-    std::optional<Finding> depth_first() const {
-        for (const bool from_goal : {false, true}) {
-            for (const Marking marking : {Marking::on_pop, Marking::on_push}) {
-                for (const Finish finish : {Finish::goal_popped, Finish::goal_pushed}) {
-                    for (const NeighbourOrder& order : all_neighbour_orders()) {
-                        // A stack goes on from the neighbour that was pushed last.
-                        const SearchRules rules{QueueKind::stack,
-                                                marking,
-                                                finish,
-                                                Toll::on_entry,
-                                                {order[3], order[2], order[1], order[0]},
-                                                from_goal};
-                        if (!always([&](auto& seen) {
-                                return seen.printed == depth_first_path(seen.maze, rules);
-                            }))
-                            continue;
-                        return on_all(
-                            "first-dfs-path",
-                            fmt::format(
-                                "prints the first path of a depth-first search{} that prefers {},",
-                                from_goal ? " from the goal" : "", to_text(order)));
-                    }
-                }
-            }
+    void add_depth_first(bool from_goal, Marking marking, Finish finish) {
+        for (const NeighbourOrder& order : all_neighbour_orders()) {
+            // A stack goes on from the neighbour that was pushed last.
+            const NeighbourOrder pushes{order[3], order[2], order[1], order[0]};
+            const TerrainRules rules{QueueKind::stack, marking, finish,
+                                     Toll::on_entry,   pushes,  from_goal};
+            add("first-dfs-path",
+                fmt::format("prints the first path of a depth-first search{} that prefers {},",
+                            from_goal ? " from the goal" : "", to_text(order)),
+                [rules](const Observation& seen) {
+                    return seen.printed == depth_first_path(seen.maze, rules);
+                });
         }
-        return std::nullopt;
     }
 
-    Observations all_;  ///< The failure to be explained comes first.
+    std::vector<MistakeModel> all;
 };
 
 }  // namespace
 
 std::optional<Finding> MazeTeaching::recognise(Subject& subject, const Response& failure) const {
-    Observations all{observe(failure)};
-    for (const Response& response : subject.ask(probe_mazes())) all.push_back(observe(response));
-    return Recogniser(std::move(all)).find();
+    const std::vector<Response> probes = subject.ask(probe_mazes());
+    Models models;
+    models.add("format", "prints the right cells, but not spelt as the statement asks,",
+               std::mem_fn(&Observation::has_right_cells));
+    if (observe(failure).has_right_cells()) return match_mistake(models.all, failure, probes);
+
+    models.add("reversed-path", "prints the shortest path backwards",
+               [](const Observation& seen) { return seen.finished() && is_reversed(seen); });
+    models.add("visit-order", "prints the cells that BFS visits, in that order,",
+               [](const Observation& seen) { return seen.finished() && is_visit_order(seen); });
+    models.add("right-down-only", "", fits_right_down_only);
+    models.all.back().evidence = [&](int agreed) {
+        const auto direct = std::count_if(probes.begin(), probes.end(),
+                                          [](auto& one) { return observe(one).has_right_cells(); });
+        return fmt::format(
+            "finds the path in all {} mazes where it goes only right and down, "
+            "and in none of {} where it must go up or left",
+            direct, agreed + 1 - direct);
+    };
+    for (const bool from_goal : {false, true}) {
+        for (const Marking marking : {Marking::on_pop, Marking::on_push}) {
+            for (const Finish finish : {Finish::goal_popped, Finish::goal_pushed})
+                models.add_depth_first(from_goal, marking, finish);
+        }
+    }
+    return match_mistake(models.all, failure, probes);
 }
 
 }  // namespace cpkit::maze

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "problems/common/search.hpp"
+#include "problems/common/terrain.hpp"
 
 namespace cpkit::maze {
 

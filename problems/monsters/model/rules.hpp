@@ -41,11 +41,11 @@ class MonstersRules final : public PuzzleRules {
     const std::vector<SolutionSearch>& searches() const override;
     Bilingual layer_name(const Puzzle& puzzle, int layer) const override;
     std::string moral() const override;
-    std::vector<MistakeModel> mistake_models() const override;
+    std::vector<PuzzleMistake> mistake_models() const override;
     std::string answer(const Puzzle& puzzle) const override;
     std::optional<Fault> check(std::string_view input, std::string_view answer,
                                std::string_view output) const override;
-    std::string output_of(const StateTrace& trace) const override;
+    std::string output_of(const SearchTrace& trace) const override;
     std::vector<Picture> more_pictures(const Puzzle& puzzle,
                                        std::string_view output) const override;
     std::vector<GrowthSeries> more_growth_series() const override;

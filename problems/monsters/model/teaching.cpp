@@ -75,7 +75,7 @@ Danger only_one(bool last, char others_as) {
 
 /// A program that would be right if the monsters came as `danger` says, and if its output were
 /// first put through `undo`.
-MistakeModel believing(
+PuzzleMistake believing(
     std::string mistake, std::string description, const Danger& danger,
     const std::function<std::string(std::string_view)>& undo = [](std::string_view output) {
         return std::string(output);
@@ -100,8 +100,8 @@ std::string with_route_reversed(std::string_view output) {
 }
 
 /// Right on every grid but those where you start on the border.
-MistakeModel lost_on_the_border() {
-    const MistakeModel right = believing(
+PuzzleMistake lost_on_the_border() {
+    const PuzzleMistake right = believing(
         "border-start", "a right program, except where you start on the border", true_danger);
     const auto starts_there = [](const Puzzle& puzzle) {
         return puzzle.grid.size().is_on_border(puzzle.grid.find(you));
@@ -145,7 +145,7 @@ const std::vector<SolutionSearch>& MonstersRules::searches() const {
     return all;
 }
 
-std::string MonstersRules::output_of(const StateTrace& trace) const {
+std::string MonstersRules::output_of(const SearchTrace& trace) const {
     std::string moves;
     for (std::size_t i = 1; i < trace.route.size(); ++i) {
         std::size_t way = 0;
@@ -165,8 +165,8 @@ std::string MonstersRules::moral() const {
            "sooner.";
 }
 
-std::vector<MistakeModel> MonstersRules::mistake_models() const {
-    std::vector<MistakeModel> all{
+std::vector<PuzzleMistake> MonstersRules::mistake_models() const {
+    std::vector<PuzzleMistake> all{
         believing("still-monsters", "a search in which the monsters never move", standing_still),
         believing("tie-allowed", "a search that may enter a cell together with a monster",
                   a_move_late),
@@ -190,23 +190,22 @@ std::vector<Picture> MonstersRules::more_pictures(const Puzzle& puzzle,
     const Arrivals danger = true_danger(grid);
     std::vector<Picture> pictures;
     if (std::vector<Cell> walked = replay(grid, danger, false, output).walked; walked.size() > 1) {
-        pictures.push_back(picture_of(*this, grid, "Its route, up to the fault"));
-        pictures.back().route = std::move(walked);
+        pictures.push_back(picture_of(*this, grid, "Its route, up to the fault", walked));
     }
     if (grid.count(monster) == 0) return pictures;
     Picture& times = pictures.emplace_back(picture_of(*this, grid, "When a monster can be there"));
     for (std::size_t index = 0; index < danger.size(); ++index) {
-        if (danger[index] != never) times.cells[index] = {std::to_string(danger[index])};
+        if (danger[index] != never) times.labels[index] = {std::to_string(danger[index])};
     }
     return pictures;
 }
 
 std::vector<GrowthSeries> MonstersRules::more_growth_series() const {
     const std::vector<Size> sizes = rising_squares(4, largest_size.rows);
-    return {
-        {"open grids with one monster", sizes,
-         [this](Size size) { return crowded(*this, size, size.cells() - 1); }},
-        {"grids with many monsters", sizes, [this](Size size) { return crowded(*this, size, 7); }}};
+    return {growth_on("open grids with one monster", sizes,
+                      [this](Size size) { return crowded(*this, size, size.cells() - 1); }),
+            growth_on("grids with many monsters", sizes,
+                      [this](Size size) { return crowded(*this, size, 7); })};
 }
 
 }  // namespace cpkit::monsters

@@ -1,4 +1,3 @@
-#include "generators/rescue.hpp"
 #include "generators/shapes.hpp"
 #include "problems/rescue/model/mistakes.hpp"
 #include "problems/rescue/model/teaching.hpp"
@@ -42,8 +41,8 @@ Dataset odds() {
 Dataset pops() {
     constexpr Size size{80, 80};
     const Grid open = with_ends(Grid(size, road), {0, 0}, size.last_cell());
-    const std::array grids{open, generate_grids({"waves", size}).front()};
-    const auto row = [&](const char* label, const SearchRules& rules) {
+    const std::array grids{open, generate_grid({"waves", size})};
+    const auto row = [&](const char* label, const TerrainRules& rules) {
         Dataset::Row counts{label, {}};
         for (const Grid& grid : grids)
             counts.values.push_back(static_cast<double>(search(terrain_of(grid), rules).pops));

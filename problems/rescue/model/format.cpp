@@ -1,4 +1,4 @@
-#include "problems/rescue/model/format.hpp"
+#include "problems/rescue/model/rules.hpp"
 
 #include <fmt/format.h>
 
@@ -20,28 +20,22 @@ constexpr int unbounded = std::numeric_limits<int>::max();
 constexpr InputBounds statement_bounds{largest_size, most_cases, most_cells};
 constexpr InputBounds solvable_bounds{{4000, 4000}, unbounded, unbounded};
 
+Grid take_case(std::string_view& input) {
+    const std::vector<int> sides = take_numbers(input);
+    return take_grid(input, {sides[0], sides[1]});
+}
+
 void append_case(std::string& text, const Grid& grid) {
     text.append(std::to_string(grid.size().rows)).append(" ");
     text.append(std::to_string(grid.size().cols)).append("\n");
     for (int row = 0; row < grid.size().rows; ++row) text.append(grid.row(row)).push_back('\n');
 }
 
-int to_int(std::string_view digits) { return static_cast<int>(parse_integer(digits).value_or(0)); }
-
 }  // namespace
 
-const GridFormat& grid_format() {
-    static const GridFormat format{{{knight, "knight", true},
-                                    {princess, "princess", true},
-                                    {road, "road"},
-                                    {guard, "guard"},
-                                    {wall, "wall"}}};
-    return format;
-}
-
-Reading read_input(std::string bytes, Bounds bounds) {
+Reading RescueRules::read(std::string bytes, Bounds bounds) const {
     const InputBounds& most = bounds == Bounds::statement ? statement_bounds : solvable_bounds;
-    GridReader reader(std::move(bytes), grid_format());
+    GridReader reader(std::move(bytes), traits.format);
     const Place count_place = reader.place();
     std::optional<int> announced;
     if (reader.words_ahead() == 2) {
@@ -77,31 +71,27 @@ Reading read_input(std::string bytes, Bounds bounds) {
     return reader.finish(std::move(clean), "the last case");
 }
 
-std::string write_input(const std::vector<Grid>& grids) {
-    std::string text = std::to_string(grids.size()) + "\n";
-    for (const Grid& grid : grids) append_case(text, grid);
+std::string RescueRules::write(const std::vector<Puzzle>& puzzles) const {
+    std::string text = std::to_string(puzzles.size()) + "\n";
+    for (const Puzzle& puzzle : puzzles) append_case(text, puzzle.grid);
     return text;
 }
 
-void for_each_grid(std::string_view input, const std::function<void(Grid)>& visit) {
-    take_line(input);
-    while (!input.empty()) {
-        const std::string_view header = take_line(input);
-        const std::size_t space = header.find(' ');
-        const Size size{to_int(header.substr(0, space)), to_int(header.substr(space + 1))};
-        std::string cells;
-        cells.reserve(static_cast<std::size_t>(size.cells()));
-        const auto width = static_cast<std::size_t>(size.cols);
-        for (int row = 0; row < size.rows; ++row, input.remove_prefix(width + 1))
-            cells.append(input.data(), width);
-        visit({size, std::move(cells)});
-    }
+std::vector<Puzzle> RescueRules::parse(std::string_view input) const {
+    std::vector<Puzzle> puzzles;
+    for (take_line(input); !input.empty();) puzzles.push_back({take_case(input)});
+    return puzzles;
 }
 
-std::vector<Grid> parse_grids(std::string_view input) {
-    std::vector<Grid> grids;
-    for_each_grid(input, [&](Grid grid) { grids.push_back(std::move(grid)); });
-    return grids;
+Grid only_grid(std::string_view input) {
+    take_line(input);
+    return take_case(input);
+}
+
+std::string write_input(const Grid& grid) {
+    std::string text = "1\n";
+    append_case(text, grid);
+    return text;
 }
 
 }  // namespace cpkit::rescue

@@ -1,8 +1,6 @@
 #include <fmt/format.h>
 
 #include "checker/base/text.hpp"
-#include "problems/rescue/model/drawing.hpp"
-#include "problems/rescue/model/format.hpp"
 #include "problems/rescue/model/mistakes.hpp"
 #include "problems/rescue/model/teaching.hpp"
 
@@ -15,24 +13,24 @@ using rescue::to_text;
 constexpr std::size_t most_pops_traced = 2000;
 constexpr std::size_t most_pops_shown = 8;
 
-std::string sum_along(const Terrain& terrain, const std::vector<Cell>& route) {
+std::string sum_along(const std::vector<Visit>& route) {
     constexpr std::size_t most_terms = 12;
     const int steps = static_cast<int>(route.size()) - 1;
-    const int time = terrain.time_along(route);
+    const int time = route.back().time;
     if (route.size() > most_terms) {
         return fmt::format("{} + {} = time {}", counted(steps, "step"),
                            counted(time - steps, "guard"), time);
     }
     std::vector<std::string> costs;
     for (std::size_t i = 1; i < route.size(); ++i)
-        costs.push_back(std::to_string(terrain.cost(route[i])));
+        costs.push_back(std::to_string(route[i].time - route[i - 1].time));
     return fmt::format("{}, time {} = {}", counted(steps, "step"), join(costs, "+"), time);
 }
 
-std::string waiting_times(const SearchStep& step) {
+std::string waiting_times(const SearchTrace::Step& step) {
     constexpr std::size_t most_shown = 4;
     std::vector<std::string> times;
-    for (const QueueEntry& entry : step.queue) {
+    for (const Visit& entry : step.queue) {
         times.push_back(times.size() < most_shown ? std::to_string(entry.time) : "...");
         if (times.size() > most_shown) break;
     }
@@ -41,12 +39,13 @@ std::string waiting_times(const SearchStep& step) {
 
 class Lesson {
   public:
-    explicit Lesson(const Grid& grid)
-        : grid_(grid),
+    Lesson(const PuzzleRules& rules, const Grid& grid)
+        : rules_(rules),
+          grid_(grid),
           terrain_(terrain_of(grid)),
           plain_(search(terrain_, plain_bfs, {most_pops_traced})),
           ordered_(search(terrain_, {}, {most_pops_traced})),
-          true_times_(search(terrain_, {.finish = Finish::drained}).times) {}
+          drained_(search(terrain_, {.finish = Finish::drained})) {}
 
     Document routes() const {
         Document part{Heading{"1. The fewest steps may not take the least time"}};
@@ -57,14 +56,14 @@ class Lesson {
         }
         part.emplace_back(Paragraph{
             "A move costs 1, or 2 into a guard. Plain BFS takes a route with the fewest steps."});
-        const std::string fewest = sum_along(terrain_, plain_.route);
-        const std::string quickest = sum_along(terrain_, ordered_.route);
-        if (is_readable(grid_.size())) {
-            Pictures both{{picture_of(grid_, "Fewest steps", plain_.route),
-                           picture_of(grid_, "Least time", ordered_.route)}};
+        const std::string fewest = sum_along(plain_.route);
+        const std::string quickest = sum_along(ordered_.route);
+        if (largest_drawn.holds(grid_.size())) {
+            Pictures both{{picture_of(rules_, grid_, "Fewest steps", cells_of(plain_.route)),
+                           picture_of(rules_, grid_, "Least time", cells_of(ordered_.route))}};
             both.items[0].caption = fewest;
             both.items[1].caption = quickest;
-            part.insert(part.end(), {both, Paragraph{grid_format().legend(), Tone::faint}});
+            part.insert(part.end(), {both, Paragraph{rules_.traits.format.legend(), Tone::faint}});
         } else {
             part.emplace_back(
                 Table{{}, {{{"Fewest steps"}, {fewest}}, {{"Least time"}, {quickest}}}});
@@ -79,7 +78,7 @@ class Lesson {
     }
 
     Document queues() const {
-        const std::vector<SearchStep>& steps = plain_.steps;
+        const std::vector<SearchTrace::Step>& steps = plain_.steps;
         std::size_t last = 1;
         while (last < steps.size() && steps[last].popped.time >= steps[last - 1].popped.time)
             ++last;
@@ -89,11 +88,11 @@ class Lesson {
         Table table{{"Pop", "Plain queue takes", "Waiting", "Priority queue takes", "Waiting"}};
         for (std::size_t pop = last + 1 - std::min(last + 1, most_pops_shown); pop <= last; ++pop) {
             std::vector<Span>& row = table.rows.emplace_back(1, Span{std::to_string(pop + 1)});
-            for (const SearchResult* result : {&plain_, &ordered_}) {
+            for (const SearchTrace* result : {&plain_, &ordered_}) {
                 if (pop >= result->steps.size()) continue;
-                const SearchStep& step = result->steps[pop];
-                row.push_back(
-                    {fmt::format("{} at time {}", to_text(step.popped.cell), step.popped.time)});
+                const SearchTrace::Step& step = result->steps[pop];
+                row.push_back({fmt::format("{} at time {}", to_text(step.popped.state.cell),
+                                           step.popped.time)});
                 row.push_back({waiting_times(step)});
             }
         }
@@ -141,31 +140,34 @@ class Lesson {
     /// The first cell that the plain queue gives a time that is too late.
     std::string damage(std::size_t disorder) const {
         for (std::size_t pop = 0; pop < plain_.steps.size(); ++pop) {
-            for (const QueueEntry& entry : plain_.steps[pop].pushed) {
-                const Answer truth = true_times_[terrain_.size.index_of(entry.cell)];
+            for (const Visit& entry : plain_.steps[pop].pushed) {
+                const Answer truth = drained_.mark_at(0, terrain_.size.index_of(entry.state.cell))
+                                         .value_or(entry)
+                                         .time;
                 if (entry.time == truth) continue;
                 return fmt::format(
                     "{}: pop {} marks {} as seen at time {}, too early to know that it can be "
                     "reached at time {}.",
                     pop < disorder ? "The harm is already done" : "The harm follows", pop + 1,
-                    to_text(entry.cell), entry.time, to_text(truth));
+                    to_text(entry.state.cell), entry.time, to_text(truth));
             }
         }
         return fmt::format("By luck, no cell gets a wrong time in its {}.",
                            counted(std::ssize(plain_.steps), "pop"));
     }
 
+    const PuzzleRules& rules_;
     Grid grid_;
     Terrain terrain_;
-    SearchResult plain_;
-    SearchResult ordered_;
-    std::vector<Answer> true_times_;
+    SearchTrace plain_;
+    SearchTrace ordered_;
+    SearchTrace drained_;
 };
 
 }  // namespace
 
 Document RescueTeaching::lesson(std::string_view one_case) const {
-    const Lesson lesson(parse_grids(one_case).front());
+    const Lesson lesson(rules_, only_grid(one_case));
     Document document = lesson.routes();
     append(document, lesson.queues());
     append(document, lesson.orders());

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "generators/rescue.hpp"
 #include "generators/shapes.hpp"
 
 namespace cpkit::rescue {
@@ -14,13 +13,13 @@ constexpr std::array stopping_early{Finish::goal_popped_table, Finish::goal_popp
                                     Finish::goal_pushed};
 
 /// A heap's ties are tried every way, which covers every neighbour order.
-bool order_matters(const SearchRules& rules) {
+bool order_matters(const TerrainRules& rules) {
     return rules.queue == QueueKind::fifo || rules.queue == QueueKind::cheap_to_front;
 }
 
 class Catalogue {
   public:
-    void add(std::string_view mistake, std::string_view manner, SearchRules rules) {
+    void add(std::string_view mistake, std::string_view manner, TerrainRules rules) {
         for (const bool from_goal : {false, true}) {
             for (const NeighbourOrder& order : all_neighbour_orders()) {
                 rules.from_goal = from_goal;
@@ -105,12 +104,12 @@ std::vector<Grid> probe_grids() {
     // Small enough for a backtracking search to finish, and for any array to hold.
     constexpr std::array<Size, 8> sizes{
         {{3, 3}, {2, 7}, {4, 4}, {3, 7}, {7, 2}, {4, 5}, {7, 3}, {5, 4}}};
-    constexpr SearchRules early_exit{QueueKind::fifo, Marking::improve_from_table,
-                                     Finish::goal_popped_table};
+    constexpr TerrainRules early_exit{QueueKind::fifo, Marking::improve_from_table,
+                                      Finish::goal_popped_table};
     std::uint64_t seed = 0;
     const auto draw = [&](const char* family, Size size, const auto& suits) {
         while (true) {
-            Grid grid = std::move(generate_grids({family, size, false, 1, ++seed}).front());
+            Grid grid = generate_grid({family, size, false, 1, ++seed});
             if (suits(grid)) return grid;
         }
     };

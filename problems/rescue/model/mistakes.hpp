@@ -8,13 +8,13 @@
 namespace cpkit::rescue {
 
 /// The search in naive_bfs.cpp.
-inline constexpr SearchRules plain_bfs{.queue = QueueKind::fifo};
+inline constexpr TerrainRules plain_bfs{.queue = QueueKind::fifo};
 
 /// One form of a known mistake, as a search that makes it.
 struct SearchMistake {
     std::string_view mistake;
     std::string_view manner;  ///< Completes "answers like ...".
-    SearchRules rules;
+    TerrainRules rules;
     int guard_cost = 2;  ///< 0 makes a guard a wall.
 
     Terrain terrain(const Grid& grid) const;

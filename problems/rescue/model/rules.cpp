@@ -5,7 +5,36 @@
 #include <span>
 #include <utility>
 
+#include <fmt/format.h>
+
+#include "problems/rescue/model/teaching.hpp"
+
 namespace cpkit::rescue {
+
+namespace {
+
+const GridFormat grid_format{{{knight, "knight", true},
+                              {princess, "princess", true},
+                              {road, "road"},
+                              {guard, "guard"},
+                              {wall, "wall"}}};
+
+}  // namespace
+
+RescueRules::RescueRules()
+    : PuzzleRules({.format = grid_format,
+                   .start = knight,
+                   .goal = princess,
+                   .terrain = {road, wall, guard},
+                   .largest = largest_size,
+                   .most_cases = most_cases,
+                   .most_cells = most_cells,
+                   .no_route = to_text(Answer{}),
+                   .scale = {"grid", "cell", 2, 10, 16},
+                   .goal_turns_faster = true,
+                   .gambles = false,
+                   .route_name = "A quickest route",
+                   .after_legend = ""}) {}
 
 std::string to_text(Answer answer) { return answer ? std::to_string(*answer) : "Impossible"; }
 
@@ -63,6 +92,28 @@ Terrain terrain_of(const Grid& grid) {
     terrain.costs.reserve(grid.cells().size());
     for (const char cell : grid.cells()) terrain.costs.push_back(cost_of(cell));
     return terrain;
+}
+
+const std::vector<SolutionSearch>& RescueRules::searches() const {
+    static const SpaceMaker space = [](const Puzzle& puzzle) {
+        return space_of(terrain_of(puzzle.grid), {});
+    };
+    static const std::vector<SolutionSearch> all{
+        {"reference", {}, space, {QueueKind::earliest_first}}, {"naive_bfs", {}, space}};
+    return all;
+}
+
+std::string RescueRules::particulars(const Puzzle& puzzle) const {
+    return fmt::format(" with {} and {}", counted(puzzle.grid.count(guard), "guard"),
+                       counted(puzzle.grid.count(wall), "wall"));
+}
+
+std::unique_ptr<Teaching> RescueRules::teaching() const {
+    return std::make_unique<RescueTeaching>(*this);
+}
+
+std::unique_ptr<Problem> make_problem(Manifest manifest) {
+    return make_puzzle_problem(std::move(manifest), std::make_unique<RescueRules>());
 }
 
 }  // namespace cpkit::rescue

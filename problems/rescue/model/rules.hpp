@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "problems/common/search.hpp"
+#include "problems/common/rules.hpp"
 
 namespace cpkit::rescue {
 
@@ -34,5 +34,29 @@ std::string to_text(Answer answer);
 Answer least_time(const Grid& grid);
 
 Terrain terrain_of(const Grid& grid);
+
+/// Its parts are in format.cpp, rules.cpp and generators/rescue.cpp.
+class RescueRules final : public PuzzleRules {
+  public:
+    RescueRules();
+
+    Reading read(std::string bytes, Bounds bounds) const override;
+    std::vector<Puzzle> parse(std::string_view input) const override;
+    std::string write(const std::vector<Puzzle>& puzzles) const override;
+
+    std::optional<int> best(const Puzzle& puzzle) const override { return least_time(puzzle.grid); }
+    std::string fillers(int /*number*/) const override { return {road, guard, wall}; }
+    const std::vector<Family>& families() const override;
+    std::vector<Puzzle> generate(const Recipe& recipe) const override;
+
+    const std::vector<SolutionSearch>& searches() const override;
+    std::string particulars(const Puzzle& puzzle) const override;
+    std::unique_ptr<Teaching> teaching() const override;
+};
+
+// For inputs of one case.
+Grid only_grid(std::string_view input);
+std::string write_input(const Grid& grid);
+Grid generate_grid(const Recipe& recipe);
 
 }  // namespace cpkit::rescue

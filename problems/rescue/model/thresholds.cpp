@@ -1,9 +1,9 @@
 #include <cmath>
 
+#include <fmt/format.h>
+
 #include "checker/base/text.hpp"
-#include "generators/rescue.hpp"
 #include "generators/shapes.hpp"
-#include "problems/rescue/model/format.hpp"
 #include "problems/rescue/model/rules.hpp"
 #include "problems/rescue/model/teaching.hpp"
 
@@ -12,10 +12,8 @@ namespace {
 
 using Inputs = std::vector<std::string>;
 
-Grid only_grid(std::string_view input) { return parse_grids(input).front(); }
-
 std::string trip(const Grid& grid, Cell from, Cell to) {
-    return write_input({with_ends(grid, from, to)});
+    return write_input(with_ends(grid, from, to));
 }
 
 /// Trivial puzzles in the near and the far corner of a grid that is otherwise wall.
@@ -30,7 +28,7 @@ Inputs padded(Size size) {
                 const Cell cell = puzzle.size().cell_at(index);
                 grid[corner + cell] = puzzle[cell];
             }
-            inputs.push_back(write_input({grid}));
+            inputs.push_back(write_input(grid));
         }
     }
     return inputs;
@@ -78,54 +76,34 @@ std::vector<ThresholdProbe> RescueTeaching::threshold_probes() const {
     // A shorter route is too plain: a slip in its rules could pass for a threshold.
     constexpr int shortest_time = 24;
     constexpr int longest_time = 40'197;
-    const int side = largest_size.rows;
-    const auto square = [](int length) { return cpkit::to_text(Size{length, length}); };
-    return {
-        {3, side,
-         [](int rows) {
-             return padded({rows, 2});
-         },
-         [](int rows) { return counted(rows, "row"); },
-         [](std::string_view input) { return only_grid(input).size().rows; }},
-        {2, side,
-         [](int cols) {
-             return padded({3, cols});
-         },
-         [](int cols) { return counted(cols, "column"); },
-         [](std::string_view input) { return only_grid(input).size().cols; }},
-        {3, side,
-         [](int length) {
-             return padded({length, length});
-         },
-         [=](int length) { return "a " + square(length) + " grid"; },
-         [](std::string_view input) {
-             const Size size = only_grid(input).size();
-             return std::max(size.rows, size.cols);
-         }},
-        {2, side, open_squares,
-         [=](int length) {
-             return "an open " + square(length) + " grid (" + counted(length * length, "cell") +
-                    ")";
-         },
-         [](std::string_view input) {
-             return static_cast<int>(std::sqrt(only_grid(input).size().cells()));
-         }},
+    std::vector<ThresholdProbe> all = side_probes({3, 2}, padded);
+    all.push_back({2, largest_size.rows, open_squares,
+                   [](int length) {
+                       return fmt::format("an open {0}x{0} grid ({1})", length,
+                                          counted(length * length, "cell"));
+                   },
+                   [](std::string_view input) {
+                       return static_cast<int>(std::sqrt(only_grid(input).size().cells()));
+                   }});
+    all.push_back(
         {shortest_time, longest_time, route_taking,
          [](int time) { return "an answer of " + with_commas(time); },
-         [](std::string_view input) { return least_time(only_grid(input)).value_or(0); }},
-    };
+         [](std::string_view input) { return least_time(only_grid(input)).value_or(0); }});
+    return all;
 }
 
 std::vector<GrowthSeries> RescueTeaching::growth_series() const {
     const std::vector<Size> sizes = rising_squares(3, largest_size.rows);
-    return {{"open grids", sizes, [](Size size) { return open_room(size, road, true); }},
-            {"open grids", sizes, [](Size size) { return open_room(size, road, false); }},
-            {"grids full of guards", sizes, [](Size size) { return open_room(size, guard, true); }},
-            {"grids with the princess walled in", sizes, sealed_room},
-            {"grids that are half guards", sizes, half_guards},
-            {"grids of the family waves", rising_squares(25, largest_size.rows), [](Size size) {
-                 return write_input(generate_grids({"waves", size}));
-             }}};
+    return {growth_on("open grids", sizes, [](Size size) { return open_room(size, road, true); }),
+            growth_on("open grids", sizes, [](Size size) { return open_room(size, road, false); }),
+            growth_on("grids full of guards", sizes,
+                      [](Size size) { return open_room(size, guard, true); }),
+            growth_on("grids with the princess walled in", sizes, sealed_room),
+            growth_on("grids that are half guards", sizes, half_guards),
+            growth_on("grids of the family waves", rising_squares(25, largest_size.rows),
+                      [](Size size) {
+                          return write_input(generate_grid({"waves", size}));
+                      })};
 }
 
 }  // namespace cpkit::rescue

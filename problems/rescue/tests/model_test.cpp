@@ -2,7 +2,6 @@
 
 #include "checker/tests/support/lab.hpp"
 #include "checker/tests/support/puzzles.hpp"
-#include "problems/rescue/model/format.hpp"
 #include "problems/rescue/model/rules.hpp"
 
 namespace cpkit::test {
@@ -32,7 +31,7 @@ TEST(RescueModel, AgreesWithBruteForceOnEveryGridOfUpToEightCells) {
     for (int cells = 2; cells <= 8; ++cells) {
         const InputStream all = problem->enumeration()->all_of_size(cells);
         for (auto input = all(); input; input = all(), ++grids) {
-            Grid grid = rescue::parse_grids(*input).front();
+            Grid grid = rescue::only_grid(*input);
             ASSERT_EQ(rescue::least_time(grid), brute_force(grid, grid.find('r'))) << *input;
         }
     }

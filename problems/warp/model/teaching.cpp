@@ -67,8 +67,8 @@ struct Magician {
     }
 };
 
-constexpr StateRules zero_one{QueueKind::cheap_to_front, Marking::improve_from_table,
-                              Finish::goal_popped_table};
+constexpr SearchRules zero_one{QueueKind::cheap_to_front, Marking::improve_from_table,
+                               Finish::goal_popped_table};
 
 std::vector<Magician> every_order() {
     std::vector<Magician> all;
@@ -100,23 +100,21 @@ const std::vector<SolutionSearch>& WarpRules::searches() const {
     return all;
 }
 
-Bilingual WarpRules::layer_name(const Puzzle& /*puzzle*/, int /*layer*/) const { return {}; }
-
 std::string WarpRules::moral() const {
     return "A warp may be first to a cell that could have been walked to for nothing. So let a "
            "cell's count improve, and put free moves at the front of a deque: then cells leave in "
            "order of warps, and a count is final when its cell leaves.";
 }
 
-std::vector<MistakeModel> WarpRules::mistake_models() const {
-    std::vector<MistakeModel> all{searching("walking-costs", "a search in which a walk costs 1 too",
-                                            Magician{.walk_cost = 1}, {})};
+std::vector<PuzzleMistake> WarpRules::mistake_models() const {
+    std::vector<PuzzleMistake> all{searching(
+        "walking-costs", "a search in which a walk costs 1 too", Magician{.walk_cost = 1}, {})};
     for (const Pattern& pattern : short_patterns) {
         all.push_back(searching("short-warp",
                                 fmt::format("a search that warps {}", pattern.description),
                                 Magician{.pattern = pattern}, zero_one));
     }
-    const auto add_orders = [&](const char* mistake, const char* description, StateRules rules) {
+    const auto add_orders = [&](const char* mistake, const char* description, SearchRules rules) {
         for (const Magician& magician : every_order())
             all.push_back(searching(mistake, description, magician, rules));
     };
@@ -142,12 +140,11 @@ std::vector<ThresholdProbe> WarpRules::more_threshold_probes() const {
 }
 
 std::vector<GrowthSeries> WarpRules::more_growth_series() const {
-    return {{"carved mazes", rising_squares(16, largest_size.rows), [this](Size size) {
-                 // With odd sides, both corners are in the maze.
-                 const Size odd{(size.rows - 1) / 2 * 2 + 1, (size.cols - 1) / 2 * 2 + 1};
-                 return write(
-                     generate({.family = "carved", .size = odd, .parameters = {{"walls", "0"}}}));
-             }}};
+    return {growth_on("carved mazes", rising_squares(16, largest_size.rows), [this](Size size) {
+        // With odd sides, both corners are in the maze.
+        const Size odd{(size.rows - 1) / 2 * 2 + 1, (size.cols - 1) / 2 * 2 + 1};
+        return write(generate({.family = "carved", .size = odd, .parameters = {{"walls", "0"}}}));
+    })};
 }
 
 }  // namespace cpkit::warp
