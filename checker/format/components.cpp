@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace cpkit::layout {
+namespace cpkit::format {
 
 std::int64_t Components::root_of(std::int64_t vertex) {
     std::int64_t root = vertex;
@@ -20,4 +20,4 @@ std::optional<std::int64_t> Components::join(std::int64_t a, std::int64_t b) {
     return std::max(a, b);
 }
 
-}  // namespace cpkit::layout
+}  // namespace cpkit::format

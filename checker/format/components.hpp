@@ -4,7 +4,7 @@
 #include <map>
 #include <optional>
 
-namespace cpkit::layout {
+namespace cpkit::format {
 
 /// Which vertices have been joined.
 class Components {
@@ -17,4 +17,4 @@ class Components {
     std::map<std::int64_t, std::int64_t> parents_;
 };
 
-}  // namespace cpkit::layout
+}  // namespace cpkit::format

@@ -4,7 +4,7 @@
 
 #include "checker/format/input_editor.hpp"
 
-namespace cpkit::layout {
+namespace cpkit::format {
 
 using Edit = std::function<void(InputEditor&)>;
 
@@ -20,4 +20,4 @@ std::vector<Edit> lowerings(const ParsedInput& input, const InferredConstraints&
 void scramble_values(const ParsedInput& input, const InferredConstraints& constraints,
                      std::uint64_t seed, InputEditor& editor);
 
-}  // namespace cpkit::layout
+}  // namespace cpkit::format

@@ -5,13 +5,13 @@
 
 #include "checker/format/components.hpp"
 
-namespace cpkit::layout {
+namespace cpkit::format {
 namespace {
 
-using HabitKind = Habit::Kind;
+using ConstraintKind = Constraint::Kind;
 
-/// Hears whether a habit holds in one place, and whether it could well have failed there.
-using Witness = std::function<void(const Habit&, bool holds, bool telling)>;
+/// Hears whether a constraint holds in one place, and whether it could well have failed there.
+using Witness = std::function<void(const Constraint&, bool met, bool telling)>;
 
 bool is_in_range(const ParsedInput& input, Spot spot) {
     const Field& field = input.field_at(spot);
@@ -33,14 +33,14 @@ void survey_numbers(const ParsedInput& input, const Series& series, const Witnes
         values.push_back(input.number_at(spot));
     }
     const bool telling = values.size() >= 3;
-    witness({HabitKind::in_range, series.field}, in_range, true);
-    witness({HabitKind::looks_back, series.field}, looks_back, telling);
-    witness({HabitKind::rising, series.field}, std::is_sorted(values.begin(), values.end()),
+    witness({ConstraintKind::in_range, series.field}, in_range, true);
+    witness({ConstraintKind::looks_back, series.field}, looks_back, telling);
+    witness({ConstraintKind::rising, series.field}, std::is_sorted(values.begin(), values.end()),
             telling);
-    witness({HabitKind::falling, series.field}, std::is_sorted(values.rbegin(), values.rend()),
+    witness({ConstraintKind::falling, series.field}, std::is_sorted(values.rbegin(), values.rend()),
             telling);
     std::sort(values.begin(), values.end());
-    witness({HabitKind::distinct, series.field},
+    witness({ConstraintKind::distinct, series.field},
             std::adjacent_find(values.begin(), values.end()) == values.end(), telling);
 }
 
@@ -54,12 +54,12 @@ void survey_text(const ParsedInput& input, const Series& series, const Witness& 
     const std::string& alphabet = input.layout->fields[series.field].alphabet;
     for (const char letter : alphabet) {
         const std::size_t code = static_cast<unsigned char>(letter);
-        witness({HabitKind::exactly_one, series.field, code},
+        witness({ConstraintKind::exactly_one, series.field, code},
                 std::count(text.begin(), text.end(), letter) == 1, text.size() >= 4);
-        witness({HabitKind::starts_with, series.field, code}, text.front() == letter, true);
-        witness({HabitKind::ends_with, series.field, code}, text.back() == letter, true);
+        witness({ConstraintKind::starts_with, series.field, code}, text.front() == letter, true);
+        witness({ConstraintKind::ends_with, series.field, code}, text.back() == letter, true);
     }
-    witness({HabitKind::no_leading_zero, series.field}, !padded, alphabet.starts_with('0'));
+    witness({ConstraintKind::no_leading_zero, series.field}, !padded, alphabet.starts_with('0'));
 }
 
 void survey_pairs(const ParsedInput& input, std::size_t line, const Witness& witness) {
@@ -77,13 +77,13 @@ void survey_pairs(const ParsedInput& input, std::size_t line, const Witness& wit
                 continue;
             const std::int64_t a = input.number_at({line, first});
             const std::int64_t b = input.number_at({line, second});
-            for (const auto& [kind, holds] : {std::pair{HabitKind::below, a < b},
-                                              {HabitKind::not_above, a <= b},
-                                              {HabitKind::above, a > b},
-                                              {HabitKind::not_below, a >= b},
-                                              {HabitKind::unequal, a != b}}) {
+            for (const auto& [kind, met] : {std::pair{ConstraintKind::below, a < b},
+                                            {ConstraintKind::not_above, a <= b},
+                                            {ConstraintKind::above, a > b},
+                                            {ConstraintKind::not_below, a >= b},
+                                            {ConstraintKind::unequal, a != b}}) {
                 witness({kind, input.field_id_at({line, first}), input.field_id_at({line, second})},
-                        holds, true);
+                        met, true);
             }
         }
     }
@@ -102,8 +102,8 @@ void survey_edges(const ParsedInput& input, const EdgeList& edges, const Witness
     }
     const std::size_t field = input.field_id_at({starts.front(), edges.first_word});
     const bool telling = starts.size() > 3;
-    witness({HabitKind::no_repeated_edge, field}, seen.size() + 1 == starts.size(), telling);
-    witness({HabitKind::connected, field}, pieces == 1, telling);
+    witness({ConstraintKind::no_repeated_edge, field}, seen.size() + 1 == starts.size(), telling);
+    witness({ConstraintKind::connected, field}, pieces == 1, telling);
 }
 
 void survey(const ParsedInput& input, const Witness& witness) {
@@ -120,33 +120,34 @@ void survey(const ParsedInput& input, const Witness& witness) {
 }  // namespace
 
 void InferredConstraints::learn_from(const ParsedInput& sample) {
-    survey(sample, [&](const Habit& habit, bool holds, bool telling) {
-        Record& record = records_[habit];
-        record.broken = record.broken || !holds;
+    survey(sample, [&](const Constraint& constraint, bool met, bool telling) {
+        Record& record = records_[constraint];
+        record.broken = record.broken || !met;
         record.telling_cases += telling ? 1 : 0;
     });
 }
 
-bool InferredConstraints::hold(const Habit& habit) const {
-    const auto record = records_.find(habit);
+bool InferredConstraints::holds(const Constraint& constraint) const {
+    const auto record = records_.find(constraint);
     // These three hold by chance about half of the time.
-    const bool cheap = habit.kind == HabitKind::starts_with || habit.kind == HabitKind::ends_with ||
-                       habit.kind == HabitKind::no_leading_zero;
+    const bool cheap = constraint.kind == ConstraintKind::starts_with ||
+                       constraint.kind == ConstraintKind::ends_with ||
+                       constraint.kind == ConstraintKind::no_leading_zero;
     const int enough = cheap ? 12 : 1;
     return record != records_.end() && !record->second.broken &&
            record->second.telling_cases >= enough;
 }
 
 bool InferredConstraints::is_mark(std::size_t field, char letter) const {
-    return hold({HabitKind::exactly_one, field, static_cast<unsigned char>(letter)});
+    return holds({ConstraintKind::exactly_one, field, static_cast<unsigned char>(letter)});
 }
 
 bool InferredConstraints::kept_by(const ParsedInput& input) const {
     bool kept = true;
-    survey(input, [&](const Habit& habit, bool holds, bool /*telling*/) {
-        kept = kept && (holds || !hold(habit));
+    survey(input, [&](const Constraint& constraint, bool met, bool /*telling*/) {
+        kept = kept && (met || !holds(constraint));
     });
     return kept;
 }
 
-}  // namespace cpkit::layout
+}  // namespace cpkit::format

@@ -2,11 +2,11 @@
 
 #include "checker/format/parsed_input.hpp"
 
-namespace cpkit::layout {
+namespace cpkit::format {
 
 /// Something that may be true of a field in every input. Those that are, stand in for the
 /// constraints that the statement would give.
-struct Habit {
+struct Constraint {
     enum class Kind {
         in_range,
         // Of the numbers in a series.
@@ -35,7 +35,7 @@ struct Habit {
     std::size_t other = 0;
 
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted <=>.
-    friend auto operator<=>(const Habit&, const Habit&) = default;
+    friend auto operator<=>(const Constraint&, const Constraint&) = default;
 };
 
 class InferredConstraints {
@@ -43,7 +43,7 @@ class InferredConstraints {
     void learn_from(const ParsedInput& sample);
 
     /// Whether it held in every sample, and often enough not to be chance.
-    bool hold(const Habit& habit) const;
+    bool holds(const Constraint& constraint) const;
     /// Whether each of the field's texts has the letter once, as a grid has its start.
     bool is_mark(std::size_t field, char letter) const;
     bool kept_by(const ParsedInput& input) const;
@@ -53,7 +53,7 @@ class InferredConstraints {
         bool broken = false;
         int telling_cases = 0;
     };
-    std::map<Habit, Record> records_;
+    std::map<Constraint, Record> records_;
 };
 
-}  // namespace cpkit::layout
+}  // namespace cpkit::format

@@ -4,7 +4,7 @@
 
 #include "checker/format/components.hpp"
 
-namespace cpkit::layout {
+namespace cpkit::format {
 namespace {
 
 constexpr char dropped_letter = '\n';
@@ -126,19 +126,21 @@ void InputEditor::tidy_edges(const EdgeList& edges) {
     const std::vector<std::size_t>& starts = original_.match.blocks[edges.block].starts;
     const std::size_t from_field = original_.field_id_at({starts.front(), edges.first_word});
     const std::size_t to_field = original_.field_id_at({starts.front(), edges.second_word});
-    const auto always = [&](Habit::Kind kind) {
-        return constraints_.hold({kind, from_field, to_field});
+    const auto always = [&](Constraint::Kind kind) {
+        return constraints_.holds({kind, from_field, to_field});
     };
-    const bool simple = constraints_.hold({Habit::Kind::no_repeated_edge, from_field});
+    const bool simple = constraints_.holds({Constraint::Kind::no_repeated_edge, from_field});
     std::set<std::pair<std::string, std::string>> seen;
     for (std::size_t line = starts.front(); line < starts.back(); ++line) {
         if (dropped_lines_[line]) continue;
         std::string& from = lines_[line][edges.first_word];
         std::string& to = lines_[line][edges.second_word];
         const bool falls = as_integer(from) > as_integer(to);
-        if (always(falls ? Habit::Kind::not_above : Habit::Kind::not_below)) from.swap(to);
+        if (always(falls ? Constraint::Kind::not_above : Constraint::Kind::not_below))
+            from.swap(to);
         const bool repeated = !seen.emplace(std::min(from, to), std::max(from, to)).second;
-        dropped_lines_[line] = (from == to && always(Habit::Kind::unequal)) || (repeated && simple);
+        dropped_lines_[line] =
+            (from == to && always(Constraint::Kind::unequal)) || (repeated && simple);
     }
 }
 
@@ -207,4 +209,4 @@ std::string InputEditor::text() && {
     return text;
 }
 
-}  // namespace cpkit::layout
+}  // namespace cpkit::format

@@ -2,7 +2,7 @@
 
 #include "checker/format/inferred_constraints.hpp"
 
-namespace cpkit::layout {
+namespace cpkit::format {
 
 /// What becomes of the labels when positions are dropped from their dimension.
 enum class Relabel {
@@ -43,4 +43,4 @@ class InputEditor {
     std::map<std::size_t, std::int64_t> new_sizes_;
 };
 
-}  // namespace cpkit::layout
+}  // namespace cpkit::format

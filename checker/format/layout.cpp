@@ -5,7 +5,7 @@
 #include "checker/base/text.hpp"
 #include "checker/format/lengths.hpp"
 
-namespace cpkit::layout {
+namespace cpkit::format {
 namespace {
 
 /// One word of one sample.
@@ -112,9 +112,9 @@ class Inference {
 
     bool freeze_hidden_counts(const std::vector<Measured>& seen,
                               const std::vector<Variable>& scope) {
-        const std::vector<Variable> mistake_models = find_hidden_counts(seen, scope);
-        hidden_counts_.insert(mistake_models.begin(), mistake_models.end());
-        return !mistake_models.empty();
+        const std::vector<Variable> hidden = find_hidden_counts(seen, scope);
+        hidden_counts_.insert(hidden.begin(), hidden.end());
+        return !hidden.empty();
     }
 
     /// Where two numbers are always equal, as in "8 8", each gets something to count.
@@ -378,4 +378,4 @@ std::optional<Layout> infer_layout(const std::vector<std::string>& samples) {
     return best;
 }
 
-}  // namespace cpkit::layout
+}  // namespace cpkit::format

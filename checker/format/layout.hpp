@@ -7,7 +7,7 @@
 #include "checker/format/outline.hpp"
 
 /// What several inputs of one problem have in common, worked out from the inputs alone.
-namespace cpkit::layout {
+namespace cpkit::format {
 
 /// Of a list of words, or of a word's letters.
 struct Length {
@@ -71,4 +71,4 @@ int clutter_of(char letter);
 /// The simplest layout that explains the samples; nothing if none fits them.
 std::optional<Layout> infer_layout(const std::vector<std::string>& samples);
 
-}  // namespace cpkit::layout
+}  // namespace cpkit::format

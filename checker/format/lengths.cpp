@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace cpkit::layout {
+namespace cpkit::format {
 namespace {
 
 bool is_constant(const std::vector<Measured>& seen) {
@@ -35,7 +35,7 @@ std::optional<Count> find_count(const std::vector<Measured>& seen,
 
 std::vector<Variable> find_hidden_counts(const std::vector<Measured>& seen,
                                          const std::vector<Variable>& candidates) {
-    std::vector<Variable> mistake_models;
+    std::vector<Variable> hidden;
     for (const Variable variable : candidates) {
         std::set<std::pair<std::int64_t, std::int64_t>> pairs;
         for (const Measured& one : seen)
@@ -48,9 +48,9 @@ std::vector<Variable> find_hidden_counts(const std::vector<Measured>& seen,
                            std::adjacent_find(pairs.begin(), pairs.end(), [](auto& a, auto& b) {
                                return a.first == b.first || a.second >= b.second;
                            }) == pairs.end();
-        if (divides || rises) mistake_models.push_back(variable);
+        if (divides || rises) hidden.push_back(variable);
     }
-    return mistake_models;
+    return hidden;
 }
 
 Length::Kind uncounted_kind(const std::vector<Measured>& seen, std::int64_t usual_most) {
@@ -65,4 +65,4 @@ Length::Kind uncounted_kind(const std::vector<Measured>& seen, std::int64_t usua
     return shared ? Length::Kind::shared : Length::Kind::free;
 }
 
-}  // namespace cpkit::layout
+}  // namespace cpkit::format

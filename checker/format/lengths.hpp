@@ -3,7 +3,7 @@
 #include "checker/format/layout.hpp"
 
 /// Which number, if any, states how long a list or a word is.
-namespace cpkit::layout {
+namespace cpkit::format {
 
 /// One line of one sample.
 struct Sighting {
@@ -33,4 +33,4 @@ std::vector<Variable> find_hidden_counts(const std::vector<Measured>& seen,
 /// the format.
 Length::Kind uncounted_kind(const std::vector<Measured>& seen, std::int64_t usual_most);
 
-}  // namespace cpkit::layout
+}  // namespace cpkit::format

@@ -5,7 +5,7 @@
 
 #include "checker/base/text.hpp"
 
-namespace cpkit::layout {
+namespace cpkit::format {
 namespace {
 
 struct Cursor {
@@ -238,4 +238,4 @@ std::vector<Outline> find_outlines(const std::vector<Lines>& samples, std::size_
     return OutlineSearch(samples, parts, open_ended).found;
 }
 
-}  // namespace cpkit::layout
+}  // namespace cpkit::format

@@ -9,7 +9,7 @@
 #include <vector>
 
 /// How an input's lines are grouped, and which numbers count the groups.
-namespace cpkit::layout {
+namespace cpkit::format {
 
 using Words = std::vector<std::string>;
 using Lines = std::vector<Words>;
@@ -87,4 +87,4 @@ std::optional<Match> match(const Outline& outline, const Lines& lines);
 std::vector<Outline> find_outlines(const std::vector<Lines>& samples, std::size_t parts,
                                    bool open_ended);
 
-}  // namespace cpkit::layout
+}  // namespace cpkit::format

@@ -2,12 +2,12 @@
 
 #include <utility>
 
-namespace cpkit::layout {
+namespace cpkit::format {
 namespace {
 
-class Dissection {
+class Parser {
   public:
-    explicit Dissection(ParsedInput& parsed) : parsed_(parsed), layout_(*parsed.layout) {}
+    explicit Parser(ParsedInput& parsed) : parsed_(parsed), layout_(*parsed.layout) {}
 
     bool run() {
         for (std::size_t block = 0; block < parsed_.match.blocks.size(); ++block) add_block(block);
@@ -142,7 +142,7 @@ std::optional<ParsedInput> parse_input(const Layout& layout, std::string_view in
     std::optional<Match> matched = match(layout.outline, lines);
     if (!matched) return std::nullopt;
     ParsedInput parsed{&layout, std::move(lines), std::move(*matched)};
-    return Dissection(parsed).run() ? std::optional(std::move(parsed)) : std::nullopt;
+    return Parser(parsed).run() ? std::optional(std::move(parsed)) : std::nullopt;
 }
 
-}  // namespace cpkit::layout
+}  // namespace cpkit::format

@@ -2,7 +2,7 @@
 
 #include "checker/format/layout.hpp"
 
-namespace cpkit::layout {
+namespace cpkit::format {
 
 struct Spot {
     std::size_t line = 0;
@@ -79,4 +79,4 @@ struct ParsedInput {
 /// Nothing unless the input has the layout, with every count right.
 std::optional<ParsedInput> parse_input(const Layout& layout, std::string_view input);
 
-}  // namespace cpkit::layout
+}  // namespace cpkit::format

@@ -3,7 +3,7 @@
 
 #include "checker/format/edits.hpp"
 
-namespace cpkit::layout {
+namespace cpkit::format {
 namespace {
 
 struct Removal {
@@ -72,4 +72,4 @@ std::vector<Edit> removals(const ParsedInput& input, bool validated) {
     return edits;
 }
 
-}  // namespace cpkit::layout
+}  // namespace cpkit::format

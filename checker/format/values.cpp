@@ -4,7 +4,7 @@
 #include "checker/base/seeds.hpp"
 #include "checker/format/edits.hpp"
 
-namespace cpkit::layout {
+namespace cpkit::format {
 namespace {
 
 /// More values than these are lowered only many at a time.
@@ -183,4 +183,4 @@ void scramble_values(const ParsedInput& input, const InferredConstraints& constr
     }
 }
 
-}  // namespace cpkit::layout
+}  // namespace cpkit::format

@@ -9,7 +9,7 @@
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
 #include "checker/format/editor_traces.hpp"
-#include "checker/format/layout_shrinking.hpp"
+#include "checker/format/format_shrinking.hpp"
 #include "checker/package/programs/external_checkers.hpp"
 #include "checker/package/programs/generator_call.hpp"
 #include "checker/package/programs/known_mistakes.hpp"
@@ -258,7 +258,7 @@ class ProgramProblem final : public Problem {
     Builder builder_;
     JuryProgram reference_;
     ExternalCheckers checkers_;
-    LayoutShrinking shrinking_;
+    FormatShrinking shrinking_;
     KnownMistakes mistakes_{*this, builder_};
     std::vector<Family> families_;
     std::map<fs::path, JuryProgram> generators_;

@@ -8,18 +8,18 @@
 namespace cpkit {
 
 /// Shrinks inputs of a format that nobody has described, by working the format out from examples.
-class LayoutShrinking final : public Shrinking {
+class FormatShrinking final : public Shrinking {
   public:
     struct Source {
         /// Called once, when the first input is to be shrunk.
         std::function<std::vector<std::string>()> examples;
         /// Has the last word on every candidate.
         std::function<bool(const std::string&)> accepts;
-        /// Whether `accepts` knows the constraints. If not, candidates keep the examples' habits.
+        /// Whether `accepts` knows the constraints. If not, they are inferred from the examples.
         bool validates = false;
     };
 
-    explicit LayoutShrinking(Source source) : source_(std::move(source)) {}
+    explicit FormatShrinking(Source source) : source_(std::move(source)) {}
 
     Measure measure(std::string_view input) const override;
     Simplifications simplify(std::string_view one_case) const override;

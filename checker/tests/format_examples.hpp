@@ -11,7 +11,7 @@
 #include "checker/base/text.hpp"
 #include "generators/random.hpp"
 
-/// Input formats for the layout shrinker, each with a generator and a strict reader.
+/// Input formats for the format shrinker, each with a generator and a strict reader.
 namespace cpkit::test {
 
 using Numbers = std::vector<int>;
@@ -45,7 +45,7 @@ class Strict {
     std::string_view rest_;
 };
 
-struct Format {
+struct ExampleFormat {
     std::string name;
     std::function<std::string(Random&)> make;
     /// Reads an input, and says whether the planted bug shows on it.
@@ -53,8 +53,8 @@ struct Format {
     std::size_t most_words;
 };
 
-inline void PrintTo(const Format& format, std::ostream* out) { *out << format.name; }
+inline void PrintTo(const ExampleFormat& format, std::ostream* out) { *out << format.name; }
 
-std::vector<Format> all_formats();
+std::vector<ExampleFormat> all_formats();
 
 }  // namespace cpkit::test

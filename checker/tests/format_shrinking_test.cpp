@@ -1,18 +1,18 @@
-// The layout shrinker alone, on many formats. Each format's own reader must accept every candidate
+// The format shrinker alone, on many formats. Each format's own reader must accept every candidate
 // that the shrinker offers, though the shrinker is told nothing of it.
 
 #include <gtest/gtest.h>
 
-#include "checker/format/layout_shrinking.hpp"
-#include "checker/tests/layout_formats.hpp"
+#include "checker/format/format_shrinking.hpp"
+#include "checker/tests/format_examples.hpp"
 
 namespace cpkit::test {
 namespace {
 
-class Layouts : public testing::TestWithParam<Format> {};
+class Formats : public testing::TestWithParam<ExampleFormat> {};
 
-TEST_P(Layouts, ShrinkWithoutEverBreakingTheFormat) {
-    const Format& format = GetParam();
+TEST_P(Formats, ShrinkWithoutEverBreakingTheFormat) {
+    const ExampleFormat& format = GetParam();
     const auto fails = [&](const std::string& input) {
         Strict in(input);
         const bool shows = format.fails(in);
@@ -26,7 +26,7 @@ TEST_P(Layouts, ShrinkWithoutEverBreakingTheFormat) {
         std::string best = format.make(random);
         while (!fails(best)) best = format.make(random);
 
-        const LayoutShrinking shrinking(
+        const FormatShrinking shrinking(
             {[&] { return examples; }, [](const std::string&) { return true; }});
         Simplifications steps = shrinking.simplify(best);
         for (std::size_t step = 0; step < steps.count; ++step) {
@@ -45,7 +45,7 @@ TEST_P(Layouts, ShrinkWithoutEverBreakingTheFormat) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Of, Layouts, testing::ValuesIn(all_formats()),
+INSTANTIATE_TEST_SUITE_P(Of, Formats, testing::ValuesIn(all_formats()),
                          [](const auto& row) { return row.param.name; });
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "checker/tests/layout_formats.hpp"
+#include "checker/tests/format_examples.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -74,7 +74,7 @@ int read_connected_graph(Strict& in, int vertices, int edges, bool weighted) {
     return static_cast<int>(degree);
 }
 
-std::vector<Format> list_formats() {
+std::vector<ExampleFormat> list_formats() {
     return {
         {"array", [](Random& r) { return counted_list(r, r.between(50, 80), 5, 100); },
          [](Strict& in) { return has_repeat(in.numbers(in.number(1, 80), 5, 100)); }, 3},
@@ -141,7 +141,7 @@ std::vector<Format> list_formats() {
     };
 }
 
-std::vector<Format> text_formats() {
+std::vector<ExampleFormat> text_formats() {
     return {
         {"counted_string",
          [](Random& r) {
@@ -204,7 +204,7 @@ std::vector<Format> text_formats() {
     };
 }
 
-std::vector<Format> graph_formats() {
+std::vector<ExampleFormat> graph_formats() {
     return {
         {"tree",
          [](Random& r) {
@@ -256,7 +256,7 @@ std::vector<Format> graph_formats() {
     };
 }
 
-std::vector<Format> nested_formats() {
+std::vector<ExampleFormat> nested_formats() {
     const auto array_case = [](Random& r) { return counted_list(r, r.between(5, 20), 100, 999); };
     const auto case_fails = [](Strict& in, int n) {
         return in.numbers(n, 100, 999).back() > 900 && n > 1;
@@ -290,7 +290,7 @@ std::vector<Format> nested_formats() {
     };
 }
 
-std::vector<Format> odd_formats() {
+std::vector<ExampleFormat> odd_formats() {
     return {
         {"queries_of_two_kinds",
          [](Random& r) {
@@ -336,8 +336,8 @@ std::vector<Format> odd_formats() {
 
 }  // namespace
 
-std::vector<Format> all_formats() {
-    std::vector<Format> all;
+std::vector<ExampleFormat> all_formats() {
+    std::vector<ExampleFormat> all;
     for (const auto& some :
          {list_formats(), text_formats(), graph_formats(), nested_formats(), odd_formats()})
         all.insert(all.end(), some.begin(), some.end());

@@ -1,4 +1,4 @@
-#include "checker/format/layout_shrinking.hpp"
+#include "checker/format/format_shrinking.hpp"
 
 #include <algorithm>
 #include <set>
@@ -10,26 +10,26 @@
 
 namespace cpkit {
 
-struct LayoutShrinking::Knowledge {
-    layout::Layout layout;
-    layout::InferredConstraints constraints;
+struct FormatShrinking::Knowledge {
+    format::Layout layout;
+    format::InferredConstraints constraints;
     mutable std::mutex lock;
     mutable std::set<std::string> refused;  ///< Hashes, so that a later pass does not ask again.
 };
 
 /// The candidates that lead away from one input: removals, then lowerings, then gambles.
-class LayoutShrinking::Steps {
+class FormatShrinking::Steps {
   public:
-    Steps(const LayoutShrinking& owner, std::shared_ptr<const Knowledge> knowledge,
-          layout::ParsedInput input, std::string_view text)
+    Steps(const FormatShrinking& owner, std::shared_ptr<const Knowledge> knowledge,
+          format::ParsedInput input, std::string_view text)
         : owner_(owner),
           knowledge_(std::move(knowledge)),
           input_(std::move(input)),
           measure_(owner.measure(text)),
-          edits_(layout::removals(input_, owner.source_.validates)),
+          edits_(format::removals(input_, owner.source_.validates)),
           removal_count_(edits_.size()) {
-        for (layout::Edit& edit :
-             layout::lowerings(input_, knowledge_->constraints, owner.source_.validates)) {
+        for (format::Edit& edit :
+             format::lowerings(input_, knowledge_->constraints, owner.source_.validates)) {
             edits_.push_back(std::move(edit));
         }
     }
@@ -47,8 +47,8 @@ class LayoutShrinking::Steps {
         std::optional<std::string> text =
             index < edits_.size() ? apply(edits_[index]) : gamble(index - edits_.size());
         if (!text || owner_.measure(*text) >= measure_) return std::nullopt;
-        const std::optional<layout::ParsedInput> result =
-            layout::parse_input(knowledge_->layout, *text);
+        const std::optional<format::ParsedInput> result =
+            format::parse_input(knowledge_->layout, *text);
         if (!result || !keeps_least_counts(*result)) return std::nullopt;
         if (!owner_.source_.validates && !knowledge_->constraints.kept_by(*result))
             return std::nullopt;
@@ -61,8 +61,8 @@ class LayoutShrinking::Steps {
     }
 
   private:
-    std::string apply(const layout::Edit& edit) const {
-        layout::InputEditor editor(input_, knowledge_->constraints);
+    std::string apply(const format::Edit& edit) const {
+        format::InputEditor editor(input_, knowledge_->constraints);
         edit(editor);
         return std::move(editor).text();
     }
@@ -70,53 +70,53 @@ class LayoutShrinking::Steps {
     std::optional<std::string> gamble(std::size_t number) const {
         const std::uint64_t seed = derive_seed(static_cast<std::uint64_t>(measure_.size), number);
         const auto smaller =
-            layout::parse_input(knowledge_->layout, apply(edits_[seed % removal_count_]));
+            format::parse_input(knowledge_->layout, apply(edits_[seed % removal_count_]));
         if (!smaller) return std::nullopt;
-        layout::InputEditor editor(*smaller, knowledge_->constraints);
-        layout::scramble_values(*smaller, knowledge_->constraints, seed, editor);
+        format::InputEditor editor(*smaller, knowledge_->constraints);
+        format::scramble_values(*smaller, knowledge_->constraints, seed, editor);
         return std::move(editor).text();
     }
 
     /// Dropping a vertex can take the last edge with it.
-    static bool keeps_least_counts(const layout::ParsedInput& input) {
+    static bool keeps_least_counts(const format::ParsedInput& input) {
         return std::all_of(input.dimensions.begin(), input.dimensions.end(),
-                           [&](const layout::Dimension& dimension) {
+                           [&](const format::Dimension& dimension) {
                                return dimension.size >= 1 ||
                                       (dimension.count &&
                                        dimension.size >= input.field_at(*dimension.count).least);
                            });
     }
 
-    const LayoutShrinking& owner_;
+    const FormatShrinking& owner_;
     std::shared_ptr<const Knowledge> knowledge_;
-    layout::ParsedInput input_;
+    format::ParsedInput input_;
     Measure measure_;
-    std::vector<layout::Edit> edits_;
+    std::vector<format::Edit> edits_;
     std::size_t removal_count_;
 };
 
 /// Bytes, and then how large the numbers are and how odd the letters.
-Measure LayoutShrinking::measure(std::string_view input) const {
+Measure FormatShrinking::measure(std::string_view input) const {
     constexpr std::uint64_t largest_exact = 10'000'000'000;
     Measure total{std::ssize(input)};
     for (const std::string_view word : split_words(input)) {
-        if (const auto number = layout::as_integer(word)) {
+        if (const auto number = format::as_integer(word)) {
             const auto bits = static_cast<std::uint64_t>(*number);
             const std::uint64_t magnitude = *number < 0 ? 0 - bits : bits;
             total.clutter += static_cast<std::int64_t>(
                 std::min(magnitude, largest_exact + magnitude / largest_exact));
             continue;
         }
-        for (const char letter : word) total.clutter += layout::clutter_of(letter);
+        for (const char letter : word) total.clutter += format::clutter_of(letter);
     }
     return total;
 }
 
-std::shared_ptr<const LayoutShrinking::Knowledge> LayoutShrinking::knowledge_for(
+std::shared_ptr<const FormatShrinking::Knowledge> FormatShrinking::knowledge_for(
     std::string_view input) const {
     const std::lock_guard lock(lock_);
     if (knowledge_) {
-        const auto parsed = layout::parse_input(knowledge_->layout, input);
+        const auto parsed = format::parse_input(knowledge_->layout, input);
         if (parsed && (source_.validates || knowledge_->constraints.kept_by(*parsed)))
             return knowledge_;
     }
@@ -124,21 +124,21 @@ std::shared_ptr<const LayoutShrinking::Knowledge> LayoutShrinking::knowledge_for
     std::vector<std::string> samples = *examples_;
     samples.emplace_back(input);
 
-    std::optional<layout::Layout> inferred = layout::infer_layout(samples);
+    std::optional<format::Layout> inferred = format::infer_layout(samples);
     if (!inferred) return nullptr;
     const auto learnt = std::make_shared<Knowledge>();
     learnt->layout = std::move(*inferred);
     for (const std::string& sample : samples) {
-        if (const auto parsed = layout::parse_input(learnt->layout, sample))
+        if (const auto parsed = format::parse_input(learnt->layout, sample))
             learnt->constraints.learn_from(*parsed);
     }
     return knowledge_ = learnt;
 }
 
-Simplifications LayoutShrinking::simplify(std::string_view one_case) const {
+Simplifications FormatShrinking::simplify(std::string_view one_case) const {
     const std::shared_ptr<const Knowledge> knowledge = knowledge_for(one_case);
-    std::optional<layout::ParsedInput> input =
-        knowledge ? layout::parse_input(knowledge->layout, one_case) : std::nullopt;
+    std::optional<format::ParsedInput> input =
+        knowledge ? format::parse_input(knowledge->layout, one_case) : std::nullopt;
     if (!input) return {};
     const auto steps = std::make_shared<const Steps>(*this, knowledge, std::move(*input), one_case);
     return {steps->count(), [steps](std::size_t index) { return steps->make(index); }};
