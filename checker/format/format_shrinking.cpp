@@ -7,11 +7,14 @@
 #include "checker/base/seeds.hpp"
 #include "checker/base/text.hpp"
 #include "checker/format/edits.hpp"
+#include "checker/format/infer/infer_format.hpp"
 
 namespace cpkit {
 
 struct FormatShrinking::Knowledge {
-    format::Layout layout;
+    explicit Knowledge(format::Format given) : tree(std::move(given)) {}
+
+    const format::Format tree;
     format::InferredConstraints constraints;
     mutable std::mutex lock;
     mutable std::set<std::string> refused;  ///< Hashes, so that a later pass does not ask again.
@@ -28,10 +31,9 @@ class FormatShrinking::Steps {
           measure_(owner.measure(text)),
           edits_(format::removals(input_, owner.source_.validates)),
           removal_count_(edits_.size()) {
-        for (format::Edit& edit :
-             format::lowerings(input_, knowledge_->constraints, owner.source_.validates)) {
-            edits_.push_back(std::move(edit));
-        }
+        auto lowerings =
+            format::lowerings(input_, knowledge_->constraints, owner.source_.validates);
+        std::ranges::move(lowerings, std::back_inserter(edits_));
     }
 
     /// Greedy steps stall on a small input from which no one element can go, though other values
@@ -47,8 +49,7 @@ class FormatShrinking::Steps {
         std::optional<std::string> text =
             index < edits_.size() ? apply(edits_[index]) : gamble(index - edits_.size());
         if (!text || owner_.measure(*text) >= measure_) return std::nullopt;
-        const std::optional<format::ParsedInput> result =
-            format::parse_input(knowledge_->layout, *text);
+        const auto result = format::parse_input(knowledge_->tree, *text);
         if (!result || !keeps_least_counts(*result)) return std::nullopt;
         if (!owner_.source_.validates && !knowledge_->constraints.kept_by(*result))
             return std::nullopt;
@@ -70,7 +71,7 @@ class FormatShrinking::Steps {
     std::optional<std::string> gamble(std::size_t number) const {
         const std::uint64_t seed = derive_seed(static_cast<std::uint64_t>(measure_.size), number);
         const auto smaller =
-            format::parse_input(knowledge_->layout, apply(edits_[seed % removal_count_]));
+            format::parse_input(knowledge_->tree, apply(edits_[seed % removal_count_]));
         if (!smaller) return std::nullopt;
         format::InputEditor editor(*smaller, knowledge_->constraints);
         format::scramble_values(*smaller, knowledge_->constraints, seed, editor);
@@ -79,12 +80,9 @@ class FormatShrinking::Steps {
 
     /// Dropping a vertex can take the last edge with it.
     static bool keeps_least_counts(const format::ParsedInput& input) {
-        return std::all_of(input.dimensions.begin(), input.dimensions.end(),
-                           [&](const format::Dimension& dimension) {
-                               return dimension.size >= 1 ||
-                                      (dimension.count &&
-                                       dimension.size >= input.field_at(*dimension.count).least);
-                           });
+        return std::ranges::all_of(input.dimensions, [&](const format::Dimension& one) {
+            return one.size >= 1 || (one.count && one.size >= input.field_at(*one.count).least);
+        });
     }
 
     const FormatShrinking& owner_;
@@ -94,6 +92,11 @@ class FormatShrinking::Steps {
     std::vector<format::Edit> edits_;
     std::size_t removal_count_;
 };
+
+FormatShrinking::FormatShrinking(format::Format given,
+                                 std::function<bool(const std::string&)> accepts)
+    : source_{nullptr, std::move(accepts), true},
+      knowledge_(std::make_shared<Knowledge>(std::move(given))) {}
 
 /// Bytes, and then how large the numbers are and how odd the letters.
 Measure FormatShrinking::measure(std::string_view input) const {
@@ -115,8 +118,9 @@ Measure FormatShrinking::measure(std::string_view input) const {
 std::shared_ptr<const FormatShrinking::Knowledge> FormatShrinking::knowledge_for(
     std::string_view input) const {
     const std::lock_guard lock(lock_);
+    if (!source_.examples) return knowledge_;
     if (knowledge_) {
-        const auto parsed = format::parse_input(knowledge_->layout, input);
+        const auto parsed = format::parse_input(knowledge_->tree, input);
         if (parsed && (source_.validates || knowledge_->constraints.kept_by(*parsed)))
             return knowledge_;
     }
@@ -124,12 +128,11 @@ std::shared_ptr<const FormatShrinking::Knowledge> FormatShrinking::knowledge_for
     std::vector<std::string> samples = *examples_;
     samples.emplace_back(input);
 
-    std::optional<format::Layout> inferred = format::infer_layout(samples);
+    std::optional<format::Format> inferred = format::infer_format(samples);
     if (!inferred) return nullptr;
-    const auto learnt = std::make_shared<Knowledge>();
-    learnt->layout = std::move(*inferred);
+    const auto learnt = std::make_shared<Knowledge>(std::move(*inferred));
     for (const std::string& sample : samples) {
-        if (const auto parsed = format::parse_input(learnt->layout, sample))
+        if (const auto parsed = format::parse_input(learnt->tree, sample))
             learnt->constraints.learn_from(*parsed);
     }
     return knowledge_ = learnt;
@@ -137,8 +140,7 @@ std::shared_ptr<const FormatShrinking::Knowledge> FormatShrinking::knowledge_for
 
 Simplifications FormatShrinking::simplify(std::string_view one_case) const {
     const std::shared_ptr<const Knowledge> knowledge = knowledge_for(one_case);
-    std::optional<format::ParsedInput> input =
-        knowledge ? format::parse_input(knowledge->layout, one_case) : std::nullopt;
+    auto input = knowledge ? format::parse_input(knowledge->tree, one_case) : std::nullopt;
     if (!input) return {};
     const auto steps = std::make_shared<const Steps>(*this, knowledge, std::move(*input), one_case);
     return {steps->count(), [steps](std::size_t index) { return steps->make(index); }};

@@ -3,11 +3,12 @@
 #include <memory>
 #include <mutex>
 
+#include "checker/format/format.hpp"
 #include "checker/format/shrinking.hpp"
 
 namespace cpkit {
 
-/// Shrinks inputs of a format that nobody has described, by working the format out from examples.
+/// Shrinks inputs by their format, which is either given or inferred from examples.
 class FormatShrinking final : public Shrinking {
   public:
     struct Source {
@@ -20,6 +21,8 @@ class FormatShrinking final : public Shrinking {
     };
 
     explicit FormatShrinking(Source source) : source_(std::move(source)) {}
+    /// `accepts` must know the constraints.
+    FormatShrinking(format::Format given, std::function<bool(const std::string&)> accepts);
 
     Measure measure(std::string_view input) const override;
     Simplifications simplify(std::string_view one_case) const override;
@@ -29,7 +32,7 @@ class FormatShrinking final : public Shrinking {
     struct Knowledge;
     class Steps;
 
-    /// Null if no layout fits the examples and this input.
+    /// Null if no format fits the examples and this input.
     std::shared_ptr<const Knowledge> knowledge_for(std::string_view input) const;
 
     Source source_;

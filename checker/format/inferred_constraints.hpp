@@ -4,8 +4,7 @@
 
 namespace cpkit::format {
 
-/// Something that may be true of a field in every input. Those that are, stand in for the
-/// constraints that the statement would give.
+/// Something that may be true of a field in every input.
 struct Constraint {
     enum class Kind {
         in_range,
@@ -14,7 +13,7 @@ struct Constraint {
         falling,
         distinct,
         looks_back,  ///< Each is an earlier position than its own, as a tree's parents are.
-        // Of two numbers on a line; `other` is the second's field.
+        // Of two numbers on a line.
         below,
         not_above,
         above,
@@ -23,7 +22,7 @@ struct Constraint {
         // Of an edge list.
         no_repeated_edge,
         connected,
-        // Of a text; `other` is a letter.
+        // Of a text.
         exactly_one,
         starts_with,
         ends_with,
@@ -31,21 +30,26 @@ struct Constraint {
     };
 
     Kind kind;
-    std::size_t field;
-    std::size_t other = 0;
+    const Field* field;
+    const Field* second = nullptr;
+    char letter = 0;
 
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted <=>.
     friend auto operator<=>(const Constraint&, const Constraint&) = default;
 };
 
+/// The constraints that every sample kept, which stand in for those that a statement would give.
+/// They point into the samples' format, so they apply to that object alone.
 class InferredConstraints {
   public:
     void learn_from(const ParsedInput& sample);
 
     /// Whether it held in every sample, and often enough not to be chance.
     bool holds(const Constraint& constraint) const;
-    /// Whether each of the field's texts has the letter once, as a grid has its start.
-    bool is_mark(std::size_t field, char letter) const;
+    /// Whether each of the field's texts has the letter once, as a picture may have one "S".
+    bool is_mark(const Field* field, char letter) const {
+        return holds({Constraint::Kind::exactly_one, field, nullptr, letter});
+    }
     bool kept_by(const ParsedInput& input) const;
 
   private:

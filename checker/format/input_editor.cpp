@@ -1,21 +1,11 @@
 #include "checker/format/input_editor.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "checker/format/components.hpp"
 
 namespace cpkit::format {
-namespace {
-
-constexpr char dropped_letter = '\n';
-
-}  // namespace
-
-InputEditor::InputEditor(const ParsedInput& original, const InferredConstraints& constraints)
-    : original_(original),
-      constraints_(constraints),
-      lines_(original.lines),
-      dropped_lines_(lines_.size()) {}
 
 void InputEditor::drop_pieces(const Run& run, std::int64_t first, std::int64_t count) {
     first = std::max<std::int64_t>(
@@ -42,28 +32,25 @@ std::int64_t InputEditor::pieces_left(const Run& run) const {
         });
     }
     const Words& words = lines_[run.start.line];
-    if (run.kind == Run::Kind::words) return run.size - std::count(words.begin(), words.end(), "");
-    return run.size -
-           std::count(words[run.start.word].begin(), words[run.start.word].end(), dropped_letter);
+    if (run.kind == Run::Kind::words) return run.size - std::ranges::count(words, "");
+    return run.size - std::ranges::count(words[run.start.word], dropped_letter);
 }
 
 /// As a permutation's list does, or a tree's edges.
 bool InputEditor::holds_labels(const Run& run, const Dimension& dimension) const {
-    return std::any_of(dimension.labels.begin(), dimension.labels.end(), [&](Spot label) {
-        const Match::Line& place = original_.match.lines[label.line];
+    return std::ranges::any_of(dimension.labels, [&](Spot label) {
+        const Match::Place& place = original_.match.places[label.line];
         if (run.kind == Run::Kind::words)
             return label.line == run.start.line && label.word >= run.start.word;
-        return run.kind == Run::Kind::turns && place.block == run.block &&
-               !original_.layout->shapes[place.part].list;
+        return run.kind == Run::Kind::turns && place.block == run.block && !place.line->list;
     });
 }
 
 void InputEditor::drop_mention(Spot spot) {
-    const Match::Line& place = original_.match.lines[spot.line];
-    const Shape& shape = original_.layout->shapes[place.part];
-    if (shape.list && spot.word >= shape.head) {
+    const Match::Place& place = original_.match.places[spot.line];
+    if (place.line->in_list(spot.word)) {
         (*this)[spot].clear();
-    } else if (place.block && original_.match.blocks[*place.block].of_single_lines) {
+    } else if (original_.match.is_whole_turn(place)) {
         dropped_lines_[spot.line] = true;
     }
 }
@@ -103,11 +90,10 @@ void InputEditor::contract(const EdgeList& edges, std::int64_t first, std::int64
     std::vector<std::int64_t> gone;
     for (std::size_t line = start; line < start + static_cast<std::size_t>(count); ++line) {
         dropped_lines_[line] = true;
-        const auto merged = components.join(original_.position_at({line, edges.first_word}),
-                                            original_.position_at({line, edges.second_word}));
-        if (merged) gone.push_back(*merged);
+        const auto [from, to] = original_.edge_at(edges, line);
+        if (const auto merged = components.join(from, to)) gone.push_back(*merged);
     }
-    std::sort(gone.begin(), gone.end());
+    std::ranges::sort(gone);
     new_sizes_[edges.dimension] = vertices.size - std::ssize(gone);
     for (const Run& run : vertices.runs) {
         if (run.kind == Run::Kind::turns && run.block == edges.block) continue;
@@ -115,8 +101,7 @@ void InputEditor::contract(const EdgeList& edges, std::int64_t first, std::int64
     }
     for (const Spot label : vertices.labels) {
         const std::int64_t root = components.root_of(original_.position_at(label));
-        set_position(label,
-                     root - (std::lower_bound(gone.begin(), gone.end(), root) - gone.begin()));
+        set_position(label, root - (std::ranges::lower_bound(gone, root) - gone.begin()));
     }
     tidy_edges(edges);
 }
@@ -124,8 +109,8 @@ void InputEditor::contract(const EdgeList& edges, std::int64_t first, std::int64
 /// Removes the loops and repeated edges that a contraction made, where the samples have none.
 void InputEditor::tidy_edges(const EdgeList& edges) {
     const std::vector<std::size_t>& starts = original_.match.blocks[edges.block].starts;
-    const std::size_t from_field = original_.field_id_at({starts.front(), edges.first_word});
-    const std::size_t to_field = original_.field_id_at({starts.front(), edges.second_word});
+    const Field* from_field = &original_.field_at({starts.front(), edges.word});
+    const Field* to_field = &original_.field_at({starts.front(), edges.word + 1});
     const auto always = [&](Constraint::Kind kind) {
         return constraints_.holds({kind, from_field, to_field});
     };
@@ -133,8 +118,8 @@ void InputEditor::tidy_edges(const EdgeList& edges) {
     std::set<std::pair<std::string, std::string>> seen;
     for (std::size_t line = starts.front(); line < starts.back(); ++line) {
         if (dropped_lines_[line]) continue;
-        std::string& from = lines_[line][edges.first_word];
-        std::string& to = lines_[line][edges.second_word];
+        std::string& from = lines_[line][edges.word];
+        std::string& to = lines_[line][edges.word + 1];
         const bool falls = as_integer(from) > as_integer(to);
         if (always(falls ? Constraint::Kind::not_above : Constraint::Kind::not_below))
             from.swap(to);
@@ -144,11 +129,11 @@ void InputEditor::tidy_edges(const EdgeList& edges) {
     }
 }
 
-/// A mark that was dropped moves to the nearest cell left.
+/// A mark that was dropped moves to the nearest letter left.
 void InputEditor::rescue_marks(const Series& series) {
     std::vector<LetterAt> lost;
     std::vector<LetterAt> room;
-    std::string marks = original_.layout->fields[series.field].alphabet;
+    std::string marks = series.field->alphabet;
     std::erase_if(marks, [&](char letter) { return !constraints_.is_mark(series.field, letter); });
     if (marks.empty()) return;
     for (const Spot spot : series.spots) {
@@ -167,8 +152,7 @@ void InputEditor::rescue_marks(const Series& series) {
             return apart(one.spot.line, mark.spot.line) + apart(one.spot.word, mark.spot.word) +
                    apart(one.index, mark.index);
         };
-        const auto nearest = std::min_element(
-            room.begin(), room.end(), [&](auto& a, auto& b) { return distance(a) < distance(b); });
+        const auto nearest = std::ranges::min_element(room, {}, distance);
         if (nearest == room.end()) return;
         (*this)[nearest->spot][nearest->index] = original_.word_at(mark.spot)[mark.index];
         room.erase(nearest);
@@ -179,10 +163,9 @@ void InputEditor::recount() {
     for (std::size_t index = 0; index < original_.dimensions.size(); ++index) {
         const Dimension& dimension = original_.dimensions[index];
         if (!dimension.count) continue;
-        const auto run =
-            std::find_if(dimension.runs.begin(), dimension.runs.end(), [&](const Run& one) {
-                return one.kind == Run::Kind::turns || !dropped_lines_[one.start.line];
-            });
+        const auto run = std::ranges::find_if(dimension.runs, [&](const Run& one) {
+            return one.kind == Run::Kind::turns || !dropped_lines_[one.start.line];
+        });
         if (new_sizes_.contains(index)) {
             (*this)[*dimension.count] = std::to_string(new_sizes_[index]);
         } else if (run != dimension.runs.end()) {

@@ -15,7 +15,8 @@ enum class Relabel {
 /// An input being changed. Counts are put right when it is written out.
 class InputEditor {
   public:
-    InputEditor(const ParsedInput& original, const InferredConstraints& constraints);
+    InputEditor(const ParsedInput& original, const InferredConstraints& constraints)
+        : original_(original), constraints_(constraints) {}
 
     std::string& operator[](Spot spot) { return lines_[spot.line][spot.word]; }
 
@@ -27,6 +28,8 @@ class InputEditor {
     std::string text() &&;
 
   private:
+    static constexpr char dropped_letter = '\n';
+
     void drop_pieces(const Run& run, std::int64_t first, std::int64_t count);
     std::int64_t pieces_left(const Run& run) const;
     bool holds_labels(const Run& run, const Dimension& dimension) const;
@@ -38,8 +41,8 @@ class InputEditor {
 
     const ParsedInput& original_;
     const InferredConstraints& constraints_;
-    Lines lines_;  ///< A dropped word is empty, and a dropped letter is a line feed.
-    std::vector<bool> dropped_lines_;
+    SplitInput lines_ = original_.lines;  ///< A dropped word is empty.
+    std::vector<bool> dropped_lines_ = std::vector<bool>(lines_.size());
     std::map<std::size_t, std::int64_t> new_sizes_;
 };
 

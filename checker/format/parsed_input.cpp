@@ -1,35 +1,39 @@
 #include "checker/format/parsed_input.hpp"
 
-#include <utility>
-
 namespace cpkit::format {
 namespace {
 
+/// Null if the line has no place for the word.
+const Field* find_field(const Line& line, const Words& words, std::size_t word) {
+    if (word < line.fields.size()) return &line.fields[word];
+    if (line.list) return &line.list->item;
+    const auto form = line.forms.find(words[0]);
+    return form != line.forms.end() && word <= form->second.size() ? &form->second[word - 1]
+                                                                   : nullptr;
+}
+
 class Parser {
   public:
-    explicit Parser(ParsedInput& parsed) : parsed_(parsed), layout_(*parsed.layout) {}
+    explicit Parser(ParsedInput& parsed) : parsed_(parsed), match_(parsed.match) {}
 
     bool run() {
-        for (std::size_t block = 0; block < parsed_.match.blocks.size(); ++block) add_block(block);
+        for (std::size_t block = 0; block < match_.blocks.size(); ++block) add_block(block);
         for (std::size_t line = 0; line < parsed_.lines.size() && fits_; ++line) add_line(line);
-        for (std::size_t block = 0; block < parsed_.match.blocks.size() && fits_; ++block)
+        for (std::size_t block = 0; block < match_.blocks.size() && fits_; ++block)
             find_edges(block);
         return fits_;
     }
 
   private:
-    int depth_of(std::size_t line) const {
-        const std::optional<std::size_t>& block = parsed_.match.lines[line].block;
-        return block ? parsed_.match.blocks[*block].depth + 1 : 0;
-    }
+    int depth_of(Spot spot) const { return match_.depth_in(match_.places[spot.line].block); }
 
     std::size_t stated(Variable variable, const Latest& latest) {
-        const Spot spot{latest[variable.part], variable.word};
+        const Spot spot{latest.at(variable.line), variable.word};
         const auto [known, is_new] = by_spot_.emplace(spot, parsed_.dimensions.size());
         if (is_new) {
             const auto size = value_of(variable, parsed_.lines, latest);
             fits_ = fits_ && size.has_value();
-            parsed_.dimensions.push_back({spot, size.value_or(0), depth_of(spot.line)});
+            parsed_.dimensions.push_back({spot, size.value_or(0), depth_of(spot)});
         }
         return known->second;
     }
@@ -44,104 +48,95 @@ class Parser {
     }
 
     void add_block(std::size_t index) {
-        const Match::Block& block = parsed_.match.blocks[index];
-        const Run run{Run::Kind::turns, index, {}, std::ssize(block.starts) - 1};
-        if (block.count) {
-            add_counted(run, *block.count, block.latest);
-        } else if (!layout_.fixed_repetitions.contains(block.part)) {
+        const Match::Block& block = match_.blocks[index];
+        const Run run{Run::Kind::turns, index, {}, block.turns()};
+        if (const std::optional<Count>& count = block.repetition->count) {
+            add_counted(run, *count, block.latest);
+        } else if (!block.repetition->fixed) {
             parsed_.dimensions.push_back({{}, run.size, block.depth, {run}});
         }
     }
 
-    void add_run(const Run& run, const Length& length, std::size_t owner) {
-        const Match::Line& place = parsed_.match.lines[run.start.line];
+    void add_run(Run::Kind kind, Spot start, std::size_t size, const Length& length) {
+        const Run run{kind, 0, start, static_cast<std::int64_t>(size)};
+        const Match::Place& place = match_.places[start.line];
         if (length.kind == Length::Kind::fixed) return;
         if (length.kind == Length::Kind::counted)
             return add_counted(run, length.count, place.latest);
 
         std::size_t index = parsed_.dimensions.size();
-        if (length.kind == Length::Kind::shared) {
-            index = shared_.emplace(std::tuple{run.kind, owner, place.block}, index).first->second;
-        }
+        if (length.kind == Length::Kind::shared)
+            index = shared_.emplace(std::pair{&length, place.block}, index).first->second;
         if (index == parsed_.dimensions.size())
-            parsed_.dimensions.push_back({{}, run.size, depth_of(run.start.line)});
+            parsed_.dimensions.push_back({{}, run.size, depth_of(start)});
         fits_ = fits_ && parsed_.dimensions[index].size == run.size;
         parsed_.dimensions[index].runs.push_back(run);
     }
 
-    void add_line(std::size_t line) {
-        const Words& words = parsed_.lines[line];
-        const std::size_t part = parsed_.match.lines[line].part;
-        const Shape& shape = layout_.shapes[part];
-        fits_ =
-            shape.tagged || (shape.list ? words.size() >= shape.head : words.size() == shape.head);
-        if (shape.list && fits_) {
-            add_run({Run::Kind::words,
-                     0,
-                     {line, shape.head},
-                     static_cast<std::int64_t>(words.size() - shape.head)},
-                    *shape.list, part);
-        }
-        std::vector<std::size_t>& ids = parsed_.field_ids.emplace_back();
+    void add_line(std::size_t index) {
+        const Words& words = parsed_.lines[index];
+        const Line& line = parsed_.line_at(index);
+        const std::size_t head = line.fields.size();
+        fits_ = line.is_tagged() || words.size() >= head;
+        if (line.list && fits_)
+            add_run(Run::Kind::words, {index, head}, words.size() - head, line.list->length);
         for (std::size_t word = 0; word < words.size() && fits_; ++word) {
-            const auto id = layout_.field_ids.find(layout_.key_of(part, words, word));
-            fits_ = id != layout_.field_ids.end();
-            if (!fits_) return;
-            ids.push_back(id->second);
-            add_word({line, word}, shape.list && word >= shape.head);
+            fits_ = find_field(line, words, word) != nullptr;
+            if (fits_) add_word({index, word});
         }
     }
 
-    void add_word(Spot spot, bool in_list) {
-        const Match::Line& place = parsed_.match.lines[spot.line];
-        const std::size_t id = parsed_.field_id_at(spot);
-        const Field& field = layout_.fields[id];
-        if (field.kind == Field::Kind::text) {
-            add_run({Run::Kind::letters, 0, spot, std::ssize(parsed_.word_at(spot))}, field.length,
-                    id);
-        }
-        if (field.kind == Field::Kind::integer)
-            fits_ = fits_ && as_integer(parsed_.word_at(spot)).has_value();
+    void add_word(Spot spot) {
+        const Match::Place& place = match_.places[spot.line];
+        const Field& field = parsed_.field_at(spot);
+        const std::string& word = parsed_.word_at(spot);
+        const bool is_text = field.kind == Field::Kind::text;
+        if (is_text) add_run(Run::Kind::letters, spot, word.size(), field.length);
+        if (field.kind == Field::Kind::integer) fits_ = fits_ && as_integer(word).has_value();
         if (field.bound)
             parsed_.dimensions[stated(*field.bound, place.latest)].labels.push_back(spot);
 
-        // A grid's rows are one text, but each list of numbers stands alone.
-        const bool in_rows = place.block && parsed_.match.blocks[*place.block].of_single_lines;
-        const bool by_block = in_rows && (!in_list || field.kind == Field::Kind::text);
+        // A picture's lines are one text, but each list of numbers stands alone.
+        const bool by_block =
+            match_.is_whole_turn(place) && (is_text || !place.line->in_list(spot.word));
         const auto [known, is_new] = series_.emplace(
-            std::pair{id, by_block ? *place.block : spot.line}, parsed_.series.size());
-        if (is_new) parsed_.series.push_back({id, by_block ? place.block : std::nullopt});
+            std::pair{&field, by_block ? place.block : spot.line}, parsed_.series.size());
+        if (is_new) parsed_.series.push_back({&field});
         parsed_.series[known->second].spots.push_back(spot);
     }
 
     void find_edges(std::size_t index) {
-        const Match::Block& block = parsed_.match.blocks[index];
-        if (!block.of_single_lines || block.starts.size() < 2) return;
-        const std::size_t line = block.starts.front();
-        const Match::Line& place = parsed_.match.lines[line];
-        for (std::size_t word = 0; word + 1 < layout_.shapes[place.part].head; ++word) {
-            const std::optional<Variable>& bound = parsed_.field_at({line, word}).bound;
-            if (!bound || bound != parsed_.field_at({line, word + 1}).bound) continue;
-            parsed_.edge_lists.push_back({index, stated(*bound, place.latest), word, word + 1});
+        const Match::Block& block = match_.blocks[index];
+        const Line* line = block.repetition->only_line();
+        if (line == nullptr || block.turns() == 0) return;
+        const Latest& latest = match_.places[block.starts.front()].latest;
+        for (std::size_t word = 0; word + 1 < line->fields.size(); ++word) {
+            const std::optional<Variable>& bound = line->fields[word].bound;
+            if (!bound || bound != line->fields[word + 1].bound) continue;
+            parsed_.edge_lists.push_back({index, stated(*bound, latest), word});
             return;
         }
     }
 
     ParsedInput& parsed_;
-    const Layout& layout_;
+    const Match& match_;
     std::map<Spot, std::size_t> by_spot_;
-    std::map<std::tuple<Run::Kind, std::size_t, std::optional<std::size_t>>, std::size_t> shared_;
-    std::map<std::pair<std::size_t, std::size_t>, std::size_t> series_;
+    std::map<std::pair<const Length*, std::optional<std::size_t>>, std::size_t> shared_;
+    std::map<std::pair<const Field*, std::optional<std::size_t>>, std::size_t> series_;
     bool fits_ = true;
 };
 
 }  // namespace
 
-std::optional<ParsedInput> parse_input(const Layout& layout, std::string_view input) {
-    Lines lines = split_input(input, layout.keeps_spaces);
-    std::optional<Match> matched = match(layout.outline, lines);
+const Field& ParsedInput::field_at(Spot spot) const {
+    return *find_field(line_at(spot.line), lines[spot.line], spot.word);
+}
+
+std::optional<ParsedInput> parse_input(const Format& format, std::string_view input) {
+    SplitInput lines = split_input(input, format.keeps_spaces);
+    std::optional<Match> matched = match(format.nodes, lines);
     if (!matched) return std::nullopt;
-    ParsedInput parsed{&layout, std::move(lines), std::move(*matched)};
+    ParsedInput parsed{std::move(lines), std::move(*matched)};
     return Parser(parsed).run() ? std::optional(std::move(parsed)) : std::nullopt;
 }
 

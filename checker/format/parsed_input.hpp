@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checker/format/layout.hpp"
+#include "checker/format/match.hpp"
 
 namespace cpkit::format {
 
@@ -17,7 +17,7 @@ struct LetterAt {
     std::size_t index;
 };
 
-/// Things in a row that can be dropped: a block's turns, a list's words or a word's letters.
+/// Things in sequence that can be dropped: a block's turns, a list's words or a word's letters.
 struct Run {
     enum class Kind { turns, words, letters };
     Kind kind;
@@ -39,8 +39,7 @@ struct Dimension {
 
 /// One field's words in one list or block.
 struct Series {
-    std::size_t field;
-    std::optional<std::size_t> block;
+    const Field* field;
     std::vector<Spot> spots{};
 };
 
@@ -48,35 +47,35 @@ struct Series {
 struct EdgeList {
     std::size_t block;
     std::size_t dimension;
-    std::size_t first_word;
-    std::size_t second_word;
+    std::size_t word;  ///< Of the first position; the second follows it.
 };
 
-/// One input, taken apart by a layout, which must outlive it.
+/// One input, taken apart by a format, which must outlive it.
 struct ParsedInput {
-    const Layout* layout;
-    Lines lines;
+    SplitInput lines;
     Match match;
-    std::vector<std::vector<std::size_t>> field_ids{};
     std::vector<Dimension> dimensions{};
     std::vector<Series> series{};
     std::vector<EdgeList> edge_lists{};
 
     const std::string& word_at(Spot spot) const { return lines[spot.line][spot.word]; }
     std::int64_t number_at(Spot spot) const { return as_integer(word_at(spot)).value_or(0); }
-    std::size_t field_id_at(Spot spot) const { return field_ids[spot.line][spot.word]; }
-    const Field& field_at(Spot spot) const { return layout->fields[field_id_at(spot)]; }
+    const Line& line_at(std::size_t line) const { return *match.places[line].line; }
+    const Field& field_at(Spot spot) const;
     /// How many positions there are for a label, whose field must have a bound.
     std::optional<std::int64_t> bound_at(Spot spot) const {
-        return value_of(*field_at(spot).bound, lines, match.lines[spot.line].latest);
+        return value_of(*field_at(spot).bound, lines, match.places[spot.line].latest);
     }
     /// A label as a position from 0.
     std::int64_t position_at(Spot spot) const {
         return number_at(spot) - field_at(spot).first_label;
     }
+    std::pair<std::int64_t, std::int64_t> edge_at(const EdgeList& edges, std::size_t line) const {
+        return {position_at({line, edges.word}), position_at({line, edges.word + 1})};
+    }
 };
 
-/// Nothing unless the input has the layout, with every count right.
-std::optional<ParsedInput> parse_input(const Layout& layout, std::string_view input);
+/// Nothing unless the input has the format, with every count right.
+std::optional<ParsedInput> parse_input(const Format& format, std::string_view input);
 
 }  // namespace cpkit::format

@@ -6,12 +6,6 @@
 namespace cpkit::format {
 namespace {
 
-struct Removal {
-    int depth;
-    std::int64_t count;
-    Edit edit;
-};
-
 /// Calls `visit(first, count)` for halves, then quarters, and so on down to single positions, as
 /// long as `least` positions remain.
 void for_each_stretch(std::int64_t size, std::int64_t least,
@@ -38,7 +32,8 @@ std::vector<Relabel> relabellings(const Dimension& dimension, bool validated) {
 }  // namespace
 
 std::vector<Edit> removals(const ParsedInput& input, bool validated) {
-    std::vector<Removal> all;
+    // By depth, so that whole cases go before anything inside one; then the longest first.
+    std::multimap<std::pair<int, std::int64_t>, Edit> all;
     for (std::size_t index = 0; index < input.dimensions.size(); ++index) {
         const Dimension& dimension = input.dimensions[index];
         const Field* stated = dimension.count ? &input.field_at(*dimension.count) : nullptr;
@@ -48,27 +43,22 @@ std::vector<Edit> removals(const ParsedInput& input, bool validated) {
             for (const Relabel relabel : relabellings(dimension, validated)) {
                 // With nothing to cut, clamping is the same wherever it starts.
                 if (relabel >= Relabel::clamp && dimension.runs.empty() && first > 0) continue;
-                all.push_back({dimension.depth, count, [=](InputEditor& editor) {
-                                   editor.drop(index, first, count, relabel);
-                               }});
+                all.emplace(std::pair{dimension.depth, -count}, [=](InputEditor& editor) {
+                    editor.drop(index, first, count, relabel);
+                });
             }
         });
     }
     for (const EdgeList& edges : input.edge_lists) {
         const Match::Block& block = input.match.blocks[edges.block];
-        for_each_stretch(
-            std::ssize(block.starts) - 1, 1, [&](std::int64_t first, std::int64_t count) {
-                all.push_back({block.depth, count,
-                               [=](InputEditor& editor) { editor.contract(edges, first, count); }});
-            });
+        for_each_stretch(block.turns(), 1, [&](std::int64_t first, std::int64_t count) {
+            all.emplace(std::pair{block.depth, -count},
+                        [=](InputEditor& editor) { editor.contract(edges, first, count); });
+        });
     }
-    // Whole cases go before anything is taken from inside one.
-    std::stable_sort(all.begin(), all.end(), [](const Removal& a, const Removal& b) {
-        return std::pair(a.depth, b.count) < std::pair(b.depth, a.count);
-    });
     std::vector<Edit> edits;
     edits.reserve(all.size());
-    for (Removal& removal : all) edits.push_back(std::move(removal.edit));
+    for (auto& [rank, edit] : all) edits.push_back(std::move(edit));
     return edits;
 }
 

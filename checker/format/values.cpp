@@ -1,5 +1,6 @@
 #include <algorithm>
-#include <span>
+#include <limits>
+#include <set>
 
 #include "checker/base/seeds.hpp"
 #include "checker/format/edits.hpp"
@@ -10,9 +11,12 @@ namespace {
 /// More values than these are lowered only many at a time.
 constexpr std::size_t most_lowered_singly = 100;
 
-bool may_change(const Field& field) { return !field.frozen && !field.is_count; }
+bool may_change(const Field& field) {
+    const bool has_values = field.kind != Field::Kind::other || !field.examples.empty();
+    return has_values && !field.frozen && !field.is_count;
+}
 
-/// The value nearest to 0 that the samples allow.
+/// The value nearest to 0 that the field allows.
 std::int64_t lowest_seen(const Field& field) {
     return field.bound ? std::min<std::int64_t>(field.least, field.first_label)
                        : std::clamp<std::int64_t>(0, field.least, field.most);
@@ -47,16 +51,15 @@ void for_each_part(const std::vector<Item>& items, Visit visit) {
          count >= 1 && items.size() / count <= most_lowered_singly;
          count = count == 1 ? 0 : (count + 1) / 2) {
         for (std::size_t first = 0; first < items.size(); first += count) {
-            const auto part =
-                std::span(items).subspan(first, std::min(count, items.size() - first));
-            visit(std::vector<Item>(part.begin(), part.end()));
+            const Item* start = &items[first];
+            visit(std::vector<Item>(start, start + std::min(count, items.size() - first)));
         }
     }
 }
 
 void lower_words(const ParsedInput& input, const Series& series, bool validated,
                  std::vector<Edit>& edits) {
-    const Field& field = input.layout->fields[series.field];
+    const Field& field = *series.field;
     const bool is_number = field.kind == Field::Kind::integer;
     std::vector<std::string> plainest{is_number ? std::to_string(lowest_seen(field))
                                                 : field.examples.front()};
@@ -84,8 +87,7 @@ void lower_words(const ParsedInput& input, const Series& series, bool validated,
             const std::vector<std::int64_t> sorted(values.begin(), values.end());
             for (const Spot spot : series.spots) {
                 const auto rank =
-                    std::lower_bound(sorted.begin(), sorted.end(), input.number_at(spot)) -
-                    sorted.begin();
+                    std::ranges::lower_bound(sorted, input.number_at(spot)) - sorted.begin();
                 editor[spot] = std::to_string(
                     std::min(from, std::numeric_limits<std::int64_t>::max() - rank) + rank);
             }
@@ -98,7 +100,7 @@ void lower_words(const ParsedInput& input, const Series& series, bool validated,
 
 void lower_letters(const ParsedInput& input, const InferredConstraints& constraints,
                    const Series& series, std::vector<Edit>& edits) {
-    std::string paints = input.layout->fields[series.field].alphabet;
+    std::string paints = series.field->alphabet;
     std::erase_if(paints, [&](char letter) { return constraints.is_mark(series.field, letter); });
     paints.resize(std::min<std::size_t>(paints.size(), 3));
     std::vector<LetterAt> letters = letters_of(input, series);
@@ -120,7 +122,7 @@ void lower_letters(const ParsedInput& input, const InferredConstraints& constrai
             edits.emplace_back(
                 [&series, paint, old = input.word_at(at.spot)[at.index]](InputEditor& editor) {
                     for (const Spot spot : series.spots)
-                        std::replace(editor[spot].begin(), editor[spot].end(), old, paint);
+                        std::ranges::replace(editor[spot], old, paint);
                 });
         }
     }
@@ -132,9 +134,8 @@ std::vector<Edit> lowerings(const ParsedInput& input, const InferredConstraints&
                             bool validated) {
     std::vector<Edit> edits;
     for (const Series& series : input.series) {
-        const Field& field = input.layout->fields[series.field];
-        if (!may_change(field)) continue;
-        if (field.kind == Field::Kind::text) {
+        if (!may_change(*series.field)) continue;
+        if (series.field->kind == Field::Kind::text) {
             lower_letters(input, constraints, series, edits);
         } else {
             lower_words(input, series, validated, edits);
@@ -151,7 +152,7 @@ void scramble_values(const ParsedInput& input, const InferredConstraints& constr
     // From nearly all values down to a few.
     const std::size_t rarity = 1 + below(3);
     for (const Series& series : input.series) {
-        const Field& field = input.layout->fields[series.field];
+        const Field& field = *series.field;
         if (!may_change(field)) continue;
         if (field.kind == Field::Kind::text) {
             const std::vector<LetterAt> letters = letters_of(input, series);
@@ -176,7 +177,7 @@ void scramble_values(const ParsedInput& input, const InferredConstraints& constr
                     std::max<std::int64_t>(input.bound_at(spot).value_or(1), 1));
                 editor[spot] =
                     std::to_string(below(positions) + static_cast<std::size_t>(field.first_label));
-            } else {
+            } else if (!field.examples.empty()) {
                 editor[spot] = pick(field.examples);
             }
         }
