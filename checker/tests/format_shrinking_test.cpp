@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "checker/format/format_shrinking.hpp"
+#include "checker/format/parsed_input.hpp"
 #include "checker/tests/format_examples.hpp"
 
 namespace cpkit::test {
@@ -47,6 +48,35 @@ TEST_P(Formats, ShrinkWithoutEverBreakingTheFormat) {
 
 INSTANTIATE_TEST_SUITE_P(Of, Formats, testing::ValuesIn(all_formats()),
                          [](const auto& row) { return row.param.name; });
+
+TEST(FormatBuiltByHand, ParsesAndShrinksWithNoExamples) {
+    using format::Field, format::Line;
+    // The number of cases, and for each a line with n and then n values.
+    const Field count{.kind = Field::Kind::integer, .least = 1, .most = 9, .is_count = true};
+    const Field value{.kind = Field::Kind::integer, .least = 0, .most = 99};
+    const format::List values{value, {format::Length::Kind::counted, {{.line = 1, .word = 0}}}};
+    const format::Repetition cases{{Line{1, {count}, values}},
+                                   format::Count{{.line = 0, .word = 0}}};
+    const format::Format tree{{Line{0, {count}}, cases}};
+
+    std::string best = "3\n2 10 20\n4 30 77 40 50\n1 60\n";
+    EXPECT_TRUE(format::parse_input(tree, best));
+    EXPECT_FALSE(format::parse_input(tree, "2\n1 10\n"));
+    EXPECT_FALSE(format::parse_input(tree, "1\n2 10\n"));
+    EXPECT_FALSE(format::parse_input(tree, "1\n1 ten\n"));
+
+    const FormatShrinking shrinking(tree,
+                                    [](const std::string& input) { return contains(input, "77"); });
+    Simplifications steps = shrinking.simplify(best);
+    for (std::size_t step = 0; step < steps.count;) {
+        const std::optional<std::string> candidate = steps.make(step++);
+        if (!candidate) continue;
+        best = *candidate;
+        steps = shrinking.simplify(best);
+        step = 0;
+    }
+    EXPECT_EQ(best, "1\n1 77\n");
+}
 
 }  // namespace
 }  // namespace cpkit::test
