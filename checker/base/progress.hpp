@@ -1,11 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace cpkit {
 
-/// Hears how long work is going. Calls may come from any thread, and very often.
+/// Hears how long work is going, and what the user should know on the way. Calls may come from any
+/// thread, and very often.
 class Progress {
   public:
     struct Status {
@@ -18,6 +21,12 @@ class Progress {
 
     virtual ~Progress() = default;
     virtual void update(const Status& /*status*/) {}
+    virtual void note(std::string_view /*text*/) {}
+    virtual void warning(std::string_view /*text*/) {}
+
+    void notes(const std::vector<std::string>& texts) {
+        for (const std::string& text : texts) note(text);
+    }
 };
 
 }  // namespace cpkit

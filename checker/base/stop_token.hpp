@@ -27,12 +27,14 @@ class StopToken {
     }
 
     void cancel() const { state_->cancelled = true; }
+    /// Stops every token of the process, for Ctrl-C.
+    static void cancel_all() { all_cancelled_ = true; }
 
     bool stopped() const {
         for (const State* state = state_.get(); state != nullptr; state = state->parent.get()) {
             if (state->cancelled || state->age.seconds() > state->seconds) return true;
         }
-        return false;
+        return all_cancelled_;
     }
 
     void throw_if_stopped() const {
@@ -47,6 +49,7 @@ class StopToken {
         double seconds = std::numeric_limits<double>::infinity();
     };
 
+    static inline std::atomic<bool> all_cancelled_ = false;
     std::shared_ptr<State> state_ = std::make_shared<State>();
 };
 

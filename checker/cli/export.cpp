@@ -5,8 +5,7 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/json.hpp"
 #include "checker/base/text.hpp"
-#include "checker/cli/session.hpp"
-#include "checker/cli/subcommand.hpp"
+#include "checker/cli/run_options.hpp"
 
 namespace cpkit {
 namespace {
@@ -33,7 +32,7 @@ class ExportCommand final : public Subcommand {
                                          format_names()));
         }
         const ExportFormat& format = export_format(*format_);
-        Session session(context, problem_name_, {});
+        Session session(open_problem(problem_name_), {}, context.console);
         if (!session.problem().manifest().has_texts_and_plan) {
             throw UsageError(
                 "export takes a built-in problem or a problem's folder, not an ICPC package.");

@@ -2,11 +2,9 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
-#include "checker/cli/session.hpp"
-#include "checker/cli/subcommand.hpp"
-#include "checker/cli/test_folder.hpp"
-#include "checker/judge/scorecard.hpp"
-#include "checker/package/catalogue.hpp"
+#include "checker/cli/run_options.hpp"
+#include "checker/stress/test_folder.hpp"
+
 #include "checker/report/failure.hpp"
 
 namespace cpkit {
@@ -68,68 +66,36 @@ class GenCommand final : public Subcommand {
                 "--out writes the whole test plan, so it takes no --family, --size, --up-to, "
                 "--cases or --with. For one input, leave out --out and add > FILE.");
         }
-        Session session(context, problem_name_, run_options_);
-        if (session.problem().families().empty())
-            throw UsageError(
-                "this problem has no generator; its tests are in its own data folder.");
-        session.prepare_to_generate();
-        TestFolder set(folder, session.problem(), problem_name_, seed_);
+        Session session(open_problem(problem_name_), run_options_, context.console);
+        const WrittenSet set = write_test_set(session, problem_name_, folder, seed_, to_catch_,
+                                              force_ ? Existing::replace : Existing::refuse);
+
         Pointers lines;
         Json::Array caught;
-        for (const Program* program : session.build(to_catch_)) {
-            const std::optional<TestRun> failure =
-                find_failure(context, session, *program, set.tests());
-            const std::string test =
-                failure ? set.add_counterexample(program->label, failure->input, failure->answer)
-                        : "";
+        for (const auto& [solution, failure, test] : set.catches) {
             const std::string_view verdict = code_of(failure ? failure->verdict : Verdict::AC);
             lines.items.push_back(
-                {program->label,
-                 failure ? fmt::format("{} on {}, {}", verdict, test,
-                                       summarise_input(session.problem(), failure->input))
-                         : "no failure found, so no test was added"});
-            caught.emplace_back(Json::Object{{"solution", program->label},
+                {solution, failure ? fmt::format("{} on {}, {}", verdict, test,
+                                                 summarise_input(session.problem(), failure->input))
+                                   : "no failure found, so no test was added"});
+            caught.emplace_back(Json::Object{{"solution", solution},
                                              {"verdict", verdict},
                                              {"test", failure ? Json(test) : Json()}});
         }
-        context.console.notes(set.write(force_ ? Existing::replace : Existing::refuse));
 
         if (!context.json) {
-            lines.items.push_back({"Wrote " + counted(std::ssize(set.tests()), "test"), folder});
+            lines.items.push_back(
+                {"Wrote " + counted(std::ssize(set.record.entries), "test"), folder});
             context.console.show({lines});
             return;
         }
         Json::Array tests;
-        for (const TestRecord::Entry& entry : set.record().entries)
-            tests.push_back(entry.to_json());
+        for (const TestRecord::Entry& entry : set.record.entries) tests.push_back(entry.to_json());
         context.console.write(Json(Json::Object{{"folder", folder.string()},
                                                 {"seed", seed_},
                                                 {"tests", tests},
                                                 {"caught", caught}})
                                   .dump());
-    }
-
-    /// Shrinks from a test of the set that the program fails, or else searches.
-    std::optional<TestRun> find_failure(Context& context, Session& session, const Program& program,
-                                        const std::vector<Test>& tests) const {
-        if (program.compile_error) {
-            throw UsageError(fmt::format("{} does not compile, so no input can catch it: {}",
-                                         program.label, program.compile_error->first_line()));
-        }
-        const Judge judge = session.judge(program);
-        StressOptions options{.plan = {.seed = seed_}};
-        options.build_server = [&] { return session.server(program); };
-        const Scorecard card = run_tests(session.pool(), judge, tests, context.console, 1);
-        if (card.first_failure) options.input = card.first_failure->input;
-
-        StressResult result = stress(session.pool(), judge, options, context.console);
-        if (!result.counterexample) return card.first_failure;
-        if (result.counterexample->erratic) {
-            context.console.note(program.label +
-                                 " does not always fail in the same way, so the "
-                                 "new test may not always catch it");
-        }
-        return std::move(result.counterexample->tested);
     }
 
     std::string problem_name_;

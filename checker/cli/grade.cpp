@@ -1,14 +1,10 @@
 #include <fmt/format.h>
-#include <set>
 
-#include "checker/base/errors.hpp"
-#include "checker/base/places.hpp"
 #include "checker/cli/interrupts.hpp"
-#include "checker/cli/session.hpp"
+#include "checker/cli/run_options.hpp"
+#include "checker/grade/graded_class.hpp"
 #include "checker/report/class_files.hpp"
 #include "checker/report/grade_report.hpp"
-#include "checker/run/build/needed_paths.hpp"
-#include "checker/run/linux/os.hpp"
 
 namespace cpkit {
 namespace {
@@ -34,33 +30,15 @@ class GradeCommand final : public Subcommand {
     }
 
     ExitStatus run(Context& context) override {
-        Session session(context, problem_name_, run_options_);
-        const Manifest& manifest = session.problem().manifest();
+        Session session(open_problem(problem_name_), run_options_, context.console);
         const fs::path out =
-            out_ ? fs::path(*out_) : fs::path("cpkit-out") / manifest.id / class_name();
-        const Builder builder;
-        const Roster roster = read_class(context, out, manifest.id, builder.languages());
-        if (!run_options_.unconfined) {
-            require_confinement(
-                {folder_, out, manifest.folder, data_.value_or(folder_), cache_folder()},
-                readable_paths(roster, session.pool().lead()));
-        }
-        const std::vector<Test> tests = session.tests(data_, seed_);
-        if (tests.empty())
-            throw UsageError("the problem has no tests. Add some to its manifest, or give --data.");
-        // A checker that does not compile is the problem's fault, and not each student's.
-        session.problem().check(tests.front().input, tests.front().answer, tests.front().answer);
-        Exam exam{session.problem(), tests, session.limits(), session.build_options(),
-                  manifest.time_rule && !run_options_.time_limit};
-        if (!run_options_.unconfined) exam.build.confine = Confine::everything;
-
-        make_folder(out / results_folder_name);
+            out_ ? fs::path(*out_)
+                 : fs::path("cpkit-out") / session.problem().manifest().id / class_name();
         say_on_interrupt("What has been judged is saved. Run the same command to go on.\n");
-        const auto workers = static_cast<int>(run_options_.jobs.value_or(os::usable_cores()));
-        const Grading grading =
-            grade(exam, builder, roster.submissions, ResultStore(out / results_folder_name, exam),
-                  {workers, regrade_}, context.console);
-        const ClassView view(exam, roster, grading);
+        const GradedClass graded(session,
+                                 {folder_, out, data_, seed_, shard_.value_or(Shard{}), regrade_});
+
+        const ClassView view(graded.exam, graded.roster, graded.grading);
         if (!shard_) write_class_files(view, out, force_ ? Existing::replace : Existing::refuse);
         present(context, view, out);
         return ExitStatus::fine;
@@ -70,63 +48,6 @@ class GradeCommand final : public Subcommand {
     fs::path class_name() const {
         const fs::path real = fs::weakly_canonical(fs::absolute(folder_));
         return (real.has_filename() ? real : real.parent_path()).stem();
-    }
-
-    static std::vector<fs::path> readable_paths(const Roster& roster, Runner& runner) {
-        std::vector<fs::path> paths = system_paths();
-        std::set<const Language*> seen{nullptr};
-        for (const Submission& one : roster.submissions) {
-            if (!seen.insert(one.language).second) continue;
-            try {
-                for (const fs::path& path :
-                     paths_of_language(*one.language, find_tool(*one.language, runner)))
-                    paths.push_back(path);
-            } catch (const UsageError&) {
-                // Those students will be told that their language is missing.
-            }
-        }
-        return paths;
-    }
-
-    static void require_confinement(const std::vector<fs::path>& secrets,
-                                    const std::vector<fs::path>& readable) {
-        if (!can_confine()) {
-            throw UsageError(
-                "programs cannot be confined here: that needs Linux 5.13 or later, with Landlock "
-                "on. Add --unconfined to let them run with your rights, files and network.");
-        }
-        for (const fs::path& secret : secrets) {
-            const std::string real = fs::weakly_canonical(fs::absolute(secret)).string() + "/";
-            for (const fs::path& open : readable) {
-                if (!real.starts_with((open / "").string())) continue;
-                throw UsageError(
-                    fmt::format("{} is inside {}, where programs find libraries and so may read. "
-                                "Move it, or add --unconfined.",
-                                secret.string(), open.string()));
-            }
-        }
-    }
-
-    /// With a shard, only its students.
-    Roster read_class(Context& context, const fs::path& out, const std::string& problem_id,
-                      const std::vector<Language>& languages) const {
-        if (std::error_code ignored; fs::equivalent(folder_, out, ignored)) {
-            throw UsageError("--out names the class's own folder. Choose another.");
-        }
-        context.console.update({"Reading " + folder_});
-        Roster roster = read_roster(read_handed_in(folder_, out, languages), problem_id, languages);
-        if (roster.submissions.empty()) {
-            throw UsageError(fmt::format(
-                "{} holds no submissions. It needs a file, a folder or a zip for each student.",
-                folder_));
-        }
-        if (!roster.wrapper.empty())
-            context.console.note("the students are taken to be those in " + roster.wrapper);
-        std::vector<Submission> all = std::exchange(roster.submissions, {});
-        for (std::size_t i = 0; i < all.size(); ++i) {
-            if (shard_.value_or(Shard{}).owns(i)) roster.submissions.push_back(std::move(all[i]));
-        }
-        return roster;
     }
 
     void present(Context& context, const ClassView& view, const fs::path& out) const {

@@ -31,13 +31,19 @@ void handle_interrupts() {
     std::thread([signals] {
         int received = 0;
         sigwait(&signals, &received);
-        unfinished_files_lock().lock();
-        end_all_runs();
-        write_all(STDERR_FILENO,
-                  isatty(STDERR_FILENO) != 0 ? "\nInterrupted.\n" : "Interrupted.\n");
-        write_all(STDERR_FILENO, parting_line.load());
-        _exit(static_cast<int>(ExitStatus::interrupted));
+        StopToken::cancel_all();
+        // For work that cannot look at its token, such as waiting for standard input.
+        std::this_thread::sleep_for(std::chrono::milliseconds(200));
+        exit_interrupted();
     }).detach();
+}
+
+void exit_interrupted() {
+    unfinished_files_lock().lock();
+    end_all_runs();
+    write_all(STDERR_FILENO, isatty(STDERR_FILENO) != 0 ? "\nInterrupted.\n" : "Interrupted.\n");
+    write_all(STDERR_FILENO, parting_line.load());
+    _exit(static_cast<int>(ExitStatus::interrupted));
 }
 
 }  // namespace cpkit

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "checker/cli/session.hpp"
+#include "checker/cli/run_options.hpp"
 #include "checker/report/results_json.hpp"
 
 namespace cpkit {
@@ -23,13 +23,12 @@ class JudgeCommand final : public Subcommand {
     }
 
     ExitStatus run(Context& context) override {
-        Session session(context, problem_name_, run_options_);
+        Session session(open_problem(problem_name_), run_options_, context.console);
         const std::vector<Test> tests = session.tests(data_, seed_);
 
-        std::deque<Judge> judges;
         std::vector<Judged> judged;
         for (const Program* program : session.build(solution_names_)) {
-            const Judge& judge = judges.emplace_back(session.judge(*program));
+            const Judge& judge = session.judge(*program);
             judged.push_back({&judge, run_tests(session.pool(), judge, tests, context.console)});
         }
 

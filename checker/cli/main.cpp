@@ -4,6 +4,7 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/files.hpp"
 #include "checker/base/json.hpp"
+#include "checker/base/stop_token.hpp"
 #include "checker/cli/interrupts.hpp"
 #include "checker/cli/parser.hpp"
 
@@ -28,6 +29,8 @@ ExitStatus run(const std::vector<std::string>& words, Context& context) {
         const std::vector<std::unique_ptr<Subcommand>> commands = all_commands();
         Subcommand* chosen = parse_command_line(words, commands, context);
         return chosen != nullptr ? chosen->run(context) : ExitStatus::fine;
+    } catch (const Stopped&) {
+        exit_interrupted();
     } catch (const UsageError& error) {
         return report_error(context, error, ExitStatus::unusable);
     } catch (const fs::filesystem_error& error) {

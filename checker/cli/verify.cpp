@@ -1,6 +1,5 @@
-#include "checker/cli/session.hpp"
-#include "checker/cli/subcommand.hpp"
-#include "checker/package/catalogue.hpp"
+#include "checker/verify/verify.hpp"
+#include "checker/cli/run_options.hpp"
 #include "checker/report/verify_report.hpp"
 
 namespace cpkit {
@@ -30,8 +29,8 @@ class VerifyCommand final : public Subcommand {
         bool passed = true;
         Json::Array results;
         for (const std::string& name : names) {
-            Session session(context, name, run_options_);
-            const Verification verification = verify(session.inspection(seed_), mutants_);
+            Session session(open_problem(name), run_options_, context.console);
+            const Verification verification = verify(session, seed_, mutants_);
             passed = passed && verification.passed();
             if (context.json) {
                 results.push_back(verify_json(session.problem().manifest(), verification));

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "checker/judge/judge.hpp"
+#include "checker/judge/session.hpp"
 
 namespace cpkit {
 
 /// Where a program is on a tiny input, once it should long have ended: its own lines, innermost
-/// first. Empty where that cannot be seen. C and C++ must be built with the sanitizers.
-std::vector<SourceLine> sample_stack(Runner& runner, const Judge& judge, std::string_view input);
+/// first. Empty for any other failure, and where that cannot be seen.
+std::vector<SourceLine> locate_runaway(Session& session, const Program& program,
+                                       const TestRun& failure);
 
 }  // namespace cpkit

@@ -38,20 +38,9 @@ Feedback feedback_on(const Entry& entry, const Judge& judge, const TestRun& test
 
 }  // namespace
 
-TestRun Grader::run_test(Runner& runner, const Judge& judge, const Test& test, bool has_failed) {
-    {
-        const auto turn = turns_.together();
-        TestRun tested = judge.examine(runner, test.input, test.answer);
-        if (tested.stands(has_failed)) return tested;
-    }
-    const auto turn = turns_.alone();
-    return judge.examine(runner, test.input, test.answer);
-}
-
 void Grader::require_working(Runner& runner, const Language& language) {
     const std::lock_guard lock(complaints_lock_);
     if (!complaints_.contains(language.id)) {
-        const auto turn = turns_.together();
         const Checkup checkup =
             check_language(builder_, runner, language, {.confine = exam_.build.confine});
         complaints_[language.id] = checkup.state == Checkup::State::broken ? checkup.detail : "";
@@ -65,9 +54,8 @@ void Grader::require_working(Runner& runner, const Language& language) {
 Mark Grader::mark(Runner& runner, const Submission& submission, const Headers& shared_headers) {
     BuildOptions options = exam_.build;
     options.shared_headers = shared_headers;
-    auto turn = turns_.together();
+
     const Entry entry(builder_, runner, submission, options);
-    turn.unlock();
 
     Mark mark{.verdict = Verdict::AC};
     for (const std::string& note : entry.program().notes)
@@ -88,7 +76,8 @@ Mark Grader::mark(Runner& runner, const Submission& submission, const Headers& s
                 "it ran out of time on the first {} tests, so the rest were not run", timeouts));
             break;
         }
-        const TestRun tested = run_test(runner, judge, test, mark.verdict != Verdict::AC);
+        TestRun tested = judge.examine(runner, test.input, test.answer);
+        judge.confirm(runner, tested, mark.verdict == Verdict::AC);
         mark.tests.push_back(tested.verdict);
         if (tested.verdict == Verdict::TLE) ++timeouts;
         if (mark.verdict == Verdict::AC) mark.verdict = tested.verdict;

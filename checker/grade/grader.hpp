@@ -1,11 +1,12 @@
 #pragma once
 
 #include <map>
+#include <mutex>
 
 #include "checker/grade/entry.hpp"
 #include "checker/grade/exam.hpp"
 #include "checker/grade/mark.hpp"
-#include "checker/grade/turns.hpp"
+
 #include "checker/judge/judge.hpp"
 #include "checker/run/build/shared_headers.hpp"
 #include "checker/run/worker_pool.hpp"
@@ -23,13 +24,12 @@ class Grader {
     Mark explain(WorkerPool& pool, const Submission& submission, Mark mark) const;
 
   private:
-    TestRun run_test(Runner& runner, const Judge& judge, const Test& test, bool has_failed);
     /// Throws UsageError if even a tiny right program fails in this language.
     void require_working(Runner& runner, const Language& language);
 
     const Exam& exam_;
     const Builder& builder_;
-    Turns turns_;
+
     std::mutex complaints_lock_;
     std::map<std::string, std::string> complaints_;  ///< By language; empty for one that works.
 };

@@ -46,17 +46,17 @@ void plan_headers(std::vector<Task>& tasks) {
 }
 
 /// Returns the seconds taken.
-double work_through(WorkerPool& pool, const std::vector<Task>& tasks, std::string_view activity,
-                    Progress& progress, const std::function<void(Runner&, const Task&)>& perform) {
+double work_through(Session& session, const std::vector<Task>& tasks, std::string_view activity,
+                    const std::function<void(Runner&, const Task&)>& perform) {
     const Stopwatch stopwatch;
     std::atomic<std::int64_t> done = 0;
     const auto report = [&](std::int64_t count) {
-        progress.update({activity, count, "submission",
-                         static_cast<double>(count) / static_cast<double>(tasks.size()),
-                         std::ssize(tasks)});
+        session.progress().update({activity, count, "submission",
+                                   static_cast<double>(count) / static_cast<double>(tasks.size()),
+                                   std::ssize(tasks)});
     };
     if (!tasks.empty()) report(0);
-    pool.share(tasks.size(), [&](Runner& runner, std::size_t i) {
+    session.pool().share(tasks.size(), [&](Runner& runner, std::size_t i) {
         perform(runner, tasks[i]);
         report(++done);
     });
@@ -69,8 +69,8 @@ std::string without_full_stop(std::string_view message) {
 
 }  // namespace
 
-Grading grade(const Exam& exam, const Builder& builder, const std::vector<Submission>& submissions,
-              const ResultStore& store, const GradingOptions& options, Progress& progress) {
+Grading grade(Session& session, const Exam& exam, const std::vector<Submission>& submissions,
+              const ResultStore& store, bool regrade) {
     Grading grading;
     grading.students.reserve(submissions.size());
     std::vector<Task> unjudged;
@@ -78,22 +78,22 @@ Grading grade(const Exam& exam, const Builder& builder, const std::vector<Submis
         Graded& student =
             grading.students.emplace_back(Graded{&submission, {.obstacle = submission.obstacle}});
         if (!submission.obstacle.empty()) continue;
-        if (std::optional<Mark> mark = options.regrade ? std::nullopt : store.find(submission)) {
+        if (std::optional<Mark> mark = regrade ? std::nullopt : store.find(submission)) {
             student = {&submission, std::move(*mark), true};
         } else {
             unjudged.push_back({&student});
         }
     }
 
-    WorkerPool pool(options.workers);
-    Grader grader(exam, builder);
+    Grader grader(exam, session.builder());
     plan_headers(unjudged);
     grading.verdict_seconds =
-        work_through(pool, unjudged, "Judging", progress, [&](Runner& runner, const Task& task) {
+        work_through(session, unjudged, "Judging", [&](Runner& runner, const Task& task) {
             Graded& student = *task.student;
             try {
                 student.mark = grader.mark(runner, *student.submission, task.shared_headers);
             } catch (const std::exception& error) {
+                session.stop().throw_if_stopped();
                 student.mark.obstacle = without_full_stop(error.what());
                 return;  // Not recorded, so that the next run tries again.
             }
@@ -108,13 +108,15 @@ Grading grade(const Exam& exam, const Builder& builder, const std::vector<Submis
     std::stable_partition(unexplained.begin(), unexplained.end(), [](const Task& task) {
         return task.student->mark.verdict == Verdict::TLE;
     });
-    grading.feedback_seconds = work_through(
-        pool, unexplained, "Finding each mistake", progress, [&](Runner&, const Task& task) {
+    grading.feedback_seconds =
+        work_through(session, unexplained, "Finding each mistake", [&](Runner&, const Task& task) {
             Graded& student = *task.student;
             try {
-                WorkerPool own(options.workers / static_cast<int>(unexplained.size()));
+                WorkerPool own(session.pool().size() / static_cast<int>(unexplained.size()),
+                               session.stop());
                 student.mark = grader.explain(own, *student.submission, student.mark);
             } catch (const std::exception& error) {
+                session.stop().throw_if_stopped();
                 student.mark.obstacle =
                     "its failure could not be studied: " + without_full_stop(error.what());
                 return;

@@ -2,6 +2,7 @@
 
 #include "checker/base/progress.hpp"
 #include "checker/grade/result_store.hpp"
+#include "checker/judge/session.hpp"
 #include "checker/run/worker_pool.hpp"
 
 namespace cpkit {
@@ -18,14 +19,9 @@ struct Grading {
     double feedback_seconds = 0;
 };
 
-struct GradingOptions {
-    int workers = 1;
-    bool regrade = false;  ///< Whether to pass over the marks in the book.
-};
-
-/// First every verdict, then the feedback. Each is recorded in the book as it is reached, and what
-/// is there already is not done again. A submission that cannot be judged gets the reason.
-Grading grade(const Exam& exam, const Builder& builder, const std::vector<Submission>& submissions,
-              const ResultStore& store, const GradingOptions& options, Progress& progress);
+/// First every verdict, then the feedback. Each is stored as it is reached, and without `regrade`
+/// what is stored already is not done again. A submission that cannot be judged gets the reason.
+Grading grade(Session& session, const Exam& exam, const std::vector<Submission>& submissions,
+              const ResultStore& store, bool regrade);
 
 }  // namespace cpkit

@@ -6,6 +6,8 @@
 
 namespace cpkit {
 
+inline constexpr std::string_view results_folder_name = "results";
+
 /// The marks given so far, a file each, named by a hash of the submission and the exam. So any
 /// number of runs can share the folder, and folders from several machines merge by copying.
 class ResultStore {

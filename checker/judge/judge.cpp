@@ -120,13 +120,13 @@ TestRun Judge::examine(Runner& runner, std::string input, std::string answer) co
     tested.input = std::move(input);
     tested.answer = std::move(answer);
     if (!server_ || server_->false_alarms >= most_false_alarms) {
-        run_anew(runner, tested);
+        run_anew(runner, tested, command_);
         return tested;
     }
     if (run_forked(runner, tested) && tested.passed()) return tested;
 
     TestRun fork = tested;
-    run_anew(runner, tested);
+    run_anew(runner, tested, command_);
     if (!tested.passed()) return tested;
     ++server_->false_alarms;
     if (fork.passed() || is_resource_verdict(fork.verdict)) return tested;
@@ -138,9 +138,16 @@ TestRun Judge::examine(Runner& runner, std::string input, std::string answer) co
     return tested;
 }
 
-void Judge::run_anew(Runner& runner, TestRun& tested) const {
+void Judge::confirm(Runner& runner, TestRun& tested, bool decides) const {
+    if (tested.verdict != Verdict::TLE || !(decides || tested.borderline())) return;
+    Command undisturbed = command_;
+    undisturbed.alone = true;
+    run_anew(runner, tested, undisturbed);
+}
+
+void Judge::run_anew(Runner& runner, TestRun& tested, const Command& command) const {
     tested.forked = false;
-    tested.run = runner.run(command_, tested.input, run_limits());
+    tested.run = runner.run(command, tested.input, run_limits());
     if (tested.run.start_error != 0) {
         throw UsageError(fmt::format(
             "cannot start {}: {}. Check that it was built for this machine, and that any "
@@ -151,7 +158,8 @@ void Judge::run_anew(Runner& runner, TestRun& tested) const {
 }
 
 bool Judge::run_forked(Runner& runner, TestRun& tested) const {
-    std::optional<ForkResult> run = runner.run_forked(server_->command, tested.input, run_limits());
+    std::optional<ForkResult> run =
+        runner.run_forked(server_->command, tested.input, run_limits(), {});
     tested.forked = run.has_value();
     if (!run) return false;
     const bool plainly_fine = run->plainly_fine;
@@ -168,7 +176,7 @@ bool Judge::only_forks_fail(Runner& runner, TestRun tested) const {
         run_forked(runner, tested);
         runner.end_server();
         if (tested.forked && tested.passed()) return false;
-        run_anew(runner, tested);
+        run_anew(runner, tested, command_);
         if (!tested.passed() && !is_resource_verdict(tested.verdict)) return false;
     }
     return true;

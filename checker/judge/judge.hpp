@@ -27,11 +27,6 @@ struct TestRun {
     bool passed() const { return verdict == Verdict::AC; }
     /// A time-out so narrow that a quieter machine might not have it.
     bool borderline() const { return verdict == Verdict::TLE && run.stop == Stop::none; }
-    /// Workers slow each other down, so a time-out is run again alone if it is narrow, or would
-    /// decide the program's verdict.
-    bool stands(bool has_failed) const {
-        return !borderline() && (verdict != Verdict::TLE || has_failed);
-    }
 };
 
 /// The message for an answer that is itself past the output limit.
@@ -55,6 +50,9 @@ class Judge {
     /// answer itself is past the output limit.
     TestRun examine(Runner& runner, std::string input) const;
     TestRun examine(Runner& runner, std::string input, std::string answer) const;
+    /// Workers slow each other down, so a time-out is run again with the machine to itself: always
+    /// if it `decides` the program's verdict, and otherwise if it is narrow.
+    void confirm(Runner& runner, TestRun& tested, bool decides) const;
 
     /// An judge that tries each input on a fork of `server` first. Unless that plainly passes, a
     /// new process of the program itself decides. But if it passes what the fork got wrong, the
@@ -75,7 +73,7 @@ class Judge {
         std::atomic<int> false_alarms = 0;
     };
 
-    void run_anew(Runner& runner, TestRun& tested) const;
+    void run_anew(Runner& runner, TestRun& tested, const Command& command) const;
     /// Whether the run was plainly fine. It leaves `trial.forked` false if no fork ended.
     bool run_forked(Runner& runner, TestRun& tested) const;
     bool only_forks_fail(Runner& runner, TestRun tested) const;

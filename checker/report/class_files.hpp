@@ -14,8 +14,6 @@ Page class_page(const ClassView& view);
 /// For one student. It holds nobody else's work, no solution and no fix.
 Page feedback_page(const ClassView& view, const Graded& student);
 
-inline constexpr std::string_view results_folder_name = "results";
-
 /// Writes all three kinds, and removes the pages of students who have gone. What the user has
 /// edited is in the way, unless `existing` says otherwise.
 void write_class_files(const ClassView& view, const fs::path& folder, Existing existing);

@@ -59,10 +59,6 @@ void Console::say(std::string_view label, std::string_view text) {
 
 void Console::note(std::string_view text) { say("note", text); }
 
-void Console::notes(const std::vector<std::string>& texts) {
-    for (const std::string& text : texts) note(text);
-}
-
 void Console::warning(std::string_view text) { say("warning", text); }
 
 void Console::error(std::string_view text) { say("error", text); }

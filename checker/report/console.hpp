@@ -22,9 +22,8 @@ class Console final : public Progress {
     void write(std::string_view bytes);
     void show(const Document& document);
 
-    void note(std::string_view text);
-    void notes(const std::vector<std::string>& texts);
-    void warning(std::string_view text);
+    void note(std::string_view text) override;
+    void warning(std::string_view text) override;
     void error(std::string_view text);
     void update(const Status& status) override;
 

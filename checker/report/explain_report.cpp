@@ -3,15 +3,10 @@
 #include <fmt/format.h>
 
 #include "checker/explain/difference.hpp"
+#include "checker/report/failure.hpp"
+#include "checker/report/stress_report.hpp"
 
 namespace cpkit {
-
-Document lesson_report(const Problem& problem, std::string_view one_case) {
-    Document document = problem.teaching()->lesson(one_case);
-    const Manifest& manifest = problem.manifest();
-    document.emplace_back(difference_report(manifest, *manifest.find_solution(naive_name)));
-    return document;
-}
 
 Listing difference_report(const Manifest& manifest, const KnownSolution& wrong) {
     const fs::path& right = manifest.find_solution(reference_name)->file;
@@ -37,6 +32,9 @@ Document diagnosis_line(const DiagnosisOutcome& outcome) {
     return {};
 }
 
+namespace {
+
+/// The evidence, a hint, and only then the fix.
 Document diagnosis_report(const Manifest& manifest, const DiagnosisOutcome& outcome) {
     const std::optional<Diagnosis>& diagnosis = outcome.named;
     if (!diagnosis && !outcome.nothing_fits) return diagnosis_line(outcome);
@@ -56,6 +54,28 @@ Document diagnosis_report(const Manifest& manifest, const DiagnosisOutcome& outc
     if (const KnownSolution* example = manifest.example_of(mistake.id)) {
         document.emplace_back(Pointers{{{"One form of this mistake, with notes", example->file}}});
     }
+    return document;
+}
+
+}  // namespace
+
+Document explain_report(const Explanation& found, const std::string& next) {
+    const Problem& problem = found.judge->problem();
+    const Manifest& manifest = problem.manifest();
+    if (found.is_lesson && found.result.verdict != Verdict::CE) {
+        Document lesson = problem.teaching()->lesson(found.one_case);
+        lesson.emplace_back(
+            difference_report(manifest, *manifest.find_solution(manifest.lesson_solution)));
+        if (found.diagnosis.named) append(lesson, diagnosis_line(found.diagnosis));
+        lesson.emplace_back(Pointers{{{"Now try your own", next}}});
+        return lesson;
+    }
+    Document document = search_report(found);
+    append(document, found.inspection);
+    if (problem.teaching() != nullptr)
+        append(document, diagnosis_report(manifest, found.diagnosis));
+    if (found.result.verdict == Verdict::AC)
+        document.emplace_back(Pointers{{{"No mistake to name. For a longer search", next}}});
     return document;
 }
 

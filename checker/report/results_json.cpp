@@ -50,8 +50,10 @@ Json coverage_json(const Coverage& coverage) {
 
 }  // namespace
 
-Json stress_json(const Judge& judge, const StressOptions& options, const StressResult& result,
-                 const std::optional<Diagnosis>& diagnosis) {
+Json investigation_json(const Investigation& found) {
+    const Judge& judge = *found.judge;
+    const StressOptions& options = found.options;
+    const StressResult& result = found.result;
     const bool whole = options.plan.shard.is_whole();
     const bool passed = result.verdict == Verdict::AC;
     Json object = Json::Object{
@@ -63,7 +65,7 @@ Json stress_json(const Judge& judge, const StressOptions& options, const StressR
         {"forked_runs", result.forked_runs},
         {"counterexample",
          result.counterexample ? counterexample_json(judge, *result.counterexample) : Json()},
-        {"diagnosis", diagnosis_json(diagnosis)},
+        {"diagnosis", diagnosis_json(found.diagnosis.named)},
         {"coverage", passed && result.coverage.cases > 0 ? coverage_json(result.coverage) : Json()},
         {"proved_up_to",
          passed && whole && options.exhaustive_size ? Json(*options.exhaustive_size) : Json()},
@@ -106,10 +108,17 @@ Json diagnosis_json(const std::optional<Diagnosis>& diagnosis) {
                         {"fix", diagnosis->mistake.fix}};
 }
 
-Json sanitizer_json(const std::optional<SanitizerFinding>& finding) {
-    if (!finding) return {};
-    return Json::Object{
-        {"message", finding->what}, {"line", finding->line}, {"code", finding->code}};
+Json stress_json(const StressOutcome& outcome, const std::string& repeat) {
+    const auto text_or_null = [](const std::string& text) { return text.empty() ? Json() : text; };
+    const std::optional<SanitizerFinding>& finding = outcome.finding;
+    return investigation_json(outcome)
+        .set("sanitizer", finding ? Json::Object{{"message", finding->what},
+                                                 {"line", finding->line},
+                                                 {"code", finding->code}}
+                                  : Json())
+        .set("saved", text_or_null(outcome.saved))
+        .set("original", text_or_null(outcome.original))
+        .set("repeat", outcome.saved.empty() ? Json() : repeat);
 }
 
 Json problem_json(const Problem& problem) {

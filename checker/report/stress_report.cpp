@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "checker/base/text.hpp"
+#include "checker/report/explain_report.hpp"
 #include "checker/report/failure.hpp"
 
 namespace cpkit {
@@ -108,8 +109,10 @@ Paragraph origin_of(const Problem& problem, const StressOptions& options,
 
 }  // namespace
 
-Document stress_report(const Judge& judge, const StressOptions& options,
-                       const StressResult& result) {
+Document search_report(const Investigation& found) {
+    const Judge& judge = *found.judge;
+    const StressOptions& options = found.options;
+    const StressResult& result = found.result;
     if (result.verdict == Verdict::CE) return compile_error_report(judge.program());
     const Problem& problem = judge.problem();
     const Manifest& manifest = problem.manifest();
@@ -133,6 +136,25 @@ Document stress_report(const Judge& judge, const StressOptions& options,
         append(document, coverage_report(problem, options.plan, result));
     }
     append(document, allowance_report(judge));
+    return document;
+}
+
+Document stress_report(const StressOutcome& outcome, const std::string& repeat,
+                       const std::string& explain) {
+    const Program& program = outcome.judge->program();
+    Document document = search_report(outcome);
+    if (outcome.sanitized) append(document, sanitizer_report(program, outcome.finding));
+    if (!outcome.saved.empty()) {
+        Pointers files{{{"Saved", outcome.saved}, {"Repeat", repeat}}};
+        if (!outcome.original.empty())
+            files.items.insert(files.items.begin() + 1, {"Original", outcome.original});
+        document.emplace_back(std::move(files));
+    }
+    if (outcome.result.counterexample && outcome.judge->problem().teaching() != nullptr &&
+        !program.sanitized) {
+        append(document, diagnosis_line(outcome.diagnosis));
+        if (!outcome.saved.empty()) document.emplace_back(Pointers{{{"See why", explain}}});
+    }
     return document;
 }
 

@@ -1,6 +1,5 @@
 #include "checker/run/fork_server.hpp"
 
-#include <poll.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 
@@ -12,7 +11,7 @@ namespace {
 /// A fork is measured a little differently from a new process, so near a limit it has no say.
 constexpr std::int64_t time_margin = 4;
 constexpr std::int64_t memory_margin = 2;
-constexpr int least_patience_ms = 200;
+constexpr double least_patience = 0.2;
 
 }  // namespace
 
@@ -31,18 +30,17 @@ bool ForkServer::serves(const Command& command, const RunLimits& limits) const {
 }
 
 std::optional<ForkResult> ForkServer::run(std::string_view input,
-                                          const std::vector<std::string>& arguments) {
+                                          const std::vector<std::string>& arguments,
+                                          const StopToken& stop) {
     supervised_.prepare(input);
     std::string go = "\1";
     for (const std::string& argument : arguments) go.append(1, '\0').append(argument);
     send(supervised_.channel(), go.data(), go.size(), MSG_NOSIGNAL);
 
-    std::array<pollfd, 2> events{
-        {{supervised_.channel(), POLLIN, 0}, {supervised_.socket(), POLLIN, 0}}};
-    poll(events.data(), events.size(),
-         least_patience_ms + static_cast<int>(limits_.cpu_us / time_margin / 1000));
+    const double patience =
+        least_patience + static_cast<double>(limits_.cpu_us) / time_margin / 1e6;
     protocol::Served served{};
-    const bool answered = events[0].revents != 0 && events[1].revents == 0 &&
+    const bool answered = supervised_.wait(stop, patience) == Supervised::Event::answered &&
                           recv(supervised_.channel(), &served, sizeof served, 0) == sizeof served;
     ForkResult result{{{.cpu_us = served.cpu_us, .memory_kib = served.memory_kib},
                        supervised_.output(limits_.output_bytes + 1),
@@ -60,10 +58,9 @@ std::optional<ForkResult> ForkServer::run(std::string_view input,
 }
 
 std::string ForkServer::finish() {
-    shutdown(supervised_.channel(), SHUT_RDWR);
-    pollfd ended{supervised_.socket(), POLLIN, 0};
-    if (poll(&ended, 1, 5 * least_patience_ms) <= 0) return "";
-    const std::string errors = supervised_.finish().errors;
+    shutdown(supervised_.channel(), SHUT_WR);
+    if (supervised_.wait({}, 5 * least_patience) != Supervised::Event::ended) return "";
+    const std::string errors = supervised_.finish({}).errors;
     return errors.substr(errors.rfind('\0') + 1);
 }
 

@@ -23,8 +23,8 @@ class ForkServer {
     /// Nothing if the fork did not end soon. The result has no standard error. After a run that is
     /// not plainly fine the server is of no further use. `arguments` take the place of the
     /// command's last ones.
-    std::optional<ForkResult> run(std::string_view input,
-                                  const std::vector<std::string>& arguments);
+    std::optional<ForkResult> run(std::string_view input, const std::vector<std::string>& arguments,
+                                  const StopToken& stop);
 
     /// Ends the server, and gives what its last fork wrote to standard error.
     std::string finish();

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <poll.h>
 #include <spawn.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -149,7 +150,18 @@ void Supervised::start(const Command& command, const RunLimits& limits) const {
     send_request(socket_.get(), command, limits);
 }
 
-RunResult Supervised::finish() const {
+Supervised::Event Supervised::wait(const StopToken& stop, double seconds) const {
+    constexpr int heed_stop_every_ms = 20;
+    std::array<pollfd, 2> events{{{socket_.get(), POLLIN, 0}, {channel_.get(), POLLIN, 0}}};
+    for (const Stopwatch waited; waited.seconds() < seconds && !stop.stopped();) {
+        if (poll(events.data(), events.size(), heed_stop_every_ms) > 0)
+            return events[0].revents != 0 ? Event::ended : Event::answered;
+    }
+    return Event::none;
+}
+
+RunResult Supervised::finish(const StopToken& stop) const {
+    while (wait(stop, 1) != Event::ended) stop.throw_if_stopped();
     protocol::Reply reply;
     ssize_t size = 0;
     do {

@@ -9,6 +9,7 @@
 
 #include "checker/base/descriptor.hpp"
 #include "checker/base/files.hpp"
+#include "checker/base/stop_token.hpp"
 #include "checker/run/confinement.hpp"
 #include "checker/run/protocol.hpp"
 
@@ -20,6 +21,7 @@ struct Command {
     fs::path folder{};                       ///< An emptied scratch folder, if none is given.
     bool errors_to_output = false;
     std::optional<Confinement> confinement{};
+    bool alone = false;  ///< It waits until the kit runs nothing else, and keeps it so.
 };
 
 struct RunResult : RunUsage {
@@ -46,11 +48,13 @@ class Supervised {
     /// Sets the input and empties the output.
     void prepare(std::string_view input) const;
     void start(const Command& command, const RunLimits& limits) const;
-    /// Waits for the program started. The result has no output yet.
-    RunResult finish() const;
+    /// Waits for the program started. The result has no output yet. Throws Stopped.
+    RunResult finish(const StopToken& stop) const;
+    enum class Event { none, ended, answered };
+    /// Waits for the program to end or to answer on the channel, or for the time or `stop`.
+    Event wait(const StopToken& stop, double seconds) const;
     std::string output(std::int64_t most_bytes) const;
 
-    int socket() const { return socket_.get(); }
     int channel() const { return channel_.get(); }
 
   private:

@@ -7,7 +7,10 @@
 
 namespace cpkit {
 
-WorkerPool::WorkerPool(int workers) : runners_(static_cast<std::size_t>(std::max(workers, 1))) {}
+WorkerPool::WorkerPool(int workers, const StopToken& stop, const RunnerMaker& make) {
+    while (size() < std::max(workers, 1))
+        runners_.push_back(make ? make() : std::make_unique<ProcessRunner>(stop));
+}
 
 void WorkerPool::work(const std::function<bool(Runner&)>& step) { work(runners_.size(), step); }
 
@@ -16,7 +19,7 @@ void WorkerPool::work(std::size_t workers, const std::function<bool(Runner&)>& s
     std::exception_ptr failure;
     const auto labour = [&](std::size_t worker) {
         try {
-            while (!failed && step(runners_[worker])) {
+            while (!failed && step(*runners_[worker])) {
             }
         } catch (...) {
             if (!failed.exchange(true)) failure = std::current_exception();

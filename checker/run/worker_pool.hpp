@@ -10,10 +10,15 @@ namespace cpkit {
 /// Workers that run programs side by side, each with a Runner of its own.
 class WorkerPool {
   public:
-    explicit WorkerPool(int workers);
+    using RunnerMaker = std::function<std::unique_ptr<Runner>()>;
+
+    /// By default, each worker gets a ProcessRunner that heeds `stop`.
+    explicit WorkerPool(int workers, const StopToken& stop = {}, const RunnerMaker& make = {});
+
+    int size() const { return static_cast<int>(runners_.size()); }
 
     /// For work on the calling thread, between turns of the whole pool.
-    Runner& lead() { return runners_.front(); }
+    Runner& lead() { return *runners_.front(); }
 
     /// Every worker calls `step` until it returns false. An exception in one stops them all, and
     /// is thrown here.
@@ -25,7 +30,7 @@ class WorkerPool {
   private:
     void work(std::size_t workers, const std::function<bool(Runner&)>& step);
 
-    std::vector<Runner> runners_;
+    std::vector<std::unique_ptr<Runner>> runners_;
 };
 
 }  // namespace cpkit

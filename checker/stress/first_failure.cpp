@@ -36,11 +36,8 @@ SearchOutcome first_failure(WorkerPool& pool, const Judge& judge, const Batches&
             return true;
         });
         for (auto& [run, found] : failures) {
-            if (found.failure && is_resource_verdict(found.failure->verdict)) {
-                found.failure = plain.examine(pool.lead(), found.failure->input);
-                if (!counts(*found.failure)) continue;
-            }
-            return std::move(found);
+            if (found.failure) judge.confirm(pool.lead(), *found.failure, true);
+            if (found.failure && counts(*found.failure)) return std::move(found);
         }
     }
     return handed_out;

@@ -28,7 +28,7 @@ struct SearchOutcome {
 };
 
 /// The first batch, in the order given, whose failure is `wanted`: the same one with any number of
-/// workers. A time or memory failure counts only if it happens again with the other workers idle.
+/// workers. A time-out counts only if it happens again with the other workers idle.
 SearchOutcome first_failure(WorkerPool& pool, const Judge& judge, const Batches& batches,
                             const std::function<bool(const TestRun&)>& wanted = {});
 

@@ -28,7 +28,7 @@ class Cache : public testing::Test, public Sandbox {
 
   private:
     std::string shared_cache_ = environment_value("XDG_CACHE_HOME");
-    Runner runner_;
+    ProcessRunner runner_;
 };
 
 TEST_F(Cache, CompilesAgainOnlyWhenSomethingChanged) {

@@ -7,7 +7,7 @@ namespace cpkit {
 
 /// Every input is valid and every stored answer is right. Gives the valid tests, with answers, and
 /// how far each bounded quantity goes in them.
-Claim check_data(const Inspection& inspection, std::vector<Test>& tests,
+Claim check_data(Session& session, std::uint64_t seed, std::vector<Test>& tests,
                  std::vector<Extent>& extents);
 Claim check_bounds(const std::vector<Extent>& extents);
 Claim check_notable_answers(const Manifest& manifest, const std::vector<Test>& tests);
@@ -16,10 +16,10 @@ Claim check_notable_answers(const Manifest& manifest, const std::vector<Test>& t
 Claim check_quotations(const Manifest& manifest);
 
 /// Three claims: of the accepted solutions, of the wrong ones, and that small tests catch those.
-std::vector<Claim> check_solutions(const Inspection& inspection, const std::vector<Test>& tests,
+std::vector<Claim> check_solutions(Session& session, const std::vector<Test>& tests,
                                    std::vector<SolutionResult>& results);
 
-Claim check_mutants(const Inspection& inspection, const std::vector<Test>& tests,
+Claim check_mutants(Session& session, std::uint64_t seed, const std::vector<Test>& tests,
                     std::vector<MutantResult>& results);
 
 }  // namespace cpkit

@@ -53,29 +53,28 @@ class DataCheck {
 
 }  // namespace
 
-Claim check_data(const Inspection& inspection, std::vector<Test>& tests,
+Claim check_data(Session& session, std::uint64_t seed, std::vector<Test>& tests,
                  std::vector<Extent>& extents) {
-    const Manifest& manifest = inspection.problem.manifest();
+    const Manifest& manifest = session.problem().manifest();
     Claim claim{"data"};
-    DataCheck check(inspection.problem, claim);
-    inspection.progress.update({"Making the tests"});
-    for (const std::string& warning : inspection.problem.prepare_to_generate())
+    DataCheck check(session.problem(), claim);
+    session.progress().update({"Making the tests"});
+    for (const std::string& warning : session.problem().prepare_to_generate())
         claim.warnings.push_back(warning + ".");
     claim.warnings.insert(claim.warnings.end(), manifest.caveats.begin(), manifest.caveats.end());
     if (manifest.standalone_validator.empty() && manifest.programs.validators.empty()) {
         claim.warnings.emplace_back(
             "There is no validator to run, so every input counts as valid.");
     }
-    std::vector<Test> planned = planned_inputs(inspection.problem, inspection.seed, &claim.faults);
+    std::vector<Test> planned = planned_inputs(session.problem(), seed, &claim.faults);
     const std::int64_t count = std::ssize(planned) + std::ssize(claim.faults);
     for (Test& test : planned) {
         const std::optional<Reading> reading = check.examine(test);
         if (!reading) continue;
         for (const Extent& extent : reading->extents) widen(extents, extent);
-        if (test.answer.size() >
-            static_cast<std::size_t>(inspection.limits.output_mib) * mebibyte) {
+        if (test.answer.size() > static_cast<std::size_t>(session.limits().output_mib) * mebibyte) {
             claim.faults.push_back("On the test " + test.name + ", " +
-                                   no_room_for(test.answer, inspection.limits));
+                                   no_room_for(test.answer, session.limits()));
             continue;
         }
         tests.push_back(std::move(test));

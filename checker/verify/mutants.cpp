@@ -27,17 +27,21 @@ void judge_mutant(Runner& runner, const Judge& judge, const std::vector<Test>& t
     result.fate = Fate::equivalent;
 }
 
-void stress_survivor(const Inspection& inspection, const Program& program, MutantResult& result) {
-    std::optional<Program> server;
-    StressOptions options{.plan = {.seed = inspection.seed, .seconds = survivor_search_seconds},
+void stress_survivor(Session& session, std::uint64_t seed, const Program& program,
+                     MutantResult& result) {
+    StressOptions options{.plan = {.seed = seed, .seconds = survivor_search_seconds},
                           .shrink_effort = 0.25};
+    // Not the session's, which would keep every survivor's server open.
+    Program server;
     options.build_server = [&]() -> const Program* {
-        server = inspection.builder.server(inspection.pool.lead(), program, inspection.build);
-        return server ? &*server : nullptr;
+        BuildOptions build = session.build_options();
+        build.variant = Variant::server;
+        server = session.builder().compile(session.pool().lead(), program, build);
+        return program.language.serve.empty() || server.compile_error ? nullptr : &server;
     };
     Progress unheard;
-    const Judge judge(inspection.problem, program, inspection.limits);
-    StressResult found = stress(inspection.pool, judge, options, unheard);
+    const Judge judge(session.problem(), program, session.limits());
+    StressResult found = stress(session.pool(), judge, options, unheard);
     if (!found.counterexample) return;
     result.fate = Fate::hole;
     result.counterexample = std::move(found.counterexample->tested);
@@ -67,31 +71,31 @@ Claim claim_about(const std::vector<MutantResult>& results) {
 
 }  // namespace
 
-Claim check_mutants(const Inspection& inspection, const std::vector<Test>& tests,
+Claim check_mutants(Session& session, std::uint64_t seed, const std::vector<Test>& tests,
                     std::vector<MutantResult>& results) {
-    const fs::path& file = inspection.problem.manifest().find_solution(reference_name)->file;
+    const fs::path& file = session.problem().manifest().find_solution(reference_name)->file;
     const Program reference =
-        inspection.builder.build(inspection.pool.lead(), file, "reference", inspection.build);
+        session.builder().build(session.pool().lead(), file, "reference", session.build_options());
     const std::vector<Mutant> mutants = mutants_of(reference.source, reference.language.syntax);
 
     results.resize(mutants.size());
     std::vector<Program> programs(mutants.size(), reference);
     std::atomic<std::int64_t> done = 0;
-    inspection.pool.share(mutants.size(), [&](Runner& runner, std::size_t i) {
+    session.pool().share(mutants.size(), [&](Runner& runner, std::size_t i) {
         const Mutant& mutant = mutants[i];
         const std::string_view code =
             split_lines(mutant.source).at(static_cast<std::size_t>(mutant.line - 1));
         results[i] = {mutant.line, mutant.change, std::string(trim(code))};
         programs[i].source = mutant.source;
-        programs[i] = inspection.builder.compile(runner, programs[i], inspection.build);
+        programs[i] = session.builder().compile(runner, programs[i], session.build_options());
         if (!programs[i].compile_error) {
-            judge_mutant(runner, {inspection.problem, programs[i], inspection.limits}, tests,
+            judge_mutant(runner, {session.problem(), programs[i], session.limits()}, tests,
                          results[i]);
         }
         // Each built program holds a descriptor, and there may be more mutants than those.
         programs[i].build.reset();
         const std::int64_t count = ++done;
-        inspection.progress.update(
+        session.progress().update(
             {"Judging mutants", count, "mutant",
              static_cast<double>(count) / static_cast<double>(mutants.size())});
     });
@@ -99,10 +103,10 @@ Claim check_mutants(const Inspection& inspection, const std::vector<Test>& tests
     std::int64_t survivors = 0;
     for (std::size_t i = 0; i < mutants.size(); ++i) {
         if (results[i].fate != Fate::equivalent) continue;
-        inspection.progress.update({"Stressing survivors", ++survivors, "mutant"});
+        session.progress().update({"Stressing survivors", ++survivors, "mutant"});
         stress_survivor(
-            inspection,
-            inspection.builder.compile(inspection.pool.lead(), programs[i], inspection.build),
+            session, seed,
+            session.builder().compile(session.pool().lead(), programs[i], session.build_options()),
             results[i]);
     }
     return claim_about(results);

@@ -49,20 +49,20 @@ std::string breach_of(const VerdictRule& rule, const Scorecard& card) {
 
 class SolutionCheck {
   public:
-    SolutionCheck(const Inspection& inspection, const std::vector<Test>& tests)
-        : inspection_(inspection), tests_(tests) {}
+    SolutionCheck(Session& session, const std::vector<Test>& tests)
+        : session_(session), tests_(tests) {}
 
     void skip(const KnownSolution& solution, const std::string& reason) {
         claim_of(solution).warnings.push_back("Not judged: " + reason);
     }
 
     Scorecard examine(const KnownSolution& solution, const Program& program) {
-        const Judge judge(inspection_.problem, program, inspection_.limits);
+        const Judge& judge = session_.judge(program);
         // A package's rules speak of every test.
         const int most_timeouts =
             solution.rules.empty() ? timeouts_worth_seeing : std::numeric_limits<int>::max();
         Scorecard card =
-            run_tests(inspection_.pool, judge, tests_, inspection_.progress, most_timeouts);
+            run_tests(session_.pool(), judge, tests_, session_.progress(), most_timeouts);
         ++(solution.verdict == Verdict::AC ? accepted_count_ : wrong_count_);
         if (!solution.rules.empty() && !program.compile_error) {
             for (const VerdictRule& rule : solution.rules) {
@@ -100,7 +100,7 @@ class SolutionCheck {
     }
 
   private:
-    bool has_plan() const { return inspection_.problem.manifest().has_texts_and_plan; }
+    bool has_plan() const { return session_.problem().manifest().has_texts_and_plan; }
 
     Claim& claim_of(const KnownSolution& solution) {
         return solution.verdict == Verdict::AC ? accepted_ : wrong_;
@@ -124,7 +124,7 @@ class SolutionCheck {
             double share = static_cast<double>(card.tests[index].cpu_us) / allowed_us;
             // A busy machine only ever adds time, so the best of a few runs alone decides.
             for (int retry = 0; retry < 3 && share > accepted_share; ++retry) {
-                const TestRun again = judge.examine(inspection_.pool.lead(), tests_[index].input,
+                const TestRun again = judge.examine(session_.pool().lead(), tests_[index].input,
                                                     tests_[index].answer);
                 share = std::min(share, static_cast<double>(again.run.cpu_us) / allowed_us);
             }
@@ -133,7 +133,7 @@ class SolutionCheck {
                 slowest_ = judge.program().label;
             }
             if (share <= accepted_share) continue;
-            (inspection_.limits.set_elsewhere ? accepted_.warnings : accepted_.faults)
+            (session_.limits().set_elsewhere ? accepted_.warnings : accepted_.faults)
                 .push_back(fmt::format("{} uses {:.0f}% of its time on {}. It must keep within "
                                        "{:.0f}%: raise the limit.",
                                        judge.program().label, 100 * share, tests_[index].name,
@@ -167,7 +167,7 @@ class SolutionCheck {
     std::optional<std::string> valid_counterexample(const KnownSolution& solution) const {
         std::optional<std::string> input = try_read_file(solution.counterexample);
         try {
-            if (input) validate(inspection_.problem, *input);
+            if (input) validate(session_.problem(), *input);
         } catch (const InputError&) {
             input.reset();
         }
@@ -179,7 +179,7 @@ class SolutionCheck {
         for (std::size_t index = 0; index < card.tests.size(); ++index) {
             if (tests_[index].input == input) return solution.may_get(card.tests[index].verdict);
         }
-        return solution.may_get(judge.examine(inspection_.pool.lead(), input).verdict);
+        return solution.may_get(judge.examine(session_.pool().lead(), input).verdict);
     }
 
     void check_readable_catch(const KnownSolution& solution, const Judge& judge,
@@ -189,7 +189,7 @@ class SolutionCheck {
             const bool fails = index < card.tests.size()
                                    ? card.tests[index].verdict != Verdict::AC
                                    : !judge
-                                          .examine(inspection_.pool.lead(), tests_[index].input,
+                                          .examine(session_.pool().lead(), tests_[index].input,
                                                    tests_[index].answer)
                                           .passed();
             if (!fails) continue;
@@ -200,8 +200,8 @@ class SolutionCheck {
         // Shrinking a time-out takes many seconds, and what is slow is seldom small.
         if (!(small && is_small_enough_to_read(*small)) && !is_resource_verdict(card.verdict) &&
             card.first_failure) {
-            small = shrink(inspection_.pool, judge, *card.first_failure, {.effort = 0.25},
-                           inspection_.progress)
+            small = shrink(session_.pool(), judge, *card.first_failure, {.effort = 0.25},
+                           session_.progress())
                         .tested.input;
         }
         if (!small || !is_small_enough_to_read(*small)) return;
@@ -212,7 +212,7 @@ class SolutionCheck {
             counted(std::ssize(split_lines(*small)), "line")));
     }
 
-    const Inspection& inspection_;
+    Session& session_;
     const std::vector<Test>& tests_;
     Claim accepted_{"accepted"};
     Claim wrong_{"wrong"};
@@ -226,23 +226,23 @@ class SolutionCheck {
 
 }  // namespace
 
-std::vector<Claim> check_solutions(const Inspection& inspection, const std::vector<Test>& tests,
+std::vector<Claim> check_solutions(Session& session, const std::vector<Test>& tests,
                                    std::vector<SolutionResult>& results) {
-    const std::vector<KnownSolution>& solutions = inspection.problem.manifest().solutions;
+    const std::vector<KnownSolution>& solutions = session.problem().manifest().solutions;
     std::vector<std::optional<Program>> programs(solutions.size());
     std::vector<std::string> obstacles(solutions.size());
-    inspection.pool.share(solutions.size(), [&](Runner& runner, std::size_t i) {
+    session.pool().share(solutions.size(), [&](Runner& runner, std::size_t i) {
         const fs::path& file = solutions[i].file;
         try {
             // Guessing the language from the contents could turn a right program into a CE.
-            programs[i] = build_file_or_folder(inspection.builder, runner, file, file.filename(),
-                                               inspection.build, true);
+            programs[i] = build_file_or_folder(session.builder(), runner, file, file.filename(),
+                                               session.build_options(), true);
         } catch (const UsageError& error) {
             obstacles[i] = error.what();
         }
     });
 
-    SolutionCheck check(inspection, tests);
+    SolutionCheck check(session, tests);
     for (std::size_t i = 0; i < solutions.size(); ++i) {
         if (const std::optional<Program>& program = programs[i]) {
             results.push_back({&solutions[i], check.examine(solutions[i], *program)});

@@ -5,23 +5,25 @@
 
 namespace cpkit {
 
-Verification verify(const Inspection& inspection, bool mutants) {
-    const Manifest& manifest = inspection.problem.manifest();
-    if (mutants && inspection.problem.families().empty()) {
+Verification verify(Session& session, std::uint64_t seed, bool mutants) {
+    const Manifest& manifest = session.problem().manifest();
+    if (mutants && session.problem().families().empty()) {
         throw UsageError("--mutants stresses the survivors, and this problem has no generator.");
     }
+    session.limits();  // Worked out once, before any worker asks.
     Verification result;
     std::vector<Extent> extents;
-    result.claims.push_back(check_data(inspection, result.tests, extents));
+    result.claims.push_back(check_data(session, seed, result.tests, extents));
     if (manifest.has_texts_and_plan) {
         result.claims.push_back(check_quotations(manifest));
         result.claims.push_back(check_bounds(extents));
         result.claims.push_back(check_notable_answers(manifest, result.tests));
     }
-    for (Claim& claim : check_solutions(inspection, result.tests, result.solutions)) {
+    for (Claim& claim : check_solutions(session, result.tests, result.solutions)) {
         result.claims.push_back(std::move(claim));
     }
-    if (mutants) result.claims.push_back(check_mutants(inspection, result.tests, result.mutants));
+    if (mutants)
+        result.claims.push_back(check_mutants(session, seed, result.tests, result.mutants));
     return result;
 }
 

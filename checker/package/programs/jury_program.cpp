@@ -32,7 +32,7 @@ std::string JuryProgram::label() const {
 void JuryProgram::build() const {
     const std::lock_guard lock(lock_);
     if (!program_) {
-        Runner& runner = *idle_runners_.emplace_back(std::make_unique<Runner>());
+        Runner& runner = *idle_runners_.emplace_back(std::make_unique<ProcessRunner>());
         const auto make = [&](Variant variant) {
             return build_file_or_folder(builder_, runner, setup_.file, label(),
                                         {.variant = variant}, setup_.known_by_name);
@@ -55,7 +55,7 @@ void JuryProgram::build() const {
 RunResult JuryProgram::run(const Call& call) const {
     build();
     std::unique_lock lock(lock_);
-    if (idle_runners_.empty()) idle_runners_.push_back(std::make_unique<Runner>());
+    if (idle_runners_.empty()) idle_runners_.push_back(std::make_unique<ProcessRunner>());
     std::unique_ptr<Runner> runner = std::move(idle_runners_.back());
     idle_runners_.pop_back();
     lock.unlock();

@@ -225,14 +225,6 @@ Program Builder::compile(Runner& runner, Program program, const BuildOptions& op
     return program;
 }
 
-std::optional<Program> Builder::server(Runner& runner, const Program& program,
-                                       BuildOptions options) const {
-    if (program.language.serve.empty()) return std::nullopt;
-    options.variant = Variant::server;
-    Program built = compile(runner, program, options);
-    return built.compile_error ? std::nullopt : std::optional(std::move(built));
-}
-
 void Builder::compile_anew(Runner& runner, Program& program, CompileJob job, std::string key,
                            const BuildOptions& options) const {
     if (on_compile_) on_compile_(program.label);

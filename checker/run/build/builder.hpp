@@ -51,10 +51,6 @@ class Builder {
     /// Builds the language and source that `program` already holds.
     Program compile(Runner& runner, Program program, const BuildOptions& options) const;
 
-    /// The same program as a fork server; nothing where that cannot be had.
-    std::optional<Program> server(Runner& runner, const Program& program,
-                                  BuildOptions options) const;
-
     /// An empty folder, removed with the last reference.
     std::shared_ptr<CacheEntry> temporary_folder() const { return cache_.stage(); }
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "checker/cli/subcommand.hpp"
+#include "checker/judge/session.hpp"
+#include "checker/package/catalogue.hpp"
+
+namespace cpkit {
+
+/// The options of every command that runs programs.
+struct RunOptions : RunSettings {
+    void declare(Arguments& arguments);
+    /// Those that decide a verdict, as arguments, for a command that repeats it.
+    std::vector<std::string> as_arguments() const;
+};
+
+}  // namespace cpkit

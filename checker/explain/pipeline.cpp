@@ -1,0 +1,187 @@
+#include "checker/explain/pipeline.hpp"
+
+#include <fmt/format.h>
+
+#include "checker/base/errors.hpp"
+#include "checker/explain/probe_runner.hpp"
+#include "checker/explain/stack_sample.hpp"
+#include "checker/judge/hints.hpp"
+#include "checker/stress/save.hpp"
+
+namespace cpkit {
+namespace {
+
+int exhaustive_size(const Problem& problem, const std::string& given) {
+    if (problem.enumeration() == nullptr)
+        throw UsageError("this problem cannot list all its inputs.");
+    const Enumeration::Scale scale = problem.enumeration()->scale();
+    const std::int64_t size = given.empty() ? scale.usual : parse_integer(given).value_or(0);
+    if (size < scale.least || size > scale.most) {
+        throw UsageError(
+            fmt::format("--exhaustive takes a number of {}s from {} to {}, not \"{}\".", scale.unit,
+                        scale.least, scale.most, given));
+    }
+    return static_cast<int>(size);
+}
+
+const Program* build_against(Session& session, const std::optional<std::string>& name) {
+    if (!name) return nullptr;
+    const Program& against = session.build_one(*name);
+    if (against.compile_error) {
+        throw KitError(fmt::format("{}, the solution to compare against, does not compile: {}",
+                                   against.label, against.compile_error->first_line()));
+    }
+    return &against;
+}
+
+/// Only a failure that repeats is diagnosed, and always against the problem's own answers.
+Investigation investigate(Session& session, const Judge& judge, const StressOptions& options) {
+    Investigation found{&judge, options,
+                        stress(session.pool(), judge, options, session.progress())};
+    if (!found.result.counterexample || found.result.counterexample->erratic) return found;
+    const TestRun& failure = found.result.counterexample->tested;
+    const StopToken deadline =
+        diagnosis_deadline(judge, seconds_after(options.plan, usual_diagnosis_seconds));
+    found.diagnosis = {diagnose(session.pool(), session.judge(judge.program()), failure,
+                                session.progress(), deadline),
+                       slips_in(judge, failure).empty() && !deadline.stopped(), deadline.stopped()};
+    return found;
+}
+
+/// Reruns the counterexample; or, if there is none, searches for what passes only by luck.
+void sanitize(Session& session, const Program* against, StressOutcome& outcome) {
+    const Program& plain = outcome.judge->program();
+    if (plain.language.sanitize.empty()) {
+        session.progress().note(plain.label +
+                                ": --sanitize needs a C or C++ source, so it was skipped");
+        return;
+    }
+    const Program& program = session.rebuild(plain, Variant::sanitized);
+    if (program.compile_error) {
+        session.progress().note(plain.label + ": --sanitize was skipped, since that build fails: " +
+                                program.compile_error->first_errors);
+        return;
+    }
+    const Judge& judge = session.judge(program, against);
+    outcome.sanitized = true;
+    if (const std::optional<Shrunk>& shrunk = outcome.result.counterexample) {
+        outcome.finding = read_sanitizer_report(
+            program, judge.examine(session.pool().lead(), shrunk->tested.input).run);
+        return;
+    }
+    outcome.options.build_server = nullptr;
+    StressResult result = stress(session.pool(), judge, outcome.options, session.progress());
+    if (!result.counterexample) return;
+    outcome.finding = read_sanitizer_report(program, result.counterexample->tested.run);
+    if (!outcome.finding) return;
+    result.counterexample->tested.fault.message =
+        "it passes as a judge builds it, but only by luck: its behaviour is undefined";
+    outcome.judge = &judge;
+    outcome.result = std::move(result);
+}
+
+std::vector<fs::path> save_as(const std::string& stem, const std::vector<SavedText>& texts,
+                              const StressRequest& request) {
+    return save_texts(texts, request.save_folder, stem + request.name_ending);
+}
+
+void save_failure(const StressRequest& request, const TestRun& failure, StressOutcome& outcome) {
+    const StressResult& result = outcome.result;
+    const Shrinking* shrinking = outcome.judge->problem().shrinking();
+    std::vector<SavedText> texts{{".in", failure.input}, {".ans", failure.answer}};
+    if (shrinking != nullptr && shrinking->may_break_constraints() &&
+        failure.input != result.first_failing_input) {
+        texts.push_back({"-original.in", result.first_failing_input});
+        texts.push_back({"-original.ans", result.first_failing_answer});
+    }
+    try {
+        const std::vector<fs::path> paths =
+            save_as(request.solution == "-" ? "stdin" : outcome.judge->program().file.stem(), texts,
+                    request);
+        outcome.saved = paths[0];
+        if (paths.size() > 2) outcome.original = paths[2];
+    } catch (const UsageError& error) {
+        outcome.save_error = error.what();  // What was found is shown all the same.
+    }
+}
+
+StressOutcome search_and_save(Session& session, const StressRequest& request) {
+    StressOptions options{request.plan};
+    if (request.input_file) options.input = session.input_from(*request.input_file);
+    if (request.exhaustive)
+        options.exhaustive_size = exhaustive_size(session.problem(), *request.exhaustive);
+    const Program& program = session.build_one(request.solution);
+    if (!options.input && !program.compile_error) session.prepare_to_generate();
+    if (request.forks) options.build_server = [&] { return session.server(program); };
+
+    const Program* against = build_against(session, request.against);
+    StressOutcome outcome{investigate(session, session.judge(program, against), options)};
+    if (request.sanitize && !program.compile_error) sanitize(session, against, outcome);
+    if (outcome.result.counterexample)
+        save_failure(request, outcome.result.counterexample->tested, outcome);
+    return outcome;
+}
+
+/// Diagnosis needs the shrunk failure, but the learner asked about their own input.
+void go_back_to(const std::string& input, Session& session, const Judge& judge, Shrunk& shrunk) {
+    const Drawing* drawing = session.problem().drawing();
+    if (shrunk.tested.input == input || drawing == nullptr || drawing->draw(input, "").empty())
+        return;
+    TestRun given = judge.examine(session.pool().lead(), input);
+    if (given.verdict == shrunk.tested.verdict) shrunk = {std::move(given)};
+}
+
+}  // namespace
+
+StressOutcome run_stress(Session& session, const StressRequest& request) {
+    try {
+        return search_and_save(session, request);
+    } catch (const JuryError& error) {
+        if (error.input.empty()) throw;
+        std::string place;
+        try {
+            place = " The input is in " +
+                    save_as("trouble", {{".in", error.input}}, request)[0].string();
+        } catch (const UsageError& unsaved) {
+            place = std::string(" The input was not saved: ") + unsaved.what();
+        }
+        throw KitError(error.what() + place);
+    }
+}
+
+Explanation run_explain(Session& session, const std::string& solution,
+                        const std::optional<std::string>& input_file, std::uint64_t seed) {
+    const Problem& problem = session.problem();
+    const Judge& judge = session.judge(session.build_one(solution));
+    const KnownSolution* lesson =
+        problem.manifest().find_solution(problem.manifest().lesson_solution);
+    const bool is_lesson = lesson != nullptr && judge.program().file == lesson->file;
+
+    // Enough for the small inputs and the worst shapes; `stress` looks for rarer and smaller
+    // failures.
+    StressOptions options{.plan = {.seed = seed, .seconds = 1.5}, .shrink_effort = 1.0 / 6};
+    if (input_file) options.input = session.input_from(*input_file);
+    if (!input_file && is_lesson) options.input = session.input_from(lesson->counterexample);
+    if (!options.input) session.prepare_to_generate();
+
+    Explanation found{investigate(session, judge, options), is_lesson};
+    if (options.input) found.one_case = split_cases(problem, *options.input).front();
+    if (std::optional<Shrunk>& shrunk = found.result.counterexample) {
+        if (options.input) go_back_to(*options.input, session, judge, *shrunk);
+        shrunk->tested.stopped_at = locate_runaway(session, judge.program(), shrunk->tested);
+        const std::vector<std::string> cases = split_cases(problem, shrunk->tested.input);
+        found.one_case =
+            cases[std::min(shrunk->tested.fault.case_index.value_or(0), cases.size() - 1)];
+    }
+    // A failure that needs an earlier case would not show in a case that is asked alone.
+    const Verdict verdict = found.result.verdict;
+    if (!is_lesson && gave_an_answer(verdict) && !found.one_case.empty() &&
+        problem.teaching() != nullptr &&
+        judge.examine(session.pool().lead(), found.one_case).verdict == verdict) {
+        ProbeRunner probes(session.pool(), judge);
+        found.inspection = problem.teaching()->inspect(probes, found.one_case);
+    }
+    return found;
+}
+
+}  // namespace cpkit

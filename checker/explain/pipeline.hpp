@@ -1,0 +1,55 @@
+#pragma once
+
+#include "checker/explain/diagnosis.hpp"
+#include "checker/judge/sanitizer.hpp"
+#include "checker/judge/session.hpp"
+#include "checker/stress/stress.hpp"
+
+namespace cpkit {
+
+/// From a program's name to a small failure and its cause: all that `stress` and `explain` do.
+
+struct StressRequest {
+    std::string solution;
+    SearchPlan plan{};
+    // Either of these takes the place of the search.
+    std::optional<std::string> input_file{};
+    std::optional<std::string> exhaustive{};  ///< The size as typed; empty for the usual one.
+    std::optional<std::string> against{};
+    bool forks = true;
+    bool sanitize = false;
+    fs::path save_folder{};
+    std::string name_ending{};  ///< Shards run at once, so each saves under names of its own.
+};
+
+/// It refers to the session's programs, so the session must outlive it.
+struct Investigation {
+    const Judge* judge;
+    StressOptions options;
+    StressResult result;
+    DiagnosisOutcome diagnosis{};
+};
+
+struct StressOutcome : Investigation {
+    bool sanitized = false;
+    std::optional<SanitizerFinding> finding{};
+    fs::path saved{};
+    fs::path original{};  ///< The input before shrinking, where that may have broken a rule.
+    std::string save_error{};
+};
+
+struct Explanation : Investigation {
+    bool is_lesson = false;  ///< The program is the one that the problem's lesson works through.
+    std::string one_case{};  ///< The first wrong case of the input shown, or else its first.
+    Document inspection{};   ///< Where the program goes astray in that case.
+};
+
+/// Builds, searches, shrinks, diagnoses and saves. If one of the problem's own programs fails, it
+/// saves the input concerned and throws KitError.
+StressOutcome run_stress(Session& session, const StressRequest& request);
+
+/// The same with a shorter search, a closer look, and nothing saved.
+Explanation run_explain(Session& session, const std::string& solution,
+                        const std::optional<std::string>& input_file, std::uint64_t seed);
+
+}  // namespace cpkit

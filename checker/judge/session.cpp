@@ -1,0 +1,129 @@
+#include "checker/judge/session.hpp"
+
+#include <fmt/format.h>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/text.hpp"
+#include "checker/judge/hints.hpp"
+#include "checker/judge/test_plan.hpp"
+#include "checker/judge/time_rule.hpp"
+#include "checker/run/build/folder_program.hpp"
+#include "checker/run/build/search_paths.hpp"
+#include "checker/run/linux/os.hpp"
+
+namespace cpkit {
+
+Session::Session(std::unique_ptr<Problem> problem, RunSettings settings, Progress& progress,
+                 StopToken stop, const WorkerPool::RunnerMaker& make_runner)
+    : problem_(std::move(problem)),
+      settings_(std::move(settings)),
+      progress_(progress),
+      stop_(std::move(stop)),
+      pool_(static_cast<int>(settings_.jobs.value_or(os::usable_cores())), stop_, make_runner) {}
+
+/// A file wins over a solution of the same name: it is the one that the user can see.
+fs::path Session::locate(const std::string& name) const {
+    std::error_code ignored;
+    const bool exists = name == "-" || fs::exists(name, ignored);
+    const KnownSolution* known = problem_->manifest().find_solution(name);
+    if (known != nullptr && (!exists || fs::is_directory(name, ignored))) return known->file;
+    if (exists) return name;
+    if (problem_->manifest().solutions.empty())
+        throw UsageError(fmt::format("there is no file {}. Check the path.", name));
+
+    std::vector<std::string> names;
+    for (const KnownSolution& solution : problem_->manifest().solutions)
+        names.push_back(solution.name);
+    throw UsageError(
+        fmt::format("there is no file {}. Check the path, or name one of {}'s own solutions: {}.",
+                    name, problem_->manifest().id, join(names, ", ")));
+}
+
+BuildOptions Session::build_options() const {
+    return {.standard = settings_.standard.value_or(""),
+            .flags = split_flags(settings_.flags.value_or("")),
+            .confine = can_confine() && !settings_.unconfined ? Confine::runs : Confine::nothing};
+}
+
+std::vector<const Program*> Session::build(const std::vector<std::string>& names) {
+    std::vector<fs::path> files;
+    files.reserve(names.size());
+    for (const std::string& name : names) files.push_back(locate(name));
+    std::vector<Program> built(names.size());
+    pool_.share(names.size(), [&](Runner& runner, std::size_t i) {
+        const std::string label = file_label(names[i]);
+        progress_.update({"Compiling " + label});
+        // A package's programs are what their names say, and may be folders.
+        const bool by_name = problem_->manifest().programs.known_by_name &&
+                             (files[i] != names[i] || fs::is_directory(files[i]));
+        built[i] =
+            by_name ? build_file_or_folder(builder_, runner, files[i], label, build_options(), true)
+                    : builder_.build(runner, files[i], label, build_options());
+    });
+
+    std::vector<const Program*> programs;
+    for (Program& program : built) {
+        for (const std::string& note : program.notes) progress_.note(program.label + ": " + note);
+        programs.push_back(&programs_.emplace_back(std::move(program)));
+    }
+    return programs;
+}
+
+const Program& Session::rebuild(const Program& program, Variant variant) {
+    progress_.update({"Compiling " + program.label});
+    BuildOptions options = build_options();
+    options.variant = variant;
+    return programs_.emplace_back(builder_.compile(pool_.lead(), program, options));
+}
+
+const Program* Session::server(const Program& program) {
+    if (program.language.serve.empty()) return nullptr;
+    const Program& built = rebuild(program, Variant::server);
+    return built.compile_error ? nullptr : &built;
+}
+
+std::string Session::input_from(const fs::path& file) {
+    Notes notes;
+    std::string input = load_input(*problem_, file, Bounds::statement, notes);
+    progress_.notes(notes);
+    return input;
+}
+
+std::vector<Test> Session::tests(const std::optional<std::string>& folder, std::uint64_t seed) {
+    Notes notes;
+    std::vector<Test> all =
+        folder ? load_tests(*problem_, *folder, notes) : planned_tests(*problem_, seed);
+    progress_.notes(notes);
+    return all;
+}
+
+const Judge& Session::judge(const Program& program, const Program* against) {
+    return judges_.emplace_back(Judge(*problem_, program, limits(), against).until(stop_));
+}
+
+void Session::prepare_to_generate() {
+    progress_.update({"Building the problem's programs"});
+    for (const std::string& warning : problem_->prepare_to_generate()) progress_.warning(warning);
+}
+
+const Limits& Session::limits() {
+    if (limits_) return *limits_;
+    const Manifest& manifest = problem_->manifest();
+    Limits limits = manifest.limits;
+    limits.seconds = settings_.time_limit.value_or(limits.seconds);
+    limits.memory_mib = static_cast<int>(settings_.memory_limit.value_or(limits.memory_mib));
+    if (manifest.time_rule && !settings_.time_limit) {
+        progress_.update({"Timing the accepted solutions"});
+        limits.seconds = derive_time_limit(manifest, *manifest.time_rule, builder_, pool_);
+        progress_.note(
+            fmt::format("the package states no time limit; its accepted solutions give {:g} s here",
+                        limits.seconds));
+    }
+    for (const std::string& warning :
+         {stack_shortage(limits), tolerance_warning(manifest.programs.checker_flags)}) {
+        if (!warning.empty()) progress_.warning(warning);
+    }
+    return limits_.emplace(limits);
+}
+
+}  // namespace cpkit

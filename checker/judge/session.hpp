@@ -1,0 +1,71 @@
+#pragma once
+
+#include <deque>
+
+#include "checker/base/progress.hpp"
+#include "checker/judge/judge.hpp"
+#include "checker/judge/test_set.hpp"
+#include "checker/run/build/builder.hpp"
+#include "checker/run/worker_pool.hpp"
+
+namespace cpkit {
+
+/// The user's choices for every command that runs programs.
+struct RunSettings {
+    std::optional<double> time_limit{};
+    std::optional<std::int64_t> memory_limit{};
+    std::optional<std::int64_t> jobs{};
+    std::optional<std::string> standard{};
+    std::optional<std::string> flags{};
+    bool unconfined = false;
+};
+
+/// What every engine call works with: one problem, the workers, and the programs built so far.
+class Session {
+  public:
+    /// Once `stop` has stopped, work throws Stopped.
+    Session(std::unique_ptr<Problem> problem, RunSettings settings, Progress& progress,
+            StopToken stop = {}, const WorkerPool::RunnerMaker& make_runner = {});
+
+    const Problem& problem() const { return *problem_; }
+    const RunSettings& settings() const { return settings_; }
+    Progress& progress() const { return progress_; }
+    const StopToken& stop() const { return stop_; }
+    const Builder& builder() const { return builder_; }
+    WorkerPool& pool() { return pool_; }
+
+    /// Builds side by side. A name is a file, "-", or one of the problem's own solutions.
+    std::vector<const Program*> build(const std::vector<std::string>& names);
+    const Program& build_one(const std::string& name) { return *build({name}).front(); }
+    /// The same source in another variant, which its language must have. It may not compile.
+    const Program& rebuild(const Program& program, Variant variant);
+    /// The same program as a fork server; null where that cannot be had.
+    const Program* server(const Program& program);
+    const Judge& judge(const Program& program, const Program* against = nullptr);
+
+    BuildOptions build_options() const;
+    /// The problem's, with the user's changes.
+    const Limits& limits();
+
+    /// Shows any warnings about the problem's generator.
+    void prepare_to_generate();
+    /// The clean form of a user's file.
+    std::string input_from(const fs::path& file);
+    /// The tests in `folder`, or else the plan's.
+    std::vector<Test> tests(const std::optional<std::string>& folder, std::uint64_t seed);
+
+  private:
+    fs::path locate(const std::string& name) const;
+
+    std::unique_ptr<Problem> problem_;
+    RunSettings settings_;
+    Progress& progress_;
+    StopToken stop_;
+    WorkerPool pool_;
+    Builder builder_;
+    std::deque<Program> programs_;
+    std::deque<Judge> judges_;
+    std::optional<Limits> limits_;
+};
+
+}  // namespace cpkit

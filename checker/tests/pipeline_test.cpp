@@ -1,0 +1,98 @@
+// The engine, with no process: a fake runner stands in for the program.
+
+#include <thread>
+
+#include "checker/explain/pipeline.hpp"
+
+#include "checker/tests/support/lab.hpp"
+
+namespace cpkit::test {
+namespace {
+
+using Behaviour = std::function<RunResult(const Command&, std::string_view input)>;
+
+class FakeRunner final : public Runner {
+  public:
+    explicit FakeRunner(const Behaviour& behaviour) : behaviour_(behaviour) {}
+
+    RunResult run(const Command& command, std::string_view input,
+                  const RunLimits& /*limits*/) override {
+        return behaviour_(command, input);
+    }
+    std::optional<ForkResult> run_forked(const Command& /*server*/, std::string_view /*input*/,
+                                         const RunLimits& /*limits*/,
+                                         const std::vector<std::string>& /*arguments*/) override {
+        return std::nullopt;
+    }
+    std::string end_server() override { return ""; }
+
+  private:
+    const Behaviour& behaviour_;
+};
+
+class Pipeline : public testing::Test {
+  protected:
+    /// The name is of a ready executable, so nothing is compiled either.
+    StressOutcome stress(const SearchPlan& plan) {
+        return run_stress(session,
+                          {.solution = "/bin/false", .plan = plan, .save_folder = sandbox / "out"});
+    }
+    RunResult answer_to(std::string_view input) const {
+        return {{}, session.problem().solve(input), ""};
+    }
+
+    Sandbox sandbox;
+    Progress progress;
+    StopToken stop;
+    Behaviour behaviour;
+    Session session{open_problem("rescue"), {.jobs = 1}, progress, stop, [this] {
+                        return std::make_unique<FakeRunner>(behaviour);
+                    }};
+};
+
+TEST_F(Pipeline, FindsShrinksNamesAndSaves) {
+    behaviour = [&](const Command&, std::string_view input) {
+        return answer_to(replace_all(input, "x", "@"));
+    };
+    const StressOutcome outcome = stress({});
+    EXPECT_EQ(outcome.result.verdict, Verdict::WA);
+    EXPECT_EQ(rescue_grids(read_file(outcome.saved)).at(0).size().cells(), 3);
+    EXPECT_EQ(outcome.diagnosis.named.value_or(Diagnosis{}).mistake.id, "guards-free");
+}
+
+TEST_F(Pipeline, ATimeOutCountsOnlyIfItHappensAgainAlone) {
+    int alone = 0;
+    behaviour = [&](const Command& command, std::string_view input) {
+        alone += command.alone ? 1 : 0;
+        return command.alone ? answer_to(input) : RunResult{{.stop = Stop::cpu}, "", ""};
+    };
+    EXPECT_EQ(stress({.cases = 5, .pack = false}).result.verdict, Verdict::AC);
+    EXPECT_EQ(alone, 5);
+}
+
+TEST_F(Pipeline, StartsNoRunOnceCancelledAtAnyStage) {
+    int runs = 0;
+    behaviour = [&](const Command&, std::string_view input) {
+        if (++runs == 3) stop.cancel();
+        return answer_to(replace_all(input, "x", "@"));
+    };
+    EXPECT_THROW(stress({}), Stopped);
+    EXPECT_EQ(runs, 3);
+    EXPECT_FALSE(fs::exists(sandbox / "out"));
+}
+
+TEST(Cancelling, EndsAProgramThatIsRunning) {
+    const Sandbox sandbox;
+    const StopToken stop;
+    const std::jthread canceller([&] {
+        eventually([&] { return fs::exists(sandbox / "started"); });
+        stop.cancel();
+    });
+    const Command forever{{"/bin/sh", "-c", "touch started; sleep 1000"}, {}, sandbox / ""};
+    RunLimits limits = compiler_limits();
+    limits.wall_us *= 100;
+    EXPECT_THROW(ProcessRunner(stop).run(forever, "", limits), Stopped);
+}
+
+}  // namespace
+}  // namespace cpkit::test
