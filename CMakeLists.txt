@@ -16,6 +16,7 @@ endif()
 
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(LibArchive REQUIRED)
 find_package(md4c REQUIRED)
 find_package(nlohmann_json REQUIRED)

@@ -2,7 +2,7 @@
 set(here "${CMAKE_CURRENT_SOURCE_DIR}")
 cpkit_library(base "${here}/base")
 target_link_libraries(cpkit_base PRIVATE yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json
-                      md4c::md4c-html "${XXHASH_LIBRARY}")
+                      md4c::md4c-html ICU::uc ICU::i18n "${XXHASH_LIBRARY}")
 cpkit_library(run "${here}/run" cpkit_base)
 target_link_libraries(cpkit_run PRIVATE "${SECCOMP_LIBRARY}")
 cpkit_library(format "${here}/format" cpkit_base)
@@ -12,7 +12,7 @@ cpkit_library(stress "${here}/stress" cpkit_judge)
 cpkit_library(explain "${here}/explain" cpkit_stress)
 cpkit_library(package "${here}/package" cpkit_explain)
 target_link_libraries(cpkit_package PRIVATE cpkit_built_in LibArchive::LibArchive pugixml::pugixml
-                      md4c::md4c)
+                      md4c::md4c ICU::uc ICU::i18n)
 cpkit_library(verify "${here}/verify" cpkit_stress)
 cpkit_library(grade "${here}/grade" cpkit_package)
 cpkit_library(report "${here}/report" cpkit_verify cpkit_grade)

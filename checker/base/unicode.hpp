@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -30,11 +31,10 @@ struct DecodedText {
     std::string_view encoding;  ///< Empty when the bytes were plain UTF-8 already.
 };
 
-/// Reads what editors save: UTF-8, UTF-16, UTF-32, GBK, or failing those Latin-1.
+/// Reads what editors save: UTF-8, UTF-16, UTF-32, GBK, GB18030, or failing those Latin-1.
 DecodedText decode_text(std::string bytes);
 
-/// A file's name or path as UTF-8. So short a text in GBK is often valid UTF-8 by chance, and is
-/// then told by its making no sense.
-std::string decode_name(std::string_view bytes);
+/// Nothing unless the bytes are text in that encoding.
+std::optional<std::string> to_utf8(std::string_view bytes, const char* encoding);
 
 }  // namespace cpkit

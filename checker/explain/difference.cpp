@@ -2,27 +2,30 @@
 
 #include <algorithm>
 
-#include "checker/base/text.hpp"
+#include <algorithm>
 
 namespace cpkit {
 namespace {
 
-std::vector<ChangedLine> code_lines(std::string_view source, bool added) {
+std::vector<ChangedLine> code_lines(std::string_view source, Syntax syntax, bool added) {
     std::vector<ChangedLine> lines;
-    int number = 0;
-    for (const std::string_view line : split_lines(source)) {
-        ++number;
-        const std::string_view code = trim(line.substr(0, line.find("//")));
-        if (!code.empty()) lines.push_back({added, number, std::string(code)});
+    const char* start = nullptr;
+    for (const Token& token : code_tokens(source, syntax)) {
+        if (lines.empty() || lines.back().number != token.line) {
+            lines.push_back({added, token.line, ""});
+            start = token.text.data();
+        }
+        lines.back().code.assign(start, token.text.data() + token.text.size());
     }
     return lines;
 }
 
 }  // namespace
 
-std::vector<ChangedLine> code_difference(std::string_view from, std::string_view to) {
-    const std::vector<ChangedLine> before = code_lines(from, false);
-    const std::vector<ChangedLine> after = code_lines(to, true);
+std::vector<ChangedLine> code_difference(std::string_view from, std::string_view to,
+                                         Syntax syntax) {
+    const std::vector<ChangedLine> before = code_lines(from, syntax, false);
+    const std::vector<ChangedLine> after = code_lines(to, syntax, true);
     // shared[i][j]: the longest common subsequence of before[i...] and after[j...].
     std::vector shared(before.size() + 1, std::vector<int>(after.size() + 1));
     for (std::size_t i = before.size(); i-- > 0;) {

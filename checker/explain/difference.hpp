@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "checker/base/lexer.hpp"
+
 namespace cpkit {
 
 struct ChangedLine {
@@ -12,8 +14,9 @@ struct ChangedLine {
     std::string code;
 };
 
-/// The fewest lines to remove and add that turn one short C++ source into another, leaving aside
+/// The fewest lines to remove and add that turn one short source into another, leaving aside
 /// comments, blank lines and indentation.
-std::vector<ChangedLine> code_difference(std::string_view from, std::string_view to);
+std::vector<ChangedLine> code_difference(std::string_view from, std::string_view to,
+                                         Syntax syntax = Syntax::c);
 
 }  // namespace cpkit

@@ -7,6 +7,7 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/unicode.hpp"
+#include "checker/package/file_names.hpp"
 #include "checker/package/zip.hpp"
 
 namespace cpkit {

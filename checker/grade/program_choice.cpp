@@ -4,36 +4,12 @@
 #include <functional>
 #include <set>
 
+#include "checker/run/build/source_signs.hpp"
+
 namespace cpkit {
 namespace {
 
 constexpr std::array usual_stems{"main", "solution"};
-
-/// Near enough for finding a function: a string that holds a comment's mark is cut too.
-std::string without_comments(std::string_view text) {
-    std::string code;
-    while (!text.empty()) {
-        const std::string_view ending = text.starts_with("//")   ? "\n"
-                                        : text.starts_with("/*") ? "*/"
-                                                                 : "";
-        const std::size_t end = ending.empty() ? std::string_view::npos : text.find(ending, 2);
-        if (!ending.empty() && end == std::string_view::npos) break;
-        code += ending.empty() ? text.front() : ' ';
-        text.remove_prefix(ending.empty() ? 1 : end + ending.size());
-    }
-    return code;
-}
-
-bool has_main(std::string_view source) {
-    const std::string code = without_comments(source);
-    const std::string_view text = code;
-    for (auto at = text.find("main"); at != std::string_view::npos;
-         at = text.find("main", at + 1)) {
-        const bool starts_word = at == 0 || contains(ascii_spaces, text.substr(at - 1, 1));
-        if (starts_word && trim(text.substr(at + 4)).starts_with('(')) return true;
-    }
-    return false;
-}
 
 /// The words of a script's import lines.
 void add_imports(const Source& source, std::set<std::string>& imported) {
@@ -67,10 +43,11 @@ std::vector<const Source*> programs_among(const std::vector<Source>& sources) {
     for (const Source& source : sources) {
         if (source.language == nullptr) continue;
         const std::string& text = source.file.text;
-        const bool is_script = !has_main(source.language->hello);
+        const bool is_script = !has_call(source.language->hello, source.language->syntax, "main");
         const bool is_module =
             imported.contains(source.file.name.stem()) && !contains(text, "__main__");
-        if (is_script ? !is_module && !trim(text).empty() : has_main(text))
+        if (is_script ? !is_module && !trim(text).empty()
+                      : has_call(text, source.language->syntax, "main"))
             programs.push_back(&source);
     }
     const auto depth = [](const Source* one) {

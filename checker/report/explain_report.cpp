@@ -12,7 +12,9 @@ Listing difference_report(const Manifest& manifest, const KnownSolution& wrong) 
     const fs::path& right = manifest.find_solution(reference_name)->file;
     Listing listing{fmt::format("From {} (-) to {} (+)", wrong.file.filename().string(),
                                 right.filename().string())};
-    for (const ChangedLine& line : code_difference(read_file(wrong.file), read_file(right))) {
+    for (const ChangedLine& line :
+         code_difference(read_file(wrong.file), read_file(right),
+                         right.extension() == ".py" ? Syntax::python : Syntax::c)) {
         listing.lines.push_back(
             {fmt::format("{} {:>2}  {}", line.added ? '+' : '-', line.number, line.code),
              line.added ? Tone::good : Tone::bad});

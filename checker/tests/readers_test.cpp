@@ -1,4 +1,5 @@
 #include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
 #include "checker/tests/support/lab.hpp"
 #include "checker/tests/support/puzzles.hpp"
 
@@ -175,6 +176,33 @@ TEST(TestFolders, AWrongAnswerFileIsBlamedNotTheProgram) {
     const Finished judged = sandbox.cpkit({"judge", "rescue", "reference", "--data", "data"});
     EXPECT_EQ(judged.status, 2);
     EXPECT_THAT(judged.err, HasSubstr("data/1.ans is not a right answer"));
+}
+
+TEST(Decoding, TellsTheEncodingsThatEditorsSaveApart) {
+    using namespace std::string_literals;
+    const std::vector<std::pair<std::string, std::string>> texts{
+        {"\xCE\xDE\xBD\xE2", "无解"},
+        {"\x95\x32\x82\x36 \x81\x30\x84\x36", "𠀀 ¥"},
+        {"0\xA0"
+         "1\xA0"
+         "0\xA0"
+         "0\xA0"
+         "0",
+         "0\u00A0"
+         "1\u00A0"
+         "0\u00A0"
+         "0\u00A0"
+         "0"},
+        {"caf\xE9\n", "café\n"},
+        {"1\0\n\0"s, "1\n"},
+        {"\0"
+         "1\0\n"s,
+         "1\n"},
+        {"\xFF\xFE\0\0"
+         "1\0\0\0"s,
+         "1"},
+        {"int main() {}\0\n"s, "int main() {}\0\n"s}};
+    for (const auto& [bytes, text] : texts) EXPECT_EQ(decode_text(bytes).text, text);
 }
 
 }  // namespace

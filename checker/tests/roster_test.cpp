@@ -4,6 +4,7 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/unicode.hpp"
+#include "checker/package/file_names.hpp"
 #include "checker/package/zip.hpp"
 #include "checker/tests/support/lab.hpp"
 

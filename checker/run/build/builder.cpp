@@ -14,6 +14,7 @@
 #include "checker/run/build/needed_paths.hpp"
 #include "checker/run/build/precompiled.hpp"
 #include "checker/run/build/search_paths.hpp"
+#include "checker/run/build/source_signs.hpp"
 
 namespace cpkit {
 namespace {
@@ -42,12 +43,7 @@ std::vector<std::string> standards_to_try(const Program& program, const std::str
         contains(chosen, "++") == contains(standards.front(), "++"))
         return {chosen};
     for (const auto& [function, standard] : program.language.standards_for) {
-        if (!contains(program.source, function)) continue;
-        const auto is_call = [&name = function](const Token& one, const Token& next) {
-            return one.text == name && next.text == "(";
-        };
-        const std::vector<Token> tokens = code_tokens(program.source, program.language.syntax);
-        if (std::adjacent_find(tokens.begin(), tokens.end(), is_call) != tokens.end())
+        if (has_call(program.source, program.language.syntax, function))
             standards.insert(standards.begin(), standard);
     }
     return standards;

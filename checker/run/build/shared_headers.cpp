@@ -12,27 +12,6 @@ constexpr int price_in_uses = 4;
 /// Each takes about 30 MiB of the cache.
 constexpr int most_header_sets = 4;
 
-/// Removes white space and comments from the front.
-void skip_remarks(std::string_view& text) {
-    for (text = trim(text); text.starts_with("//") || text.starts_with("/*"); text = trim(text)) {
-        const std::string_view ending = text[1] == '/' ? "\n" : "*/";
-        const std::size_t at = text.find(ending, 2);
-        const std::string_view remark = text.substr(0, at);
-        // A backslash may carry a comment on, and a lone carriage return may end one.
-        const bool unclear =
-            contains(remark, "\\") || (text[1] == '/' && contains(trim(remark), "\r"));
-        text.remove_prefix(at == std::string_view::npos || unclear ? text.size()
-                                                                   : at + ending.size());
-    }
-}
-
-bool take_mark(std::string_view& text, std::string_view mark) {
-    text = trim(text);
-    if (!text.starts_with(mark)) return false;
-    text.remove_prefix(mark.size());
-    return true;
-}
-
 /// The first header brings in much that the others need too.
 int worth_of(const Headers& headers) {
     return headers.empty() ? 0 : 2 + static_cast<int>(headers.size());
@@ -47,11 +26,11 @@ bool covers(const Headers& whole, const Headers& part) {
 Headers opening_headers(const Language& language, std::string_view source) {
     const std::vector<std::string>& known = language.opening_headers;
     std::set<std::string> found;
-    for (skip_remarks(source);
-         take_mark(source, "#") && take_mark(source, "include") && take_mark(source, "<");
-         skip_remarks(source)) {
-        const std::string name(source.substr(0, source.find('>')));
-        source.remove_prefix(std::min(name.size() + 1, source.size()));
+    const std::vector<Token> tokens = code_tokens(source, language.syntax);
+    for (std::size_t i = 2;
+         i < tokens.size() && tokens[i].kind == Token::Kind::header && tokens[i].text[0] == '<';
+         i += 3) {
+        const std::string name(tokens[i].text.substr(1, tokens[i].text.size() - 2));
         if (std::count(known.begin(), known.end(), name) > 0) found.insert(name);
     }
     return {found.begin(), found.end()};

@@ -4,6 +4,17 @@
 
 namespace cpkit {
 
+bool has_call(std::string_view source, Syntax syntax, std::string_view function) {
+    if (!contains(source, function)) return false;
+    const std::vector<Token> tokens = code_tokens(source, syntax);
+    for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+        if (tokens[i].text == function && tokens[i + 1].text == "(" &&
+            (i == 0 || tokens[i - 1].text != "."))
+            return true;
+    }
+    return false;
+}
+
 bool opens_files(std::string_view source, Syntax syntax) {
     const std::vector<Token> tokens = code_tokens(source, syntax);
     const auto text = [&](std::size_t i) { return i < tokens.size() ? tokens[i].text : ""; };

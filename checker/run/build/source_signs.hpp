@@ -6,6 +6,9 @@ namespace cpkit {
 
 /// What a source shows without being run.
 
+/// Whether it calls or defines a function of that name, other than as a member of something.
+bool has_call(std::string_view source, Syntax syntax, std::string_view function);
+
 /// Lines under #if are passed over, since they are usually switched off on a judge.
 bool opens_files(std::string_view source, Syntax syntax);
 
