@@ -24,18 +24,19 @@ bool Cursor::advance(const Node& node, Match* record, std::optional<std::size_t>
         return true;
     }
     const auto& repetition = std::get<Repetition>(node);
-    const std::optional<std::size_t> stated =
-        repetition.count ? turns(*repetition.count) : std::nullopt;
-    if (repetition.count && !stated) return false;
-    if (record == nullptr && stated && repetition.only_line() != nullptr) {
-        at += *stated;
+    constexpr std::size_t unstated = std::string::npos;
+    const std::size_t stated =
+        repetition.count ? turns(*repetition.count).value_or(unstated) : unstated;
+    if (repetition.count && stated == unstated) return false;
+    if (record == nullptr && repetition.count && repetition.only_line() != nullptr) {
+        at += stated;
         return true;
     }
 
     const std::size_t own = record != nullptr ? record->blocks.size() : 0;
     if (record != nullptr)
         record->blocks.push_back({&repetition, latest, record->depth_in(block), {at}});
-    for (std::size_t turn = 0; stated ? turn < *stated : left() > repetition.closing_lines;
+    for (std::size_t turn = 0; repetition.count ? turn < stated : left() > repetition.closing_lines;
          ++turn) {
         for (const Node& inner : repetition.body) {
             if (!advance(inner, record, own)) return false;

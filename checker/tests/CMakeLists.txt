@@ -19,4 +19,4 @@ gtest_discover_tests(cpkit-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO
 
 add_test(NAME Pages COMMAND node --test "${CMAKE_CURRENT_SOURCE_DIR}/site/pages.test.js")
 set_tests_properties(Pages PROPERTIES LABELS pages ENVIRONMENT
-                     "CPKIT=${PROJECT_BINARY_DIR}/bin/cpkit;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")
+                     "CPKIT=${PROJECT_BINARY_DIR}/bin/cpkit;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/../test-cache")

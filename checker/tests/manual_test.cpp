@@ -19,11 +19,11 @@ class Manual : public testing::Test, public Sandbox {
             "PARALLEL_HOME=" + (*this / "").string(), "DISPLAY=", "WAYLAND_DISPLAY=", "BROWSER="};
     }
 
-    /// Saves the page's Python blocks, runs each line of its sh blocks, and gives their statuses.
-    std::string follow(const std::string& page) {
+    /// Saves the page's Python blocks and runs each line of its sh blocks. A line that holds one of
+    /// `at_fault` is given a wrong program, and must end with status 1; the others with 0.
+    void follow(const std::string& page, int lines, const std::vector<std::string>& at_fault = {}) {
         const std::string text = read_file(source_folder / page);
         std::string_view names = text;
-        std::string statuses;
         for (const CodeBlock& block : code_blocks(text)) {
             if (block.info == "python") {
                 names.remove_prefix(names.find(" as `") + 5);
@@ -31,10 +31,18 @@ class Manual : public testing::Test, public Sandbox {
             }
             if (block.info != "sh" || block.text == "./run-tests\n") continue;
             for (const std::string_view line : split_lines(block.text)) {
-                statuses += std::to_string(run({"bash", "-c", std::string(line)}).status);
+                const Finished finished = run({"bash", "-c", std::string(line)});
+                const auto is_in_line = [&](const std::string& part) {
+                    return contains(line, part);
+                };
+                EXPECT_EQ(finished.status,
+                          std::any_of(at_fault.begin(), at_fault.end(), is_in_line) ? 1 : 0)
+                    << page << ": " << line << "\n"
+                    << finished.out << finished.err;
+                --lines;
             }
         }
-        return statuses;
+        EXPECT_EQ(lines, 0) << page << " has another number of commands";
     }
 
     std::string completions(const std::string& typed) const {
@@ -46,13 +54,8 @@ class Manual : public testing::Test, public Sandbox {
     }
 };
 
-// A 1 is a command that is given a wrong program.
-
 TEST_F(Manual, TheReadmesCommandsWork) {
-    EXPECT_EQ(follow("README.md"),
-              "00010"
-              "00000"
-              "001");
+    follow("README.md", 13, {"cpkit stress "});
     EXPECT_THAT(read("report/index.html"), HasSubstr("Plain queue: 1 student"));
 }
 
@@ -62,12 +65,14 @@ TEST_F(Manual, TheReadmeShowsRealOutput) {
                           run({"./cpkit", "stress", "rescue", "naive_bfs"}).out));
 }
 
-TEST_F(Manual, TheStudentsGuideWorks) { EXPECT_EQ(follow("docs/students.md"), "000011011"); }
+TEST_F(Manual, TheStudentsGuideWorks) {
+    follow("docs/students.md", 9, {"cpkit stress ", "cpkit judge "});
+}
 
-TEST_F(Manual, TheTeachersGuideWorks) { EXPECT_EQ(follow("docs/teachers.md"), "000000000"); }
+TEST_F(Manual, TheTeachersGuideWorks) { follow("docs/teachers.md", 9); }
 
 TEST_F(Manual, TheGuideToAddingAProblemWorks) {
-    EXPECT_EQ(follow("docs/adding-a-problem.md"), "10010100");
+    follow("docs/adding-a-problem.md", 8, {"cpkit stress ", "cpkit judge "});
     EXPECT_THAT(read("cpkit-out/mine.in"), testing::StartsWith("3\n"));
 }
 

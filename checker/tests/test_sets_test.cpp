@@ -104,18 +104,28 @@ TEST_P(EveryPlan, CatchesEveryWrongSolutionUnderTwentySeeds) {
     for (const KnownSolution& solution : manifest.solutions) {
         if (solution.verdict != Verdict::AC) wrong.push_back(&lab.solution(solution.name));
     }
-    // A test that caught a solution once catches it under any seed that gives the same bytes.
+    const std::vector<cpkit::Test> tests = planned_inputs(*lab.problem, 1);
+    const std::size_t first_planned = tests.size() - manifest.tests.size();
+    // The test that caught a solution last is tried first, so most are never generated again.
+    std::vector<std::size_t> catchers(wrong.size());
     std::vector<std::string> caught_by(wrong.size());
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
-        const std::vector<cpkit::Test> tests = planned_inputs(*lab.problem, seed);
+        std::map<std::size_t, std::string> generated;
+        const auto input_of = [&](std::size_t index) -> const std::string& {
+            if (!tests[index].recipe || seed == 1) return tests[index].input;
+            if (generated.contains(index)) return generated[index];
+            return generated[index] = lab.problem->generate(
+                       planned_recipe(manifest.tests[index - first_planned], seed));
+        };
         for (std::size_t i = 0; i < wrong.size(); ++i) {
-            const auto is_known = [&](const cpkit::Test& one) { return one.input == caught_by[i]; };
-            if (std::any_of(tests.begin(), tests.end(), is_known)) continue;
-            const auto catcher = std::find_if(
-                tests.begin(), tests.end(),
-                [&](const cpkit::Test& one) { return !lab.run(*wrong[i], one.input).passed(); });
-            ASSERT_NE(catcher, tests.end()) << wrong[i]->program().label << ", seed " << seed;
-            caught_by[i] = catcher->input;
+            const auto catches = [&](const std::string& input) {
+                return input == caught_by[i] || !lab.run(*wrong[i], input).passed();
+            };
+            for (std::size_t tried = 1; !catches(input_of(catchers[i])); ++tried) {
+                ASSERT_LT(tried, tests.size()) << wrong[i]->program().label << ", seed " << seed;
+                catchers[i] = (catchers[i] + 1) % tests.size();
+            }
+            caught_by[i] = input_of(catchers[i]);
         }
     }
 }

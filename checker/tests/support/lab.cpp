@@ -1,18 +1,38 @@
 #include "checker/tests/support/lab.hpp"
 
 #include "checker/base/text.hpp"
+#include "checker/run/build/shared_headers.hpp"
 #include "problems/maze/model/format.hpp"
 #include "problems/rescue/model/rules.hpp"
 
 namespace cpkit::test {
+
+namespace {
+
+/// Most of the tests' time goes on compiling, and most solutions open with these.
+BuildOptions with_usual_headers(BuildOptions options, const Builder& builder,
+                                const fs::path& file) {
+    const Language* language = language_by_name(builder.languages(), file);
+    const Headers opening =
+        language != nullptr ? opening_headers(*language, read_file(file)) : Headers{};
+    for (const Headers& usual : {Headers{"iostream"}, Headers{"iostream", "string", "vector"},
+                                 Headers{"iostream", "queue", "string", "vector"}}) {
+        if (std::includes(opening.begin(), opening.end(), usual.begin(), usual.end()))
+            options.shared_headers = usual;
+    }
+    return options;
+}
+
+}  // namespace
 
 Lab::Lab(const std::string& problem_id, int workers)
     : problem(open_problem(problem_id)), limits(problem->manifest().limits), pool(workers) {}
 
 const Judge& Lab::solution(const std::string& name) {
     const KnownSolution* known = problem->manifest().find_solution(name);
-    programs_.push_back(builder_.build(pool.lead(), known != nullptr ? known->file : fs::path(name),
-                                       name, options));
+    const fs::path file = known != nullptr ? known->file : fs::path(name);
+    programs_.push_back(
+        builder_.build(pool.lead(), file, name, with_usual_headers(options, builder_, file)));
     return judges_.emplace_back(*problem, programs_.back(), limits);
 }
 

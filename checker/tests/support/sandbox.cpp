@@ -10,10 +10,11 @@
 namespace cpkit::test {
 namespace {
 
-/// Tests share one compile cache in the build tree, and never see the user's own settings.
+/// Tests share one compile cache, whichever way the kit was built, and never see the user's own
+/// settings.
 class OwnFolders final : public testing::Environment {
     void SetUp() override {
-        setenv("XDG_CACHE_HOME", (installation_folder() / "test-cache").c_str(), 1);
+        setenv("XDG_CACHE_HOME", (installation_folder().parent_path() / "test-cache").c_str(), 1);
         setenv("XDG_CONFIG_HOME", (installation_folder() / "test-config").c_str(), 1);
     }
 };
