@@ -33,8 +33,11 @@ const char* wide_encoding(std::string_view bytes) {
     if (name == nullptr && start.find('\0') != std::string_view::npos) {
         const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&error));
         ucsdet_setText(detector.getAlias(), start.data(), length, &error);
-        if (const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &error))
-            name = ucsdet_getName(match, &error);
+        std::int32_t count = 0;
+        const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &error);
+        // No editor saves UTF-32 without a mark, and a short UTF-16 text can pass for it.
+        for (std::int32_t i = 0; i < count && (name == nullptr || contains(name, "UTF-32")); ++i)
+            name = ucsdet_getName(matches[i], &error);
     }
     return name != nullptr && (contains(name, "UTF-16") || contains(name, "UTF-32")) ? name
                                                                                      : nullptr;

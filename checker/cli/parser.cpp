@@ -56,6 +56,8 @@ Subcommand* parse_command_line(const std::vector<std::string>& words,
     app.footer("Example: cpkit list\nAfter a command, --help shows its options and an example.");
     app.get_formatter()->column_width(26);
     app.get_formatter()->label("REQUIRED", "");
+    // Known at once, since another option may be refused before this one is reached.
+    context.json = std::find(words.begin(), words.end(), "--json") != words.end();
     std::vector<std::string> names;
     for (const auto& command : commands) {
         const Subcommand::Help help = command->help();

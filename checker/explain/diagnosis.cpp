@@ -25,8 +25,8 @@ std::optional<Diagnosis> diagnose(WorkerPool& pool, const Judge& judge, const Te
     if (problem.teaching() == nullptr) return std::nullopt;
     progress.update({"Diagnosing"});
     try {
-        for (const auto find :
-             {find_modelled, find_costly_growth, find_stale_state, find_size_limit}) {
+        for (const auto find : {find_modelled, find_costly_growth, find_memory_need,
+                                find_stale_state, find_size_limit}) {
             const std::optional<Finding> found = find(pool, judge.until(deadline), failure);
             const Mistake* mistake =
                 found ? problem.manifest().find_mistake(found->mistake) : nullptr;

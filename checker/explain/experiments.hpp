@@ -27,4 +27,8 @@ std::optional<Finding> find_size_limit(WorkerPool& pool, const Judge& judge,
 std::optional<Finding> find_costly_growth(WorkerPool& pool, const Judge& judge,
                                           const TestRun& failure);
 
+/// "too-much-memory": the failure passes once it has more.
+std::optional<Finding> find_memory_need(WorkerPool& pool, const Judge& judge,
+                                        const TestRun& failure);
+
 }  // namespace cpkit

@@ -153,39 +153,44 @@ class Growth {
     std::string ending_;
 };
 
-/// Steady growth is the cause only if it accounts for the failure. Where it accounts for a good
-/// part, the program must also be seen to finish with more room.
+/// Steady growth is the cause only if it accounts for the failure: by passing the limit, or by
+/// taking a good part of it in a program that is seen to finish with more time.
 std::optional<Finding> blame_steady_growth(Runner& runner, const Judge& judge,
                                            const TestRun& failure,
                                            const std::vector<Growth>& growths) {
     constexpr double good_part = 0.4;
-    const bool memory = failure.verdict == Verdict::MLE;
-    double amount = 0;
-    for (const std::string& one : split_cases(judge.problem(), failure.input)) {
-        const auto size = static_cast<double>(judge.problem().shrinking()->measure(one).size);
-        amount = memory ? std::max(amount, size) : amount + size;
-    }
-    const auto is_lighter = [&](const Growth& a, const Growth& b) {
-        return a.load_at(amount, memory) < b.load_at(amount, memory);
-    };
     if (growths.empty() ||
         !std::all_of(growths.begin(), growths.end(), std::mem_fn(&Growth::is_steady)))
         return std::nullopt;
+    double largest = 0;
+    double total = 0;
+    for (const std::string& one : split_cases(judge.problem(), failure.input)) {
+        const auto size = static_cast<double>(judge.problem().shrinking()->measure(one).size);
+        largest = std::max(largest, size);
+        total += size;
+    }
+    // Filling memory takes time too, so on a busy machine either limit may be met first.
+    for (const Growth& growth : growths) {
+        if (growth.load_at(largest, true) < 1) continue;
+        return Finding{"too-much-memory",
+                       "gives right answers, and its memory only grows in step with the input, but "
+                       "it keeps too much on " +
+                           growth.figures(true)};
+    }
+    const auto is_lighter = [&](const Growth& a, const Growth& b) {
+        return a.load_at(total, false) < b.load_at(total, false);
+    };
     const Growth& heaviest = *std::max_element(growths.begin(), growths.end(), is_lighter);
-    const double load = heaviest.load_at(amount, memory);
-
+    const double load = heaviest.load_at(total, false);
     Limits roomy = judge.limits();
     roomy.seconds *= 3;
-    roomy.memory_mib *= 2;
-    if (load < good_part ||
+    if (failure.verdict != Verdict::TLE || load < good_part ||
         (load < 1 && !judge.with_limits(roomy).examine(runner, failure.input).passed()))
         return std::nullopt;
-    return Finding{
-        memory ? "too-much-memory" : "constant-factor",
-        fmt::format(
-            "gives right answers, and its {} only grows in step with the input, but {} on {}",
-            memory ? "memory" : "time", memory ? "it keeps too much" : "each step costs too much",
-            heaviest.figures(memory))};
+    return Finding{"constant-factor",
+                   "gives right answers, and its time only grows in step with the input, but each "
+                   "step costs too much on " +
+                       heaviest.figures(false)};
 }
 
 }  // namespace
@@ -207,6 +212,19 @@ std::optional<Finding> find_costly_growth(WorkerPool& pool, const Judge& judge,
                                                memory ? "memory" : "time", growth.figures(memory))};
     }
     return blame_steady_growth(pool.lead(), judge, failure, growths);
+}
+
+std::optional<Finding> find_memory_need(WorkerPool& pool, const Judge& judge,
+                                        const TestRun& failure) {
+    constexpr int most_extra_mib = 2048;
+    if (failure.verdict != Verdict::MLE) return std::nullopt;
+    Limits roomy = judge.limits();
+    roomy.memory_mib += std::min(7 * roomy.memory_mib, most_extra_mib);
+    const TestRun again = judge.with_limits(roomy).examine(pool.lead(), failure.input);
+    if (!again.passed()) return std::nullopt;
+    return Finding{"too-much-memory",
+                   fmt::format("is right on this input if it is given more memory: it takes {} MiB",
+                               again.run.memory_kib / 1024)};
 }
 
 }  // namespace cpkit

@@ -5,22 +5,22 @@
 namespace cpkit {
 namespace {
 
-/// The lowest rung found to fail, with the one below it passing.
+/// The least amount found to fail, with the one below it passing.
 std::optional<int> threshold_of(const ThresholdProbe& probe, WorkerPool& pool, const Judge& judge) {
     const auto passes = [&](int amount) { return passes_each(pool, judge, probe.inputs(amount)); };
     if (passes(probe.most)) return std::nullopt;
 
-    // Climbing before bisecting shows that the low rungs pass, which makes it a threshold.
-    constexpr int fewest_rungs_passed = 4;
+    // Climbing before bisecting shows that the small amounts pass, which makes it a threshold.
+    constexpr int fewest_passed = 4;
     int good = 0;
     int bad = probe.least;
     for (int passed = 0; bad < probe.most; ++passed) {
         if (!passes(bad)) {
-            if (passed < fewest_rungs_passed) return std::nullopt;
+            if (passed < fewest_passed) return std::nullopt;
             break;
         }
         good = bad;
-        bad = std::min(probe.most, passed < fewest_rungs_passed ? bad + 1 : 2 * bad);
+        bad = std::min(probe.most, passed < fewest_passed ? bad + 1 : 2 * bad);
     }
     while (bad - good > 1) {
         const int middle = (good + bad) / 2;
@@ -29,8 +29,8 @@ std::optional<int> threshold_of(const ThresholdProbe& probe, WorkerPool& pool, c
     return bad;
 }
 
-/// An array that is too small fails out of the blue. If the rung below already takes a good part of
-/// the time or the memory, it is those that ran out.
+/// An array that is too small fails out of the blue. If the amount below already takes a good part
+/// of the time or the memory, it is those that ran out.
 bool is_strained_at(int amount, const ThresholdProbe& probe, Runner& runner, const Judge& judge) {
     const RunResult idle = judge.examine(runner, probe.inputs(probe.least).front()).run;
     const std::vector<std::string> inputs = probe.inputs(amount);
@@ -46,12 +46,13 @@ bool is_strained_at(int amount, const ThresholdProbe& probe, Runner& runner, con
 std::optional<Finding> find_size_limit(WorkerPool& pool, const Judge& judge,
                                        const TestRun& failure) {
     const Problem& problem = judge.problem();
-    if (split_cases(problem, failure.input).size() > 1) return std::nullopt;
+    if (split_cases(problem, failure.input).size() > 1 || failure.verdict == Verdict::MLE)
+        return std::nullopt;
     // The runtime has named the cause, such as recursion that went too deep.
     if (!first_hint(judge.program().language.crash_hints, failure.run.errors).empty())
         return std::nullopt;
     for (const ThresholdProbe& probe : problem.teaching()->threshold_probes()) {
-        // An overflow may go unnoticed for a while, so the ladder can break somewhat later than the
+        // An overflow may go unnoticed for a while, so the probe can break somewhat later than the
         // failure did. Much later, and it is a different fault.
         const int reach = probe.amount_in(failure.input) * 3 / 2;
         if (reach <= 2 * probe.least + 2) continue;

@@ -10,7 +10,7 @@ struct Slip {
     std::string advice;
 };
 
-/// In a failed trial, the surest first.
+/// In a failed run, the surest first.
 std::vector<Slip> slips_in(const Judge& judge, const TestRun& tested);
 /// Their advice alone.
 std::vector<std::string> hints_for(const Judge& judge, const TestRun& tested);

@@ -54,7 +54,7 @@ class Judge {
     /// if it `decides` the program's verdict, and otherwise if it is narrow.
     void confirm(Runner& runner, TestRun& tested, bool decides) const;
 
-    /// An judge that tries each input on a fork of `server` first. Unless that plainly passes, a
+    /// A judge that tries each input on a fork of `server` first. Unless that plainly passes, a
     /// new process of the program itself decides. But if it passes what the fork got wrong, the
     /// program is erratic, unless more runs show that only forks fail.
     Judge with_server(const Program& server) const;
@@ -74,7 +74,7 @@ class Judge {
     };
 
     void run_anew(Runner& runner, TestRun& tested, const Command& command) const;
-    /// Whether the run was plainly fine. It leaves `trial.forked` false if no fork ended.
+    /// Whether the run was plainly fine. It leaves `tested.forked` false if no fork ended.
     bool run_forked(Runner& runner, TestRun& tested) const;
     bool only_forks_fail(Runner& runner, TestRun tested) const;
     void decide(TestRun& tested) const;

@@ -6,10 +6,10 @@
 namespace cpkit {
 namespace {
 
-std::string rest_of_line(std::string_view text, std::string_view grader) {
-    const std::size_t at = text.find(grader);
+std::string rest_of_line(std::string_view text, std::string_view marker) {
+    const std::size_t at = text.find(marker);
     if (at == std::string_view::npos) return "";
-    text.remove_prefix(at + grader.size());
+    text.remove_prefix(at + marker.size());
     return std::string(trim(take_line(text)));
 }
 
@@ -27,11 +27,11 @@ std::string describe(std::string_view report) {
     if (std::string undefined = rest_of_line(report, "runtime error: "); !undefined.empty()) {
         return undefined;
     }
-    for (const std::string_view grader : {"Assertion ", "SUMMARY: AddressSanitizer: "}) {
-        const std::string detail = rest_of_line(report, grader);
+    for (const std::string_view marker : {"Assertion ", "SUMMARY: AddressSanitizer: "}) {
+        const std::string detail = rest_of_line(report, marker);
         if (detail.empty()) continue;
         if (std::string words = first_hint(plain_words, detail); !words.empty()) return words;
-        if (grader == "Assertion ") return "assertion " + detail;
+        if (marker == "Assertion ") return "assertion " + detail;
         const std::string_view kind = split_words(detail).front();
         return kind == "ABRT" ? "the program aborts" : std::string(kind);
     }

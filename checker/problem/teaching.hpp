@@ -45,7 +45,7 @@ struct ThresholdProbe {
     int most = 0;
     std::function<std::vector<std::string>(int amount)> inputs;
     std::function<std::string(int amount)> describe;  ///< Such as "105 nodes".
-    /// Where any one-case input stands on this ladder.
+    /// Where any one-case input stands in that quantity.
     std::function<int(std::string_view input)> amount_in;
 };
 

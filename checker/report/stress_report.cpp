@@ -51,8 +51,9 @@ Document coverage_report(const Problem& problem, const SearchPlan& plan,
 Document proof_report(const Enumeration& enumeration, int size, const StressResult& result) {
     const Enumeration::Scale scale = enumeration.scale();
     const bool everything = size == scale.most && scale.usual == scale.most && scale.among.empty();
-    std::string proved = fmt::format("Proved: it is right on all {} valid {}s",
-                                     with_commas(result.cases), scale.noun);
+    std::string proved = "Proved: it is right on " +
+                         std::string(result.cases == 1 ? "the " : "all ") +
+                         counted(result.cases, "valid " + scale.noun);
     if (!everything) proved += " of up to " + counted(size, scale.unit) + scale.among;
     proved += fmt::format(", in {} and {:.1f} s.", counted(result.runs, "run"), result.seconds);
 

@@ -10,9 +10,9 @@
 #include "checker/report/annotated_source.hpp"
 #include "checker/report/explain_report.hpp"
 
+#include "checker/base/places.hpp"
 #include "checker/report/html_document.hpp"
 #include "checker/report/markdown.hpp"
-#include "checker/base/places.hpp"
 
 namespace cpkit {
 namespace {
@@ -105,9 +105,9 @@ Dataset read_ladder(const fs::path& file) {
     return ladder;
 }
 
-/// Empty unless every one of the solutions has a film on this case.
-Json::Array films_on(const Problem& problem, std::string_view one_case,
-                     const std::vector<std::string_view>& solutions) {
+/// Empty unless every one of the solutions has a trace on this case.
+Json::Array traces_on(const Problem& problem, std::string_view one_case,
+                      const std::vector<std::string_view>& solutions) {
     Json::Array films;
     for (const std::string_view solution : solutions) {
         if (problem.teaching() == nullptr) return {};
@@ -181,7 +181,7 @@ Page lesson_page(const Problem& problem) {
         const std::string input =
             load_input(problem, solution.counterexample, Bounds::statement, unshown);
         inputs.set(solution.name, input);
-        films.set(solution.name, films_on(problem, input, {solution.name, reference_name}));
+        films.set(solution.name, traces_on(problem, input, {solution.name, reference_name}));
     }
     const std::string solutions_title = in_both("Solutions", "程序");
     return {
@@ -212,7 +212,8 @@ Page explanation_page(const Problem& problem, const Program& program, const Docu
     }
     const bool drawn = !one_case.empty() && problem.drawing() != nullptr &&
                        !problem.drawing()->draw(one_case, "").empty();
-    const Json::Array films = drawn ? films_on(problem, one_case, {reference_name}) : Json::Array{};
+    const Json::Array films =
+        drawn ? traces_on(problem, one_case, {reference_name}) : Json::Array{};
     if (drawn && (!films.empty() || fs::exists(manifest.folder / "figures"))) {
         const KnownSolution& reference = *manifest.find_solution(reference_name);
         page.body +=

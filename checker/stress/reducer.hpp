@@ -44,9 +44,9 @@ class Reducer {
     const std::vector<std::string>& cases() const { return cases_; }
     std::int64_t size() const { return std::get<0>(rank_); }
 
-    /// Whether a trial shows the failure that is being shrunk.
+    /// Whether a run shows the failure that is being shrunk.
     bool reproduces(const TestRun& tested) const;
-    /// Takes the trial if it reproduces the failure on a smaller input.
+    /// Takes the run if it reproduces the failure on a smaller input.
     bool offer(TestRun tested);
 
     /// For a time-out. Each small case is tried alone, since one that passes costs little while

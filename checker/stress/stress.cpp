@@ -11,8 +11,8 @@ constexpr std::int64_t runs_before_server = 24;
 /// A server is linked differently, which undefined behaviour can notice, so some runs never use it.
 constexpr std::int64_t new_process_every = 256;
 
-constexpr double runs_alone = 12'000;
-constexpr double slow_runs_alone = 400;
+constexpr double forks_alone = 12'000;
+constexpr double new_processes_alone = 1500;
 
 class FailureSearch {
   public:
@@ -35,8 +35,7 @@ class FailureSearch {
     int largest_alone(int largest) const {
         const Language& language = plain_.program().language;
         const bool forks = options_.build_server && !language.serve.empty();
-        const bool starts_slowly = !forks && language.time_factor > 1;
-        double runs_left = starts_slowly ? slow_runs_alone : runs_alone / language.time_factor;
+        double runs_left = (forks ? forks_alone : new_processes_alone) / language.time_factor;
         const Enumeration& enumeration = *plain_.problem().enumeration();
         int size = enumeration.scale().least;
         while (size <= largest && (runs_left -= static_cast<double>(enumeration.count(size))) >= 0)
@@ -99,10 +98,13 @@ class FailureSearch {
     /// Hunts first with new processes, and then, if there is more to do, with a server.
     SearchOutcome run(const Batches& batches) {
         const bool needs_relinking = !plain_.program().language.serve_flags.empty();
+        // An interpreter's server needs no build, but one run still shows how the program really
+        // ends.
+        const bool is_served = !plain_.program().language.serve.empty();
+        const std::int64_t opening_runs = needs_relinking ? runs_before_server : int{is_served};
         std::int64_t runs = 0;
-        SearchOutcome opening = first_failure(pool_, plain_, [&] {
-            return ++runs <= (needs_relinking ? runs_before_server : 1) ? batches() : std::nullopt;
-        });
+        SearchOutcome opening = first_failure(
+            pool_, plain_, [&] { return ++runs <= opening_runs ? batches() : std::nullopt; });
         std::optional<Batch> waiting = opening.failure ? std::nullopt : batches();
         if (!waiting) return opening;
 

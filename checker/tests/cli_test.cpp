@@ -135,5 +135,12 @@ TEST_F(Cli, AnInstallationWorksAfterItIsMoved) {
                 HasSubstr("second place/share/cpkit/problems/rescue"));
 }
 
+TEST(JsonErrors, AreGivenEvenForAnOptionThatIsRefused) {
+    const Finished finished =
+        Sandbox().cpkit({"judge", "rescue", "reference", "-j", "0", "--json"});
+    EXPECT_EQ(finished.status, 2);
+    EXPECT_THAT(finished.out, testing::StartsWith(R"({"error":)"));
+}
+
 }  // namespace
 }  // namespace cpkit::test

@@ -35,13 +35,14 @@ TEST(SharedHeaders, ArePrecompiledOnlyWhereEnoughSourcesShareThem) {
 
 TEST(SharedHeaders, ChangeNothingInTheProgram) {
     Lab lab("rescue");
+    lab.precompiles = false;
     const std::string source = read_file(source_folder / "problems/rescue/naive_bfs.cpp");
     const std::string plain = read_file(lab.source(source + "// plain").program().arguments[0]);
     lab.options.shared_headers = {"iostream", "queue"};
     const Program& quick = lab.source(source + "// quick").program();
     EXPECT_TRUE(read_file(quick.arguments[0]) == plain);
-    // Or it would be compiled again for each folder that the source is copied to.
-    EXPECT_EQ(read_file(quick.build->folder / ".headers"), "");
+    EXPECT_EQ(lab.source(source + "// quick", "elsewhere/mine.cpp").program().build->folder,
+              quick.build->folder);
 }
 
 }  // namespace

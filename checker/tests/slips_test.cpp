@@ -137,6 +137,8 @@ std::string diagnosis_with(const std::string& extra, double seconds,
 
 TEST(Growth, InStepWithTheInputIsNeitherAnExplosionNorASmallArray) {
     EXPECT_EQ(diagnosis_with("kept.emplace_back(4000, 'x')", 10), "MLE too-much-memory");
+    EXPECT_EQ(diagnosis_with("if (cell == 5000) kept.emplace_back(100 << 20, 'x')", 10),
+              "MLE too-much-memory");
     EXPECT_EQ(
         diagnosis_with(
             R"(for (unsigned i = 0, x = 1; i < 20000; ++i, x = x * x + i) asm volatile("" : "+r"(x)))",

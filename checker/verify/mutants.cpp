@@ -19,7 +19,9 @@ constexpr double survivor_search_seconds = 2;
 void judge_mutant(Runner& runner, const Judge& judge, const std::vector<Test>& tests,
                   MutantResult& result) {
     for (const Test& test : tests) {
-        if (judge.examine(runner, test.input, test.answer).passed()) continue;
+        TestRun tested = judge.examine(runner, test.input, test.answer);
+        judge.confirm(runner, tested, false);
+        if (tested.passed()) continue;
         result.fate = Fate::caught;
         result.caught_by = test.name;
         return;

@@ -75,7 +75,7 @@ const TestFlags& ExternalCheckers::flags_for(std::string_view input) const {
     return own != flags_by_input_.end() ? own->second : usual_flags_;
 }
 
-void ExternalCheckers::blame(const JuryProgram& helper, const RunResult& run,
+void ExternalCheckers::blame(const JuryProgram& program, const RunResult& run,
                              std::string_view input) const {
     const bool icpc_status = run.exit_status == icpc_accepts || run.exit_status == icpc_rejects;
     std::string advice;
@@ -85,7 +85,7 @@ void ExternalCheckers::blame(const JuryProgram& helper, const RunResult& run,
         const std::string other = icpc_status ? "icpc" : "testlib";
         advice = fmt::format(" If it follows {}, {}.", other, replace_all(remedy, "{}", other));
     }
-    throw JuryError(fmt::format("{} failed: {}.{}", helper.label(), helper.describe(run), advice),
+    throw JuryError(fmt::format("{} failed: {}.{}", program.label(), program.describe(run), advice),
                     std::string(input));
 }
 

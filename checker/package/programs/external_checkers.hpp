@@ -30,7 +30,7 @@ class ExternalCheckers {
                                      std::string_view output) const;
     std::optional<Fault> ask(const JuryProgram& checker, std::string_view input,
                              std::string_view answer, std::string_view output) const;
-    [[noreturn]] void blame(const JuryProgram& helper, const RunResult& run,
+    [[noreturn]] void blame(const JuryProgram& program, const RunResult& run,
                             std::string_view input) const;
 
     const Builder& builder_;

@@ -80,7 +80,8 @@ std::optional<RunResult> JuryProgram::run_forked(Runner& runner, const Call& cal
     return fine ? std::optional<RunResult>(std::move(*forked)) : std::nullopt;
 }
 
-/// A helper's word decides verdicts, so a fork is believed only while it agrees with a new process.
+/// A jury program's word decides verdicts, so a fork is believed only while it agrees with a new
+/// process.
 RunResult JuryProgram::run_with(Runner& runner, const Call& call) const {
     constexpr std::int64_t compared_at_first = 3;
     constexpr std::int64_t compared_every = 64;
@@ -111,7 +112,8 @@ std::string JuryProgram::describe(const RunResult& run) const {
     if (run.stop == Stop::cpu || run.stop == Stop::wall)
         text = fmt::format("it was still running after {:g} s", setup_.seconds);
     if (run.stop == Stop::memory)
-        text = fmt::format("it wanted more than {} MiB of memory", jury_memory_mib);
+        text =
+            fmt::format("it wanted more than {} MiB of memory", jury_limits(0).memory_kib / 1024);
     if (run.stop == Stop::output)
         text = fmt::format("it printed more than {} MiB", largest_file / mebibyte);
     if (run.stop == Stop::processes) text = "it started too many processes";

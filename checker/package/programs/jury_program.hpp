@@ -15,7 +15,7 @@ class JuryProgram {
     struct Call {
         std::vector<std::string> arguments{};
         std::string_view input{};
-        double seconds = 0;  ///< With 0, the helper's own limit.
+        double seconds = 0;  ///< With 0, the program's own limit.
     };
 
     struct Setup {

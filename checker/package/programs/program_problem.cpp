@@ -105,13 +105,13 @@ class ProgramProblem final : public Problem {
     std::vector<std::string> prepare_to_generate() const override {
         if (families_.empty()) return {};
         std::vector<std::future<void>> builds;
-        const auto start = [&](const JuryProgram& helper) {
-            builds.push_back(std::async(std::launch::async, [&helper] { helper.build(); }));
+        const auto start = [&](const JuryProgram& program) {
+            builds.push_back(std::async(std::launch::async, [&program] { program.build(); }));
         };
         for (const auto& generator : generators_) start(generator.second);
         start(reference_);
-        for (const JuryProgram& helper : checkers_.validators()) start(helper);
-        for (const JuryProgram& helper : checkers_.checkers()) start(helper);
+        for (const JuryProgram& program : checkers_.validators()) start(program);
+        for (const JuryProgram& program : checkers_.checkers()) start(program);
         for (std::future<void>& build : builds) build.get();
 
         const JuryProgram& generator = generators_.at(programs().families.front().generator);

@@ -32,7 +32,8 @@ const Judge& Lab::solution(const std::string& name) {
     const KnownSolution* known = problem->manifest().find_solution(name);
     const fs::path file = known != nullptr ? known->file : fs::path(name);
     programs_.push_back(
-        builder_.build(pool.lead(), file, name, with_usual_headers(options, builder_, file)));
+        builder_.build(pool.lead(), file, name,
+                       precompiles ? with_usual_headers(options, builder_, file) : options));
     return judges_.emplace_back(*problem, programs_.back(), limits);
 }
 

@@ -40,6 +40,7 @@ class Lab {
 
     std::unique_ptr<Problem> problem;
     Limits limits;
+    bool precompiles = true;  ///< The usual standard headers, to save time.
     BuildOptions options{.confine = can_confine() ? Confine::runs : Confine::nothing};
     WorkerPool pool;
     Progress progress;
