@@ -17,7 +17,7 @@ namespace cpkit {
 
 /// `how` is for flock(). Nothing if that fails, or if the folder has been removed meanwhile.
 inline Descriptor lock_folder(const char* folder, int how) {
-    Descriptor lock(open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    Descriptor lock(::open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC));
     struct stat status {};
     if (!lock || flock(lock.get(), how) != 0 || fstat(lock.get(), &status) != 0)
         return Descriptor();

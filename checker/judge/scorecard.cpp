@@ -30,7 +30,8 @@ Scorecard run_tests(WorkerPool& pool, const Judge& judge, const std::vector<Test
 
     int timeouts = 0;
     for (std::size_t index = 0; index < tests.size() && timeouts < most_timeouts; ++index) {
-        TestRun tested = test_runs[index] ? std::move(*test_runs[index]) : run(pool.lead(), index);
+        if (!test_runs[index]) run(pool.lead(), index);
+        TestRun tested = std::move(*test_runs[index]);
         judge.confirm(pool.lead(), tested, card.verdict == Verdict::AC);
         if (tested.verdict == Verdict::TLE) ++timeouts;
         card.tests.push_back({tests[index].name, tested.verdict, tested.fault.message,

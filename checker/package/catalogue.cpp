@@ -23,7 +23,7 @@ fs::path folder_of(std::string_view kind, const BuiltInProblem& problem) {
     return resolved(data_folder() / kind / problem.id);
 }
 
-std::unique_ptr<Problem> open(const BuiltInProblem& problem) {
+std::unique_ptr<Problem> open_built_in(const BuiltInProblem& problem) {
     try {
         return problem.make(load_manifest(folder_of("problems", problem) / "manifest.yaml",
                                           folder_of("solutions", problem)));
@@ -57,7 +57,8 @@ std::unique_ptr<Problem> open_problem(std::string_view name) {
     std::error_code ignored;
     std::vector<std::string> ids;
     for (const BuiltInProblem& problem : built_in_problems()) {
-        if (problem.id == name || path == folder_of("problems", problem)) return open(problem);
+        if (problem.id == name || path == folder_of("problems", problem))
+            return open_built_in(problem);
         if (path.filename() == problem.id && fs::exists(manifest, ignored) &&
             !names_programs(manifest))
             return open_copy(problem, path);
@@ -88,7 +89,8 @@ std::unique_ptr<Problem> open_problem(std::string_view name) {
 
 std::vector<std::unique_ptr<Problem>> open_all_problems() {
     std::vector<std::unique_ptr<Problem>> problems;
-    for (const BuiltInProblem& problem : built_in_problems()) problems.push_back(open(problem));
+    for (const BuiltInProblem& problem : built_in_problems())
+        problems.push_back(open_built_in(problem));
     std::sort(problems.begin(), problems.end(), [](const auto& a, const auto& b) {
         return a->manifest().position < b->manifest().position;
     });

@@ -22,6 +22,10 @@ test_packages=(
 )
 browser_packages=("nodejs node" "npm npm" "chromium chromium")
 clang_packages=("clang clang++" "libclang-rt-dev clang-runtime")
+lint_packages=(
+    "git git" "clang-format clang-format" "clang-tidy clang-tidy" "shellcheck shellcheck"
+    "pyflakes3 pyflakes3" "mypy mypy" "libboost-graph-dev <boost/graph/dijkstra_shortest_paths.hpp>"
+)
 
 give_up() {
     echo "cpkit: $*" >&2
@@ -92,3 +96,9 @@ build_preset() {
     (cd "$root" && cmake --build --preset "$1" --parallel "$(nproc)") ||
         give_up "the build failed; the compiler's message is above."
 }
+
+prepare() (
+    lock_build "$1"
+    configure "$1"
+    build_preset "$1"
+)

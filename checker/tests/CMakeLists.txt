@@ -1,10 +1,8 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp support/*.cpp)
-file(GLOB own_tests CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/problems/*/tests/*.cpp")
-set_source_files_properties(${own_tests} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-add_executable(cpkit-tests ${own_tests} ${sources})
+file(GLOB sources CONFIGURE_DEPENDS *.cpp support/*.cpp "${PROJECT_SOURCE_DIR}/problems/*/tests/*.cpp")
+add_executable(cpkit-tests ${sources})
 target_link_libraries(cpkit-tests PRIVATE cpkit_report nlohmann_json::nlohmann_json
                       GTest::gmock GTest::gtest_main)
 target_compile_definitions(cpkit-tests PRIVATE CPKIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

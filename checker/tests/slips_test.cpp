@@ -32,7 +32,6 @@ TEST(Slips, ASearchThatMarksNothingIsNotCalledSlow) {
 #include <array>
 #include <cstdio>
 #include <queue>
-#include <nlohmann/json.hpp>
 char grid[203][203];
 int main() {
     int cases, rows, cols;

@@ -5,7 +5,6 @@
 #include <limits>
 
 #include "checker/base/text.hpp"
-#include "problems/rescue/model/rules.hpp"
 
 namespace cpkit::rescue {
 namespace {
