@@ -140,8 +140,9 @@ std::optional<std::string> try_read_file(const fs::path& path) {
     }
 }
 
-std::string read_text(const fs::path& path) {
-    return replace_all(decode_text(read_file(path)).text, "\r\n", "\n");
+std::string read_text(const fs::path& path, std::size_t limit) {
+    const std::string text = decode_text(read_file(path, limit)).text;
+    return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
 }
 
 std::string file_label(const fs::path& path) {

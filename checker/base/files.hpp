@@ -20,7 +20,7 @@ std::string read_file(const fs::path& path, std::size_t limit = largest_file);
 std::optional<std::string> try_read_file(const fs::path& path);
 
 /// As UTF-8 with plain line ends, whatever editor saved it.
-std::string read_text(const fs::path& path);
+std::string read_text(const fs::path& path, std::size_t limit = largest_file);
 
 /// How messages name a file that the user gave.
 std::string file_label(const fs::path& path);

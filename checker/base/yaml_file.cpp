@@ -56,7 +56,7 @@ YamlValue::YamlValue(const YAML::Node& node, std::string file, const YAML::Node&
 
 YamlValue YamlValue::load(const fs::path& file) {
     try {
-        const YAML::Node root = YAML::Load(decode_text(read_file(file, mebibyte)).text);
+        const YAML::Node root = YAML::Load(read_text(file, mebibyte));
         return {root, file.string(), root};
     } catch (const YAML::Exception& error) {
         throw UsageError(

@@ -3,6 +3,7 @@
 #include "checker/base/json.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
+#include "checker/base/yaml_file.hpp"
 #include "checker/tests/support/lab.hpp"
 
 namespace cpkit::test {
@@ -53,6 +54,12 @@ TEST(Text, AShellReadsAWordBackAsItWas) {
          {"plain.cpp", "", "a b", "it's", "$(x)`y`*", "~", "张三", "new\nline\x1b\xff"}) {
         EXPECT_EQ(sandbox.run({"bash", "-c", "printf %s " + shell_word(word)}).out, word);
     }
+}
+
+TEST(Text, YamlIsTheSameWithAnyLineEnds) {
+    const Sandbox sandbox;
+    for (const char* text : {"a: 1\nb: 2\n", "a: 1\r\nb: 2\r\n", "a: 1\rb: 2\r"})
+        EXPECT_EQ(YamlValue::load(sandbox.write("file.yaml", text)).text_at("b"), "2");
 }
 
 TEST(JsonOutput, IsValidWhateverTheBytes) {
