@@ -100,10 +100,15 @@ void lay_over(const fs::path& file, bool is_users, std::vector<Language>& langua
 }  // namespace
 
 std::string first_hint(const HintTable& hints, std::string_view text) {
+    // Which quotation marks GCC prints depends on how it was built.
+    const auto plain = [](std::string_view quoted) {
+        return replace_all(replace_all(quoted, "‘", "'"), "’", "'");
+    };
+    const std::string searched = plain(text);
     std::string advice;
     std::size_t earliest = std::string_view::npos;
     for (const auto& hint : hints) {
-        if (const std::size_t at = text.find(hint.first); at < earliest) {
+        if (const std::size_t at = searched.find(plain(hint.first)); at < earliest) {
             earliest = at;
             advice = hint.second;
         }

@@ -59,6 +59,7 @@ cpp:
       A full-width character, such as a Chinese semicolon or bracket, is in the code. Type it again
       with the English keyboard.
     "stray ": *full_width
+    '\U0000ff': *full_width
     "；’": *full_width
     "，’": *full_width
     "（’": *full_width
