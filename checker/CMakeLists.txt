@@ -23,8 +23,7 @@ set_source_files_properties(cli/parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION
 
 add_executable(cpkit cli/main.cpp)
 target_link_libraries(cpkit PRIVATE cpkit_cli)
-set_target_properties(cpkit PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin"
-                      INSTALL_RPATH_USE_LINK_PATH ON)
+set_target_properties(cpkit PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 cpkit_data("${here}/run/build/languages.yaml")
 cpkit_data("${here}/run/build/python_build.py")
 cpkit_data("${here}/cli/completion.sh")
