@@ -1,0 +1,21 @@
+#pragma once
+
+#include "checker/format/statement/sections.hpp"
+
+namespace cpkit::statement {
+
+/// What the kit makes of a statement.
+struct Understood {
+    std::string title;
+    /// It parses, and accepts every sample. Nothing if the layout could not be read.
+    std::optional<std::string> spec;
+    /// Each condition that the spec does not express, in the statement's words.
+    std::vector<std::string> not_understood;
+    std::vector<Sample> samples;
+    Judging judging;
+};
+
+/// Takes UTF-8 of at most `largest_statement` bytes.
+Understood read_statement(std::string_view text);
+
+}  // namespace cpkit::statement
