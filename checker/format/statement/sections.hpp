@@ -35,6 +35,8 @@ struct Sections {
     std::string constraints;
     std::vector<Sample> samples;
     Judging judging;
+    std::string notes{};         ///< Hints and scoring, where Luogu keeps its constraints.
+    std::string explanations{};  ///< Of the samples.
 };
 
 /// Takes Markdown, HTML or pasted text, in English or Chinese, as UTF-8.

@@ -1,0 +1,98 @@
+#include "checker/format/statement/judging.hpp"
+
+#include <cmath>
+#include <cstdlib>
+
+#include "checker/base/pattern.hpp"
+#include "checker/base/text.hpp"
+
+namespace cpkit::statement {
+namespace {
+
+std::string without_markup(std::string_view text) {
+    static const Pattern markup(R"(\\(?:text[a-z]*|math[a-z]*|rm|[, ])|[$`{}*])");
+    return markup.replace(text, "");
+}
+
+std::optional<double> stated_seconds(std::string_view text) {
+    static const Pattern limit(
+        R"((?i)(?:time limit|\btime:|时间限制|时限|时间(?= ?\d))[^\d.。]{0,20}(\d{1,6}(?:\.\d+)?) ?)"
+        R"((ms|millisec|毫秒|s\b|sec|秒))");
+    const auto match = limit.find(text);
+    if (!match) return std::nullopt;
+    const bool is_milli = to_lower((*match)[2]).starts_with('m') || (*match)[2] == "毫秒";
+    const double seconds = std::strtod((*match)[1].c_str(), nullptr) / (is_milli ? 1000 : 1);
+    return seconds > 0 ? std::optional(seconds) : std::nullopt;
+}
+
+std::optional<int> stated_memory(std::string_view text) {
+    static const Pattern limit(
+        R"((?i)(?:memory limit|\bmemory:|内存|空间限制)[^\d.。]{0,20}(\d{1,7}(?:\.\d+)?) ?)"
+        R"(([kmg])(?:i?b|ilobyte|egabyte|igabyte|\b))");
+    const auto match = limit.find(text);
+    if (!match) return std::nullopt;
+    const std::string unit = to_lower((*match)[2]);
+    const double scale = unit == "k" ? 1.0 / 1024 : unit == "g" ? 1024 : 1;
+    const double mib = std::ceil(std::strtod((*match)[1].c_str(), nullptr) * scale);
+    return mib >= 1 && mib < 1e6 ? std::optional(static_cast<int>(mib)) : std::nullopt;
+}
+
+std::string stated_tolerance(std::string_view text) {
+    static const Pattern error(
+        R"((?i)(?:error|precision|accura|differ|tolerance|误差|精度|相差)[^\n]{0,200}?)"
+        R"((?:10 ?\^? ?- ?(\d{1,2})|1e-(\d{1,2})|\b0\.(0{1,15})1\b))");
+    static const Pattern error_after(R"((?i)10 ?\^? ?-(\d{1,2}) (?:absolute|relative))");
+    static const Pattern digits(R"((?i)at least (\d{1,2}) (?:correct )?(?:digits after|decimal))");
+    if (const auto match = error.find(text)) {
+        if (!(*match)[3].empty()) return "1e-" + std::to_string((*match)[3].size() + 1);
+        return "1e-" + (*match)[1] + (*match)[2];
+    }
+    if (const auto match = error_after.find(text)) return "1e-" + (*match)[1];
+    const auto match = digits.find(text);
+    return match ? "1e-" + (*match)[1] : "";
+}
+
+std::string sentence_allowing_several(std::string_view text) {
+    static const Pattern end(R"(\n|(?<=[.!。]) |(?<=。))");
+    static const Pattern several(
+        R"((?i)\b(?:print|output|find|report|return|choose) any\b(?! (?:extra|other|leading))|)"
+        R"(\bin (?:any|arbitrary) order[^.]{0,30}\b(?:accept|correct)|)"
+        R"(\b(?:print|output|list)(?:ed)?\b[^.]{0,60} in (?:any|arbitrary) order|)"
+        R"((?:multiple|several|many|more than one) (?:\w+ ){0,2}(?:solution|answer|output|way|)"
+        R"(sequence)s?\b[^.]{0,120}\b(?:any|whichever)\b|)"
+        R"(\bany\b[^.]{0,60}\b(?:is|are|be) (?:accepted|considered correct|judged (?:as )?correct)|)"
+        R"((?:print|output|find|construct|show) one (?:such|of them|possible|example)|)"
+        R"(special judge|\bSPJ\b|(?<!不)输出任[意一何]|任意输出|任意一[种组个][^。,]{0,12}(?:即可|均可|都可)|)"
+        R"(任意顺序输出)");
+    static const Pattern spelling(R"((?i)\bany (?:letter )?(?:case|register)|error|误差|大小写)");
+    for (const std::string& sentence : end.split(text)) {
+        if (several.find(sentence) && !spelling.find(sentence)) return sentence;
+    }
+    return "";
+}
+
+}  // namespace
+
+Judging judging_of(const Sections& sections, std::string_view everything) {
+    static const Pattern any_case(
+        R"((?i)\bany (?:letter )?(?:case|register)\b(?!,)|case.insensitive|not case.sensitive|)"
+        R"(either (?:upper|lower)|不区分大小写|大小写不敏感|任意大小写)");
+    static const Pattern interactive(
+        R"((?im)\b(?:is an?|this) interactive (?:problem|task)|(?:problem|task) is interactive|)"
+        R"(^interaction(?: protocol)?$|(?<!不)是一?[道个]?\s?(?:IO ?)?交互题|^交互(?:格式|方式)$)");
+    const std::string plain = without_markup(everything);
+    Judging judging;
+    judging.seconds = stated_seconds(plain);
+    judging.memory_mib = stated_memory(plain);
+    judging.tolerance = stated_tolerance(without_markup(sections.output + sections.notes));
+    if (judging.tolerance.empty() && contains(plain, "relative error")) {
+        judging.tolerance = stated_tolerance(plain);
+    }
+    judging.several_answers =
+        sentence_allowing_several(sections.output + sections.story + sections.notes);
+    judging.ignore_case = any_case.find(sections.output).has_value();
+    judging.interactive = interactive.find(plain).has_value();
+    return judging;
+}
+
+}  // namespace cpkit::statement

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Every markup that a statement comes in, reduced to one list of pieces.
+namespace cpkit::statement::markup {
+
+enum class Kind {
+    text,
+    wrapped,  ///< Text that follows a line break which the markup does not show.
+    heading,
+    quoted,
+    preformatted,  ///< The only kind that holds several lines.
+    row,           ///< Of a table, with " | " between the cells.
+};
+
+struct Piece {
+    Kind kind = Kind::text;
+    std::string text;
+    std::string label{};  ///< What follows a block's opening fence.
+};
+
+std::vector<Piece> from_html(std::string_view html, bool keeps_line_breaks = false);
+std::vector<Piece> from_markdown(std::string_view markdown);
+/// Blank lines stay, as pieces with no text.
+std::vector<Piece> from_pasted(std::string_view text);
+
+/// Tells the three apart.
+std::vector<Piece> pieces_of(std::string_view text);
+
+/// One line of prose with plain spaces, ASCII for full-width signs, and single dollar signs around
+/// its formulas.
+std::string tidy_prose(std::string_view line);
+
+}  // namespace cpkit::statement::markup

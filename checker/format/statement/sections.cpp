@@ -1,0 +1,247 @@
+#include "checker/format/statement/sections.hpp"
+
+#include <utility>
+
+#include "checker/base/pattern.hpp"
+#include "checker/base/text.hpp"
+#include "checker/format/statement/judging.hpp"
+#include "checker/format/statement/markup.hpp"
+
+namespace cpkit::statement::markup {
+namespace {
+
+enum class Part {
+    story,
+    input,
+    output,
+    constraints,
+    examples,
+    sample_input,
+    sample_output,
+    explanation,
+    notes,
+    other,
+};
+
+std::optional<Part> part_named(std::string_view heading) {
+    static const Pattern decoration(
+        R"((?i)\bcopy\b|复制|\([^()]*\)|[\s\d#*_:.$`【】\[\]「」一二三四五、-])");
+    static const std::vector<std::pair<Pattern, Part>> names = {
+        {Pattern("(?:problem|task)?(?:statement|description)|problem|task|story|background|"
+                 "(?:题目|问题|试题)?(?:描述|背景)|题意(?:翻译|简述)?|题面(?:翻译)?"),
+         Part::story},
+        {Pattern(
+             "inputs?(?:format|specification|description|data)?|输入(?:格式|描述|说明|要求|数据)?"),
+         Part::input},
+        {Pattern("outputs?(?:format|specification|description|data)?|inputandoutput|"
+                 "interaction(?:protocol)?|输出(?:格式|描述|说明|要求|数据)?"),
+         Part::output},
+        {Pattern(
+             "(?:input)?constraints?|limits|restrictions|限制(?:条件|与约定)?|约束(?:条件)?|约定|"
+             "(?:数据|评测用例)(?:范围|规模|限制|约束|约定|说明)(?:[与及和].{2,4})?"),
+         Part::constraints},
+        {Pattern("(?:examples?|samples?)(?:tests?s?|inputandoutput|cases?)?|"
+                 "(?:输入输出|输入/输出|测试)?[样示]例(?:组|数据|输入输出)?"),
+         Part::examples},
+        {Pattern("(?:sample|example)input|input(?:sample|example)|[样示]例输入|输入[样示]例"),
+         Part::sample_input},
+        {Pattern("(?:sample|example|expected)output|output(?:sample|example)|"
+                 "[样示]例输出|输出[样示]例"),
+         Part::sample_output},
+        {Pattern("(?:sample)?explanations?|sampleinteraction|(?:输入输出)?样例(?:解释|说明)|解释"),
+         Part::explanation},
+        {Pattern("notes?|hints?|scoring|subtasks?|说明|提示|说明/提示|备注|子任务"), Part::notes},
+        {Pattern(
+             "source|solutions?|editorial|tutorial|code|tags|来源|题解|思路|解题思路|代码|分析"),
+         Part::other},
+    };
+    if (heading.size() > 90) return std::nullopt;
+    const std::string name = to_lower(decoration.replace(heading, ""));
+    for (const auto& [pattern, part] : names) {
+        if (pattern.whole(name)) return part;
+    }
+    return std::nullopt;
+}
+
+/// Without blank lines around it, or spaces at the ends of lines.
+std::string sample_text(std::string_view block) {
+    std::string text;
+    for (const std::string_view line : split_lines(block)) {
+        const std::string spaced = replace_all(line, "\u00A0", " ");
+        const std::size_t length = spaced.find_last_not_of(ascii_spaces) + 1;
+        if (length > 0 || !text.empty()) text += spaced.substr(0, length) + "\n";
+    }
+    while (text.ends_with("\n\n")) text.pop_back();
+    return text;
+}
+
+class Splitter {
+  public:
+    void add(const Piece& piece) {
+        if (piece.kind == Kind::preformatted) return add_block(piece);
+        const std::string line = tidy_prose(piece.text);
+        if (line == "Copy" || line == "复制") return;
+        if (!line.empty()) everything_ += line + "\n";
+        if (take_heading(piece, line)) return;
+        if (is_sample(part_)) return add_sample_line(piece, line);
+        if (line.empty()) return;
+        if (sections_.title.empty() && sections_.story.empty() && piece.kind == Kind::heading) {
+            sections_.title = line;
+        } else {
+            add_prose(piece.kind, line);
+        }
+    }
+
+    Sections finish() {
+        end_sample();
+        std::erase_if(sections_.samples, [](const Sample& one) { return one.input.empty(); });
+        sections_.judging = judging_of(sections_, everything_);
+        return std::move(sections_);
+    }
+
+  private:
+    static bool is_sample(Part part) {
+        return part == Part::sample_input || part == Part::sample_output;
+    }
+
+    bool take_heading(const Piece& piece, const std::string& line) {
+        static const Pattern side_by_side(
+            R"((?i)(?:sample )?input ?\d* \|? ?(?:sample )?output ?\d*)");
+        static const Pattern leading(R"((【[^】]{2,12}】|[^:]{2,60}:) ?(.+))");
+        if (line.empty() || piece.kind == Kind::quoted) return false;
+        if (side_by_side.whole(line) && part_ != Part::story) {
+            enter(Part::sample_input);
+            answer_follows_ = true;
+            return true;
+        }
+        if (const std::optional<Part> part = part_named(line)) {
+            // Codeforces names the streams above the story, in lower case.
+            const bool is_stream = (line == "input" || line == "output") &&
+                                   sections_.input.empty() && piece.kind != Kind::heading;
+            const bool is_word = piece.kind == Kind::wrapped && line[0] >= 'a' && line[0] <= 'z';
+            const bool is_data =
+                is_sample(part_) && part == Part::other && piece.kind != Kind::heading;
+            if (is_stream || is_word || is_data) return false;
+            enter(*part);
+            return true;
+        }
+        const auto match = leading.whole(line);
+        const std::optional<Part> part = match ? part_named((*match)[1]) : std::nullopt;
+        if (!part || contains((*match)[2], "standard ")) return false;
+        // "Note: ..." is a remark within its section.
+        if (!is_sample(part_) && (part == Part::notes || part == Part::other)) return false;
+        if (part == Part::examples || (part_ == Part::story && part == Part::explanation))
+            return false;
+        enter(*part);
+        if (is_sample(part_)) {
+            sample_ = (*match)[2] + "\n";
+        } else {
+            add_prose(Kind::text, (*match)[2]);
+        }
+        return true;
+    }
+
+    void enter(Part part) {
+        const bool has_both = !sections_.input.empty() && !sections_.output.empty();
+        if (part == Part::input && (in_examples_ || has_both)) part = Part::sample_input;
+        if (part == Part::output && (in_examples_ || has_both)) part = Part::sample_output;
+        // In a table both headings come before both blocks.
+        if (part == Part::sample_output && part_ == Part::sample_input && trim(sample_).empty()) {
+            answer_follows_ = true;
+            return;
+        }
+        answer_follows_ = false;
+        end_sample();
+        if (is_sample(part) || (part == Part::examples && !sections_.input.empty())) {
+            in_examples_ = true;
+        }
+        part_ = part == Part::examples && !in_examples_ ? Part::story : part;
+    }
+
+    void end_sample() {
+        if (!is_sample(part_)) return;
+        const std::string text = sample_text(std::exchange(sample_, ""));
+        if (part_ == Part::sample_input) {
+            sections_.samples.push_back({text, ""});
+        } else if (!sections_.samples.empty() && sections_.samples.back().answer.empty()) {
+            sections_.samples.back().answer = text;
+        }
+        part_ = std::exchange(answer_follows_, false) ? Part::sample_output : Part::examples;
+    }
+
+    void add_sample_line(const Piece& piece, const std::string& line) {
+        // Where nothing marks a sample's end, its explanation is told by reading like a sentence.
+        static const Pattern sentence(R"((?:\S+ ){4,}.*\p{L}{3}.*[.:]|.*\p{Han}{3}.*[。,:].*)");
+        const bool is_begun = !trim(sample_).empty();
+        if (piece.kind == Kind::heading ||
+            (is_begun && part_ == Part::sample_output && sentence.whole(line))) {
+            end_sample();
+        } else if (is_begun && line.empty() && (answer_follows_ || part_ == Part::sample_output)) {
+            if (answer_follows_) return end_sample();
+            sample_ += "\n";
+        } else {
+            const bool is_code = line.size() > 2 && line.starts_with('`') && line.ends_with('`');
+            sample_ += (is_code ? line.substr(1, line.size() - 2) : piece.text) + "\n";
+        }
+    }
+
+    void add_block(const Piece& piece) {
+        static const Pattern label(R"((?i)(in|out)put ?\d*)");
+        if (const auto match = label.whole(piece.label)) {
+            enter(to_lower((*match)[1]) == "in" ? Part::sample_input : Part::sample_output);
+        }
+        if (is_sample(part_)) {
+            sample_ = piece.text;
+            return end_sample();
+        }
+        // OpenJudge sets its prose in such blocks too, and some pages the whole statement.
+        for (const std::string_view line : split_lines(piece.text)) {
+            if (trim(line).empty()) continue;
+            if (part_ == Part::examples && part_named(line)) {
+                for (const Piece& one : from_pasted(piece.text)) add(one);
+                return end_sample();
+            }
+            add_prose(Kind::quoted, tidy_prose(line));
+        }
+    }
+
+    void add_prose(Kind kind, const std::string& line) {
+        static const Pattern ends_formula(R"([\d$}]$)");
+        static const Pattern starts_formula(R"(^[\d$-])");
+        std::string* text = part_ == Part::story         ? &sections_.story
+                            : part_ == Part::input       ? &sections_.input
+                            : part_ == Part::output      ? &sections_.output
+                            : part_ == Part::constraints ? &sections_.constraints
+                            : part_ == Part::notes       ? &sections_.notes
+                            : part_ == Part::other       ? nullptr
+                                                         : &sections_.explanations;
+        if (text == nullptr) return;
+        if (kind == Kind::wrapped && !text->empty() &&
+            !(ends_formula.find(last_line_) && starts_formula.find(line))) {
+            text->back() = ' ';
+        }
+        *text += (kind == Kind::quoted ? "> " : kind == Kind::row ? "| " : "") + line + "\n";
+        last_line_ = line;
+    }
+
+    Sections sections_;
+    std::string everything_;
+    std::string last_line_;
+    std::string sample_;
+    Part part_ = Part::story;
+    bool in_examples_ = false;
+    bool answer_follows_ = false;
+};
+
+}  // namespace
+}  // namespace cpkit::statement::markup
+
+namespace cpkit::statement {
+
+Sections split_statement(std::string_view text) {
+    markup::Splitter splitter;
+    for (const markup::Piece& piece : markup::pieces_of(text)) splitter.add(piece);
+    return splitter.finish();
+}
+
+}  // namespace cpkit::statement
