@@ -1,0 +1,219 @@
+// Rules on values that are not integers: decimals, keywords, strings and grids.
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "checker/base/text.hpp"
+#include "checker/format/guess/columns.hpp"
+
+namespace cpkit::format::guess {
+namespace {
+
+constexpr std::string_view decimal_digits = "0123456789";
+constexpr std::string_view small_letters = "abcdefghijklmnopqrstuvwxyz";
+constexpr std::string_view capital_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+bool made_of(std::string_view text, std::string_view letters) {
+    return !text.empty() && text.find_first_not_of(letters) == std::string_view::npos;
+}
+
+std::string in_quotes(std::string_view text) {
+    return '"' + replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\"") + '"';
+}
+
+bool every_word(const Column& column, const std::function<bool(std::string_view)>& test) {
+    return std::ranges::all_of(column.cells,
+                               [&](const Cell& cell) { return test(cell.word.text); });
+}
+
+bool add_decimal_rules(const Column& column, Rules& rules) {
+    std::size_t digits = 0;
+    std::int64_t most = 1;
+    bool negative = false;
+    bool zero = false;
+    const bool decimal = every_word(column, [&](std::string_view text) {
+        zero = zero || made_of(text, "0.");
+        negative = negative || text.starts_with('-');
+        if (text.starts_with('-')) text.remove_prefix(1);
+        const std::size_t point = std::min(text.find('.'), text.size());
+        if (point > 9 || !made_of(text.substr(0, point), decimal_digits)) return false;
+        const std::string_view fraction = text.substr(std::min(point + 1, text.size()));
+        const bool whole = fraction.find_first_not_of('0') == std::string_view::npos;
+        most = std::max(most, parse_integer(text.substr(0, point)).value_or(0) + (whole ? 0 : 1));
+        digits = std::max(digits, fraction.size());
+        return point == text.size() || made_of(fraction, decimal_digits);
+    });
+    if (!decimal || digits == 0) return false;
+    rules.needed.push_back(fmt::format("real({}, {})", column.name, digits));
+    rules.needed.push_back(fmt::format("{} {} {} <= {}", negative ? -most : 0,
+                                       negative || zero ? "<=" : "<", column.name, most));
+    return true;
+}
+
+bool add_keyword_rule(const Column& column, Rules& rules) {
+    std::set<std::string> words;
+    bool capitalised = true;
+    std::size_t longest = 0;
+    const bool few = every_word(column, [&](std::string_view text) {
+        words.insert(in_quotes(text));
+        longest = std::max(longest, text.size());
+        capitalised = capitalised && made_of(text.substr(0, 1), capital_letters) &&
+                      made_of(text.substr(1), small_letters);
+        return words.size() <= 8 && made_of(to_lower(text), small_letters);
+    });
+    const bool recurring = column.cells.size() >= 3 * words.size() && longest > 1;
+    if (!few || column.length != nullptr || !(recurring || (capitalised && words.size() > 1)))
+        return false;
+    rules.needed.push_back(fmt::format("oneof({}, {})", column.name, fmt::join(words, ", ")));
+    return true;
+}
+
+/// The letters that were seen, less those of each class that they seem to be drawn from.
+struct Alphabet {
+    explicit Alphabet(const Column& column) {
+        std::array<bool, 256> seen{};
+        for (const Cell& cell : column.cells) {
+            for (const char letter : cell.word.text)
+                seen[static_cast<unsigned char>(letter)] = true;
+        }
+        if (column.part->kind == Part::Kind::sentence) seen[' '] = true;
+        for (std::size_t code = 0; code < seen.size(); ++code) {
+            if (seen[code]) letters += static_cast<char>(code);
+        }
+        for (const std::string_view all : {small_letters, capital_letters, decimal_digits}) {
+            const auto inside = [&](char letter) { return contains(all, {&letter, 1}); };
+            if (std::ranges::count_if(letters, inside) < (all == small_letters ? 6 : 8)) continue;
+            std::erase_if(letters, inside);
+            classes += {all.front(), '-', all.back()};
+        }
+        // A dash at the end makes no range.
+        std::ranges::stable_partition(letters, [](char letter) { return letter != '-'; });
+    }
+    std::string classes;
+    std::string letters;
+};
+
+bool is_balanced(std::string_view text) {
+    std::int64_t open = 0;
+    for (const char letter : text) {
+        if (letter == '(') ++open;
+        if (letter == ')' && --open < 0) return false;
+    }
+    return open == 0;
+}
+
+/// Letters that stand once or twice in every word or grid, as a start and a goal do.
+void add_mark_rules(const Column& column, const Alphabet& alphabet, bool grid, Rules& rules) {
+    std::vector<Run> units = column.runs();
+    if (!grid) {
+        units.clear();
+        for (const Cell& cell : column.cells) units.emplace_back(&cell, 1);
+    }
+    for (const char letter : alphabet.letters) {
+        std::set<std::int64_t> counts;
+        std::size_t letters = 0;
+        for (const Run unit : units) {
+            std::int64_t count = 0;
+            for (const Cell& cell : unit) {
+                count += std::ranges::count(cell.word.text, letter);
+                letters += cell.word.text.size();
+            }
+            counts.insert(count);
+            if (counts.size() > 1) break;
+        }
+        const bool telling = grid || (units.size() >= 2 && !made_of({&letter, 1}, small_letters));
+        if (counts.size() > 1 || *counts.begin() > 2 || letters < 4 * units.size() || !telling)
+            continue;
+        rules.guessed.push_back(fmt::format("count({}, {}) == {}", column.name,
+                                            in_quotes({&letter, 1}), *counts.begin()));
+    }
+}
+
+void add_grid_rules(const Column& column, Rules& rules) {
+    bool symmetric = column.cells.size() >= 4;
+    std::set<char> corners;
+    std::set<char> diagonal;
+    for (const Run rows : column.runs()) {
+        corners.insert(rows.front().word.text.front());
+        for (std::size_t i = 0; symmetric && i < rows.size(); ++i) {
+            symmetric = rows[i].word.text.size() == rows.size();
+            for (std::size_t j = 0; symmetric && j < i; ++j)
+                symmetric = rows[i].word.text[j] == rows[j].word.text[i];
+            if (symmetric) diagonal.insert(rows[i].word.text[i]);
+        }
+    }
+    if (symmetric) rules.guessed.push_back(fmt::format("{0}[i][j] == {0}[j][i]", column.name));
+    if (symmetric && diagonal.size() == 1) {
+        rules.guessed.push_back(column.name + "[i][i] == " + in_quotes({&*diagonal.begin(), 1}));
+    } else if (corners == std::set{'.'} && column.starts.size() >= 2) {
+        rules.guessed.push_back(column.name + "[1][1] == \".\"");
+    }
+}
+
+void compare_words(const Column& earlier, const Column& column, Rules& rules) {
+    if (!earlier.is_text || earlier.listed || column.listed || earlier.blocks != column.blocks ||
+        earlier.form != column.form || column.length != nullptr || column.cells.size() < 2 ||
+        earlier.cells.size() != column.cells.size()) {
+        return;
+    }
+    std::set<std::int64_t> gaps;
+    for (std::size_t index = 0; index < column.cells.size(); ++index) {
+        gaps.insert(std::ssize(column.cells[index].word.text) -
+                    std::ssize(earlier.cells[index].word.text));
+    }
+    const std::string_view sign = gaps == std::set<std::int64_t>{0} ? "=="
+                                  : *gaps.begin() >= 0              ? "<="
+                                  : *gaps.rbegin() <= 0             ? ">="
+                                                                    : "";
+    if (gaps == std::set<std::int64_t>{1}) {
+        rules.guessed.push_back(fmt::format("len({}) == len({}) + 1", column.name, earlier.name));
+    } else if (!sign.empty()) {
+        rules.guessed.push_back(fmt::format("len({}) {} len({})", earlier.name, sign, column.name));
+    }
+}
+
+}  // namespace
+
+void add_word_rules(const Table& table, const Column& column, Rules& rules) {
+    if (add_decimal_rules(column, rules) || add_keyword_rule(column, rules)) return;
+    std::set<std::size_t> lengths;
+    for (const Cell& cell : column.cells) lengths.insert(cell.word.text.size());
+    const std::size_t longest = *lengths.rbegin();
+    const bool fixed = lengths.size() == 1 && (column.cells.size() > 1 || longest == 1);
+    const std::size_t least = column.is_repeated() ? 1 : std::min<std::size_t>(*lengths.begin(), 2);
+    const std::string length = column.length != nullptr
+                                   ? replace_all(column.length_formula, "A", column.length->name)
+                               : fixed ? std::to_string(longest)
+                                       : fmt::format("{}..{}", least, longest);
+    const Alphabet alphabet(column);
+    const std::string& name = column.name;
+    rules.needed.push_back(fmt::format("string({}, {}, {})", name, length,
+                                       in_quotes(alphabet.classes + alphabet.letters)));
+
+    const bool rows =
+        column.is_repeated() && !column.listed && column.part->width == 1 && !column.part->size;
+    const bool grid = rows && longest > 1 && (fixed || column.length != nullptr);
+    if (grid) add_grid_rules(column, rules);
+    if (grid || !column.is_repeated()) add_mark_rules(column, alphabet, grid, rules);
+    if (contains(alphabet.letters, "(") && every_word(column, is_balanced))
+        rules.guessed.push_back("brackets(" + name + ")");
+    const auto is_number = [](auto text) {
+        return made_of(text, decimal_digits) && text[0] != '0';
+    };
+    if (longest > 18 && column.length == nullptr && every_word(column, is_number))
+        rules.guessed.push_back(name + "[1] != \"0\"");
+    const auto has_no_repeat = [](Run run) {
+        std::set<std::string_view> words;
+        return std::ranges::all_of(run,
+                                   [&](auto& cell) { return words.insert(cell.word.text).second; });
+    };
+    if (column.is_repeated() && !grid && column.cells.size() >= column.starts.size() + 3 &&
+        column.form.empty() && std::ranges::all_of(column.runs(), has_no_repeat)) {
+        rules.guessed.push_back("distinct(" + name + ")");
+    }
+    if (!fixed && column.order > 0) compare_words(table.columns[column.order - 1], column, rules);
+}
+
+}  // namespace cpkit::format::guess
