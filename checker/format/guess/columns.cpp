@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "checker/base/text.hpp"
+#include "checker/format/words.hpp"
 
 namespace cpkit::format::guess {
 namespace {
@@ -115,7 +116,12 @@ std::string_view usual_names(const Column& column, const Columns& columns) {
     const auto counts = [&](const Column& one, auto test) {
         return std::ranges::any_of(one.counted, [&](const Part* part) { return test(*part); });
     };
-    if (column.is_text) return "stcdef";
+    if (column.is_text) {
+        const auto is_number = [](const Cell& cell) {
+            return is_all_numbers(cell.word.text) && contains(cell.word.text, ".");
+        };
+        return std::ranges::any_of(column.cells, is_number) ? "xyz" : "stcdef";
+    }
     if (column.listed) return "abcdef";
     if (column.counts_tasks) return column.counted.front()->body.size() > 1 ? "t" : "qm";
     for (const Column& cell : columns) {
@@ -202,8 +208,8 @@ bool Column::sees(const Column& other) const {
            other.order < order;
 }
 
-std::int64_t Column::at(const Cell& cell) const {
-    return std::prev(std::ranges::upper_bound(cells, cell.line, {}, &Cell::line))->number();
+const Cell& Column::latest(const Cell& cell) const {
+    return *std::prev(std::ranges::upper_bound(cells, cell.line, {}, &Cell::line));
 }
 
 std::vector<Run> Column::runs() const {

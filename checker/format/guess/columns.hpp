@@ -45,8 +45,9 @@ struct Column {
     }
     /// Whether `other` is a single integer that has been read whenever this one is.
     bool sees(const Column& other) const;
-    /// Its value when that cell of a column that sees it was read.
-    std::int64_t at(const Cell& cell) const;
+    /// Its last cell as of that cell of a later column.
+    const Cell& latest(const Cell& cell) const;
+    std::int64_t at(const Cell& cell) const { return latest(cell).number(); }
     std::vector<Run> runs() const;
 };
 

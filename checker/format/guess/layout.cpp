@@ -35,7 +35,9 @@ bool read_values(Part& part, const std::vector<Word>& words, Cursor& cursor) {
 
 bool read_turns(Part& part, Cursor& cursor, const Visitor& visit) {
     const std::int64_t turns = part.size ? cursor.value(*part.size) : 0;
-    if (turns < 0 || turns > cursor.left() + 1) return false;
+    const auto sure_lines =
+        std::ranges::count_if(part.body, [](auto& one) { return one.width > 0; });
+    if (turns < 0 || turns > cursor.left() + 1 || turns * sure_lines > cursor.left()) return false;
     if (visit) visit(part, cursor);
     const std::int64_t outer_turn = cursor.turn;
     const std::int64_t kept = part.closing.empty() ? 0 : 1;
@@ -91,10 +93,10 @@ std::span<const Formula> formulas() {
         {"A-2", 80, [](N a, N, N) { return a - 2; }},
         {"4*A", 80, [](N a, N, N) { return 4 * a; }},
         {"A*(A-1)/2", 80, [](N a, N, N) { return a * (a - 1) / 2; }},
-        {"i", 30, [](N, N, N turn) { return turn; }},
-        {"A-i", 30, [](N a, N, N turn) { return a - turn; }},
-        {"A-i+1", 30, [](N a, N, N turn) { return a - turn + 1; }},
-        {"2*A-i", 50, [](N a, N, N turn) { return 2 * a - turn; }},
+        {"i", 1, [](N, N, N turn) { return turn; }},
+        {"A-i", 1, [](N a, N, N turn) { return a - turn; }},
+        {"A-i+1", 1, [](N a, N, N turn) { return a - turn + 1; }},
+        {"2*A-i", 20, [](N a, N, N turn) { return 2 * a - turn; }},
     };
     return all;
 }

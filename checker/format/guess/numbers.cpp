@@ -25,7 +25,7 @@ struct Spread {
         return values.size() >= 2 && values.size() <= 5 && seen >= 5 * std::ssize(values);
     }
     bool has_fixed_digits() const {
-        return least >= 10 && values.size() >= (least >= 100 ? 2 : 3) && most < 1'000'000 &&
+        return least >= 10 && values.size() >= (least >= 100 ? 2 : 8) && most < 1'000'000 &&
                std::to_string(least).size() == std::to_string(most).size();
     }
 
@@ -44,9 +44,9 @@ std::int64_t leading_power(std::int64_t value) {
 }
 
 std::string bound_text(std::int64_t value) {
-    const std::string digits = std::to_string(value);
+    std::string digits = std::to_string(value);
     const std::size_t zeros = digits.size() - 1 - digits.find_last_not_of('0');
-    if (value == 0 || zeros < 4) return digits;
+    if (value == 0 || zeros < 4 || digits.size() > zeros + 2) return digits;
     const std::string head = digits.substr(0, digits.size() - zeros);
     if (head == "1" || head == "-1") return fmt::format("{}0^{}", head, zeros);
     return fmt::format("{}*10^{}", head, zeros);
@@ -62,7 +62,7 @@ std::int64_t least_allowed(const Column& column, const Spread& spread) {
         return std::min<std::int64_t>(least, column.leads ? 3 : 2);
     }
     if (spread.has_fixed_digits()) return leading_power(least);
-    if (column.is_repeated()) return spread.small >= 12 ? least : 1;
+    if (column.is_repeated()) return spread.small >= 12 && least < spread.most ? least : 1;
     return column.leads || least == 2 ? 2 : 1;
 }
 
@@ -73,8 +73,12 @@ std::int64_t most_allowed(const Column& column, const Spread& spread) {
             column.counted, [](auto* part) { return contains(part->size->formula->text, "^"); });
         return std::max<std::int64_t>(most, explodes ? 3 : 8);
     }
+    if (most == 0 && spread.least == 0 && spread.seen < 6) return 9;
     if (spread.is_closed() || most <= 0 || (most == 1 && spread.least == 0)) return most;
-    if (most < 9) return spread.seen >= 4 * most ? most : 9;
+    if (most < 9)
+        return spread.seen >= 4 * most || (most > 5 && !column.leads && !column.is_repeated())
+                   ? most
+                   : 9;
     // Random values just below a power of ten show that it is the limit.
     const std::int64_t power = leading_power(most);
     const bool near_limit = most >= 700 && most / power >= 7 && power < 1'000'000'000'000'000'000;
@@ -112,7 +116,9 @@ bool may_bound(const Column& earlier, const Column& column) {
     const bool counts_rows = std::ranges::any_of(earlier.counted, [](const Part* part) {
         return part->body.size() == 1 && part->body[0].width > 1;
     });
-    if (!first && counts_rows && earlier.counted.size() == 1) return false;
+    if (!first && counts_rows && earlier.counted.size() == 1 &&
+        !(column.listed && earlier.counted.front()->body[0].first_slot < column.part->first_slot))
+        return false;
     if (column.is_repeated()) return true;
     if (column.is_count()) {
         const bool lists = !column.counted.empty() && !column.counted.front()->is_block();
@@ -138,7 +144,10 @@ void compare_neighbours(const Table& table, const Column& column, const Column& 
                                                                          : 2;
     if (seen.below == 0 && seen.above > 0 && total >= needed && alike)
         return add(seen.equal > 0 ? "<=" : "<");
-    if (seen.above == 0 && seen.below >= 6 && alike) return add(seen.equal > 0 ? ">=" : ">");
+    if (seen.above == 0 && seen.below > 0 &&
+        total >= (earlier.place == 0 && column.part->width > 2 && column.is_repeated() ? 3 : 6) &&
+        alike)
+        return add(seen.equal > 0 ? ">=" : ">");
     if (seen.equal > 0 || column.listed || column.place != earlier.place + 1) return;
     const std::vector<const Column*> own = ceilings_of(table, column);
     for (const Column* ceiling : ceilings_of(table, earlier)) {
@@ -150,6 +159,7 @@ bool are_neighbours(const Column& earlier, const Column& column) {
     if (earlier.is_text || earlier.is_count() || column.is_count()) return false;
     if (column.shares_line(earlier)) {
         const bool corners = column.part->width >= 4 || column.place >= 3;
+        if (earlier.place == 0 && column.place > 0 && column.is_repeated()) return true;
         return column.place == earlier.place + 1 || (corners && column.place == earlier.place + 2);
     }
     if (!column.listed || !earlier.listed || earlier.order + 1 != column.order) return false;
@@ -158,6 +168,22 @@ bool are_neighbours(const Column& earlier, const Column& column) {
     return size.formula == other.formula && size.a == other.a && size.constant == other.constant &&
            column.blocks == earlier.blocks && column.starts == earlier.starts &&
            column.cells.size() == earlier.cells.size();
+}
+
+/// Whether the column stays within a word whose length no value states.
+bool is_position_in(const Column& word, const Column& column) {
+    if (!word.is_text || word.is_repeated() || word.length != nullptr || column.is_count())
+        return false;
+    const bool paired = word.blocks == column.blocks && !column.listed && column.form.empty();
+    if (!paired && !(word.blocks.empty() && word.order < column.order)) return false;
+    bool near = false;
+    for (std::size_t index = 0; index < column.cells.size(); ++index) {
+        const Cell& cell = column.cells[index];
+        const auto length = std::ssize((paired ? word.cells[index] : word.latest(cell)).word.text);
+        if (cell.number() > length) return false;
+        near = near || (length > 2 && cell.number() >= length / 2);
+    }
+    return near;
 }
 
 bool is_small_prime(std::int64_t value) {
@@ -224,16 +250,20 @@ void add_number_rules(const Table& table, const Column& column, Rules& rules) {
         limits.push_back((strict ? "< " : "<= ") + ceiling->name);
     }
     // A value that another bounds needs no limit of its own, unless it stays far below.
-    if (limits.empty() || least < 0 || column.is_count() ||
-        spread.most < Spread(*ceilings.front()).most / 3) {
-        limits.insert(limits.begin(), "<= " + bound_text(most));
-    }
+    const std::int64_t room = ceilings.empty() ? 0 : Spread(*ceilings.front()).most;
+    const bool is_code = column.place == 0 && spread.most <= 4 && spread.seen >= 8 &&
+                         (room >= 2 * spread.most || (!column.listed && spread.most <= 3));
+    if (limits.empty() || is_code || least < 0 || column.is_count() || spread.most < room / 3)
+        limits.insert(limits.begin(),
+                      "<= " + bound_text(is_code && !column.is_count() ? spread.most : most));
     rules.needed.push_back(fmt::format("{} <= {} {}", bound_text(least), column.name, limits[0]));
     for (const std::string& limit : std::span(limits).subspan(1))
         rules.guessed.push_back(column.name + " " + limit);
 
     add_value_kinds(column, spread, rules);
     for (const Column& earlier : table.columns) {
+        if (is_position_in(earlier, column))
+            rules.guessed.push_back(fmt::format("{} <= len({})", column.name, earlier.name));
         if (are_neighbours(earlier, column) && std::ranges::count(ceilings, &earlier) == 0)
             compare_neighbours(table, column, earlier, rules);
     }

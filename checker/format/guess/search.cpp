@@ -12,6 +12,8 @@ namespace {
 // A layout costs about as much as it takes to write down, so a count that explains a length wins.
 constexpr int line_cost = 10;
 constexpr int value_cost = 20;
+constexpr int constant_cost = 90;
+constexpr int open_end_cost = 240;
 constexpr int unlikely = 1000;
 
 int forms_cost(const Part& part) {
@@ -22,44 +24,67 @@ int forms_cost(const Part& part) {
         const std::int64_t last_tag = as_integer(part.forms.rbegin()->first).value_or(0);
         const bool telling = part.numeric == 0
                                  ? part.lines >= 3 * kinds
-                                 : part.lines >= 4 * kinds && last_tag <= kinds && kinds <= 3 &&
+                                 : part.lines >= 4 * kinds && last_tag == kinds && kinds <= 3 &&
                                        part.last_number > 2 * kinds && part.longest <= 5;
         return telling && part.longest > 1 ? value_cost * static_cast<int>(part.longest) : unlikely;
     }
     int cost = part.numeric != 0 && part.wordy != 0 ? 200 : 50;
     for (const auto& [tag, values] : part.forms) cost += 10 + 10 * static_cast<int>(values);
-    return cost;
+    // A form that is seen only once may well be a line from another part of the layout.
+    return cost + (part.lines < 3 * kinds ? 30 : 0);
 }
 
-/// `counting` holds the slots that count something so far.
+/// Of a size that values decide. `counting` holds the slots that count something so far.
+int formula_cost(const Part& part, std::set<std::size_t>& counting) {
+    const Size& size = *part.size;
+    int cost = size.formula->cost;
+    // A length that never varies can match a value by chance.
+    if (part.shortest == part.longest) {
+        cost += (part.is_block() ? cost : 2 * cost) + 15;
+        if (part.longest <= 3 && (size.a >= 3 || (part.width == 0 && part.lines >= 6))) cost += 30;
+    }
+    if (part.longest < 2 || (part.longest == 2 && part.is_block() && part.body[0].size)) cost += 40;
+    // One line more is usually a line of another kind, and long turns are usually whole cases.
+    if (part.is_block() && size.formula->text == "A+1") cost += 25;
+    if (part.is_block() && size.formula->text == "A+B") cost += 60;
+    if (part.body.size() > 1 && size.formula->cost > 0) cost += 40;
+    if (part.width > 0) {
+        // "1 x" and "2 l r" are queries, but many lines that state their lengths are no accident.
+        if (part.longest <= 2) cost += 80;
+        if (size.a >= part.first_slot) cost += part.lines >= 4 ? -25 : part.lines == 1 ? 20 : 0;
+    }
+    // Between equal values, each gets something to count, and edges take the later one.
+    if (!counting.insert(size.a).second) cost += 8;
+    const bool edges = part.body.size() == 1 && part.body[0].width >= 2 && size.a == 0;
+    return cost + (edges && size.formula->cost == 0 ? 2 : static_cast<int>(size.a > 0));
+}
+
 int cost_of(const Part& part, std::set<std::size_t>& counting) {
     if (part.kind == Part::Kind::forms) return forms_cost(part);
-    if (part.kind == Part::Kind::sentence) return 150;
+    if (part.kind == Part::Kind::sentence) return part.numeric != 0 ? unlikely : 170;
     int cost = part.is_block() ? 20 : line_cost + value_cost * static_cast<int>(part.width);
     cost += 40 * std::popcount(part.numeric & part.wordy);
     if (part.kind == Part::Kind::until)
-        cost += part.longest < 2 && part.closing.empty() ? unlikely
-                : part.closing.empty()                   ? 240
-                                                         : 30;
-    if (part.size && !part.is_block()) cost += 30;
-    if (part.size && part.size->formula == nullptr) cost += part.is_block() ? 90 : 100;
-    if (part.size && part.size->formula != nullptr) {
-        const Size& size = *part.size;
-        // A length that never varies can match a value by chance.
-        cost += part.shortest == part.longest ? 2 * size.formula->cost + 15 : size.formula->cost;
-        if (part.longest < 2) cost += 40;
-        // "1 x" and "2 l r" are queries, rather than lists with their lengths.
-        if (part.width > 0 && part.longest <= 2) cost += 80;
-        // Each line that states its own length is further evidence.
-        if (part.width > 0 && size.a >= part.first_slot)
-            cost += part.lines >= 4 ? -25 : part.lines == 1 ? 20 : 0;
-        // Between equal values, each gets something to count, and edges take the later one.
-        if (!counting.insert(size.a).second) cost += 8;
-        const bool edges = part.body.size() == 1 && part.body[0].width >= 2 && size.a == 0;
-        cost += edges && size.formula->cost == 0 ? 2 : static_cast<int>(size.a > 0);
+        cost += !part.closing.empty() ? 30 : part.longest < 2 ? unlikely : open_end_cost;
+    if (part.size) {
+        cost += part.is_block() ? 0 : 30;
+        cost += part.size->formula != nullptr ? formula_cost(part, counting) : constant_cost;
+        // One sample is little evidence that a number of lines is constant.
+        if (part.size->formula == nullptr && part.is_block() &&
+            part.body[0].lines < 2 * part.longest)
+            cost += 40;
     }
     for (const Part& inner : part.body)
         cost += inner.size && inner.longest == 0 ? unlikely : cost_of(inner, counting);
+    return cost;
+}
+
+/// A bound that needs no reading, which spares long samples most trials.
+int least_cost(const Part& part) {
+    int cost = line_cost + value_cost * static_cast<int>(part.width);
+    if (part.kind == Part::Kind::until && part.closing.empty()) cost += open_end_cost;
+    if (part.size) cost += part.size->formula != nullptr ? part.size->formula->cost : constant_cost;
+    for (const Part& inner : part.body) cost += least_cost(inner);
     return cost;
 }
 
@@ -75,8 +100,8 @@ class LayoutSearch {
         for (int limit = 150; limit <= 950 && work_left_ > 0; limit += 100) {
             if (!found.empty() && limit > found.front().cost + 150) break;
             start.limit = limit;
-            std::vector<Draft> more = explore(start, 0);
-            if (work_left_ > 0 || found.empty()) found = std::move(more);
+            std::vector<Draft> more = explore_with_half(start, 0);
+            if (more.size() > found.size()) found = std::move(more);
         }
         std::vector<Layout> layouts;
         layouts.reserve(found.size());
@@ -95,6 +120,15 @@ class LayoutSearch {
         int cost = 0;
     };
     using Queue = std::multimap<int, Draft>;
+
+    /// Keeps half the work for what follows, since wrong counts can lead far into a long sample.
+    std::vector<Draft> explore_with_half(const Draft& start, int depth) {
+        const std::int64_t kept = work_left_ / 2;
+        work_left_ -= kept;
+        std::vector<Draft> found = explore(start, depth);
+        work_left_ += kept;
+        return found;
+    }
 
     /// Whole layouts at depth 0; deeper down, whatever may be a block's body.
     std::vector<Draft> explore(const Draft& start, int depth) {
@@ -121,7 +155,7 @@ class LayoutSearch {
     }
 
     void add(const Draft& draft, Part part, std::size_t slots, Queue& queue) {
-        if ((work_left_ -= 50) < 0) return;
+        if ((work_left_ -= 50) < 0 || draft.cost + least_cost(part) > draft.limit) return;
         std::vector<Cursor> cursors;
         for (const Cursor& before : draft.cursors) {
             const bool fits = read_part(part, cursors.emplace_back(before));
@@ -241,13 +275,13 @@ class LayoutSearch {
     }
 
     std::vector<Draft> explore_body(const Draft& inside, int depth) {
-        std::vector<Draft> bodies = explore(inside, depth);
+        std::vector<Draft> bodies = explore_with_half(inside, depth);
         // One turn cannot show that a line has several forms.
         bodies.push_back({{{.kind = Part::Kind::forms}}, {}, {}, {}, inside.slots});
         return bodies;
     }
 
-    std::int64_t work_left_ = 12'000'000;
+    std::int64_t work_left_ = 40'000'000;
 };
 
 }  // namespace

@@ -11,6 +11,10 @@ namespace {
 
 using Pairs = std::vector<std::pair<std::int64_t, std::int64_t>>;
 
+bool is_one_less(const std::optional<Size>& size) {
+    return size && size->formula != nullptr && size->formula->text == "A-1";
+}
+
 bool has_repeats(Pairs pairs) {
     std::ranges::sort(pairs);
     return std::ranges::adjacent_find(pairs) != pairs.end();
@@ -32,7 +36,8 @@ std::int64_t count_components(std::int64_t vertices, const Pairs& edges) {
     return vertices;
 }
 
-void add_pair_rules(const Table& table, const Column& from, const Column& to, Rules& rules) {
+/// Whether they are the edges of a connected graph.
+bool add_pair_rules(const Table& table, const Column& from, const Column& to, Rules& rules) {
     const Column* vertices = nullptr;
     const std::vector<const Column*> ceilings = ceilings_of(table, from);
     for (const Column* ceiling : ceilings_of(table, to)) {
@@ -42,7 +47,9 @@ void add_pair_rules(const Table& table, const Column& from, const Column& to, Ru
     const std::vector<Run> seconds = to.runs();
     bool distinct = true;
     bool simple = vertices != nullptr;
-    bool connected = vertices != nullptr && firsts.size() == from.starts.size();
+    // Only a lone vertex is connected without edges.
+    bool connected = vertices != nullptr && std::ranges::count(vertices->cells, 1, &Cell::number) >=
+                                                std::ssize(from.starts) - std::ssize(firsts);
     bool tree = true;
     for (std::size_t run = 0; run < firsts.size(); ++run) {
         Pairs pairs;
@@ -61,17 +68,17 @@ void add_pair_rules(const Table& table, const Column& from, const Column& to, Ru
         tree = tree && n == std::ssize(edges) + 1;
     }
     const std::string pair = from.name + ", " + to.name;
-    const std::optional<Size>& turns = from.blocks.back()->size;
-    const bool one_less = turns && turns->formula != nullptr && turns->formula->text == "A-1";
-    if (connected && tree && one_less)
-        return rules.guessed.push_back(fmt::format("tree({}, {})", vertices->name, pair));
-    if (simple || connected) {
+
+    if (connected && tree && is_one_less(from.blocks.back()->size)) {
+        rules.guessed.push_back(fmt::format("tree({}, {})", vertices->name, pair));
+    } else if (simple || connected) {
         rules.guessed.push_back(fmt::format("graph({}, {}{}{})", vertices->name, pair,
                                             simple ? ", simple" : "",
                                             connected ? ", connected" : ""));
     }
     if (distinct && !simple && from.cells.size() >= firsts.size() + 2)
         rules.guessed.push_back("distinct(" + pair + ")");
+    return connected;
 }
 
 void add_order_rules(const Column& column, Rules& rules) {
@@ -103,7 +110,10 @@ void add_order_rules(const Column& column, Rules& rules) {
         rules.guessed.push_back(fmt::format("{}({})", rule, column.name));
     };
     const bool alone = column.listed || column.part->width == 1;
-    if (looks_back && rises >= 3 && column.blocks.size() == (column.listed ? 0 : 1))
+    const std::optional<Size>& size =
+        column.listed ? column.part->size : column.blocks.back()->size;
+    if (looks_back && rises >= (is_one_less(size) ? 2 : 12) &&
+        column.blocks.size() == (column.listed ? 0 : 1))
         return rules.guessed.push_back(column.name + "[i] <= i");
     if (distinct && permutation && falls > 0 && pairs >= 3) return add("permutation");
     const int needed = alone ? 3 : 5;
@@ -144,10 +154,17 @@ void add_series_rules(const Table& table, const Column& column, Rules& rules) {
             add_matrix_rules(column, rules);
         }
     }
+    const std::size_t first = column.order - column.place;
+    if (!column.listed && column.place <= 1 && column.part->width >= 2) {
+        const Column& from = table.columns[first];
+        const Column& to = table.columns[first + 1];
+        const bool integers = !from.is_text && !to.is_text && !from.is_count() && !to.is_count();
+        // Setters list the edges of a sample in order only because it is easier to draw.
+        Rules repeated;
+        if (integers && add_pair_rules(table, from, to, column.place == 1 ? rules : repeated))
+            return;
+    }
     add_order_rules(column, rules);
-    if (column.place != 1 || column.listed) return;
-    const Column& earlier = table.columns[column.order - 1];
-    if (!earlier.is_text && !earlier.is_count()) add_pair_rules(table, earlier, column, rules);
 }
 
 }  // namespace cpkit::format::guess

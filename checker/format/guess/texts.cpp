@@ -53,6 +53,11 @@ bool add_decimal_rules(const Column& column, Rules& rules) {
 }
 
 bool add_keyword_rule(const Column& column, Rules& rules) {
+    // A spec has no alphabets beyond ASCII, so such words can only be listed.
+    const bool ascii = every_word(column, [](std::string_view text) {
+        return std::ranges::all_of(text,
+                                   [](char letter) { return letter >= ' ' && letter <= '~'; });
+    });
     std::set<std::string> words;
     bool capitalised = true;
     std::size_t longest = 0;
@@ -61,22 +66,36 @@ bool add_keyword_rule(const Column& column, Rules& rules) {
         longest = std::max(longest, text.size());
         capitalised = capitalised && made_of(text.substr(0, 1), capital_letters) &&
                       made_of(text.substr(1), small_letters);
-        return words.size() <= 8 && made_of(to_lower(text), small_letters);
+        return ascii ? words.size() <= 8 && made_of(to_lower(text), small_letters)
+                     : words.size() <= 500;
     });
     const bool recurring = column.cells.size() >= 3 * words.size() && longest > 1;
-    if (!few || column.length != nullptr || !(recurring || (capitalised && words.size() > 1)))
-        return false;
+    const bool telling =
+        column.length == nullptr && (recurring || (capitalised && words.size() > 1));
+    if (!few || (ascii && !telling)) return false;
     rules.needed.push_back(fmt::format("oneof({}, {})", column.name, fmt::join(words, ", ")));
     return true;
 }
 
 /// The letters that were seen, less those of each class that they seem to be drawn from.
 struct Alphabet {
-    explicit Alphabet(const Column& column) {
+    Alphabet(const Table& table, const Column& column) {
         std::array<bool, 256> seen{};
-        for (const Cell& cell : column.cells) {
-            for (const char letter : cell.word.text)
-                seen[static_cast<unsigned char>(letter)] = true;
+        const auto note = [&](const Column& one) {
+            for (const Cell& cell : one.cells) {
+                for (const char letter : cell.word.text)
+                    seen[static_cast<unsigned char>(letter)] = true;
+            }
+        };
+        const auto is_plain = [](const Column& one) {
+            return one.is_text &&
+                   every_word(one, [](auto text) { return made_of(text, small_letters); });
+        };
+        note(column);
+        // Words of small letters, such as a text and a pattern, share their letters.
+        const bool plain = is_plain(column);
+        for (const Column& other : table.columns) {
+            if (plain && is_plain(other)) note(other);
         }
         if (column.part->kind == Part::Kind::sentence) seen[' '] = true;
         for (std::size_t code = 0; code < seen.size(); ++code) {
@@ -89,7 +108,7 @@ struct Alphabet {
             classes += {all.front(), '-', all.back()};
         }
         // A dash at the end makes no range.
-        std::ranges::stable_partition(letters, [](char letter) { return letter != '-'; });
+        if (std::erase(letters, '-') > 0) letters += '-';
     }
     std::string classes;
     std::string letters;
@@ -123,7 +142,8 @@ void add_mark_rules(const Column& column, const Alphabet& alphabet, bool grid, R
             counts.insert(count);
             if (counts.size() > 1) break;
         }
-        const bool telling = grid || (units.size() >= 2 && !made_of({&letter, 1}, small_letters));
+        const bool telling = grid || (units.size() >= 2 && !made_of({&letter, 1}, small_letters) &&
+                                      !made_of({&letter, 1}, decimal_digits));
         if (counts.size() > 1 || *counts.begin() > 2 || letters < 4 * units.size() || !telling)
             continue;
         rules.guessed.push_back(fmt::format("count({}, {}) == {}", column.name,
@@ -132,23 +152,58 @@ void add_mark_rules(const Column& column, const Alphabet& alphabet, bool grid, R
 }
 
 void add_grid_rules(const Column& column, Rules& rules) {
-    bool symmetric = column.cells.size() >= 4;
-    std::set<char> corners;
-    std::set<char> diagonal;
-    for (const Run rows : column.runs()) {
-        corners.insert(rows.front().word.text.front());
-        for (std::size_t i = 0; symmetric && i < rows.size(); ++i) {
-            symmetric = rows[i].word.text.size() == rows.size();
-            for (std::size_t j = 0; symmetric && j < i; ++j)
-                symmetric = rows[i].word.text[j] == rows[j].word.text[i];
-            if (symmetric) diagonal.insert(rows[i].word.text[i]);
-        }
+    const char corner = column.cells.front().word.text.front();
+    const std::vector<Run> grids = column.runs();
+    const auto every_square = [&](auto test) {
+        return std::ranges::all_of(grids, [&](Run rows) {
+            const auto is_side = [&](auto& row) { return row.word.text.size() == rows.size(); };
+            if (!std::ranges::all_of(rows, is_side)) return false;
+            for (std::size_t i = 0; i < rows.size(); ++i) {
+                for (std::size_t j = 0; j < rows.size(); ++j) {
+                    if (!test(rows[i].word.text[j], rows[j].word.text[i], i == j)) return false;
+                }
+            }
+            return column.cells.size() >= 4;
+        });
+    };
+    const std::string& name = column.name;
+    const bool symmetric = every_square([](char here, char there, bool) { return here == there; });
+    const bool marked =
+        every_square([&](char here, char, bool on) { return on == (here == corner); });
+    if (symmetric) rules.guessed.push_back(fmt::format("{0}[i][j] == {0}[j][i]", name));
+    if ((symmetric || marked) &&
+        every_square([&](char here, char, bool on) { return !on || here == corner; })) {
+        rules.guessed.push_back(name + "[i][i] == " + in_quotes({&corner, 1}));
+        if (marked && column.length != nullptr && column.length_formula == "A")
+            rules.guessed.push_back(fmt::format("count({}, {}) == {}", name,
+                                                in_quotes({&corner, 1}), column.length->name));
+    } else if (grids.size() >= 2 && column.length != nullptr &&
+               std::ranges::all_of(grids, [](Run rows) { return rows[0].word.text[0] == '.'; })) {
+        rules.guessed.push_back(name + "[1][1] == \".\"");
     }
-    if (symmetric) rules.guessed.push_back(fmt::format("{0}[i][j] == {0}[j][i]", column.name));
-    if (symmetric && diagonal.size() == 1) {
-        rules.guessed.push_back(column.name + "[i][i] == " + in_quotes({&*diagonal.begin(), 1}));
-    } else if (corners == std::set{'.'} && column.starts.size() >= 2) {
-        rules.guessed.push_back(column.name + "[1][1] == \".\"");
+}
+
+/// Of a word that stands alone: letters that never recur, or that keep their places.
+void add_letter_rules(const Column& column, const Alphabet& alphabet, bool fixed, Rules& rules) {
+    std::size_t pairs = 0;
+    const bool distinct = every_word(column, [&](std::string_view text) {
+        pairs += text.size() * (text.size() - 1) / 2;
+        return std::set(text.begin(), text.end()).size() == text.size();
+    });
+    if (distinct && pairs >= 60 && column.blocks.empty())
+        rules.guessed.push_back("distinct(" + column.name + ")");
+    if (!fixed || column.cells.size() < 2) return;
+    const std::string_view first = column.cells.front().word.text;
+    for (const char letter : alphabet.letters) {
+        // Such as the sign in "3x7" or "12:30".
+        const std::size_t place = first.find(letter);
+        const bool separates = every_word(column, [&](std::string_view text) {
+            return place < text.size() && text[place] == letter &&
+                   made_of(text.substr(0, place), decimal_digits);
+        });
+        if (separates && !made_of({&letter, 1}, decimal_digits))
+            rules.guessed.push_back(
+                fmt::format("{}[{}] == {}", column.name, place + 1, in_quotes({&letter, 1})));
     }
 }
 
@@ -182,12 +237,12 @@ void add_word_rules(const Table& table, const Column& column, Rules& rules) {
     for (const Cell& cell : column.cells) lengths.insert(cell.word.text.size());
     const std::size_t longest = *lengths.rbegin();
     const bool fixed = lengths.size() == 1 && (column.cells.size() > 1 || longest == 1);
-    const std::size_t least = column.is_repeated() ? 1 : std::min<std::size_t>(*lengths.begin(), 2);
+    const std::size_t least = column.is_repeated() || *lengths.begin() != 2 ? 1 : 2;
     const std::string length = column.length != nullptr
                                    ? replace_all(column.length_formula, "A", column.length->name)
                                : fixed ? std::to_string(longest)
                                        : fmt::format("{}..{}", least, longest);
-    const Alphabet alphabet(column);
+    const Alphabet alphabet(table, column);
     const std::string& name = column.name;
     rules.needed.push_back(fmt::format("string({}, {}, {})", name, length,
                                        in_quotes(alphabet.classes + alphabet.letters)));
@@ -197,6 +252,7 @@ void add_word_rules(const Table& table, const Column& column, Rules& rules) {
     const bool grid = rows && longest > 1 && (fixed || column.length != nullptr);
     if (grid) add_grid_rules(column, rules);
     if (grid || !column.is_repeated()) add_mark_rules(column, alphabet, grid, rules);
+    if (!column.is_repeated()) add_letter_rules(column, alphabet, fixed, rules);
     if (contains(alphabet.letters, "(") && every_word(column, is_balanced))
         rules.guessed.push_back("brackets(" + name + ")");
     const auto is_number = [](auto text) {
