@@ -1,15 +1,20 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <cstdint>
-#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
-/// The tree that describes an input. It is a plain value, whether inferred or written by hand.
+#include "checker/standalone/spec/rules.hpp"
+
+/// The tree that describes an input. It is a plain value, whether inferred or declared.
 namespace cpkit::format {
+
+using standalone::Id, standalone::no_id, standalone::Number;
 
 /// A number in the input: one word of a line, as last read. It is in scope from its own line to
 /// the end of the body that holds that line.
@@ -41,7 +46,7 @@ struct Length {
 };
 
 /// The words that have one meaning, such as "the second number of each edge".
-struct Field {
+struct Field : standalone::Item {
     enum class Kind { integer, text, other };
     Kind kind = Kind::other;
     std::vector<std::string> examples{};  ///< Words that it may hold, the shortest first.
@@ -58,23 +63,26 @@ struct Field {
     // For text.
     Length length{};
     std::string alphabet{};  ///< The plainest first.
+
+    std::optional<Length> list{};  ///< With one, it stands for that many words.
 };
 
-struct List {
-    Field item;
-    Length length;
-};
+using Form = std::vector<Field>;
 
-/// Words with a field each, then perhaps a list or one of several forms.
 struct Line {
     std::size_t id = 0;  ///< Small, and unique in the format.
-    std::vector<Field> fields{};
-    std::optional<List> list{};
-    /// If there are any, the line's one field is a tag, which picks the fields that follow it.
-    std::map<std::string, std::vector<Field>> forms{};
+    /// Several are told apart by their constants. An inferred one may have a list only at its end.
+    std::vector<Form> forms{{}};
+    Id choice = no_id;  ///< The name that a spec's rules know the chosen form by.
 
-    bool is_tagged() const { return !forms.empty(); }
-    bool in_list(std::size_t word) const { return list && word >= fields.size(); }
+    /// The fields that it always starts with: those before any list.
+    std::size_t plain_fields() const {
+        if (forms.size() > 1) return 0;
+        const auto list =
+            std::ranges::find_if(forms[0], [](auto& one) { return one.list.has_value(); });
+        return static_cast<std::size_t>(list - forms[0].begin());
+    }
+    bool has_list() const { return forms.size() == 1 && plain_fields() < forms[0].size(); }
 };
 
 struct Repetition;
@@ -82,11 +90,13 @@ using Node = std::variant<Line, Repetition>;
 
 struct Repetition {
     std::vector<Node> body;
-    /// Its scale is 1. Without one, the body starts with a line, and repeats until `closing_lines`
-    /// are left.
+    /// Without one, an inferred body starts with a line, and repeats until `closing_lines` are
+    /// left.
     std::optional<Count> count{};
     std::size_t closing_lines = 0;
     bool fixed = false;  ///< It has no count, yet may not lose a turn.
+    Id loop = no_id;
+    std::vector<std::string> closing{};  ///< The words of the next line, where a spec's ends at it.
 
     /// Null unless the body is one line.
     const Line* only_line() const {
@@ -94,9 +104,14 @@ struct Repetition {
     }
 };
 
+struct Steering;
+
 struct Format {
     std::vector<Node> nodes;
     bool keeps_spaces = false;  ///< A line that is not all numbers is one word, as in a picture.
+    /// What a spec declares. The ids in the nodes point into it. Null for an inferred format.
+    std::shared_ptr<const standalone::Rules> rules{};
+    std::shared_ptr<const Steering> steering{};
 };
 
 }  // namespace cpkit::format

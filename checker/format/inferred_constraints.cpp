@@ -62,7 +62,7 @@ void survey_text(const ParsedInput& input, const Series& series, const Witness& 
 void survey_pairs(const ParsedInput& input, std::size_t index, const Witness& witness) {
     using enum Constraint::Kind;
     const Line& line = input.line_at(index);
-    const std::size_t words = line.list ? line.fields.size() : input.lines[index].size();
+    const std::size_t words = line.has_list() ? line.plain_fields() : input.lines[index].size();
     const auto is_value = [](const Field& field) {
         return field.kind == Field::Kind::integer && !field.is_count && !field.frozen;
     };

@@ -32,8 +32,9 @@ std::int64_t InputEditor::pieces_left(const Run& run) const {
         });
     }
     const Words& words = lines_[run.start.line];
-    if (run.kind == Run::Kind::words) return run.size - std::ranges::count(words, "");
-    return run.size - std::ranges::count(words[run.start.word], dropped_letter);
+    const auto first = words.begin() + static_cast<std::ptrdiff_t>(run.start.word);
+    if (run.kind == Run::Kind::words) return run.size - std::count(first, first + run.size, "");
+    return run.size - std::ranges::count(*first, dropped_letter);
 }
 
 /// As a permutation's list does, or a tree's edges.
@@ -41,14 +42,15 @@ bool InputEditor::holds_labels(const Run& run, const Dimension& dimension) const
     return std::ranges::any_of(dimension.labels, [&](Spot label) {
         const Match::Place& place = original_.match.places[label.line];
         if (run.kind == Run::Kind::words)
-            return label.line == run.start.line && label.word >= run.start.word;
-        return run.kind == Run::Kind::turns && place.block == run.block && !place.line->list;
+            return label.line == run.start.line &&
+                   label.word - run.start.word < static_cast<std::size_t>(run.size);
+        return run.kind == Run::Kind::turns && place.block == run.block && !place.line->has_list();
     });
 }
 
 void InputEditor::drop_mention(Spot spot) {
     const Match::Place& place = original_.match.places[spot.line];
-    if (place.line->in_list(spot.word)) {
+    if (place.in_list(spot.word)) {
         (*this)[spot].clear();
     } else if (original_.match.is_whole_turn(place)) {
         dropped_lines_[spot.line] = true;

@@ -26,6 +26,16 @@ struct Match {
         const Line* line;
         std::optional<std::size_t> block;  ///< The innermost.
         Latest latest;
+        // A spec's reader gives these two; otherwise the words decide them.
+        const Form* form = nullptr;
+        std::vector<std::size_t> starts{};  ///< The first word of each field, then the end.
+
+        const Field& field_of(std::size_t word) const {
+            return (*form)[static_cast<std::size_t>(std::ranges::upper_bound(starts, word) -
+                                                    starts.begin()) -
+                           1];
+        }
+        bool in_list(std::size_t word) const { return field_of(word).list.has_value(); }
     };
 
     std::vector<Place> places;

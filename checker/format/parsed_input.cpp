@@ -1,15 +1,22 @@
 #include "checker/format/parsed_input.hpp"
+#include "checker/format/spec/declared_reader.hpp"
 
 namespace cpkit::format {
 namespace {
 
-/// Null if the line has no place for the word.
-const Field* find_field(const Line& line, const Words& words, std::size_t word) {
-    if (word < line.fields.size()) return &line.fields[word];
-    if (line.list) return &line.list->item;
-    const auto form = line.forms.find(words[0]);
-    return form != line.forms.end() && word <= form->second.size() ? &form->second[word - 1]
-                                                                   : nullptr;
+/// For a line of an inferred format. False if no form has a place for each word.
+bool find_form(Match::Place& place, const Words& words) {
+    const std::vector<Form>& forms = place.line->forms;
+    const auto form = std::ranges::find_if(forms, [&](const Form& one) {
+        return forms.size() == 1 || (!words.empty() && one[0].constant == words[0]);
+    });
+    if (form == forms.end()) return false;
+    place.form = &*form;
+    for (std::size_t word = 0; word < form->size(); ++word)
+        place.starts.push_back(std::min(word, words.size()));
+    place.starts.push_back(words.size());
+    if (place.line->has_list()) return words.size() + 1 >= form->size();
+    return words.size() == form->size() || (forms.size() > 1 && words.size() < form->size());
 }
 
 class Parser {
@@ -75,15 +82,14 @@ class Parser {
 
     void add_line(std::size_t index) {
         const Words& words = parsed_.lines[index];
-        const Line& line = parsed_.line_at(index);
-        const std::size_t head = line.fields.size();
-        fits_ = line.is_tagged() || words.size() >= head;
-        if (line.list && fits_)
-            add_run(Run::Kind::words, {index, head}, words.size() - head, line.list->length);
-        for (std::size_t word = 0; word < words.size() && fits_; ++word) {
-            fits_ = find_field(line, words, word) != nullptr;
-            if (fits_) add_word({index, word});
+        Match::Place& place = parsed_.match.places[index];
+        fits_ = place.form != nullptr || find_form(place, words);
+        for (std::size_t at = 0; fits_ && at < place.form->size(); ++at) {
+            if (const std::optional<Length>& length = (*place.form)[at].list)
+                add_run(Run::Kind::words, {index, place.starts[at]},
+                        place.starts[at + 1] - place.starts[at], *length);
         }
+        for (std::size_t word = 0; word < words.size() && fits_; ++word) add_word({index, word});
     }
 
     void add_word(Spot spot) {
@@ -97,8 +103,7 @@ class Parser {
             parsed_.dimensions[stated(*field.bound, place.latest)].labels.push_back(spot);
 
         // A picture's lines are one text, but each list of numbers stands alone.
-        const bool by_block =
-            match_.is_whole_turn(place) && (is_text || !place.line->in_list(spot.word));
+        const bool by_block = match_.is_whole_turn(place) && (is_text || !place.in_list(spot.word));
         const auto [known, is_new] = series_.emplace(
             std::pair{&field, by_block ? place.block : spot.line}, parsed_.series.size());
         if (is_new) parsed_.series.push_back({&field});
@@ -110,9 +115,9 @@ class Parser {
         const Line* line = block.repetition->only_line();
         if (line == nullptr || block.turns() == 0) return;
         const Latest& latest = match_.places[block.starts.front()].latest;
-        for (std::size_t word = 0; word + 1 < line->fields.size(); ++word) {
-            const std::optional<Variable>& bound = line->fields[word].bound;
-            if (!bound || bound != line->fields[word + 1].bound) continue;
+        for (std::size_t word = 0; word + 1 < line->plain_fields(); ++word) {
+            const std::optional<Variable>& bound = line->forms[0][word].bound;
+            if (!bound || bound != line->forms[0][word + 1].bound) continue;
             parsed_.edge_lists.push_back({index, stated(*bound, latest), word});
             return;
         }
@@ -129,12 +134,14 @@ class Parser {
 }  // namespace
 
 const Field& ParsedInput::field_at(Spot spot) const {
-    return *find_field(line_at(spot.line), lines[spot.line], spot.word);
+    return match.places[spot.line].field_of(spot.word);
 }
 
 std::optional<ParsedInput> parse_input(const Format& format, std::string_view input) {
-    SplitInput lines = split_input(input, format.keeps_spaces);
-    std::optional<Match> matched = match(format.nodes, lines);
+    SplitInput lines;
+    if (!format.rules) lines = split_input(input, format.keeps_spaces);
+    std::optional<Match> matched =
+        format.rules ? match_declared(format, input, lines) : match(format.nodes, lines);
     if (!matched) return std::nullopt;
     ParsedInput parsed{std::move(lines), std::move(*matched)};
     return Parser(parsed).run() ? std::optional(std::move(parsed)) : std::nullopt;

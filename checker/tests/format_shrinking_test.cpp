@@ -52,12 +52,12 @@ INSTANTIATE_TEST_SUITE_P(Of, Formats, testing::ValuesIn(all_formats()),
 TEST(FormatBuiltByHand, ParsesAndShrinksWithNoExamples) {
     using format::Field, format::Line;
     // The number of cases, and for each a line with n and then n values.
-    const Field count{.kind = Field::Kind::integer, .least = 1, .most = 9, .is_count = true};
-    const Field value{.kind = Field::Kind::integer, .least = 0, .most = 99};
-    const format::List values{value, {format::Length::Kind::counted, {{.line = 1, .word = 0}}}};
-    const format::Repetition cases{{Line{1, {count}, values}},
+    const Field count{{}, Field::Kind::integer, {}, false, 1, 9, true};
+    Field values{{}, Field::Kind::integer, {}, false, 0, 99};
+    values.list = {format::Length::Kind::counted, {{.line = 1, .word = 0}}};
+    const format::Repetition cases{{Line{1, {{count, values}}}},
                                    format::Count{{.line = 0, .word = 0}}};
-    const format::Format tree{{Line{0, {count}}, cases}};
+    const format::Format tree{{Line{0, {{count}}}, cases}};
 
     std::string best = "3\n2 10 20\n4 30 77 40 50\n1 60\n";
     EXPECT_TRUE(format::parse_input(tree, best));

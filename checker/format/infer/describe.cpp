@@ -8,21 +8,27 @@ namespace cpkit::format {
 namespace {
 
 /// One blank form for each first word, if that is a kind of query. Otherwise none.
-std::map<std::string, std::vector<Field>> find_forms(const Sightings& seen) {
-    std::map<std::string, std::vector<Field>> forms;
+std::vector<Form> find_forms(const Sightings& seen) {
+    std::map<std::string, Form> forms;
     std::set<std::string> second_words;
     for (const Sighting& one : seen) {
         const Words& words = *one.words;
         if (words.empty()) return {};
-        const auto form = forms.try_emplace(words[0], words.size() - 1).first;
-        if (form->second.size() != words.size() - 1 || forms.size() > 8) return {};
+        const auto form = forms.try_emplace(words[0], words.size()).first;
+        if (form->second.size() != words.size() || forms.size() > 8) return {};
         if (words.size() > 1 && second_words.size() < 20) second_words.insert(words[1]);
     }
     if (seen.size() < 3 * forms.size() || forms.size() < 2) return {};
     const bool telling = !is_constant(seen) || (forms.size() <= 4 && seen.front().length <= 6 &&
                                                 second_words.size() > 2 * forms.size());
     if (!telling) return {};
-    return forms;
+    std::vector<Form> tagged;
+    for (auto& [tag, form] : forms) {
+        form[0].constant = tag;
+        form[0].frozen = true;
+        tagged.push_back(std::move(form));
+    }
+    return tagged;
 }
 
 std::string alphabet_of(const Sightings& seen) {
@@ -114,10 +120,11 @@ class Describer {
     void shape_line(Line& line, const std::vector<Variable>& scope) {
         constexpr std::int64_t longest_record = 9;
         const Sightings& widths = widths_[line.id];
-        if (const auto length = counted_length(widths, scope)) {
-            line.list = List{{}, *length};
-            return;
-        }
+        const auto end_in_list = [&](std::size_t head, const Length& length) {
+            line.forms[0].resize(head + 1);
+            line.forms[0][head].list = length;
+        };
+        if (const auto length = counted_length(widths, scope)) return end_in_list(0, *length);
         Sightings after_head = widths;
         for (std::size_t head = 1; head <= 4; ++head) {
             for (Sighting& one : after_head) --one.length;
@@ -125,21 +132,18 @@ class Describer {
                 const std::optional<Count> own = find_count(after_head, {{line.id, word}});
                 if (!own || own->offset != 0) continue;
                 counts_.insert(own->variable);
-                line.fields.resize(head);
-                line.list = List{{}, {Length::Kind::counted, *own}};
-                return;
+                return end_in_list(head, {Length::Kind::counted, *own});
             }
         }
         const bool is_record = uncounted_kind(widths, longest_record) == Length::Kind::fixed;
-        line.forms = find_forms(widths);
-        if (line.is_tagged()) {
+        if (std::vector<Form> forms = find_forms(widths); !forms.empty()) {
             unexplained_ += is_record ? 0 : 1;
-            line.fields = {Field{.frozen = true}};
+            line.forms = std::move(forms);
         } else if (is_record) {
-            line.fields.resize(widths.front().words->size());
+            line.forms[0].resize(widths.front().words->size());
         } else {
             unexplained_ += 2;
-            line.list = List{{}, uncounted_length(widths, scope, longest_record)};
+            end_in_list(0, uncounted_length(widths, scope, longest_record));
         }
     }
 
@@ -147,30 +151,36 @@ class Describer {
     std::vector<Variable> describe_fields(Line& line, std::vector<Variable> scope,
                                           const std::optional<Count>& turns) {
         constexpr std::size_t listed = std::string::npos;
+        const bool is_tagged = line.forms.size() > 1;
+        const std::size_t head = line.has_list() ? line.plain_fields() : listed;
         std::map<std::pair<std::string, std::size_t>, Sightings> by_tag_and_word;
         for (Sighting one : widths_[line.id]) {
             for (std::size_t word = 0; word < one.words->size(); ++word) {
                 one.word = (*one.words)[word];
                 one.length = std::ssize(one.word);
-                const std::string tag = line.is_tagged() && word > 0 ? one.words->front() : "";
-                by_tag_and_word[{tag, line.in_list(word) ? listed : word}].push_back(one);
+                const std::string tag = is_tagged && word > 0 ? one.words->front() : "";
+                by_tag_and_word[{tag, word >= head ? listed : word}].push_back(one);
             }
         }
         std::optional<Count> array_length;
-        if (line.fields.size() == 1 && !line.is_tagged()) array_length = turns;
-        if (line.list && line.list->length.kind == Length::Kind::counted)
-            array_length = line.list->length.count;
+        if (line.plain_fields() == 1) array_length = turns;
+        const std::optional<Length> list =
+            line.has_list() ? line.forms[0].back().list : std::nullopt;
+        if (list && list->kind == Length::Kind::counted) array_length = list->count;
 
         std::vector<Variable> own;
         for (auto& [key, seen] : by_tag_and_word) {
             const auto& [tag, word] = key;
-            Field& field = line.list && word == listed ? line.list->item
-                           : tag.empty()               ? line.fields[word]
-                                                       : line.forms[tag][word - 1];
+            if (is_tagged && word == 0) continue;
+            Form& form = !is_tagged ? line.forms[0]
+                                    : *std::ranges::find(line.forms, tag, [](const Form& one) {
+                                          return one[0].constant;
+                                      });
+            Field& field = word == listed ? form.back() : form[word];
             describe_field(field, seen, scope);
             const Variable position{line.id, word};
             evidence_.push_back({&field, position, tag, std::move(seen), scope, array_length});
-            if (line.is_tagged() || word >= 6 || field.kind != Field::Kind::integer) continue;
+            if (is_tagged || word >= 6 || field.kind != Field::Kind::integer) continue;
             scope.push_back(position);
             own.push_back(position);
         }

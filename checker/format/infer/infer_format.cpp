@@ -27,7 +27,7 @@ int oddity(const std::vector<Node>& nodes) {
         const std::optional<Count>& count = repetition->count;
         if (!count) continue;
         const Line* line = repetition->only_line();
-        const std::size_t width = line != nullptr ? line->fields.size() : 0;
+        const std::size_t width = line != nullptr ? line->plain_fields() : 0;
         const int word = static_cast<int>(count->variable.word);
         total += (count->offset != 0 ? 10 : 0) + (width == 2 || width == 3 ? 6 - word : word);
     }

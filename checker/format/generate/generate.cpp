@@ -1,0 +1,128 @@
+#include "checker/format/generate/generate.hpp"
+
+#include <fmt/format.h>
+
+#include "checker/base/text.hpp"
+#include "checker/format/generate/random_walk.hpp"
+#include "checker/format/spec/spec.hpp"
+
+namespace cpkit::format {
+namespace {
+
+/// In bytes, for the values of one loop.
+constexpr Number largest_budget = 24'000'000;
+
+Number budget_for(const Wish& wish) {
+    if (!wish.size) return largest_budget;
+    const Number size = *wish.size;
+    return std::min(largest_budget,
+                    100 * (size * size + 8) * wish.cases.value_or(wish.up_to_size ? 4 : 1));
+}
+
+/// Some sizes have no valid input, and a rule that is met by luck is met less often in large ones.
+Wish after_failures(Wish wish, int failures) {
+    constexpr int small = 30;
+    wish.seed = derive_seed(wish.seed, static_cast<std::uint64_t>(failures));
+    if (failures < 3) return wish;
+    if (failures % 2 == 1) wish.shape = failures % 4 == 1 ? Shape::random : Shape::small;
+    const int size = wish.size.value_or(1 << 20);
+    wish.up_to_size = wish.up_to_size || size <= small;
+    wish.size = size > small ? std::max(size >> std::min((failures - 2) / 2, 30), 2 + failures % 7)
+                             : size + failures % 16 / 2;
+    return wish;
+}
+
+bool crosses_cases(const Steering& steering, Id loop) {
+    const Tables& tables = steering.tables;
+    bool crosses =
+        std::ranges::any_of(tables.names, [&](const Name& name) { return name.over == loop; });
+    for (Id id = 0; id < steering.stated_rules; ++id) {
+        for (const Id operand : tables.rules[id].operands) {
+            const Expression& test = tables.expressions[operand];
+            tables.walk(operand, [&](Id part) {
+                const Expression& one = tables.expressions[part];
+                if (one.op == Op::sum &&
+                    (test.operands[0] != part || (test.op != Op::less && test.op != Op::at_most)))
+                    crosses = true;
+                if (one.op != Op::element || tables.names[one.of].loop == 0) return;
+                crosses = crosses || one.operands.empty() ||
+                          tables.expressions[one.operands[0]].of != tables.loops[loop].variable ||
+                          tables.expressions[one.operands[0]].op != Op::variable;
+            });
+        }
+    }
+    return crosses;
+}
+
+}  // namespace
+
+const Repetition* block_of_cases(const Format& format) {
+    if (format.nodes.size() > 2) return nullptr;
+    const Steering& steering = *format.steering;
+    const Repetition* block = std::get_if<Repetition>(&format.nodes.front());
+    if (block != nullptr) {
+        if (steering.tables.loops[block->loop].count != no_id) return nullptr;
+    } else {
+        const std::vector<Form>& head = std::get<Line>(format.nodes[0]).forms;
+        block = std::get_if<Repetition>(&format.nodes.back());
+        if (block == nullptr || head.size() > 1 || head[0].size() > 1 || head[0][0].name == no_id)
+            return nullptr;
+        // Only its name tells "t times { a b }" from a list of n pairs.
+        const Id count = head[0][0].name;
+        const Steering::OfName& own = steering.names[count];
+        const auto only_bounds_it = [&](const Mention& one) {
+            return one.is_steady || one.rule >= steering.stated_rules;
+        };
+        if (!contains(" t tc tt tests cases ",
+                      " " + to_lower(steering.tables.names[count].text) + " ") ||
+            steering.tables.loops[block->loop].count != own.here ||
+            !steering.ranges[count].has(1) || !std::ranges::all_of(own.mentions, only_bounds_it))
+            return nullptr;
+    }
+    return crosses_cases(steering, block->loop) ? nullptr : block;
+}
+
+Id name_of_cases(const Format& format) {
+    const Line* head =
+        block_of_cases(format) != nullptr ? std::get_if<Line>(&format.nodes.front()) : nullptr;
+    return head != nullptr ? head->forms[0][0].name : no_id;
+}
+
+bool has_graph(const Format& format) {
+    return std::ranges::count(format.rules->rules, Rule::graph, &Rule::kind) > 0;
+}
+
+std::string generate(const Format& format, const Wish& wish) {
+    constexpr int most_failures = 3000;
+    constexpr std::int64_t most_steps = 3'000'000;
+    const Steering& steering = *format.steering;
+    if (steering.least_budget > 2 * largest_budget)
+        throw SpecError({}, "even the smallest input is too large to make");
+    std::map<Id, int> blame;
+    std::int64_t steps = 0;
+    for (int failures = 0; failures < most_failures && (steps < most_steps || failures < 48);
+         ++failures) {
+        const Wish next = after_failures(wish, failures);
+        RandomWalk walk(format, next);
+        if (std::optional<std::string> input =
+                walk.run(std::max(budget_for(next), 2 * steering.least_budget)))
+            return std::move(*input);
+        steps += walk.steps();
+        for (const Id rule : walk.culprits()) ++blame[rule];
+    }
+    int worst = 0;
+    for (const auto& one : blame) worst = std::max(worst, one.second);
+    std::vector<Id> rules;
+    standalone::Where last{1, 1};
+    for (const auto& [rule, count] : blame) {
+        if (4 * count < worst) continue;
+        rules.push_back(rule);
+        last = std::max(last, steering.tables.rules[rule].where);
+    }
+    throw SpecError(
+        {last.line, last.column},
+        fmt::format("many tries gave no input that meets {}. If there is one, narrow the ranges",
+                    list_rules(steering.tables, rules)));
+}
+
+}  // namespace cpkit::format

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <unordered_set>
+
+#include "checker/format/generate/taste.hpp"
+#include "checker/format/generate/walk.hpp"
+
+namespace cpkit::format {
+
+/// Draws each value by a taste or a plan, and then moves it to the nearest that the rules allow.
+class RandomWalk final : public Walk {
+  public:
+    RandomWalk(const Format& format, const Wish& wish);
+
+    /// A measure of the work done.
+    std::int64_t steps() const { return steps_; }
+
+  private:
+    struct Plan {
+        std::size_t first_turn = 0;
+        std::vector<Number> values{};
+        bool may_swap = false;  ///< Their order does not matter.
+    };
+    /// A value that a tally wants so many times.
+    struct Quota {
+        Id tally;
+        Number left = 0;
+    };
+    struct State {
+        Taste taste{};
+        Plan plan{};
+        std::vector<Quota> quotas{};
+        std::size_t quotas_end = 0;  ///< The turn by which they must be filled.
+    };
+    /// What take() has done: filled a name's quota, or added a key to a rule's set.
+    struct Note {
+        Id owner;
+        std::uint64_t key;
+        bool is_quota;
+    };
+
+    std::optional<Number> choose(Id name) override;
+    std::size_t choose_turns() override;
+    void begin(Id loop) override;
+    void end(Id loop) override;
+    bool take(Id name, Number value) override;
+    std::size_t mark() const override { return notes_.size(); }
+    bool retry(Id loop, std::size_t failures, std::size_t mark) override;
+
+    void plan_for(Id rule, Id loop);
+    void plan_distinct(Id name, std::size_t level);
+    void start_plan(Id name, std::vector<Number> values, bool may_swap);
+    std::optional<Number> planned(Id name);
+    std::optional<Number> from_quota(Id name);
+    std::optional<std::uint64_t> key_of(Id rule, Id name, Number value);
+    bool is_new(Id name, Number value);
+    bool fits(Id name, Number value);
+    std::optional<Number> nearest_fit(Id name, Number wanted, Interval allowed);
+
+    // What it would like, in wishes.cpp.
+    Number wish_for(Id name, Interval allowed);
+    Number size_for(Id name, Interval allowed);
+    Number size_at_limits(Id name, Interval allowed);
+    Number along_drift(Id name, Interval allowed, int drift);
+    Number echo_for(Id name);
+    Number fair_share(Id name, Interval allowed);
+
+    const Steering& steering_;
+    const Tables& tables_;
+    standalone::Values& values_;
+    Wish wish_;
+    Id cases_;
+    Random random_;
+    std::uint64_t salt_ = random_.bits();
+    std::vector<State> states_;
+    std::map<Id, std::unordered_set<std::uint64_t>> seen_;  ///< By rule.
+    std::vector<Note> notes_;
+    std::array<Number, 8> recent_{};  ///< Single values drawn lately.
+    std::size_t recent_count_ = 0;
+    /// The last list of numbers and the last word.
+    std::array<std::pair<Id, standalone::Turns>, 2> finished_{{{no_id, {}}, {no_id, {}}}};
+    bool has_drawn_size_ = false;
+    std::size_t failures_ = 0;  ///< Of the turn in hand.
+    std::int64_t steps_ = 0;
+    std::int64_t retries_ = 0;
+    std::int64_t furthest_ = 0;
+};
+
+}  // namespace cpkit::format

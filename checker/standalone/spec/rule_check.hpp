@@ -1,0 +1,195 @@
+// Holds the values of an input to the rules of its spec.
+#pragma once
+
+#include <set>
+
+#include "checker/standalone/spec/graph_check.hpp"
+#include "checker/standalone/spec/values.hpp"
+
+namespace standalone {
+
+struct Breach {
+    Id rule = no_id;  // no_id if there is none.
+    Where where{0, 0};
+    std::string what{};
+
+    std::string message(const Rules& rules) const {
+        return (what.empty() ? "the input breaks" : what + ", which breaks") + " the rule " +
+               rules.rules[rule].text;
+    }
+};
+
+class RuleCheck {
+  public:
+    explicit RuleCheck(Values& values) : values_(values), rules_(values.rules) {}
+
+    Breach check(Id id) {
+        const Rule& rule = rules_.rules[id];
+        breach_ = {};
+        if (!values_.for_all(rule.over, 0, [&] { return holds(rule); })) breach_.rule = id;
+        return breach_;
+    }
+
+    // The one that shows first. Of an input that is cut short, only single values can be judged.
+    Breach first_breach(bool is_whole) {
+        Breach first;
+        for (Id id = 0; id < rules_.rules.size(); ++id) {
+            const Rule& rule = rules_.rules[id];
+            if (!is_whole && (rule.kind != Rule::holds || has_sum(rule.operands[0]))) continue;
+            const Breach found = check(id);
+            if (found.rule != no_id && (first.rule == no_id || found.where < first.where))
+                first = found;
+        }
+        return first;
+    }
+
+  private:
+    bool has_sum(Id id) const {
+        const Expression& one = rules_.expressions[id];
+        return one.op == Op::sum || std::any_of(one.operands.begin(), one.operands.end(),
+                                                [&](Id inner) { return has_sum(inner); });
+    }
+
+    bool holds(const Rule& rule) {
+        if (rule.kind == Rule::distinct) return all_differ(rule);
+        if (rule.kind == Rule::disjoint) return share_nothing(rule);
+        if (rule.kind == Rule::balanced) return is_balanced(rule.operands[0]);
+        if (rule.kind == Rule::graph) return is_graph(rule);
+        if (values_.evaluate(rule.operands[0]) != 0) return true;
+        describe(rule.operands[0]);
+        return false;
+    }
+
+    // Names each value in the expression, and finds the last of their places.
+    void describe(Id id) {
+        const Expression& one = rules_.expressions[id];
+        std::string said;
+        if (one.op == Op::sum) {
+            said = "the sum is " + number_text(values_.evaluate(id));
+            values_.for_all(one.over, 0, []() { return true; });
+            const std::string before = breach_.what;
+            describe(one.operands[0]);
+            breach_.what = before;
+        } else if (one.op == Op::element) {
+            const Name& name = rules_.names[one.of];
+            const std::size_t turn = values_.locate(one, one.operands.size());
+            const Number value = values_.at(one.of, turn);
+            breach_.where = std::max(breach_.where, values_.place(one.of, turn));
+            if (name.kind == Name::word) return;
+            said = name.text + " is " +
+                   (name.kind == Name::letter     ? std::string{'"', static_cast<char>(value), '"'}
+                    : magnitude(value) == endless ? "huge"
+                                                  : number_text(value, name.digits));
+        } else {
+            for (const Id operand : one.operands) describe(operand);
+        }
+        if (breach_.what.find(said) == std::string::npos)
+            breach_.what += (breach_.what.empty() ? "" : " and ") + said;
+    }
+
+    Id name_of(Id element) const { return rules_.expressions[element].of; }
+
+    bool fail(Id element, std::size_t turn, const std::string& what) {
+        breach_.where = values_.place(name_of(element), turn);
+        breach_.what = what;
+        return false;
+    }
+
+    // The operands' values side by side, leaving out the turns whose form lacks one.
+    std::vector<std::vector<Number>> columns(const std::vector<Id>& operands,
+                                             std::vector<std::size_t>& turns) {
+        std::vector<Turns> spans;
+        spans.reserve(operands.size());
+        for (const Id operand : operands) spans.push_back(values_.span(operand));
+        std::vector<std::vector<Number>> all(operands.size());
+        for (std::size_t row = 0; row < spans[0].size(); ++row) {
+            const auto value = [&](std::size_t at) {
+                return values_.at(name_of(operands[at]), spans[at].first + row);
+            };
+            bool whole = true;
+            for (std::size_t at = 0; at < all.size(); ++at) whole = whole && value(at) != absent;
+            for (std::size_t at = 0; at < all.size() && whole; ++at) all[at].push_back(value(at));
+            if (whole) turns.push_back(spans[0].first + row);
+        }
+        return all;
+    }
+
+    bool all_differ(const Rule& rule) {
+        struct Row {
+            const std::vector<std::vector<Number>>* all;
+            std::size_t at;
+            bool operator<(const Row& other) const {
+                for (const auto& column : *all) {
+                    if (column[at] != column[other.at]) return column[at] < column[other.at];
+                }
+                return false;
+            }
+            bool operator==(const Row& other) const { return !(*this < other) && !(other < *this); }
+        };
+        std::vector<std::size_t> turns;
+        const auto all = columns(rule.operands, turns);
+        std::vector<Row> rows;
+        rows.reserve(turns.size());
+        while (rows.size() < turns.size()) rows.push_back({&all, rows.size()});
+        const std::size_t repeat = first_repeat(rows);
+        return repeat == no_id || fail(rule.operands[0], turns[repeat], "this has come before");
+    }
+
+    bool share_nothing(const Rule& rule) {
+        std::vector<std::size_t> unused, turns;
+        const std::vector<Number> first = columns({rule.operands[0]}, unused)[0];
+        const std::vector<Number> second = columns({rule.operands[1]}, turns)[0];
+        const std::set<Number> taken(first.begin(), first.end());
+        for (std::size_t at = 0; at < second.size(); ++at) {
+            if (taken.count(second[at]) != 0)
+                return fail(rule.operands[1], turns[at], "this value is in both");
+        }
+        return true;
+    }
+
+    bool is_balanced(Id letters) {
+        const std::string pairs = "()[]{}<>";
+        const Turns turns = values_.span(letters);
+        std::vector<std::size_t> open;
+        for (std::size_t turn = turns.first; turn < turns.end; ++turn) {
+            const std::size_t kind =
+                pairs.find(static_cast<char>(values_.at(name_of(letters), turn)));
+            if (kind == std::string::npos) continue;
+            if (kind % 2 == 0) {
+                open.push_back(turn);
+            } else if (open.empty() ||
+                       values_.at(name_of(letters), open.back()) != pairs[kind - 1]) {
+                return fail(letters, turn, "this bracket closes none of its kind");
+            } else {
+                open.pop_back();
+            }
+        }
+        return open.empty() || fail(letters, open.back(), "this bracket is never closed");
+    }
+
+    bool is_graph(const Rule& rule) {
+        const Number vertices = values_.evaluate(rule.operands[0]);
+        std::vector<std::size_t> turns;
+        const auto ends = columns({rule.operands[1], rule.operands[2]}, turns);
+        Edges edges;
+        for (std::size_t at = 0; at < turns.size(); ++at) {
+            // Another rule reports an end that is no vertex.
+            if (std::min(ends[0][at], ends[1][at]) < 1 ||
+                std::max(ends[0][at], ends[1][at]) > vertices)
+                return true;
+            edges.emplace_back(ends[0][at] - 1, ends[1][at] - 1);
+        }
+        const Flaw flaw = graph_flaw(vertices, std::move(edges), rule.options);
+        if (flaw.what.empty()) return true;
+        if (!turns.empty()) return fail(rule.operands[1], turns[flaw.item], flaw.what);
+        describe(rule.operands[0]);
+        breach_.what = flaw.what;
+        return false;
+    }
+
+    Values& values_;
+    const Rules& rules_;
+    Breach breach_;
+};
+
+}  // namespace standalone
