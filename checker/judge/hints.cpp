@@ -75,8 +75,9 @@ void add_crash_slips(const Judge& judge, const TestRun& tested, std::vector<Slip
         slips.push_back({exception, fmt::format("It died of an uncaught {} at {}.", exception,
                                                 quoted_line(frames.front()))});
     }
+    const std::string errors = with_straight_quotes(run.errors);
     for (const auto& [trigger, advice] : program.language.crash_hints) {
-        if (contains(run.errors, trigger)) slips.push_back({trigger, advice});
+        if (contains(errors, trigger)) slips.push_back({trigger, advice});
     }
 }
 

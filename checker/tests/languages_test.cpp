@@ -182,6 +182,16 @@ TEST_F(Source, AUserCanAddALanguageOrChangeOne) {
                 HasSubstr("languages.yaml: line 3: unknown key \"extentions\""));
 }
 
+TEST_F(Source, AHintIsTriggeredInEitherStyleOfQuotationMark) {
+    for (const char* message : {"expected ‘;’ before", "expected ';' before"}) {
+        EXPECT_THAT(first_hint(load_languages().front().compile_hints, message),
+                    HasSubstr("semicolon"));
+    }
+    environment = {"XDG_CONFIG_HOME=" + (*this / "config").string()};
+    write("config/cpkit/languages.yaml", "python: {crash_hints: {no ‘key’: Look under the mat.}}");
+    EXPECT_THAT(report("a.py", "exit('no ‘key’')"), HasSubstr("under the mat"));
+}
+
 TEST_F(Source, DoctorSaysWhatWorksAndHowToGetTheRest) {
     const json healthy = json::parse(cpkit({"doctor", "--json"}).out);
     EXPECT_EQ(healthy["languages"].size(), 6U);

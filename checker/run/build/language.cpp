@@ -63,7 +63,7 @@ void apply(const YamlValue& entry, Language& language) {
     for (const auto& [key, field] : hint_fields) {
         if (!has(key)) continue;
         for (const auto& [trigger, advice] : entry[key].entries()) {
-            (language.*field).emplace_back(trigger, advice.text());
+            (language.*field).emplace_back(with_straight_quotes(trigger), advice.text());
         }
     }
     entry.allow_only(keys);
@@ -99,16 +99,16 @@ void lay_over(const fs::path& file, bool is_users, std::vector<Language>& langua
 
 }  // namespace
 
+std::string with_straight_quotes(std::string_view text) {
+    return replace_all(replace_all(text, "‘", "'"), "’", "'");
+}
+
 std::string first_hint(const HintTable& hints, std::string_view text) {
-    // Which quotation marks GCC prints depends on how it was built.
-    const auto plain = [](std::string_view quoted) {
-        return replace_all(replace_all(quoted, "‘", "'"), "’", "'");
-    };
-    const std::string searched = plain(text);
+    const std::string searched = with_straight_quotes(text);
     std::string advice;
     std::size_t earliest = std::string_view::npos;
     for (const auto& hint : hints) {
-        if (const std::size_t at = searched.find(plain(hint.first)); at < earliest) {
+        if (const std::size_t at = searched.find(hint.first); at < earliest) {
             earliest = at;
             advice = hint.second;
         }

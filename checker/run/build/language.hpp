@@ -12,8 +12,11 @@
 
 namespace cpkit {
 
-/// Advice, each piece after the text that calls for it.
+/// Advice, each piece after the text that calls for it. That text has straight quotes.
 using HintTable = std::vector<std::pair<std::string, std::string>>;
+
+/// Which quotation marks GCC prints depends on how it was built.
+std::string with_straight_quotes(std::string_view text);
 
 /// The advice whose trigger comes first in `text`; empty if none occurs.
 std::string first_hint(const HintTable& hints, std::string_view text);
