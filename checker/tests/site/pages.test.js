@@ -13,6 +13,9 @@ const folder = mkdtempSync(join(tmpdir(), "cpkit-pages-"));
 const cpkit = (words, input) =>
   execFileSync(process.env.CPKIT, words, { cwd: folder, input, encoding: "utf8", stdio: "pipe" });
 let browser;
+// A new tab costs a third of a visit, and the pages store nothing, so all the tests share one.
+let tab;
+const faults = [];
 
 before(async () => {
   cpkit(["study", "--out", "."]);
@@ -21,6 +24,10 @@ before(async () => {
     executablePath: process.env.CHROMIUM ?? onPath().trim(),
     args: ["--disable-gpu", "--disable-quic"],
   });
+  tab = await browser.newPage({ locale: "en-GB" });
+  tab.on("pageerror", (error) => faults.push(error.message));
+  tab.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  tab.on("request", (sent) => /^(file|data):/.test(sent.url()) || faults.push(sent.url()));
 });
 
 after(async () => {
@@ -30,14 +37,16 @@ after(async () => {
 
 /** Runs `use` on a page, and fails on any console error or any request beyond the site's files. */
 async function visit(address, use, options = {}) {
-  const page = await browser.newPage({ locale: "en-GB", ...options });
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("request", (sent) => /^(file|data):/.test(sent.url()) || faults.push(sent.url()));
-  await page.goto(`${pathToFileURL(folder)}/${address}`);
-  await use(page, (name) => page.locator(`[data-figure="${name}"]:visible`));
-  await page.close();
+  const { viewport = { width: 1280, height: 720 }, colorScheme = "light" } = options;
+  faults.length = 0;
+  await tab.setViewportSize(viewport);
+  await tab.emulateMedia({ colorScheme });
+  try {
+    await tab.goto(`${pathToFileURL(folder)}/${address}`);
+    await use(tab, (name) => tab.locator(`[data-figure="${name}"]:visible`));
+  } finally {
+    await tab.goto("about:blank");
+  }
   assert.deepEqual(faults, []);
 }
 
