@@ -9,9 +9,11 @@ namespace {
 /// What `explain` does, except that the search is bounded by cases and so is the same everywhere.
 Diagnosis diagnosis_of(Lab& lab, const Judge& judge) {
     const std::int64_t cases = lab.problem->packing() != nullptr ? 20'000 : 5000;
-    const StressResult result =
-        lab.stress(judge, {.plan = {.cases = cases}, .shrink_effort = 1.0 / 6});
-    return diagnose(lab.pool, judge, shrunk(result).tested, lab.progress)
+    const StressResult found = lab.stress(judge, {.plan = {.cases = cases}, .shrink_effort = 0});
+    // Within stress, a smaller effort is a nearer deadline too, which a busy machine could reach.
+    const Shrunk small = shrink(lab.pool, judge, shrunk(found).tested,
+                                {.effort = 1.0 / 6, .seconds = 1e6}, lab.progress);
+    return diagnose(lab.pool, judge, small.tested, lab.progress)
         .value_or(Diagnosis{{"other", "", "", ""}, ""});
 }
 
@@ -25,10 +27,10 @@ void PrintTo(const Patient& patient, std::ostream* out) { *out << patient.file; 
 
 std::vector<Patient> gallery() {
     std::vector<Patient> all;
-    for (const auto& problem : open_all_problems()) {
-        for (const KnownSolution& solution : problem->manifest().solutions) {
+    for (const Manifest& manifest : built_in_manifests()) {
+        for (const KnownSolution& solution : manifest.solutions) {
             if (!solution.mistake.empty())
-                all.push_back({problem->manifest().id, solution.file, solution.mistake});
+                all.push_back({manifest.id, solution.file, solution.mistake});
         }
     }
     return all;

@@ -9,9 +9,9 @@ using Named = std::pair<std::string, std::string>;
 
 std::vector<Named> solutions_that(bool (*chosen)(const KnownSolution&)) {
     std::vector<Named> all;
-    for (const auto& problem : open_all_problems()) {
-        for (const KnownSolution& solution : problem->manifest().solutions) {
-            if (chosen(solution)) all.emplace_back(problem->manifest().id, solution.name);
+    for (const Manifest& manifest : built_in_manifests()) {
+        for (const KnownSolution& solution : manifest.solutions) {
+            if (chosen(solution)) all.emplace_back(manifest.id, solution.name);
         }
     }
     return all;

@@ -71,6 +71,15 @@ std::vector<std::string> built_in_ids() {
     return ids;
 }
 
+const std::vector<Manifest>& built_in_manifests() {
+    static const std::vector<Manifest> manifests = [] {
+        std::vector<Manifest> all;
+        for (const auto& problem : open_all_problems()) all.push_back(problem->manifest());
+        return all;
+    }();
+    return manifests;
+}
+
 std::string rescue_input(const std::vector<std::string>& grids) {
     std::vector<Puzzle> parsed;
     parsed.reserve(grids.size());

@@ -53,6 +53,8 @@ class Lab {
 };
 
 std::vector<std::string> built_in_ids();
+/// Read only once, since every test's process lists the parameters of all the tests.
+const std::vector<Manifest>& built_in_manifests();
 
 /// A rescue input from grids such as "rx/@a".
 std::string rescue_input(const std::vector<std::string>& grids);
