@@ -5,6 +5,7 @@ project(cpkit VERSION 0.1.0 LANGUAGES CXX
 option(CPKIT_TESTS "Build the tests and benchmarks" OFF)
 option(CPKIT_WERROR "Treat warnings as errors" OFF)
 set(CPKIT_SANITIZE "" CACHE STRING "Sanitizers to build the kit with, such as address,undefined")
+set(CPKIT_UNOPTIMIZED "" CACHE STRING "Libraries to build with -O0, for a quicker build")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -23,6 +23,7 @@ set_source_files_properties(cli/parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION
 
 add_executable(cpkit cli/main.cpp)
 target_link_libraries(cpkit PRIVATE cpkit_cli)
+cpkit_link_optimized_first(cpkit)
 set_target_properties(cpkit PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 cpkit_data("${here}/run/build/languages.yaml")
 cpkit_data("${here}/run/build/python_build.py")
