@@ -1,0 +1,361 @@
+#include "checker/format/statement/phrases.hpp"
+
+#include <algorithm>
+
+#include "checker/base/pattern.hpp"
+#include "checker/base/text.hpp"
+#include "checker/format/statement/maths.hpp"
+
+namespace cpkit::statement {
+namespace {
+
+/// A pattern for the start of a text, in which X is a formula and L a literal.
+Pattern phrase(std::string_view expression) {
+    const std::string formulas = replace_all(expression, "X", R"((\S*[^\s,]))");
+    return Pattern("^(?i:" + replace_all(formulas, "L", R"((`[^`]+`|[^\s,`]))") + ")(?:,? |,?$)");
+}
+
+/// Removes the phrase from the start of the text, if it is there.
+std::optional<Pattern::Match> take(const Pattern& pattern, std::string& text) {
+    std::optional<Pattern::Match> match = pattern.find(text);
+    if (match) text.erase(0, match->end);
+    return match;
+}
+
+std::string filled(const Pattern::Match& match, std::string_view shape) {
+static const Pattern group(R"(\$(\d))");
+return group.replace(shape, [&match](const Pattern::Match& one) { return match[std::stoul(one[1])]; });
+}
+
+/// Takes a list of characters and kinds of them, and gives it as a spec's `string` wants it.
+std::string take_alphabet(std::string& text) {
+    static const std::string letters = "(?: english| latin)?(?: (?:alphabet )?letters?| alphabets?| characters?)";
+    static const std::vector<std::pair<Pattern, std::string_view>> kinds = {
+        {phrase("(?:(?:lower|upper)[- ]?(?:case)? (?:and|or) (?:lower|upper)[- ]?case)" + letters), "A-Za-z"},
+        {phrase("(?:english |latin )?(?:lower[- ]?case|small)" + letters), "a-z"},
+        {phrase("(?:english |latin )?(?:upper[- ]?case|capital)" + letters), "A-Z"},
+        {phrase("(?:english|latin) (?:letters?|alphabets?)"), "A-Za-z"},
+        {phrase("(?:(?:digits?|letters?|characters?) )?(?:(?:from )?L(?: through | to |-|, (?:\\S+, )*…,? (?:and |or )?)L|between L and L)"), "$1$3-$2$4"},
+        {phrase("(?:two|three|four|\\d) (?:kinds|types) of (?:characters|letters):?|(?:digits?|characters?|letters?|symbols?)(?= `| \\d)"), ""},
+        {phrase("(?:decimal )?digits?"), "0-9"},
+        {phrase("(?:and|or|and/or|the|only|an?(?= \\w{3}))"), ""},
+        {phrase("(?:`(.)`|([^\\s,`…]))(?:'?s)?"), "$1$2"},
+    };
+    std::string alphabet;
+    std::string dash;
+    std::string rest = text;
+    for (auto kind = kinds.begin(); kind != kinds.end();) {
+        const auto match = take(kind->first, rest);
+        if (!match) {
+            ++kind;
+            continue;
+        }
+        const std::string more = revealed(filled(*match, kind->second));
+        if (contains(kind->second, "$1$3") && more.size() != 3) return "";
+        (more == "-" ? dash : alphabet) += more;
+        if (!more.empty()) text = rest;
+        kind = kinds.begin();
+    }
+    return contains(alphabet, "\"") ? "" : alphabet + dash;
+}
+
+class Description {
+  public:
+    Description(std::vector<Named>& values, const Indices& indices, std::vector<std::string>& rules)
+        : values_(values), indices_(indices), rules_(rules) {}
+
+    bool add(std::string subject, std::string rest) {
+        if (!read_subject(std::move(subject))) return false;
+        for (bool is_first = true; !rest.empty(); is_first = false) {
+            if (!add_choices(rest, is_first) && !add_letters(rest) && !add_counts(rest) && !add_phrase(rest)) return false;
+        }
+        return is_whole_;
+    }
+
+  private:
+    bool read_subject(std::string text) {
+        static const Pattern filler = phrase(
+            R"(each of|all of|both of|all|both|each|every|the|given|pairs?|triples?|tuples?|points?|)"
+            R"(integers?|strings?|sequences?|arrays?|numbers?(?! of)|coordinates|[NM](?= [a-z]{4})|)"
+            R"((?:elements?|terms?|values?|entry|entries)(?: of| in)?)");
+        static const std::vector<std::pair<Pattern, std::string_view>> views = {
+            {phrase(R"(total lengths? of|(?:sum|total) of (?:the |all )*lengths? of)"), "sum(len(@))"},
+            {phrase("(?:sum|total) of"), "sum(@)"},
+            {phrase("lengths? of"), "len(@)"},
+            {phrase("absolute values? of"), "abs(@)"},
+            {phrase("(?:characters?|letters?) (?:of|in)"), "@[*]"},
+            {phrase("#(\\d+) (?:character|letter)(?: of| in)?"), "@[$1]"},
+            {phrase("last (?:character|letter) (?:of|in)"), "@[len(@)]"},
+        };
+        static const Pattern apposition(R"(, \|\w+\|,?$)");
+        static const Pattern last_comma(",? and ");
+        std::string view = "@";
+        while (take(filler, text)) continue;
+        for (const auto& [pattern, shape] : views) {
+            if (const auto match = take(pattern, text)) {
+                view = filled(*match, shape);
+                break;
+            }
+        }
+        while (take(filler, text)) continue;
+        is_of_letters_ = view == "@[*]";
+        if (contains(view, "len(")) text = apposition.replace(text, "");
+        if (text.empty() || text == "grid") text = only_word();
+for (const std::string& term : members_of(last_comma.replace(text, ","))) {
+            if (term.empty() || contains(term, " ")) return false;
+            terms_.push_back(term);
+            if (contains(view, "len(") || contains(view, "[")) mark_words();
+        }
+        for (std::string& term : terms_) {
+            if (!is_of_letters_) term = replace_all(view, "@", term);
+        }
+        // "The sum of A and B" is not two sums.
+        is_whole_ = !view.starts_with("sum") || terms_.size() == 1;
+        return terms_.size() <= 26;
+    }
+
+    std::string only_word() const {
+const auto word = std::ranges::find(values_, true, &Named::is_word);
+return std::ranges::count(values_, true, &Named::is_word) == 1 ? word->base : "";
+}
+
+std::vector<Mention> mentions() const {
+        std::vector<Mention> all;
+        for (const std::string& term : terms_) {
+            const std::vector<Mention> found = mentions_of(values_, term);
+            if (found.empty()) return {};
+            all.insert(all.end(), found.begin(), found.end());
+        }
+        return all;
+    }
+
+    void mark_words() {
+        for (const Mention& one : mentions()) values_[static_cast<std::size_t>(one.value - values_.data())].is_word = true;
+    }
+
+    /// In a formula, @ is each of the subject's terms, and # that or its length.
+    void add_for_each(std::string_view formula) {
+        const std::string measured = replace_all(formula, "#", is_of_length_ ? "len(@)" : "@");
+        for (const std::string& term : terms_) {
+            // A count is of the whole word or grid, however the statement writes that.
+const std::string name = formula.starts_with("count(") && (term.ends_with("[*]") || term.ends_with("[i,j]")) ? term.substr(0, term.find('[')) : term;
+is_whole_ &= add_formula(values_, indices_, replace_all(measured, "@", name), rules_);
+        }
+    }
+
+    /// Whether the subject is every letter of its words.
+    bool covers_letters() const {
+        const std::vector<Mention> all = mentions();
+        return !all.empty() && std::ranges::all_of(all, [this](const Mention& one) {
+            return (is_of_letters_ || one.is_letter()) && std::ranges::all_of(one.indices, [&](const std::string& index) {
+                return is_running(values_, index) && std::ranges::count(one.indices, index) == 1;
+            });
+        });
+    }
+
+    void add_alphabet(const std::string& alphabet) {
+        mark_words();
+        is_whole_ &= !mentions().empty();
+        for (const Mention& one : mentions()) {
+            is_whole_ &= indices_.exception.empty() && (!one.is_letter() || covers_letters());
+            rules_.push_back("string(" + one.value->name + ", ?, \"" + alphabet + "\")");
+        }
+    }
+
+    /// "is 0 or 1", "is one of `L` and `R`".
+    bool add_choices(std::string& rest, bool is_first) {
+        static const Pattern lead = phrase(R"((?:either|one of(?: the following)?(?: the)?(?: \w+)??(?: characters| strings| letters)?:?|equal to))");
+        static const Pattern list(R"(^(?:`[^`]+`|[^\s,`]+)(?:(?:,? or |,? and |, )(?:`[^`]+`|[^\s,`]+))*$)");
+        static const Pattern separator(",? or |,? and |, ");
+        std::string text = rest;
+        const bool is_led = take(lead, text).has_value();
+        if ((!is_first && !is_led) || is_of_length_ || !list.whole(text)) return false;
+        std::vector<std::string> choices = separator.split(text);
+        const bool is_word = !mentions().empty() && mentions()[0].value->is_word;
+        if (covers_letters() || (is_word && contains(text, "…"))) {
+            const std::string alphabet = take_alphabet(text);
+            if (alphabet.empty() || !text.empty()) return false;
+            add_alphabet(alphabet);
+            if (!covers_letters()) add_for_each("len(@)=1");
+        } else {
+            if (choices.size() == 1 && !text.starts_with('`') && !count_of(values_, text) && text.size() > 1) return false;
+            if (!is_led && choices.size() > 1 && !contains(text, " or ")) return false;
+            const bool are_numbers = std::ranges::all_of(choices, [](const std::string& one) { return parse_integer(revealed(one)).has_value(); });
+for (std::string& choice : choices) {
+                if (is_word && !choice.starts_with('`') && mentions_of(values_, choice).empty()) choice = plain_maths("`" + choice + "`");
+                if (!is_word && are_numbers) choice = revealed(choice);
+            }
+            add_for_each(choices.size() == 1 ? "@=" + choices[0] : "oneof(@," + join(choices, ",") + ")");
+        }
+        rest.clear();
+        return true;
+    }
+
+    bool add_letters(std::string& rest) {
+        static const Pattern made = phrase("(?:consist(?:s|ing)?|composed|made(?: up)?|formed)(?: only| solely| entirely)? (?:of|from|by)|contain(?:s|ing)? only|only contain(?:s|ing)?|of(?= (?:lower|upper|digits|`))");
+        static const Pattern kind(R"(^(?i:lower|upper|capital|english|latin|digit|(?:character|letter)s? (?:between|from)))");
+        static const Pattern string_follows(R"(^(?:strings?|words?)\b)");
+        std::string text = rest;
+        const bool is_made = take(made, text).has_value();
+        if (!is_made && !kind.find(text)) return false;
+        std::string alphabet = take_alphabet(text);
+        if (alphabet.empty()) return false;
+        rest = text;
+        const bool is_single = !is_made && !covers_letters() && !string_follows.find(rest);
+        if (is_single && alphabet.size() == 3 && alphabet[0] <= '9' && !mentions().empty() && !mentions()[0].value->is_word) {
+            add_for_each(alphabet.substr(0, 1) + "<=@<=" + alphabet.substr(2));
+            return true;
+        }
+        add_alphabet(alphabet);
+        if (is_single) add_for_each("len(@)=1");
+        return true;
+    }
+
+    /// "exactly one `S` and two `G`s".
+    bool add_counts(std::string& rest) {
+        static const Pattern amount = phrase(R"((exactly|at least|at most) X (?:occurrences? of (?:each of )?|characters? )?(?=`)L(?:'?s)?)");
+        static const Pattern another = phrase(R"((?:and )?(`[^`]+`)(?:'?s)?)");
+        auto match = take(amount, rest);
+        if (!match) return false;
+        const std::string bound = ((*match)[1] == "exactly" ? "=" : (*match)[1] == "at least" ? ">=" : "<=") + (*match)[2];
+        for (; match; match = take(another, rest)) add_for_each("count(@," + match->groups.back() + ")" + bound);
+        return true;
+    }
+
+    void add_distinct() {
+        const std::vector<Mention> all = mentions();
+        if (terms_.size() == 1 && all.size() == 1) {
+            const std::vector<std::string>& at = all[0].indices;
+            const bool is_matrix = at.size() == 2 && at[1] != "*";
+            rules_.push_back("distinct(" + all[0].value->name + (is_matrix ? "[i][j])" : ")"));
+            is_whole_ &= !is_of_letters_ || all[0].value->axes.empty();
+            return;
+        }
+        if (terms_.size() == 1 && terms_[0].starts_with('(')) {
+            const std::string others = replace_all(replace_all(terms_[0], "i]", "j]"), "*]", "j]");
+            is_whole_ &= others != terms_[0] && add_formula(values_, {}, terms_[0] + "!=" + others, rules_);
+            return;
+        }
+        std::vector<std::string> terms = terms_;
+        if (terms.size() == 1) {
+            terms.clear();
+            for (const Mention& one : all) terms.push_back(one.value->base + "[" + one.value->tag + "]");
+        }
+        // Of several arrays it may mean each, each pair or all together.
+        is_whole_ &= terms.size() > 1 && std::ranges::all_of(all, [](const Mention& one) { return one.indices.empty(); });
+        for (std::size_t at = 0; at < terms.size(); ++at) {
+            for (std::size_t to = 0; to < at; ++to) is_whole_ &= add_formula(values_, indices_, terms[to] + "!=" + terms[at], rules_);
+        }
+    }
+
+    void add_permutation(const std::string& first, const std::string& last) {
+        is_whole_ &= !mentions().empty();
+        for (const Mention& one : mentions()) {
+            const std::optional<std::string> top = count_of(values_, last);
+            const std::string& name = one.value->name;
+            is_whole_ &= top && !one.value->axes.empty();
+            if (!is_whole_) return;
+            if (first == "1" && top == one.value->axes.back().count) {
+                rules_.push_back("permutation(" + name + ")");
+            } else {
+                rules_.insert(rules_.end(), {first + " <= " + name + " <= " + top.value_or(""), "distinct(" + name + ")"});
+            }
+        }
+    }
+
+    bool add_phrase(std::string& rest) {
+        static const Pattern distinct = phrase("distinct|different(?: from each other)?|unique");
+        static const Pattern permutation = phrase(R"(permutations? of (?:the )?(?:integers |numbers )?(?:from )?(?:[({]?(\d)…([^\s)}]+)[)}]?|(\d) (?:to|through) X))");
+        static const Pattern length = phrase("(?:of |with |whose |having )?(?:a |the |its |equal )?lengths?(?: is| are| of)?");
+        static const Pattern amount = phrase("(?:exactly |equal to )?X");
+        static const Pattern word = phrase("strings?|words?");
+static const Pattern arrangement = phrase("permutations? of ((?:`[^`]+`,? (?:and )?)+`[^`]+`)");
+static const Pattern sequence = phrase("(?:sequences?|arrays?) of length X");
+        static const Pattern formula = phrase(R"((?:such that|satisf(?:y|ies|ying)|with|where) (\S+[<>=]\S*[^\s,]))");
+        static const std::vector<std::pair<Pattern, std::string_view>> phrases = {
+            {phrase("between X and X|from X (?:to|through) X|in the range (?:from )?X to X"), "$1$3$5<=#<=$2$4$6"},
+            {phrase("(?:at most|(?:not|no) (?:greater|more|larger|longer) than|(?:do(?:es)? |will )?not exceed(?:ing)?|(?:doesn't|won't) exceed|less than or equal to|up to) X|X or less"), "#<=$1$2"},
+            {phrase("(?:at least|(?:not|no) (?:less|smaller) than|greater than or equal to) X|X or (?:more|greater)"), "$1$2<=#"},
+            {phrase("(?:less|smaller) than X"), "#<$1"},
+            {phrase("(?:greater|larger) than X"), "$1<#"},
+            {phrase("(?:multiples? of|divisible by) X"), "#%($1)=0"},
+            {phrase("non-?empty|not empty"), "1<=len(@)"},
+{phrase("(?:not equal to|different from|not) X"), "@!=$1"},
+            {phrase("(?:of )?odd[- ]length"), "len(@)%2=1"},
+            {phrase("(?:of )?even[- ]length"), "len(@)%2=0"},
+            {phrase("(?:length-(\\w+)|(\\w+)-(?:character|letter))"), "len(@)=$1$2"},
+            {phrase("(\\d)-digit"), "10^($1-1)<=@<10^$1"},
+            {phrase("odd"), "#%2=1"},
+            {phrase("even"), "#%2=0"},
+            {phrase("positive"), "1<=@"},
+            {phrase("non-?negative"), "0<=@"},
+            {phrase("non-?zero"), "@!=0"},
+            
+            {phrase("primes?"), "prime(@)"},
+            {phrase("(?:sorted in )?strictly (?:increasing|ascending)(?: order)?"), "increasing(@)"},
+            {phrase("(?:sorted in )?strictly (?:decreasing|descending)(?: order)?"), "decreasing(@)"},
+            {phrase("(?:sorted in )?non-?decreasing(?: order)?"), "sorted(@)"},
+            {phrase("(?:correct|valid|balanced|regular) (?:parenthes[ie]s|bracket) (?:sequence|string)"), "brackets(@)"},
+            {phrase(R"((?:(?:given |representable |written )?(?:with|using|to) )?(?:at most |up to |exactly )?(?:the )?#?(\d+) (?:decimal (?:digits?|places?)|(?:digits?|places?) after the decimal(?: point)?)(?: in (?:the )?input)?)"), "real(@,$1)"},
+            {phrase("is|are|be|must|will|an?|all|both|each|and|that|which|inclusive|sequences? of(?! length)|consist(?:s|ing) of(?= (?:\\S+ )?integers)|"
+"(?:has|have|contains?|containing)(?= (?:an? )?(?:odd |even |equal )?length| (?:exactly |at most |at least )?\\S+ (?:`|decimal|digits? after|occurrence|characters? `))|pairwise|mutually|"
+                    "integers?|(?:real|decimal) numbers?|numbers?|sequences?|given"), ""},
+        };
+        if (const auto match = take(permutation, rest)) {
+            add_permutation((*match)[1] + (*match)[3], (*match)[2] + (*match)[4]);
+        } else if (const auto listed = take(arrangement, rest)) {
+            add_for_each("oneof(@," + replace_all(replace_all((*listed)[1], " and ", ","), ",,", ",") + ")");
+            add_distinct();
+        } else if (const auto sized = take(sequence, rest)) {
+            for (const Mention& one : mentions()) {
+                is_whole_ &= !one.value->axes.empty() && one.value->axes.back().count == count_of(values_, (*sized)[1]);
+            }
+        } else if (take(word, rest)) {
+            mark_words();
+            if (rest.starts_with(terms_[0] + " ")) rest.erase(0, terms_[0].size() + 1);
+        } else if (const auto stated = take(formula, rest)) {
+            is_whole_ &= add_formula(values_, indices_, (*stated)[1], rules_);
+        } else if (take(length, rest)) {
+            mark_words();
+            is_of_length_ = true;
+            std::string after = rest;
+            const auto exact = take(amount, after);
+            if (exact && count_of(values_, (*exact)[1]) && !after.starts_with("or ")) {
+                // "Of length 1 and 9" lacks its "between".
+                static const Pattern second = phrase("(?:and|to) (\\d\\S*)");
+                const auto upper = take(second, after);
+                add_for_each(upper ? (*exact)[1] + "<=#<=" + (*upper)[1] : "#=" + (*exact)[1]);
+                rest = after;
+            }
+        } else if (!rest.starts_with("different from ") && take(distinct, rest)) {
+            add_distinct();
+        } else {
+            return std::ranges::any_of(phrases, [&](const auto& entry) {
+                const auto found = take(entry.first, rest);
+                if (found && !entry.second.empty()) add_for_each(filled(*found, entry.second));
+                return found.has_value();
+            });
+        }
+        return true;
+    }
+
+    std::vector<Named>& values_;
+    const Indices& indices_;
+    std::vector<std::string>& rules_;
+    std::vector<std::string> terms_;
+    bool is_of_letters_ = false;
+    bool is_of_length_ = false;
+    bool is_whole_ = true;
+};
+
+}  // namespace
+
+bool add_description(std::vector<Named>& values, const Indices& indices, const std::string& clause,
+                     std::vector<std::string>& rules) {
+    static const Pattern parts(
+        R"((.+?),? (?:(?:is|are|must be|will be) |(?=(?:consists?|contains?|only|has|have|do|does|doesn't|will|won't|satisf\w+) ))(.+))");
+    const auto match = parts.whole(clause);
+    return match && Description(values, indices, rules).add((*match)[1], (*match)[2]);
+}
+
+}  // namespace cpkit::statement

@@ -1,0 +1,239 @@
+#include "checker/format/statement/statement.hpp"
+
+#include <algorithm>
+#include <set>
+#include <span>
+#include <utility>
+
+#include "checker/base/pattern.hpp"
+#include "checker/base/text.hpp"
+#include "checker/format/spec/spec.hpp"
+#include "checker/format/statement/draft.hpp"
+#include "checker/format/statement/prose.hpp"
+
+namespace cpkit::statement {
+namespace {
+
+/// Conditions past this many are listed unread, which bounds the time.
+constexpr std::size_t most_conditions = 100;
+constexpr std::size_t most_rules = 200;
+constexpr std::size_t most_names = 80;
+
+using Inputs = std::vector<std::string>;
+using Seen = std::vector<format::Observed>;
+
+std::optional<Seen> seen_by(const std::string& layout, const Inputs& inputs) {
+    try {
+        return format::observe(layout, inputs);
+    } catch (const format::SpecError&) {
+        return std::nullopt;
+    }
+}
+
+std::optional<Outlined> layout_of(const Sections& sections, const Inputs& inputs) {
+    for (Outlined& layout : block_layouts(sections)) {
+        if (seen_by(layout.text, inputs)) return std::move(layout);
+    }
+    const std::optional<std::string> text = prose_layout(sections);
+    const std::optional<Seen> seen = text ? seen_by(*text, inputs) : std::nullopt;
+    if (!text || !seen || seen->size() > most_names) return std::nullopt;
+    Outlined layout{std::string(trim(*text)), {}};
+    for (const format::Observed& one : *seen) {
+        Named& value = layout.values.emplace_back(Named{one.name, one.name});
+        for (const std::string& count : one.counts) value.axes.push_back({"", count});
+        const bool is_in_case = !one.counts.empty() && to_lower(one.counts[0]) == "t";
+        value.subscripts = one.counts.size() - (is_in_case ? 1 : 0);
+    }
+    return layout;
+}
+
+/// What the samples alone suggest for a value. `loosest` only stands in while other rules are tried.
+struct Guess {
+    std::string name;
+    bool is_word = false;
+    std::vector<std::string> cautious{};
+    std::string loosest{};
+};
+
+std::string alphabet_of(const std::vector<std::string>& words) {
+    std::set<char> letters;
+    for (const std::string& word : words) letters.insert(word.begin(), word.end());
+    const std::string dash = letters.erase('-') > 0 ? "-" : "";
+    return letters.empty() && dash.empty() ? "a" : std::string(letters.begin(), letters.end()) + dash;
+}
+
+Guess guess_for(const format::Observed& seen, const Named& value) {
+    static const Pattern decimal(R"((-?(?:0|[1-9]\d{0,17}))(?:\.(\d{1,18}))?)");
+    std::vector<std::string> words;
+    for (const std::vector<std::string>& more : seen.words) words.insert(words.end(), more.begin(), more.end());
+    Guess guess{seen.name, value.is_word};
+    std::set<std::int64_t> numbers;
+    std::set<std::size_t> lengths;
+    std::size_t places = 0;
+    for (const std::string& word : words) {
+        lengths.insert(word.size());
+        if (const auto number = parse_integer(word); number && std::to_string(*number) == word) {
+            numbers.insert(*number);
+        } else if (const auto match = guess.is_word ? std::nullopt : decimal.whole(word)) {
+            const std::int64_t whole = std::stoll((*match)[1]);
+            numbers.insert({whole, whole + (word.starts_with('-') ? -1 : 1)});
+            places = std::max(places, (*match)[2].size());
+        } else {
+            guess.is_word = true;
+        }
+    }
+    if (words.empty()) numbers = {1}, lengths = {1};
+    const std::string& name = seen.name;
+    if (guess.is_word) {
+        const std::string range = std::to_string(*lengths.begin()) + (lengths.size() > 1 ? ".." + std::to_string(*lengths.rbegin()) : "");
+        guess.cautious = {"string(" + name + ", " + (value.letters ? value.letters->count : range) + ", \"" + alphabet_of(words) + "\")"};
+        guess.loosest = "string(" + name + ", 1..10^7, \"!-~\")";
+        return guess;
+    }
+    guess.cautious = {std::to_string(*numbers.begin()) + " <= " + name, name + " <= " + std::to_string(*numbers.rbegin())};
+    if (places > 0) guess.cautious.push_back("real(" + name + ", " + std::to_string(places) + ")");
+    guess.loosest = places > 0 ? "-10^9 <= " + name + " <= 10^9" : "-9*10^18 <= " + name + " <= 9*10^18";
+    return guess;
+}
+
+class Assembler {
+  public:
+    Assembler(const Outlined& layout, const Inputs& inputs, std::vector<Guess> guesses)
+        : layout_(layout.text), inputs_(inputs), guesses_(std::move(guesses)) {}
+
+    /// Keeps the rules that parse and that the samples obey. Those that tell a value's type go first.
+    void keep_sound(const std::vector<Drafted>& rules) {
+        std::vector<std::string> texts;
+        for (const Drafted& rule : rules) texts.push_back(rule.text);
+        texts.resize(std::min(texts.size(), most_rules));
+        std::vector<std::string> ordered = texts;
+        std::ranges::stable_partition(ordered, [](const std::string& text) { return text.starts_with("string(") || text.starts_with("real(") || text.starts_with("oneof("); });
+        keep(ordered);
+        std::erase_if(texts, [this](const std::string& text) { return !has_kept(text); });
+        kept_ = texts;
+    }
+
+    bool has_kept(const std::string& rule) const { return std::ranges::count(kept_, rule) > 0; }
+
+    /// The spec, with what guesses it cannot do without.
+    std::optional<std::string> finish(std::vector<std::string>& notes) const {
+        std::vector<std::pair<std::string, std::string>> guessed;
+        for (const Guess& guess : guesses_) {
+            for (const std::string& rule : guess.cautious) {
+                if (!is_typed(guess.name, kept_) || (!guess.is_word && !rule.starts_with("real("))) guessed.emplace_back(guess.name, rule);
+            }
+        }
+        const auto spec = [&] {
+            std::string text = layout_ + "\n" + (kept_.empty() ? "" : join(kept_, "\n") + "\n");
+            for (const auto& [name, rule] : guessed) text += rule + "  # Guessed from the samples.\n";
+            return text;
+        };
+        const auto all = std::exchange(guessed, {});
+        if (holds(spec(), true)) return spec();
+        guessed = all;
+        for (std::size_t at = 0; at < guessed.size();) {
+            const auto rule = guessed[at];
+            guessed.erase(guessed.begin() + static_cast<std::ptrdiff_t>(at));
+            const bool is_type = rule.second.starts_with("real(") || rule.second.starts_with("string(");
+            if (is_type || !holds(spec(), false)) guessed.insert(guessed.begin() + static_cast<std::ptrdiff_t>(at++), rule);
+        }
+        for (const auto& [name, rule] : guessed) {
+            const std::string note = "The limits of " + name + " were not found, and are guessed from the samples.";
+            if (notes.empty() || notes.back() != note) notes.push_back(note);
+        }
+        return holds(spec(), true) ? std::optional(spec()) : std::nullopt;
+    }
+
+  private:
+    static bool is_typed(const std::string& name, const std::vector<std::string>& rules) {
+        return std::ranges::any_of(rules, [&name](const std::string& rule) {
+            return rule.starts_with("string(" + name + ",") || rule.starts_with("real(" + name + ",") || rule.starts_with("oneof(" + name + ", \"");
+        });
+    }
+
+    bool holds(const std::string& spec, bool tries_samples) const {
+        try {
+            const format::Format parsed = format::parse_spec(spec);
+            for (const std::string& input : inputs_) {
+                if (tries_samples) format::read_input(parsed, input);
+            }
+            return true;
+        } catch (const format::SpecError&) {
+            return false;
+        } catch (const InputError&) {
+            return false;
+        }
+    }
+
+    /// Halves the rules until each part holds or is one rule.
+    void keep(std::span<const std::string> rules) {
+        std::vector<std::string> tried = kept_;
+        tried.insert(tried.end(), rules.begin(), rules.end());
+        std::string spec = layout_ + "\n" + join(tried, "\n") + "\n";
+        for (const Guess& guess : guesses_) {
+            const bool has_type = is_typed(guess.name, tried);
+            if (!guess.is_word || !has_type) spec += guess.loosest + "\n";
+            if (guess.cautious.size() > 2 && !has_type) spec += guess.cautious[2] + "\n";
+        }
+        if (holds(spec, true)) {
+            kept_ = tried;
+        } else if (rules.size() > 1) {
+            keep(rules.first(rules.size() / 2));
+            keep(rules.subspan(rules.size() / 2));
+        }
+    }
+
+    std::string layout_;
+    const Inputs& inputs_;
+    std::vector<Guess> guesses_;
+    std::vector<std::string> kept_;
+};
+
+std::vector<Guess> guesses_for(const Outlined& layout, const Inputs& inputs) {
+    std::vector<Guess> guesses;
+    for (const format::Observed& seen : seen_by(layout.text, inputs).value_or(Seen{})) {
+        const auto value = std::ranges::find(layout.values, seen.name, &Named::name);
+        if (value != layout.values.end()) guesses.push_back(guess_for(seen, *value));
+    }
+    return guesses;
+}
+
+}  // namespace
+
+Understood read_statement(std::string_view text) {
+    const Sections sections = split_statement(text);
+    Understood understood{sections.title, std::nullopt, {}, sections.samples, sections.judging};
+    Inputs inputs;
+    for (const Sample& sample : sections.samples) inputs.push_back(sample.input);
+    const std::vector<Condition> conditions = conditions_in(sections);
+    std::vector<bool> is_expressed(conditions.size());
+    std::vector<std::string> notes;
+    if (auto layout = sections.judging.interactive ? std::nullopt : layout_of(sections, inputs)) {
+        for (const Guess& guess : guesses_for(*layout, inputs)) {
+            std::ranges::find(layout->values, guess.name, &Named::name)->is_word = guess.is_word;
+        }
+        std::vector<std::string> texts;
+        for (const Condition& condition : conditions) texts.push_back(condition.text);
+        texts.resize(std::min(texts.size(), most_conditions));
+        const std::vector<Meaning> meanings = meanings_of(texts, *layout);
+        const std::vector<Drafted> rules = drafted(meanings, sections.story, *layout);
+        Assembler assembler(*layout, inputs, guesses_for(*layout, inputs));
+        assembler.keep_sound(rules);
+        understood.spec = assembler.finish(notes);
+        for (std::size_t at = 0; at < meanings.size(); ++at) is_expressed[at] = meanings[at].is_whole;
+        for (const Drafted& rule : rules) {
+            if (assembler.has_kept(rule.text)) continue;
+            for (const std::size_t source : rule.sources) is_expressed[source] = false;
+        }
+    }
+    std::set<std::string> listed;
+    for (std::size_t at = 0; at < conditions.size(); ++at) {
+        if ((!understood.spec || !is_expressed[at]) && listed.insert(conditions[at].as_written).second) {
+            understood.not_understood.push_back(conditions[at].as_written);
+        }
+    }
+    if (understood.spec) understood.not_understood.insert(understood.not_understood.end(), notes.begin(), notes.end());
+    return understood;
+}
+
+}  // namespace cpkit::statement
