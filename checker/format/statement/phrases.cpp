@@ -169,6 +169,7 @@ is_whole_ &= add_formula(values_, indices_, replace_all(measured, "@", name), ru
         static const Pattern separator(",? or |,? and |, ");
         std::string text = rest;
         const bool is_led = take(lead, text).has_value();
+if (text.starts_with('`') && !mentions().empty() && mentions()[0].value->axes.empty() && !mentions()[0].indices.empty()) mark_words();
         if ((!is_first && !is_led) || is_of_length_ || !list.whole(text)) return false;
         std::vector<std::string> choices = separator.split(text);
         const bool is_word = !mentions().empty() && mentions()[0].value->is_word;

@@ -27,7 +27,8 @@ const std::vector<std::pair<Pattern, std::string_view>>& rewordings() {
         {Pattern(R"(\b([01]), ?(?:\d, ?)*…,? ?([^\s,)}]+))"), "$1…$2"},
         {with_names(R"(\b([A-Za-z]+)\[((?:\w,)?)\d\](?:, ?\1\[[^\]]+\])*,? ?…,? ?(?:and )?\1\[\2(?:[^\[\],]|\[\w\])+\])"), "$1[$2*]"},
         {Pattern(R"(\((\w)\[1\],(\w)\[1\]\), (?:\(\S+\), )*…,? (?:and )?\(\1\[\w\],\2\[\w\]\))"), "($1[i],$2[i])"},
-        {Pattern(R"((?:\b\w=)?\((\w+\[(?:\w,)?\*\])\))"), "$1"},
+        {Pattern(R"(^(\w)\[1\], \1\[2\],(?: \1\[\d\],)* (?:and )?\1\[\d\](?= are))"), "$1[*]"},
+{Pattern(R"((?:\b\w=)?\((\w+\[(?:\w,)?\*\])\))"), "$1"},
         {Pattern(R"(\b(\w)\[1\]\+(?:\1\[\d\]\+)*… ?\+?\1\[(\w)\])"), "∑[i=1]^$2$1[i]"},
         {Pattern(R"((∑\[[^\]]*\](?:\^(?:\{[^{}]*\}|\w))?) )"), "$1"},
         {Pattern(R"(∑\[1<=([a-z])<=(\w)\])"), "∑[$1=1]^$2"},
@@ -176,7 +177,7 @@ class ConditionReader {
     }
 
     std::vector<std::string> take_scope(std::string& text) const {
-        static const Pattern some("(?i)^(?:for|in|if) " + some_queries() + "(?:[,:] ?|$)|,? \\(?(?:for|in) " + some_queries() + "\\)?$");
+        static const Pattern some("(?i)^(?:for|in|if) " + some_queries() + "(?:[,:] ?|$)|(?<!query|is|operation|event),? \\(?(?:for|in) " + some_queries() + "\\)?$");
         static const Pattern any(R"((?i)^(?:for|in) (?:each|all|every|any) (?:quer(?:y|ies)|operations?|events?)[,:] ?|,? (?:for|in) (?:each|all|every|any) (?:quer(?:y|ies)|operations?|events?)$)");
         text = any.replace(text, "");
         const auto match = some.find(text);
@@ -195,9 +196,11 @@ class ConditionReader {
 // What follows from the constraints adds none.
 R"((?:\w+, )?(?:the constraints(?: of this problem)? guarantee|under the constraints\b).*|.*\bunder the constraints?(?: of th\w+ problem)?)");
         static const Pattern used("(?i)(?:there (?:is|are|exists?|will be)|the input (?:contains|has)) (?:at least 1 |1 or more )?" + some_queries() + "|at least 1 " + some_queries() + "(?: is given| exists| appears)?");
-        static const Pattern summed(R"((?i)\b(?:sum|total) (?:of|length))");
+        static const Pattern unordered(R"(\{\w\[i\],\w\[i\]\}!=\{\w\[j\],\w\[j\]\})");
+static const Pattern summed(R"((?i)\b(?:sum|total) (?:of|length))");
         const std::string text(trim(replace_all(replace_all(marked, " §", ""), "§", "")));
         if (idle.whole(text)) return true;
+if (unordered.whole(text)) return add_graph("the graph is simple");
         if (const auto match = used.whole(text)) {
             const std::vector<std::string> constants = constants_in(*match);
             if (!constants.empty()) rules_.push_back("uses(" + constants[0] + ")");
