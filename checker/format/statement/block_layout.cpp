@@ -55,7 +55,7 @@ std::optional<Step> step_between(std::span<const Shape> one, std::span<const Sha
     add_skeleton(other, theirs);
     const std::vector<std::string>& from = first_cell(one[0]).indices;
     const std::vector<std::string>& to = first_cell(other[0]).indices;
-    if (mine != theirs || std::ranges::count(mine, "…") > 0) return std::nullopt;
+    if (one[0].kind != other[0].kind || mine != theirs || std::ranges::count(mine, "…") > 0) return std::nullopt;
     for (std::size_t at = 0; at < from.size() && from.size() == to.size(); ++at) {
         if (from[at] != to[at] && from[at] != "*" && to[at] != "*") return Step{at, from[at], to[at]};
     }

@@ -200,7 +200,11 @@ void join_graph(Draft& rules, std::string_view story, const Outlined& layout) {
     const bool is_unsure = several.find(story) || (contains(options, "directed") && contains(options, "connected"));
     const std::string edges = is_unsure ? "?" : edges_in(rules, layout, is_tree);
     graph.text = is_tree ? "tree(" + edges + ")" : "graph(" + edges + options + ")";
-    if (edges != "?" || !graph.sources.empty()) rules.push_back(graph);
+    if (contains(traits, "loopless") && !contains(options, "simple") && edges != "?") {
+const std::vector<std::string> parts = members_of(edges);
+add_once(rules, {parts[1] + " != " + parts[2], graph.sources});
+}
+if (edges != "?" || !graph.sources.empty()) rules.push_back(graph);
 }
 
 }  // namespace

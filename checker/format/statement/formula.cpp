@@ -225,7 +225,7 @@ class FormulaReader {
             if (const auto is_whole = add_unequal(chain.terms[0], chain.terms[1])) return *is_whole;
         }
         const std::size_t before = rules_.size();
-        if (indices_.exception.empty() && add_whole(std::string(formula))) return true;
+        if (add_whole(std::string(formula))) return true;
         if (rules_.size() > before) return false;
         bool is_whole = true;
         for (std::size_t at = 0; at < chain.signs.size(); ++at) {
@@ -433,6 +433,7 @@ std::vector<Mention> mentions_of(const std::vector<Named>& values, std::string_v
     // Beside an array r, r[i] is neither r_s nor a query's r.
 const auto is_aside = [](const Mention& one) { return one.value->subscripts == 0 && !parse_integer(one.value->tag); };
 if (!std::ranges::all_of(family, is_aside)) std::erase_if(family, is_aside);
+if (subscript == "i" && !family.empty() && family[0].value->subscripts > 0) return family;
 if (!exact.empty() || !family.empty()) return exact.empty() ? family : exact;
 if (base.size() == 1 && base[0] >= 'a' && !indices.empty()) {
 return mentions_of(values, static_cast<char>(base[0] - 'a' + 'A') + ("[" + subscript + "]"));

@@ -99,7 +99,12 @@ std::string plain_maths(std::string_view line) {
         {Pattern(R"(\\[hv](?:space|phantom)\*? ?\{[^{}]*\}|\\phantom\{[^{}]*\})"), " "},
         {Pattern(R"(\\(?:math[a-z]{2,3}|text[a-z]{0,2}|operatorname|rm|it) ?\{([^{}]*)\})"), "{$1}"},
         {Pattern(R"(\\([lcv]?dots)(?=[A-Za-z]_))"), "…"},
-        {Pattern(R"(\\not ?=)"), "!="},
+        {Pattern(R"(\\(?:text)?color ?\{[^{}]*\}|\{\})"), ""},
+{Pattern(R"(\\(?:boldsymbol|bm|underline) ?\{((?:[^{}]|\{[^{}]*\})*+)\})"), "$1"},
+{Pattern(R"((\\[dt]?frac ?\{(?:[^{}]|\{[^{}]*\})*+\}) ?(\w))"), "$1{$2}"},
+{Pattern(R"((\\[dt]?frac) ?(\d| \w) ?(\w))"), "$1{$2}{$3}"},
+{Pattern(R"(\\[dt]?binom ?\{([^{}]*)\}(?:\{2\}|2))"), "($1)($1-1)/2"},
+{Pattern(R"(\\not ?=)"), "!="},
         {Pattern(R"(\\_)"), "_"},
     };
     static const Pattern command(R"(\\([A-Za-z]+|.))");
@@ -125,6 +130,7 @@ std::string plain_maths(std::string_view line) {
         {Pattern(R"(_(\d+|[a-z]{2,}(?![_\[])|[A-Za-z]))"), "[$1]"},
         {Pattern(R"(\]\[)"), ","},
         {Pattern(R"(\{(\w)\})"), "$1"},
+{Pattern(R"(^\{([^{}]*[<>=][^{}]*)\}$)"), "$1"},
         {Pattern(R"(\^\{(\d+)\})"), "^$1"},
         {Pattern(R"( ?(!=|[<>=+*/%,⇒∈]) ?)"), "$1"},
         {Pattern(R"((?<=[\w)\]|])(?<![a-z]{2}) - ?|(?<=[\w)\]|])- |(?<=[=<>,(])- )"), "-"},

@@ -31,6 +31,8 @@ return group.replace(shape, [&match](const Pattern::Match& one) { return match[s
 std::string take_alphabet(std::string& text) {
     static const std::string letters = "(?: english| latin)?(?: (?:alphabet )?letters?| alphabets?| characters?)";
     static const std::vector<std::pair<Pattern, std::string_view>> kinds = {
+// A kind may only say what sort the characters after it are.
+{phrase("(?:lower|upper)[- ]?case" + letters + "(?= (?:from |between |`|[a-z](?:,| and | or )))"), ""},
         {phrase("(?:(?:lower|upper)[- ]?(?:case)? (?:and|or) (?:lower|upper)[- ]?case)" + letters), "A-Za-z"},
         {phrase("(?:english |latin )?(?:lower[- ]?case|small)" + letters), "a-z"},
         {phrase("(?:english |latin )?(?:upper[- ]?case|capital)" + letters), "A-Z"},
@@ -265,7 +267,7 @@ for (std::string& choice : choices) {
     }
 
     bool add_phrase(std::string& rest) {
-        static const Pattern distinct = phrase("distinct|different(?: from each other)?|unique");
+        static const Pattern distinct = phrase("(?:distinct|different)(?: from each other)?(?! from)|unique");
         static const Pattern permutation = phrase(R"(permutations? of (?:the )?(?:integers |numbers )?(?:from )?(?:[({]?(\d)…([^\s)}]+)[)}]?|(\d) (?:to|through) X))");
         static const Pattern length = phrase("(?:of |with |whose |having )?(?:a |the |its |equal )?lengths?(?: is| are| of)?");
         static const Pattern amount = phrase("(?:exactly |equal to )?X");
@@ -286,7 +288,9 @@ static const Pattern sequence = phrase("(?:sequences?|arrays?) of length X");
             {phrase("(?:of )?even[- ]length"), "len(@)%2=0"},
             {phrase("(?:length-(\\w+)|(\\w+)-(?:character|letter))"), "len(@)=$1$2"},
             {phrase("(\\d)-digit"), "10^($1-1)<=@<10^$1"},
-            {phrase("odd"), "#%2=1"},
+            {phrase("(?:starts?|begins?) with L"), "@[1]=$1"},
+{phrase("ends? with L"), "@[len(@)]=$1"},
+{phrase("odd"), "#%2=1"},
             {phrase("even"), "#%2=0"},
             {phrase("positive"), "1<=@"},
             {phrase("non-?negative"), "0<=@"},
@@ -328,7 +332,7 @@ static const Pattern sequence = phrase("(?:sequences?|arrays?) of length X");
                 add_for_each(upper ? (*exact)[1] + "<=#<=" + (*upper)[1] : "#=" + (*exact)[1]);
                 rest = after;
             }
-        } else if (!rest.starts_with("different from ") && take(distinct, rest)) {
+        } else if ( take(distinct, rest)) {
             add_distinct();
         } else {
             return std::ranges::any_of(phrases, [&](const auto& entry) {
@@ -354,7 +358,7 @@ static const Pattern sequence = phrase("(?:sequences?|arrays?) of length X");
 bool add_description(std::vector<Named>& values, const Indices& indices, const std::string& clause,
                      std::vector<std::string>& rules) {
     static const Pattern parts(
-        R"((.+?),? (?:(?:is|are|must be|will be) |(?=(?:consists?|contains?|only|has|have|do|does|doesn't|will|won't|satisf\w+) ))(.+))");
+        R"((.+?),? (?:(?:is|are|must be|will be) |(?=(?:consists?|contains?|starts?|begins?|ends?|only|has|have|do|does|doesn't|will|won't|satisf\w+) ))(.+))");
     const auto match = parts.whole(clause);
     return match && Description(values, indices, rules).add((*match)[1], (*match)[2]);
 }

@@ -22,6 +22,12 @@ const std::vector<std::pair<Pattern, std::string_view>>& rewordings() {
         {Pattern(R"((?i)\b(\d+)-?(?:st|nd|rd|th)\b)"), "#$1"},
         {Pattern(R"(,? and none of them (?:is|are) )"), " and not "},
 {Pattern(R"((?i)^(?:none of|neither) (.+) (?:is|are) )"), "each of $1 is not "},
+{with_names(R"(^(R) is (?:either )?(-1|0) or (?:an integer )?between (\d) and (\S*[^\s,])(?:, inclusive)?)"), "$1=$2 or $3<=$1<=$4"},
+{with_names(R"(^(?:(R) and (R) (?:have|are of) (?:the same|equal) lengths?|The lengths of (R) and (R) are (?:equal|the same))$)"), "len($1$3)=len($2$4)"},
+{Pattern(R"((?i)^the sum(?:s of (\S+) and| of (\S+) and the sum of) (\S+) (.*)\bare (?:each |both )?(.+))"), "the sum of $1$2 $4is $5 and the sum of $3 is $5"},
+{Pattern(R"((?i)^for (?:the )?test cases (?:contained )?in )"), "in "},
+{Pattern(R"((?i)^(quer(?:y|ies) of .{1,20}) satisf(?:y|ies) )"), "for $1, "},
+{Pattern(R"( together (?=contain))"), " "},
 {with_names(R"(^(\d<=R<=\S+) or (R=(?:-1|0))\b)"), "$2 or $1"},
 {with_names(R"(^(R)=(-1|0) or (\d)<=\1(<=?\S+))"), "$1=$2 or $3<=$1 and $2<=$1$4"},
         {Pattern(R"(\b([01]), ?(?:\d, ?)*…,? ?([^\s,)}]+))"), "$1…$2"},
@@ -43,8 +49,8 @@ const std::vector<std::pair<Pattern, std::string_view>>& rewordings() {
         {Pattern(R"((?i)^the (?:total|sum) (?:number )?of [a-z ]+, (∑\S+), )"), "$1 "},
         
         {Pattern(R"((?i)^(?:each of )?(?:the (?:character|letter)s? )?(`.`(?:,? (?:and )?`.`)*) (?:each )?(?:occurs?|appears?) (exactly|at least|at most) (\d+) times(?: each)?(?: (?:among|in) ((?:the )?\S+))?$)"), "the $4 has $2 $3 $1"},
-        {Pattern(R"((?i)^there (?:is|are|exists?) (exactly|at least|at most) (\S+) (?:\w+ )*?(?:of \w+ )?(?:\S+ |\S+, \S+ )?(?:\(\S+\) )?(?:such that|with|satisfying|where) (\w+)\[[a-z](?:,[a-z])?\]=(\S+)$)"), "count($3,$4) is $1 $2"},
-        {Pattern(R"((?i)^there (?:is|are) (exactly|at least|at most) (\S+) (`.`(?:,? (?:and )?`.`)*)(?: each)?(?: (?:among|in) ((?:the )?\S+))?$)"), "the $4 has $1 $2 $3"},
+        {Pattern(R"((?i)^there (?:is|are|exists?) (exactly|at least|at most) (\S+) (?:\w+ )*?(?:of \w+ )?(?:\S+ |\S+, \S+ )?(?:\(\S+\) )?(?:such that|with|satisfying|where) (\w+)\[[a-z](?:,[a-z])?\](?:=| is )(\S+)$)"), "count($3,$4) is $1 $2"},
+        {Pattern(R"((?i)^there (?:is|are) (exactly|at least|at most) (\S+) (?:(?:cell|square)s? (?:with|containing) )?(`.`(?:,? (?:and )?(?:exactly \d )?`.`)*)(?: each)?(?: (?:among|in) ((?:the )?\S+))?$)"), "the $4 has $1 $2 $3"},
         {Pattern(R"( is exactly (\S+)$)"), " is $1"},
         {Pattern(R"(\[([a-z])\](?= ?\((?:\d<=\1|\1=\d)))"), "[$1] "},
         {Pattern(R"( {2,})"), " "},
@@ -70,7 +76,7 @@ std::string some_queries() {
     const std::string kind = "(?:type|kind|form|format)s?";
     const std::string keys = R"(((?:#?\d|`[^`]+`)(?:(?:,? or |,? and |, )(?:the |type[- ])?(?:#?\d|`[^`]+`))*))";
     return "(?:(?:an?|the|each|all|every|any) )?(?:(?:\\w-th )?" + query + " (?:is )?(?:of|in|with) (?:the )?(?:" + kind + "[- ])?" + keys +
-           "(?: " + kind + ")?|" + kind + "[- ]" + keys + "(?: " + query + ")?|" + query + " " + keys + "|" + keys + "(?:[- ]" + kind + ")?(?: of)? " + query + ")";
+           "(?: " + kind + ")?|" + kind + "[- ]" + keys + "(?: " + query + ")?|" + query + " " + keys + "|" + keys + "(?:[- ]" + kind + ")?(?: of)? " + query + "(?: " + kind + ")?)";
 }
 
 /// Whether a comma parts names, as in "1<=a, b<=9", rather than formulas, as in "a<=9, b<=9".
@@ -191,7 +197,7 @@ class ConditionReader {
             R"((?i)(?:all|every|each)(?: of)?(?: the)?(?: (?:given|input|other))* (?:values?|numbers?|inputs?)(?: (?:given|provided))?(?: (?:in|from|of|as)(?: the)? inputs?)?)"
             R"((?:,? (?:other than|except(?: for)?) .{1,30}?)? (?:are|is)(?: all| an)? integers?(?:,? except .{1,30})?|)"
             R"((?:the )?inputs?(?: values| numbers)? (?:are|is|consists?(?: only)? of)(?: all)? integers?|)"
-            R"((?:each|every) query is (?:in|of) (?:the|one of the) (?:\d )?(?:format|form|type)s?(?:,? (?:or |and )?`[^`]+`| (?:given|described|shown) (?:above|in the (?:problem )?statement))*|)"
+            R"((?:each|every) query is (?:in |of )?(?:the |one of (?:the )?)?(?:\d )?(?:format|form|type|kind)s?(?:,? (?:or |and )?(?:`[^`]+`|\d)| (?:given|described|shown) (?:above|in the (?:problem )?statement))*|)"
             R"(the following(?: conditions)? (?:are satisfied|holds?):?|)"
 // What follows from the constraints adds none.
 R"((?:\w+, )?(?:the constraints(?: of this problem)? guarantee|under the constraints\b).*|.*\bunder the constraints?(?: of th\w+ problem)?)");
@@ -262,17 +268,18 @@ return add_either(text);
     /// The graph's size and ends are left to the caller, who knows the other rules.
     bool add_graph(const std::string& text) {
         static const Pattern subject(R"((?i)(?:the )?(?:(?:given|input|resulting|undirected|directed) )*(?:graph(?: G)?|G|edges)(?: (?:given )?in (?:the )?input| given)? (?=is|has|forms?|contains|does)(.+)|(there (?:is|are) no .+))");
-        static const Pattern reach(R"((?i)(?:it is possible to|1 can|one can|you can) (?:travel|get|go|move) (?:between (?:any|every) (?:2|pair of) \w+|from (?:any|every) \w+ to (?:any|every) (?:other )?\w+|from \w+ i to \w+ j)(?:,? (?:by )?(?:using|via|along|by|through|traversing|following) (?:some |the |a |number |of )*\w+)?)");
+        static const Pattern reach(R"((?i)(?:it is possible to|1 can|one can|you can) (?:travel|get|go|move) (?:between (?:any|every) (?:2|pair of) \w+|from (?:any|every) \w+ to (?:any|every) (?:other )?\w+|from \w+ i to \w+ j)(?:,? (?:by )?(?:using|via|along|by|through|traversing|following) (?:some |the |a |number |of |1 or more )*\w+)?)");
+static const Pattern reached(R"((?i)(?:any|all|every) (?:2 |pair of )?\w+ (?:is|are|can be) (?:mutually reachable|(?:reachable|reached) from (?:each other|(?:any|every) other \w+|\w+ 1))(?: (?:by |using |via |along |through |some |the )+\w+)?)");
         static const Pattern trait(
-            R"((?i)(simple|(?:no|not contain|not have|neither)(?: any)? (?:(?:self[- ])?loops?,? (?:and|n?or) (?:no )?(?:multi-?|multiple |parallel )edges?|(?:multi-?|multiple |parallel )edges?,? (?:and|n?or) (?:no )?(?:self[- ])?loops?))|)"
-            R"((connected)|(tree)|(acyclic|no cycles?)|(directed)|\b(?:is|are|there|it|has|forms?|contains|does|an?|and|undirected|graph)\b|[ ,:]|(.))");
+            R"((?i)(simple|(?:no|not contain|not have|neither)(?: any)? (?:(?:self[- ])?loops?,? (?:and|n?or) (?:no )?(?:multi-?|multiple |parallel )edges?|(?:multi-?|multiple |parallel )edges?,? (?:and|n?or) (?:no )?(?:self[- ])?loops?|(?:multi-?|multiple |parallel )edges?))|)"
+            R"((connected)|(tree)|(acyclic|no cycles?)|(directed)|((?:no|not contain|not have)(?: any)? (?:self[- ])?loops?)|\b(?:is|are|there|it|has|forms?|contains|does|an?|and|undirected|graph)\b|[ ,:]|(.))");
         const auto match = subject.whole(text);
-        if (!match && !reach.whole(text)) return false;
+        if (!match && !reach.whole(text) && !reached.whole(text)) return false;
         std::vector<std::string> found;
         for (const Pattern::Match& one : trait.find_all(match ? (*match)[1] + (*match)[2] : "connected")) {
-            if (!one[6].empty()) return false;
-            const char* const names[] = {"", "simple", "connected", "tree", "acyclic", "directed"};
-            for (std::size_t at = 1; at < 6; ++at) {
+            if (!one[7].empty()) return false;
+            const char* const names[] = {"", "simple", "connected", "tree", "acyclic", "directed", "loopless"};
+            for (std::size_t at = 1; at < 7; ++at) {
                 if (!one[at].empty()) found.push_back(std::string("graph(?, ") + names[at] + ")");
             }
         }
