@@ -20,9 +20,10 @@ std::string page(std::string_view rows, std::string_view sample,
                  const std::vector<std::string>& conditions, const std::string& story = "Count.") {
     std::string block = replace_all(rows, " // ", "$\n\nEach of them looks like this:\n\n> $");
     block = replace_all(block, " / ", "$\n>\n> $");
-    return "## Problem Statement\n\n" + story + "\n\n## Constraints\n\n- " + join(conditions, "\n- ") +
-           "\n\n## Input\n\n> $" + block + "$\n\n## Output\n\nPrint it.\n\n```input1\n" +
-           replace_all(sample, " / ", "\n") + "\n```\n\n```output1\n0\n```\n";
+    return "## Problem Statement\n\n" + story + "\n\n## Constraints\n\n- " +
+           join(conditions, "\n- ") + "\n\n## Input\n\n> $" + block +
+           "$\n\n## Output\n\nPrint it.\n\n```input1\n" + replace_all(sample, " / ", "\n") +
+           "\n```\n\n```output1\n0\n```\n";
 }
 
 TEST(Statement, SpellsMathsOneWay) {
@@ -44,27 +45,40 @@ TEST(Statement, ReadsLayoutsFromBlocks) {
     const std::vector<Case> cases = {
         {R"(N / A_0 A_1 \ldots A_N)", "1 / 4 5", "N\nA[N+1]\n"},
         {R"(N / P_2 \ldots P_N)", "3 / 1 1", "N\nP[N-1]\n"},
-        {R"(N s_x / u_1 v_1 / \vdots / u_{2N} v_{2N})", "1 7 / 1 2 / 2 1", "N sx\n2*N times { u v }\n"},
-        {R"(H W / c_{1,1} \dots c_{1,W} / : / c_{H,1} \dots c_{H,W})", "1 2 / 3 4", "H W\nH times { c[W] }\n"},
-        {R"(H W / c_{1,1} \dots c_{1,W} / : / c_{H,1} \dots c_{H,W})", "1 2 / .#", "H W\nH times { c }\n"},
-        {R"(N / d_{1,2} \dots d_{1,N} / \vdots / d_{N-1,N})", "3 / 1 2 / 3", "N\nN-1 times { d[N-i] }\n"},
-        {R"(N / a_{1,1} / a_{2,1} a_{2,2} / \vdots / a_{N,1} \dots a_{N,N})", "2 / 1 / 2 3", "N\nN times { a[i] }\n"},
-        {R"(N / k_1 / b_{1,1} \dots b_{1,k_1} / \vdots / k_N / b_{N,1} \dots b_{N,k_N})", "1 / 2 / 5 6", "N\nN times { k; b[k] }\n"},
-        {R"(T / \text{case}_1 / \vdots / \text{case}_T // N / S)", "1 / 2 / ab", "T\nT times { N; S }\n"},
-        {R"(Q / query_1 / \vdots / query_Q // 1 x // 2)", "2 / 1 5 / 2", "Q\nQ times { 1 x | 2 }\n"},
+        {R"(N s_x / u_1 v_1 / \vdots / u_{2N} v_{2N})", "1 7 / 1 2 / 2 1",
+         "N sx\n2*N times { u v }\n"},
+        {R"(H W / c_{1,1} \dots c_{1,W} / : / c_{H,1} \dots c_{H,W})", "1 2 / 3 4",
+         "H W\nH times { c[W] }\n"},
+        {R"(H W / c_{1,1} \dots c_{1,W} / : / c_{H,1} \dots c_{H,W})", "1 2 / .#",
+         "H W\nH times { c }\n"},
+        {R"(N / d_{1,2} \dots d_{1,N} / \vdots / d_{N-1,N})", "3 / 1 2 / 3",
+         "N\nN-1 times { d[N-i] }\n"},
+        {R"(N / a_{1,1} / a_{2,1} a_{2,2} / \vdots / a_{N,1} \dots a_{N,N})", "2 / 1 / 2 3",
+         "N\nN times { a[i] }\n"},
+        {R"(N / k_1 / b_{1,1} \dots b_{1,k_1} / \vdots / k_N / b_{N,1} \dots b_{N,k_N})",
+         "1 / 2 / 5 6", "N\nN times { k; b[k] }\n"},
+        {R"(T / \text{case}_1 / \vdots / \text{case}_T // N / S)", "1 / 2 / ab",
+         "T\nT times { N; S }\n"},
+        {R"(Q / query_1 / \vdots / query_Q // 1 x // 2)", "2 / 1 5 / 2",
+         "Q\nQ times { 1 x | 2 }\n"},
     };
     for (const auto& [rows, sample, layout] : cases) {
-        EXPECT_THAT(read_statement(page(rows, sample, {"All inputs are integers."})).spec.value_or(""), testing::StartsWith(layout)) << rows;
+        EXPECT_THAT(
+            read_statement(page(rows, sample, {"All inputs are integers."})).spec.value_or(""),
+            testing::StartsWith(layout))
+            << rows;
     }
 }
 
-constexpr std::string_view mixed_rows = R"(N M / S / A_0 \ldots A_{N-1} / u_1 v_1 / \vdots / u_M v_M)";
+constexpr std::string_view mixed_rows =
+    R"(N M / S / A_0 \ldots A_{N-1} / u_1 v_1 / \vdots / u_M v_M)";
 constexpr std::string_view mixed_sample = "3 2 / aba / 1 2 3 / 1 2 / 2 3";
 
 statement::Understood with_condition(const std::string& condition) {
-    return read_statement(page(mixed_rows, mixed_sample,
-                               {R"($1 \le N, M \le 50$)", R"($0 \le A_i \le 99$)", R"($1 \le u_i, v_i \le N$)",
-                                "$S$ is a string of length $N$ made of lowercase English letters.", condition}));
+    return read_statement(
+        page(mixed_rows, mixed_sample,
+             {R"($1 \le N, M \le 50$)", R"($0 \le A_i \le 99$)", R"($1 \le u_i, v_i \le N$)",
+              "$S$ is a string of length $N$ made of lowercase English letters.", condition}));
 }
 
 TEST(Statement, TurnsConditionsIntoRules) {
@@ -94,12 +108,9 @@ TEST(Statement, TurnsConditionsIntoRules) {
 
 TEST(Statement, ListsWhatItCannotWhollyExpress) {
     for (const std::string condition : {
-             "The answer fits in a byte.",
-             "$N$ is at most $9$ and has no square factor.",
-             "$A$ contains at least one even number.",
-             R"($1 \le M \le f(N)$)",
-             R"($\frac{N}{2} \le M$)",
-             "$u_i$ and $v_i$ are distinct.",
+             "The answer fits in a byte.", "$N$ is at most $9$ and has no square factor.",
+             "$A$ contains at least one even number.", R"($1 \le M \le f(N)$)",
+             R"($\frac{N}{2} \le M$)", "$u_i$ and $v_i$ are distinct.",
              R"($N \ge 4$)",  // The sample breaks it.
          }) {
         const statement::Understood read = with_condition(condition);
@@ -109,11 +120,12 @@ TEST(Statement, ListsWhatItCannotWhollyExpress) {
 }
 
 TEST(Statement, KeepsTheRulesOfEachFormApart) {
-    const statement::Understood read = read_statement(page(
-        R"(Q / op_1 / \vdots / op_Q)", "2 / 1 3 / 2 70",
-        {R"($1 \le Q \le 9$)", R"(In type 1 queries, $1 \le x \le 5$.)",
-         R"(For a query of the second kind, $0 \le x \le 99$.)", "There is at least one query of type 2."},
-        "- `1 x`: store it.\n- `2 x`: look for it."));
+    const statement::Understood read =
+        read_statement(page(R"(Q / op_1 / \vdots / op_Q)", "2 / 1 3 / 2 70",
+                            {R"($1 \le Q \le 9$)", R"(In type 1 queries, $1 \le x \le 5$.)",
+                             R"(For a query of the second kind, $0 \le x \le 99$.)",
+                             "There is at least one query of type 2."},
+                            "- `1 x`: store it.\n- `2 x`: look for it."));
     EXPECT_THAT(read.not_understood, IsEmpty());
     const format::Format parsed = format::parse_spec(read.spec.value_or(""));
     EXPECT_NO_THROW(format::read_input(parsed, "1\n2 99\n"));
@@ -122,18 +134,22 @@ TEST(Statement, KeepsTheRulesOfEachFormApart) {
 }
 
 TEST(Statement, TakesARangeToNarrowAKindOfLetter) {
-    const auto read = read_statement(page("c", "B", {"$c$ is an uppercase letter from `A` to `G`."}));
+    const auto read =
+        read_statement(page("c", "B", {"$c$ is an uppercase letter from `A` to `G`."}));
     EXPECT_EQ(read.spec, "c\nstring(c, 1, \"A-G\")\n");
 }
 
 TEST(Statement, SaysWhenLimitsAreGuessed) {
-    const auto read = read_statement(page("N K", "3 8", {R"($1 \le N \le 5$)"}, "It is guaranteed that the frog gets home."));
+    const auto read = read_statement(
+        page("N K", "3 8", {R"($1 \le N \le 5$)"}, "It is guaranteed that the frog gets home."));
     EXPECT_THAT(read.spec.value_or(""), HasSubstr("K <= 8  # Guessed"));
     EXPECT_THAT(read.not_understood, ElementsAre(HasSubstr("frog"), HasSubstr("limits of K")));
 }
 
 TEST(Statement, GivesNoSpecForAnInteractiveProblem) {
-    EXPECT_FALSE(read_statement(page("N", "3", {R"($1 \le N \le 5$)"}, "This is an interactive problem.")).spec);
+    EXPECT_FALSE(
+        read_statement(page("N", "3", {R"($1 \le N \le 5$)"}, "This is an interactive problem."))
+            .spec);
 }
 
 }  // namespace

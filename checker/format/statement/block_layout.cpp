@@ -55,16 +55,19 @@ std::optional<Step> step_between(std::span<const Shape> one, std::span<const Sha
     add_skeleton(other, theirs);
     const std::vector<std::string>& from = first_cell(one[0]).indices;
     const std::vector<std::string>& to = first_cell(other[0]).indices;
-    if (one[0].kind != other[0].kind || mine != theirs || std::ranges::count(mine, "…") > 0) return std::nullopt;
+    if (one[0].kind != other[0].kind || mine != theirs || std::ranges::count(mine, "…") > 0)
+        return std::nullopt;
     for (std::size_t at = 0; at < from.size() && from.size() == to.size(); ++at) {
-        if (from[at] != to[at] && from[at] != "*" && to[at] != "*") return Step{at, from[at], to[at]};
+        if (from[at] != to[at] && from[at] != "*" && to[at] != "*")
+            return Step{at, from[at], to[at]};
     }
     return std::nullopt;
 }
 
 void mark_running(Shape& shape, const Step& step) {
     for (Shape& inner : shape.body) mark_running(inner, step);
-    const bool is_there = step.place < shape.indices.size() && shape.indices[step.place] == step.from;
+    const bool is_there =
+        step.place < shape.indices.size() && shape.indices[step.place] == step.from;
     const auto index = is_there ? shape.indices.begin() + static_cast<std::ptrdiff_t>(step.place)
                                 : std::ranges::find(shape.indices, step.from);
     if (index != shape.indices.end()) *index = "*";
@@ -86,12 +89,15 @@ void slope(Shape& top, const Shape& bottom) {
     }
     const auto [base, by] = offset_of(from);
     const bool grows = base.empty() && (!offset_of(to).base.empty() || offset_of(to).by > by);
-    top.body.back().count = grows ? plus("i", by - 1) : base.empty() ? plus(from, 1) + "-i" : plus(base + "-i", by + 1);
+    top.body.back().count = grows          ? plus("i", by - 1)
+                            : base.empty() ? plus(from, 1) + "-i"
+                                           : plus(base + "-i", by + 1);
     top.body.back().first = "?";
 }
 
 /// Replaces the turns around [start, end), which holds two at least, by one repetition.
-bool fold_around(Shapes& shapes, std::size_t start, std::size_t end, std::size_t period, std::size_t fewest) {
+bool fold_around(Shapes& shapes, std::size_t start, std::size_t end, std::size_t period,
+                 std::size_t fewest) {
     const auto turn = [&](std::size_t at) { return std::span(shapes).subspan(at, period); };
     const std::optional<Step> across = step_between(turn(start), turn(end - period));
     if (!across) return false;
@@ -106,7 +112,8 @@ bool fold_around(Shapes& shapes, std::size_t start, std::size_t end, std::size_t
     if (!step || end - start < fewest) return false;
     const Offset first = offset_of(step->from);
     Shape repeat{.kind = Is::repeat, .body = {turn(start).begin(), turn(start).end()}};
-    const bool is_in_order = step->place + 1 == first_cell(shapes[start]).indices.size() || shapes[start].kind != Is::value;
+    const bool is_in_order = step->place + 1 == first_cell(shapes[start]).indices.size() ||
+                             shapes[start].kind != Is::value;
     repeat.first = first.base.empty() && is_in_order ? step->from : "?";
     repeat.count = plus(first.base.empty() ? step->to : step->to + "-" + first.base, 1 - first.by);
     repeat.is_joined = shapes[start + period].is_joined;
@@ -122,7 +129,8 @@ bool fold_around(Shapes& shapes, std::size_t start, std::size_t end, std::size_t
 void fold(Shapes& shapes) {
     for (std::size_t period = 1; period <= 4; ++period) {
         for (std::size_t at = period; at + period < shapes.size(); ++at) {
-            if (shapes[at].kind == Is::dots && fold_around(shapes, at - period, at + period + 1, period, 0)) {
+            if (shapes[at].kind == Is::dots &&
+                fold_around(shapes, at - period, at + period + 1, period, 0)) {
                 at = 0;
                 period = 1;
             }
@@ -136,8 +144,10 @@ void fold(Shapes& shapes) {
 
 std::optional<Shape> row_of(std::string_view line, bool is_flattened) {
     static const Pattern only_dots(R"([…:.|⋅* ]+)");
-    static const Pattern cell(R"(( *)(?:(…|\.\.)|(\d+|`[^`]+`|^[-+?!*])|()" + std::string(reference_pattern) + R"()|.))");
-    static const Pattern flattened(R"(\b([A-Za-z]|[Qq]uery|[Cc]ase|[Tt]est)(\d|[A-Za-z](?![A-Za-z]))((?:[-+]\w|, \w)*))");
+    static const Pattern cell(R"(( *)(?:(…|\.\.)|(\d+|`[^`]+`|^[-+?!*])|()" +
+                              std::string(reference_pattern) + R"()|.))");
+    static const Pattern flattened(
+        R"(\b([A-Za-z]|[Qq]uery|[Cc]ase|[Tt]est)(\d|[A-Za-z](?![A-Za-z]))((?:[-+]\w|, \w)*))");
     static const Pattern sign(R"(^([-+*])(?=\w))");
     std::string text = sign.replace(plain_maths(line), "$1 ");
     if (only_dots.whole(text)) return Shape{.kind = Is::dots, .name = "…"};
@@ -151,11 +161,13 @@ std::optional<Shape> row_of(std::string_view line, bool is_flattened) {
         if (shape.name.empty() || row.body.size() > most_cells) return std::nullopt;
         shape.is_joined = match[1].empty() && match.start > 0;
         if (bracket == std::string::npos) continue;
-        const std::string subscript = replace_all(match[4].substr(bracket + 1, match[4].size() - bracket - 2), " ", "");
+        const std::string subscript =
+            replace_all(match[4].substr(bracket + 1, match[4].size() - bracket - 2), " ", "");
         shape.indices = members_of(subscript);
     }
     if (row.body.empty()) return std::nullopt;
-    if (std::ranges::count(row.body, Is::dots, &Shape::kind) == std::ssize(row.body)) return row.body[0];
+    if (std::ranges::count(row.body, Is::dots, &Shape::kind) == std::ssize(row.body))
+        return row.body[0];
     fold(row.body);
     return row;
 }
@@ -164,16 +176,19 @@ std::optional<Shape> row_of(std::string_view line, bool is_flattened) {
 std::vector<Shapes> blocks_in(std::string_view section) {
     static const Pattern prose(R"(\b[A-Za-z][a-z]+ [a-z]{3,}\b|\w[:.]$)");
     static const Pattern dots(R"(\.\.\.|[…⋯⋮])");
-    const bool is_flattened = !contains(section, "_") && !contains(section, "[") && dots.find(section);
+    const bool is_flattened =
+        !contains(section, "_") && !contains(section, "[") && dots.find(section);
     const bool is_quoted = section.starts_with("> ") || contains(section, "\n> ");
     std::vector<Shapes> blocks(1);
     std::size_t rows = 0;
     for (std::string_view line : split_lines(section)) {
-        const bool may_be_row = is_quoted ? line.starts_with("> ") : line.size() < longest_formula && !prose.find(line);
+        const bool may_be_row =
+            is_quoted ? line.starts_with("> ") : line.size() < longest_formula && !prose.find(line);
         if (may_be_row && ++rows > most_rows) return {};
         auto row = may_be_row ? row_of(line.substr(is_quoted ? 2 : 0), is_flattened) : std::nullopt;
         if (!row && !blocks.back().empty()) blocks.emplace_back();
-        const bool is_more_dots = row && row->kind == Is::dots && !blocks.back().empty() && blocks.back().back().kind == Is::dots;
+        const bool is_more_dots = row && row->kind == Is::dots && !blocks.back().empty() &&
+                                  blocks.back().back().kind == Is::dots;
         if (row && !is_more_dots) blocks.back().push_back(std::move(*row));
     }
     if (blocks.back().empty()) blocks.pop_back();
@@ -182,7 +197,8 @@ std::vector<Shapes> blocks_in(std::string_view section) {
 
 /// The forms of a query that stand within sentences, as in "`1 x`: add x".
 Shapes forms_in_prose(std::string_view section) {
-    static const Pattern leading(R"(^(?:- )*(?:(?:Type|Query|Operation) \$?\d\$? ?[:.]? ?\(?)?(?:`([^`]+)`|\$(\d[^$]*)\$ ?:|(\w+(?: \w{1,3})*) ?: ))");
+    static const Pattern leading(
+        R"(^(?:- )*(?:(?:Type|Query|Operation) \$?\d\$? ?[:.]? ?\(?)?(?:`([^`]+)`|\$(\d[^$]*)\$ ?:|(\w+(?: \w{1,3})*) ?: ))");
     static const Pattern literal(R"(`(\w+(?: [^`]+)?)`)");
     static const Pattern tells(R"(\bform(?:at)?s?\b)");
     Shapes rows;
@@ -191,7 +207,8 @@ Shapes forms_in_prose(std::string_view section) {
         std::vector<Pattern::Match> found = leading.find_all(line);
         if (found.empty() && tells.find(line)) found = literal.find_all(line);
         for (const Pattern::Match& match : found) {
-            const auto row = row_of(join({match.groups.begin() + 1, match.groups.end()}, ""), false);
+            const auto row =
+                row_of(join({match.groups.begin() + 1, match.groups.end()}, ""), false);
             if (row && row->kind == Is::line) rows.push_back(*row);
         }
     }
@@ -200,33 +217,41 @@ Shapes forms_in_prose(std::string_view section) {
 
 std::optional<Shape> choice_among(const Shapes& rows) {
     Shape choice{.kind = Is::forms};
-    const bool has_numbers = std::ranges::any_of(rows, [](const Shape& row) { return parse_integer(first_cell(row).name).has_value(); });
+    const bool has_numbers = std::ranges::any_of(
+        rows, [](const Shape& row) { return parse_integer(first_cell(row).name).has_value(); });
     for (Shape row : rows) {
-        if (row.kind != Is::line || !row.body[0].body.empty() || !row.body[0].indices.empty()) continue;
+        if (row.kind != Is::line || !row.body[0].body.empty() || !row.body[0].indices.empty())
+            continue;
         if (has_numbers && !parse_integer(row.body[0].name)) continue;
         row.body[0].kind = Is::constant;
-        const auto same = std::ranges::find(choice.body, row.body[0].name, [](const Shape& one) { return one.body[0].name; });
+        const auto same = std::ranges::find(choice.body, row.body[0].name,
+                                            [](const Shape& one) { return one.body[0].name; });
         if (same == choice.body.end()) choice.body.push_back(std::move(row));
     }
     return choice.body.size() > 1 ? std::optional(choice) : std::nullopt;
 }
 
 /// A block with each meaning of its `case_i` or `query_i` put in.
-std::vector<Shapes> filled_in(std::span<const Shapes> blocks, const std::vector<Shapes>& told, int depth) {
+std::vector<Shapes> filled_in(std::span<const Shapes> blocks, const std::vector<Shapes>& told,
+                              int depth) {
     Shapes block = blocks[0];
     fold(block);
     const auto holder = std::ranges::find_if(block.rbegin(), block.rend(), [&](const Shape& shape) {
-        return shape.kind == Is::repeat && shape.body.size() == 1 && shape.body[0].body.size() == 1 &&
-               shape.body[0].body[0].kind == Is::value && first_cell(shape).name.size() > (blocks.size() > 1 ? 0 : 1);
+        return shape.kind == Is::repeat && shape.body.size() == 1 &&
+               shape.body[0].body.size() == 1 && shape.body[0].body[0].kind == Is::value &&
+               first_cell(shape).name.size() > (blocks.size() > 1 ? 0 : 1);
     });
     if (holder == block.rend() || depth > 1) return {block};
     const Shapes as_written = block;
     Shapes later;
-    for (const Shapes& rows : blocks.subspan(1)) later.insert(later.end(), rows.begin(), rows.end());
+    for (const Shapes& rows : blocks.subspan(1))
+        later.insert(later.end(), rows.begin(), rows.end());
     std::vector<Shapes> meanings;
-    if (const auto choice = choice_among(later); choice && parse_integer(first_cell(*choice).name)) meanings.push_back({*choice});
+    if (const auto choice = choice_among(later); choice && parse_integer(first_cell(*choice).name))
+        meanings.push_back({*choice});
     if (blocks.size() > 1) {
-        for (Shapes& inner : filled_in(blocks.subspan(1), told, depth + 1)) meanings.push_back(std::move(inner));
+        for (Shapes& inner : filled_in(blocks.subspan(1), told, depth + 1))
+            meanings.push_back(std::move(inner));
     }
     if (const auto choice = choice_among(later)) meanings.push_back({*choice});
     for (const Shapes& rows : told) {
@@ -264,7 +289,8 @@ class LayoutWriter {
     std::string one(const Shape& shape, bool is_alone) {
         if (shape.kind == Is::value) return value(shape, std::nullopt);
         if (shape.kind == Is::line) return all(shape.body, " ");
-        if (shape.kind == Is::constant) return parse_integer(shape.name) ? shape.name : "\"" + shape.name + "\"";
+        if (shape.kind == Is::constant)
+            return parse_integer(shape.name) ? shape.name : "\"" + shape.name + "\"";
         if (shape.kind == Is::forms) {
             shared_from_ = values_.size();
             std::string text = all(shape.body, " | ");
@@ -277,7 +303,8 @@ class LayoutWriter {
         const Axis axis{shape.first, count.value_or("")};
         const bool is_list = shape.body[0].kind == Is::value;
         is_sound_ = !is_list || shape.body.size() == 1;
-        if (is_list && (is_alone ? shape.body[0].indices.size() >= word_depth_ : shape.is_joined)) return value(shape.body[0], axis);
+        if (is_list && (is_alone ? shape.body[0].indices.size() >= word_depth_ : shape.is_joined))
+            return value(shape.body[0], axis);
         axes_.push_back(axis);
         const std::string inner = all(shape.body, "; ");
         axes_.pop_back();
@@ -288,20 +315,28 @@ class LayoutWriter {
         static const Pattern reserved("times|until|eof|or|sum|min|max|abs|len|count");
         static const Pattern foreign(R"(\W)");
         static const Pattern own_turn("[ijkqt]");
-        Named named{.name = "", .base = shape.name, .axes = axes_, .letters = letters, .is_word = letters.has_value()};
+        Named named{.name = "",
+                    .base = shape.name,
+                    .axes = axes_,
+                    .letters = letters,
+                    .is_word = letters.has_value()};
         std::vector<std::string> tags;
         for (const std::string& index : shape.indices) {
-            const bool is_running = index == "*" || (named.subscripts < axes_.size() && shape.indices.size() == 1 && own_turn.whole(index) && index != "t");
+            const bool is_running =
+                index == "*" || (named.subscripts < axes_.size() && shape.indices.size() == 1 &&
+                                 own_turn.whole(index) && index != "t");
             is_running ? void(++named.subscripts) : tags.push_back(index);
         }
         if (letters && named.subscripts > 0) --named.subscripts;
         named.tag = join(tags, ",");
         named.name = foreign.replace(replace_all(named.base, "'", "_") + named.tag, "");
         for (std::size_t at = shared_from_; at < values_.size(); ++at) {
-            if (values_[at].base == named.base && values_[at].tag == named.tag) return values_[at].name;
+            if (values_[at].base == named.base && values_[at].tag == named.tag)
+                return values_[at].name;
         }
         is_sound_ = is_sound_ && values_.size() < most_rows;
-        while (is_sound_ && (reserved.whole(named.name) || std::ranges::count(values_, named.name, &Named::name) > 0)) {
+        while (is_sound_ && (reserved.whole(named.name) ||
+                             std::ranges::count(values_, named.name, &Named::name) > 0)) {
             named.name += "_";
         }
         return values_.emplace_back(std::move(named)).name;
@@ -320,13 +355,17 @@ std::vector<Outlined> block_layouts(const Sections& sections) {
     const std::vector<Shapes> blocks = blocks_in(sections.input);
     if (blocks.empty()) return {};
     Shapes in_story;
-    for (const Shapes& rows : blocks_in(sections.story)) in_story.insert(in_story.end(), rows.begin(), rows.end());
-    const std::vector<Shapes> told = {forms_in_prose(sections.input), in_story, forms_in_prose(sections.story), forms_in_prose(sections.constraints)};
+    for (const Shapes& rows : blocks_in(sections.story))
+        in_story.insert(in_story.end(), rows.begin(), rows.end());
+    const std::vector<Shapes> told = {forms_in_prose(sections.input), in_story,
+                                      forms_in_prose(sections.story),
+                                      forms_in_prose(sections.constraints)};
     std::vector<Outlined> layouts;
     for (const Shapes& block : filled_in(blocks, told, 0)) {
         for (const std::size_t word_depth : {most_cells, std::size_t{2}, std::size_t{1}}) {
             std::optional<Outlined> layout = LayoutWriter(word_depth).write(block);
-            if (layout && std::ranges::count(layouts, layout->text, &Outlined::text) == 0) layouts.push_back(std::move(*layout));
+            if (layout && std::ranges::count(layouts, layout->text, &Outlined::text) == 0)
+                layouts.push_back(std::move(*layout));
         }
     }
     return layouts;

@@ -17,7 +17,8 @@ bool has(const std::vector<std::string>& list, const std::string& one) {
 
 std::string renamed(std::string_view text, const std::string& from, const std::string& to) {
     static const Pattern word(R"re("[^"]*"|\w+)re");
-    return word.replace(text, [&](const Pattern::Match& match) { return match[0] == from ? to : match[0]; });
+    return word.replace(
+        text, [&](const Pattern::Match& match) { return match[0] == from ? to : match[0]; });
 }
 
 bool speaks_of(const Drafted& rule, const std::string& name) {
@@ -29,7 +30,8 @@ void add_once(Draft& rules, const Drafted& rule) {
     if (same == rules.end()) return rules.push_back(rule);
     same->sources.insert(same->sources.end(), rule.sources.begin(), rule.sources.end());
     if (rule.forms.empty()) same->forms.clear();
-    if (!same->forms.empty()) same->forms.insert(same->forms.end(), rule.forms.begin(), rule.forms.end());
+    if (!same->forms.empty())
+        same->forms.insert(same->forms.end(), rule.forms.begin(), rule.forms.end());
 }
 
 /// The names that stand in several forms and have a rule for only some of those.
@@ -39,8 +41,11 @@ std::vector<std::string> divided_names(const Draft& rules, const std::vector<For
         for (const Form& form : forms) {
             if (rule.forms.empty() || has(rule.forms, form.constant)) continue;
             for (const std::string& name : form.names) {
-                const bool is_in_scope = std::ranges::any_of(forms, [&](const Form& other) { return has(rule.forms, other.constant) && has(other.names, name); });
-                if (is_in_scope && speaks_of(rule, name) && !has(names, name)) names.push_back(name);
+                const bool is_in_scope = std::ranges::any_of(forms, [&](const Form& other) {
+                    return has(rule.forms, other.constant) && has(other.names, name);
+                });
+                if (is_in_scope && speaks_of(rule, name) && !has(names, name))
+                    names.push_back(name);
             }
         }
     }
@@ -52,7 +57,8 @@ void divide_by_form(Draft& rules, Outlined& layout) {
     const std::vector<std::string> names = divided_names(rules, forms);
     const auto for_form = [&](std::string text, std::size_t at) {
         for (const std::string& name : names) {
-            if (has(forms[at].names, name)) text = renamed(text, name, name + "_" + std::to_string(at + 1));
+            if (has(forms[at].names, name))
+                text = renamed(text, name, name + "_" + std::to_string(at + 1));
         }
         return text;
     };
@@ -61,16 +67,21 @@ void divide_by_form(Draft& rules, Outlined& layout) {
         const std::size_t before = divided.size();
         for (std::size_t at = 0; at < forms.size(); ++at) {
             const Drafted own{for_form(rule.text, at), rule.sources};
-            const bool is_elsewhere = std::ranges::any_of(names, [&own](const std::string& name) { return speaks_of(own, name); });
-            if (own.text != rule.text && !is_elsewhere && (rule.forms.empty() || has(rule.forms, forms[at].constant))) divided.push_back(own);
+            const bool is_elsewhere = std::ranges::any_of(
+                names, [&own](const std::string& name) { return speaks_of(own, name); });
+            if (own.text != rule.text && !is_elsewhere &&
+                (rule.forms.empty() || has(rule.forms, forms[at].constant)))
+                divided.push_back(own);
         }
         if (divided.size() == before) divided.push_back(rule);
     }
     rules = divided;
     for (std::size_t at = 0; at < forms.size(); ++at) {
-        layout.text = replace_all(layout.text, " " + forms[at].text + " ", " " + for_form(forms[at].text, at) + " ");
+        layout.text = replace_all(layout.text, " " + forms[at].text + " ",
+                                  " " + for_form(forms[at].text, at) + " ");
         for (const Named& value : std::vector(layout.values)) {
-            if (for_form(value.name, at) != value.name) layout.values.emplace_back(value).name = for_form(value.name, at);
+            if (for_form(value.name, at) != value.name)
+                layout.values.emplace_back(value).name = for_form(value.name, at);
         }
     }
     std::erase_if(layout.values, [&names](const Named& value) { return has(names, value.name); });
@@ -78,25 +89,28 @@ void divide_by_form(Draft& rules, Outlined& layout) {
 
 /// Says a bound on absolute values as a range, and one beyond any integer type as a word of digits.
 std::vector<std::string> restated(const std::string& rule, Outlined& layout) {
-static const Pattern absolute(R"((?:0 <= )?(abs\(\w+\)(?:, abs\(\w+\))*) (<=?) ([\w^*]+))");
-static const Pattern bars(R"(abs\(|\))");
-static const Pattern huge(R"(([01]) <= (\w+) (<=?) 10\^(19|[2-9]\d|\d{3,7}|\(10\^\d\)))");
-if (const auto match = absolute.whole(rule)) {
-return {join({"-" + (*match)[3], (*match)[2], bars.replace((*match)[1], ""), (*match)[2], (*match)[3]}, " ")};
-}
-const auto match = huge.whole(rule);
-const auto value = std::ranges::find(layout.values, match ? (*match)[2] : "", &Named::name);
-if (!match || value == layout.values.end() ) return {rule};
-value->is_word = true;
-const std::string digits = bars.replace(replace_all((*match)[4], "(", ""), "");
-std::vector<std::string> rules = {"string(@, 1.." + plus(digits, (*match)[3] == "<" ? 0 : 1) + ", \"0-9\")",
-(*match)[1] == "0" ? "len(@) == 1 or @[1] != \"0\"" : "@[1] != \"0\""};
-if ((*match)[3] == "<=") {
-rules.push_back("len(@) <= " + digits + " or @[1] == \"1\"");
-rules.push_back("len(@) <= " + digits + " or count(@, \"0\") == " + digits);
-}
-for (std::string& one : rules) one = replace_all(one, "@", value->name);
-return rules;
+    static const Pattern absolute(R"((?:0 <= )?(abs\(\w+\)(?:, abs\(\w+\))*) (<=?) ([\w^*]+))");
+    static const Pattern bars(R"(abs\(|\))");
+    static const Pattern huge(R"(([01]) <= (\w+) (<=?) 10\^(19|[2-9]\d|\d{3,7}|\(10\^\d\)))");
+    if (const auto match = absolute.whole(rule)) {
+        return {join({"-" + (*match)[3], (*match)[2], bars.replace((*match)[1], ""), (*match)[2],
+                      (*match)[3]},
+                     " ")};
+    }
+    const auto match = huge.whole(rule);
+    const auto value = std::ranges::find(layout.values, match ? (*match)[2] : "", &Named::name);
+    if (!match || value == layout.values.end()) return {rule};
+    value->is_word = true;
+    const std::string digits = bars.replace(replace_all((*match)[4], "(", ""), "");
+    std::vector<std::string> rules = {
+        "string(@, 1.." + plus(digits, (*match)[3] == "<" ? 0 : 1) + ", \"0-9\")",
+        (*match)[1] == "0" ? "len(@) == 1 or @[1] != \"0\"" : "@[1] != \"0\""};
+    if ((*match)[3] == "<=") {
+        rules.push_back("len(@) <= " + digits + " or @[1] == \"1\"");
+        rules.push_back("len(@) <= " + digits + " or count(@, \"0\") == " + digits);
+    }
+    for (std::string& one : rules) one = replace_all(one, "@", value->name);
+    return rules;
 }
 
 /// The first terms of chains that bound `term`, leaving out those that hold `unlike`.
@@ -111,8 +125,11 @@ Limits limits_of(const Draft& rules, const std::string& term, std::string_view u
     for (std::size_t rule = 0; rule < rules.size(); ++rule) {
         if (!contains(rules[rule].text, term) || contains(rules[rule].text, " or ")) continue;
         Chain chain = chain_of(rules[rule].text);
-        if (has(chain.signs, ">=") || has(chain.signs, ">") || (has(chain.signs, "==") && chain.terms.back() == term)) std::ranges::reverse(chain.terms), std::ranges::reverse(chain.signs);
-        const auto place = std::ranges::find_if(chain.terms, [&term](const std::string& one) { return has(members_of(one), term); });
+        if (has(chain.signs, ">=") || has(chain.signs, ">") ||
+            (has(chain.signs, "==") && chain.terms.back() == term))
+            std::ranges::reverse(chain.terms), std::ranges::reverse(chain.signs);
+        const auto place = std::ranges::find_if(
+            chain.terms, [&term](const std::string& one) { return has(members_of(one), term); });
         if (place == chain.terms.end() || has(chain.signs, "!=")) continue;
         const auto at = static_cast<std::size_t>(place - chain.terms.begin());
         std::size_t used = 1;
@@ -122,8 +139,8 @@ Limits limits_of(const Draft& rules, const std::string& term, std::string_view u
             const bool is_exact = sign == "==" && (to + 1 == at || at + 1 == to);
             std::string& limit = to < at ? limits.low : limits.high;
             if (!limit.empty() && !is_exact) continue;
-// Rules that gave the limits before must now stay.
-if (is_exact) limits.said_by.clear();
+            // Rules that gave the limits before must now stay.
+            if (is_exact) limits.said_by.clear();
             limit = plus(chain.terms[to], sign.size() > 1 ? 0 : to < at ? 1 : -1);
             if (is_exact) limits.low = limits.high = limit;
             ++used;
@@ -137,16 +154,21 @@ if (is_exact) limits.said_by.clear();
 void measure_words(Draft& rules, const Outlined& layout) {
     for (const Named& value : layout.values) {
         const std::string start = "string(" + value.name + ", ?";
-        const auto word = std::ranges::find_if(rules, [&start](const Drafted& rule) { return rule.text.starts_with(start); });
+        const auto word = std::ranges::find_if(
+            rules, [&start](const Drafted& rule) { return rule.text.starts_with(start); });
         if (word == rules.end()) continue;
         Limits limits = limits_of(rules, "len(" + value.name + ")", "len(");
         if (value.letters) limits = {value.letters->count, value.letters->count};
-        if (limits.high.empty()) limits.high = limits_of(rules, "sum(len(" + value.name + "))", "len(").high;
+        if (limits.high.empty())
+            limits.high = limits_of(rules, "sum(len(" + value.name + "))", "len(").high;
         if (limits.high.empty()) continue;
         if (limits.low.empty() || limits.low == "0") limits.low = "1";
-        word->text.replace(start.size() - 1, 1, limits.low == limits.high ? limits.low : limits.low + ".." + limits.high);
+        word->text.replace(
+            start.size() - 1, 1,
+            limits.low == limits.high ? limits.low : limits.low + ".." + limits.high);
         for (const std::size_t at : limits.said_by) {
-            word->sources.insert(word->sources.end(), rules[at].sources.begin(), rules[at].sources.end());
+            word->sources.insert(word->sources.end(), rules[at].sources.begin(),
+                                 rules[at].sources.end());
             rules[at].text.clear();
         }
         std::erase_if(rules, [](const Drafted& rule) { return rule.text.empty(); });
@@ -159,25 +181,36 @@ std::string edges_in(const Draft& rules, const Outlined& layout, bool is_tree) {
     for (std::size_t at = 0; at + 1 < values.size(); ++at) {
         const Named& one = values[at];
         const Named& other = values[at + 1];
-        if (one.axes.empty() || !contains(layout.text, " " + one.name + " " + other.name + " ")) continue;
+        if (one.axes.empty() || !contains(layout.text, " " + one.name + " " + other.name + " "))
+            continue;
         if (is_tree && !one.axes.back().count.ends_with("-1")) continue;
         const auto size = [&](const Named& end) {
             const std::string high = limits_of(rules, end.name, "?").high;
-            return offset_of(high).base == other.name ? limits_of(rules, other.name, "?").high : high;
+            return offset_of(high).base == other.name ? limits_of(rules, other.name, "?").high
+                                                      : high;
         };
         const std::string nodes = size(other);
-        const bool is_count = std::ranges::any_of(values, [&nodes](const Named& value) { return speaks_of({nodes}, value.name); });
+        const bool is_count = std::ranges::any_of(
+            values, [&nodes](const Named& value) { return speaks_of({nodes}, value.name); });
         const bool is_named = to_lower(one.base + other.base) == "uv";
-if (!is_named && std::ranges::count(values, "u", [](const Named& value) { return value.subscripts > 0 && value.axes.back().count != "Q" ? to_lower(value.base) : ""; }) > 0) continue;
-if ((is_count || is_named) && !nodes.empty() && size(one) == nodes) return nodes + ", " + one.name + ", " + other.name;
-        if (is_tree && nodes.empty()) return plus(one.axes.back().count, 1) + ", " + one.name + ", " + other.name;
+        if (!is_named && std::ranges::count(values, "u", [](const Named& value) {
+                             return value.subscripts > 0 && value.axes.back().count != "Q"
+                                        ? to_lower(value.base)
+                                        : "";
+                         }) > 0)
+            continue;
+        if ((is_count || is_named) && !nodes.empty() && size(one) == nodes)
+            return nodes + ", " + one.name + ", " + other.name;
+        if (is_tree && nodes.empty())
+            return plus(one.axes.back().count, 1) + ", " + one.name + ", " + other.name;
     }
     return "?";
 }
 
 /// Makes one rule of all that is said of a graph. What the story calls it counts too.
 void join_graph(Draft& rules, std::string_view story, const Outlined& layout) {
-    static const Pattern called(R"((?i)\b(?:given|there is|we have|has|consider) an? ((?:(?:simple|connected|(?:un)?directed|(?:un|edge-)?weighted|rooted|acyclic|and),? ){0,6})(graph|tree)\b)");
+    static const Pattern called(
+        R"((?i)\b(?:given|there is|we have|has|consider) an? ((?:(?:simple|connected|(?:un)?directed|(?:un|edge-)?weighted|rooted|acyclic|and),? ){0,6})(graph|tree)\b)");
     static const Pattern one_way(R"((?i)\bdirected\b|one-way|unidirectional)");
     static const Pattern several(R"((?i)\b(?:two|both) (?:\w+ ){0,3}(?:graphs|trees)\b)");
     Drafted graph;
@@ -197,22 +230,27 @@ void join_graph(Draft& rules, std::string_view story, const Outlined& layout) {
     if (options.empty() && !is_tree && graph.sources.empty()) return;
     if (one_way.find(story) || contains(traits, ", directed")) options += ", directed";
     // Travel along one-way roads asks for more than `connected`.
-    const bool is_unsure = several.find(story) || (contains(options, "directed") && contains(options, "connected"));
+    const bool is_unsure =
+        several.find(story) || (contains(options, "directed") && contains(options, "connected"));
     const std::string edges = is_unsure ? "?" : edges_in(rules, layout, is_tree);
     graph.text = is_tree ? "tree(" + edges + ")" : "graph(" + edges + options + ")";
     if (contains(traits, "loopless") && !contains(options, "simple") && edges != "?") {
-const std::vector<std::string> parts = members_of(edges);
-add_once(rules, {parts[1] + " != " + parts[2], graph.sources});
-}
-if (edges != "?" || !graph.sources.empty()) rules.push_back(graph);
+        const std::vector<std::string> parts = members_of(edges);
+        add_once(rules, {parts[1] + " != " + parts[2], graph.sources});
+    }
+    if (edges != "?" || !graph.sources.empty()) rules.push_back(graph);
 }
 
 }  // namespace
 
-std::vector<Drafted> drafted(const std::vector<Meaning>& meanings, std::string_view story, Outlined& layout) {
+std::vector<Drafted> drafted(const std::vector<Meaning>& meanings, std::string_view story,
+                             Outlined& layout) {
     Draft rules;
     for (std::size_t at = 0; at < meanings.size(); ++at) {
-        for (const Rule& rule : meanings[at].rules) { for (const std::string& text : restated(rule.text, layout)) add_once(rules, {text, {at}, rule.forms}); }
+        for (const Rule& rule : meanings[at].rules) {
+            for (const std::string& text : restated(rule.text, layout))
+                add_once(rules, {text, {at}, rule.forms});
+        }
     }
     divide_by_form(rules, layout);
     measure_words(rules, layout);

@@ -19,7 +19,9 @@ std::vector<Axis> axes_of(const Mention& mention) {
     return {axes.end() - std::ssize(mention.indices), axes.end()};
 }
 
-std::int64_t first_of(const Axis& axis) { return axis.first.empty() ? 1 : offset_of(axis.first).by; }
+std::int64_t first_of(const Axis& axis) {
+    return axis.first.empty() ? 1 : offset_of(axis.first).by;
+}
 
 /// Translates token by token. A first pass, with bare names, shows whether indices are needed.
 class Translator {
@@ -43,14 +45,15 @@ class Translator {
     /// Whether bare names say the same as the statement's indices.
     bool needs_indices() const {
         for (std::size_t at = 0; at < seen.size(); ++at) {
-const Mention& one = seen[at];
+            const Mention& one = seen[at];
             const std::set<std::string> letters(one.indices.begin(), one.indices.end());
             if (one.is_letter() || letters.size() < one.indices.size()) return true;
             for (const std::string& index : one.indices) {
                 if (!is_running(values_, index)) return true;
             }
             for (std::size_t to = 0; to < at; ++to) {
-const bool is_listed = places_[at].first == places_[to].first && places_[at] != places_[to];
+                const bool is_listed =
+                    places_[at].first == places_[to].first && places_[at] != places_[to];
                 if (!is_listed && !go_together(one, seen[to])) return true;
             }
         }
@@ -106,9 +109,13 @@ const bool is_listed = places_[at].first == places_[to].first && places_[at] != 
         } else if (sign.whole(token)) {
             if (!contains("*/%^", token)) end_sums(out);
             is_read = is_read && (out.after_value || token == "-");
-            if (out.open.empty() && !contains("+-*/%^", token)) ++(token == "," ? place_.second : place_.first);
-const bool is_wide = contains("<=>=!=%", token);
-            out.text += token == "," ? ", " : token == "=" ? " == " : is_wide ? " " + token + " " : token;
+            if (out.open.empty() && !contains("+-*/%^", token))
+                ++(token == "," ? place_.second : place_.first);
+            const bool is_wide = contains("<=>=!=%", token);
+            out.text += token == ","   ? ", "
+                        : token == "=" ? " == "
+                        : is_wide      ? " " + token + " "
+                                       : token;
             out.after_value = false;
         } else if (token == "|") {
             begin_value(out, "abs(", '|');
@@ -168,7 +175,7 @@ const bool is_wide = contains("<=>=!=%", token);
         is_read = is_read && axes.size() == mention.indices.size() && seen.size() < 40;
         if (!is_read) return "";
         if (!uses_indices_) seen.push_back(mention);
-places_.push_back(place_);
+        places_.push_back(place_);
         std::string name = mention.value->name;
         // An index on a word picks a letter, so one word of many cannot be picked.
         const bool is_whole_word = mention.value->is_word && !mention.is_letter();
@@ -198,8 +205,8 @@ places_.push_back(place_);
     std::size_t member_;
     std::map<std::string, std::pair<std::size_t, std::int64_t>> shifts_;
     std::pair<int, int> place_;  ///< Which term of the chain, and which member of a list.
-std::vector<std::pair<int, int>> places_;
-bool has_loose_index_ = false;
+    std::vector<std::pair<int, int>> places_;
+    bool has_loose_index_ = false;
     bool uses_indices_ = false;
 };
 
@@ -253,7 +260,9 @@ class FormulaReader {
                     is_used = true;
                     const Offset count = offset_of(axes[at].count);
                     if (count.base != high.base || !low.base.empty()) continue;
-                    const std::int64_t first = axes[at].first.empty() ? std::min<std::int64_t>(low.by, 1) : first_of(axes[at]);
+                    const std::int64_t first = axes[at].first.empty()
+                                                   ? std::min<std::int64_t>(low.by, 1)
+                                                   : first_of(axes[at]);
                     below = std::min(below.value_or(9), low.by + by - first);
                     above = std::min(above.value_or(9), count.by + first - 1 - high.by - by);
                 }
@@ -275,8 +284,8 @@ class FormulaReader {
         const bool is_triangle = std::ranges::any_of(first.seen, [](const Mention& one) {
             return !one.value->axes.empty() && one.value->axes.back().first == "?";
         });
-                const bool sums = contains(formula, "∑");
-if (sums && !sums_everything(formula, first.seen)) return false;
+        const bool sums = contains(formula, "∑");
+        if (sums && !sums_everything(formula, first.seen)) return false;
         const std::optional<std::string> skipped = outside(first.seen);
         std::string guard = skipped.value_or("");
         if (!indices_.exception.empty() && !is_triangle) guard += indices_.exception + " or ";
@@ -291,7 +300,7 @@ if (sums && !sums_everything(formula, first.seen)) return false;
             if (!translator.is_read || (first.members > 1 && contains(rule, "sum("))) return false;
             rules_.push_back(without_spare_brackets(rule));
         }
-        return skipped && (contains(formula, "⌊") || !rounded.find(formula)) ;
+        return skipped && (contains(formula, "⌊") || !rounded.find(formula));
     }
 
     bool sums_everything(const std::string& formula, const std::vector<Mention>& seen) const {
@@ -313,7 +322,8 @@ if (sums && !sums_everything(formula, first.seen)) return false;
     /// Tuples that differ, and values that differ from all their fellows.
     std::optional<bool> add_unequal(const std::string& left, const std::string& right) {
         const auto parts = [](const std::string& term) {
-            const bool is_tuple = term.size() > 2 && contains("({", term.substr(0, 1)) && contains(term, ",");
+            const bool is_tuple =
+                term.size() > 2 && contains("({", term.substr(0, 1)) && contains(term, ",");
             return members_of(is_tuple ? term.substr(1, term.size() - 2) : term);
         };
         const std::vector<std::string> mine = parts(left);
@@ -375,18 +385,24 @@ if (sums && !sums_everything(formula, first.seen)) return false;
                              ? calls.at(sign) + one + ")"
                              : other + "[i] " + next + " " + one + "[i+1]");
         const std::int64_t first = offset_of(run[0].indices.back()).by;
-        const bool is_whole = (axes.back().first.empty() || first == first_of(axes.back())) &&
-                              count_of(values_, plus(run.back().indices.back(), 1 - first)) == axes.back().count;
+        const bool is_whole =
+            (axes.back().first.empty() || first == first_of(axes.back())) &&
+            count_of(values_, plus(run.back().indices.back(), 1 - first)) == axes.back().count;
         // What bounds an end bounds them all.
-        std::string bounds = period == 1 ? run[0].value->base + "[*]" : run[0].value->base + "[*]," + run[1].value->base + "[*]";
+        std::string bounds = period == 1 ? run[0].value->base + "[*]"
+                                         : run[0].value->base + "[*]," + run[1].value->base + "[*]";
         bool has_ends = true;
         for (std::size_t at = places[0]; at-- > 0;) {
-            if (chain.signs[at] == "=") has_ends &= add_whole(chain.terms[at + 1] + "=" + chain.terms[at]);
-            bounds.insert(0, chain.terms[at] + (chain.signs[at] == "=" ? sign.substr(0, 1) + "=" : chain.signs[at]));
+            if (chain.signs[at] == "=")
+                has_ends &= add_whole(chain.terms[at + 1] + "=" + chain.terms[at]);
+            bounds.insert(0, chain.terms[at] + (chain.signs[at] == "=" ? sign.substr(0, 1) + "="
+                                                                       : chain.signs[at]));
         }
         for (std::size_t at = places.back(); at < chain.signs.size(); ++at) {
-            if (chain.signs[at] == "=") has_ends &= add_whole(chain.terms[at] + "=" + chain.terms[at + 1]);
-            bounds += (chain.signs[at] == "=" ? sign.substr(0, 1) + "=" : chain.signs[at]) + chain.terms[at + 1];
+            if (chain.signs[at] == "=")
+                has_ends &= add_whole(chain.terms[at] + "=" + chain.terms[at + 1]);
+            bounds += (chain.signs[at] == "=" ? sign.substr(0, 1) + "=" : chain.signs[at]) +
+                      chain.terms[at + 1];
         }
         return (run.size() + 1 == chain.terms.size() || add(bounds)) && has_ends && is_whole;
     }
@@ -413,31 +429,40 @@ std::vector<Mention> mentions_of(const std::vector<Named>& values, std::string_v
     const std::size_t bracket = std::min(reference.find('['), reference.size());
     const std::string base(reference.substr(0, bracket));
     const std::string subscript = replace_all(
-        bracket < reference.size() ? reference.substr(bracket + 1, reference.size() - bracket - 2) : "", " ", "");
-    std::vector<std::string> indices = subscript.empty() ? std::vector<std::string>{} : members_of(subscript);
+        bracket < reference.size() ? reference.substr(bracket + 1, reference.size() - bracket - 2)
+                                   : "",
+        " ", "");
+    std::vector<std::string> indices =
+        subscript.empty() ? std::vector<std::string>{} : members_of(subscript);
     std::vector<Mention> exact;
     std::vector<Mention> family;
     for (const Named& value : values) {
-        const bool is_spelled = !subscript.empty() && (value.base == base + subscript || value.base == base + "_" + subscript);
-        if (is_spelled || (value.base == base && value.tag == subscript && (value.subscripts == 0 || !subscript.empty()))) {
+        const bool is_spelled = !subscript.empty() && (value.base == base + subscript ||
+                                                       value.base == base + "_" + subscript);
+        if (is_spelled || (value.base == base && value.tag == subscript &&
+                           (value.subscripts == 0 || !subscript.empty()))) {
             exact.push_back({&value, {}});
         } else if (value.base != base) {
             continue;
         } else if (value.tag.empty() && (!value.axes.empty() || value.is_word)) {
             const bool is_run_on = subscript == "ij" && value.subscripts + value.is_word > 1;
             family.push_back({&value, is_run_on ? std::vector<std::string>{"i", "j"} : indices});
-        } else if (!value.tag.empty() && !indices.empty() && (indices[0] == value.tag || is_running(values, indices[0]))) {
+        } else if (!value.tag.empty() && !indices.empty() &&
+                   (indices[0] == value.tag || is_running(values, indices[0]))) {
             family.push_back({&value, {indices.begin() + 1, indices.end()}});
         }
     }
     // Beside an array r, r[i] is neither r_s nor a query's r.
-const auto is_aside = [](const Mention& one) { return one.value->subscripts == 0 && !parse_integer(one.value->tag); };
-if (!std::ranges::all_of(family, is_aside)) std::erase_if(family, is_aside);
-if (subscript == "i" && !family.empty() && family[0].value->subscripts > 0) return family;
-if (!exact.empty() || !family.empty()) return exact.empty() ? family : exact;
-if (base.size() == 1 && base[0] >= 'a' && !indices.empty()) {
-return mentions_of(values, static_cast<char>(base[0] - 'a' + 'A') + ("[" + subscript + "]"));
-}
+    const auto is_aside = [](const Mention& one) {
+        return one.value->subscripts == 0 && !parse_integer(one.value->tag);
+    };
+    if (!std::ranges::all_of(family, is_aside)) std::erase_if(family, is_aside);
+    if (subscript == "i" && !family.empty() && family[0].value->subscripts > 0) return family;
+    if (!exact.empty() || !family.empty()) return exact.empty() ? family : exact;
+    if (base.size() == 1 && base[0] >= 'a' && !indices.empty()) {
+        return mentions_of(values,
+                           static_cast<char>(base[0] - 'a' + 'A') + ("[" + subscript + "]"));
+    }
     const auto match = flattened.whole(reference);
     return match ? mentions_of(values, (*match)[1] + "[" + (*match)[2] + "]") : family;
 }

@@ -21,11 +21,11 @@ struct Axis {
 
 /// One name of a layout.
 struct Named {
-    std::string name;            ///< In the spec.
-    std::string base;            ///< In the statement, without subscripts.
-    std::string tag{};           ///< A subscript that is part of the name, as in s_x.
-    std::vector<Axis> axes{};    ///< Outermost first.
-    std::size_t subscripts = 0;  ///< How many of the innermost axes the statement writes.
+    std::string name;               ///< In the spec.
+    std::string base;               ///< In the statement, without subscripts.
+    std::string tag{};              ///< A subscript that is part of the name, as in s_x.
+    std::vector<Axis> axes{};       ///< Outermost first.
+    std::size_t subscripts = 0;     ///< How many of the innermost axes the statement writes.
     std::optional<Axis> letters{};  ///< Of a word that is written letter by letter.
     bool is_word = false;
 };

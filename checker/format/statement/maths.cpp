@@ -97,21 +97,22 @@ std::string plain_maths(std::string_view line) {
     static const Pattern not_digit(R"(\D)");
     static const Respellings before = {
         {Pattern(R"(\\[hv](?:space|phantom)\*? ?\{[^{}]*\}|\\phantom\{[^{}]*\})"), " "},
-        {Pattern(R"(\\(?:math[a-z]{2,3}|text[a-z]{0,2}|operatorname|rm|it) ?\{([^{}]*)\})"), "{$1}"},
+        {Pattern(R"(\\(?:math[a-z]{2,3}|text[a-z]{0,2}|operatorname|rm|it) ?\{([^{}]*)\})"),
+         "{$1}"},
         {Pattern(R"(\\([lcv]?dots)(?=[A-Za-z]_))"), "…"},
-        {Pattern(R"(\\(?:text)?color ?\{[^{}]*\}|\{\})"), ""},
-{Pattern(R"(\\(?:boldsymbol|bm|underline) ?\{((?:[^{}]|\{[^{}]*\})*+)\})"), "$1"},
-{Pattern(R"((\\[dt]?frac ?\{(?:[^{}]|\{[^{}]*\})*+\}) ?(\w))"), "$1{$2}"},
-{Pattern(R"((\\[dt]?frac) ?(\d| \w) ?(\w))"), "$1{$2}{$3}"},
-{Pattern(R"(\\[dt]?binom ?\{([^{}]*)\}(?:\{2\}|2))"), "($1)($1-1)/2"},
-{Pattern(R"(\\not ?=)"), "!="},
+        {Pattern(R"(\\(?:text)?color ?\{[^{}]*\})"), ""},
+        {Pattern(R"(\\(?:boldsymbol|bm|underline) ?\{((?:[^{}]|\{[^{}]*\})*+)\})"), "$1"},
+        {Pattern(R"((\\[dt]?frac ?\{(?:[^{}]|\{[^{}]*\})*+\}) ?(\w))"), "$1{$2}"},
+        {Pattern(R"((\\[dt]?frac) ?(\d| \w) ?(\w))"), "$1{$2}{$3}"},
+        {Pattern(R"(\\[dt]?binom ?\{([^{}]*)\}(?:\{2\}|2))"), "($1)($1-1)/2"},
+        {Pattern(R"(\\not ?=)"), "!="},
         {Pattern(R"(\\_)"), "_"},
     };
     static const Pattern command(R"(\\([A-Za-z]+|.))");
     static const Pattern fraction(
         R"(\\[dt]?frac ?\{((?:[^{}]|\{[^{}]*\})*+)\} ?\{((?:[^{}]|\{[^{}]*\})*+)\})");
     static const Respellings after = {
-        {Pattern(R"(\$|\*\*)"), ""},
+        {Pattern(R"(\$|\*\*|\{\})"), ""},
         {Pattern(R"([\s~]+)"), " "},
         {Pattern("[≤≦⩽]"), "<="},
         {Pattern("[≥≧⩾]"), ">="},
@@ -119,7 +120,7 @@ std::string plain_maths(std::string_view line) {
         {Pattern("=>|⟹"), "⇒"},
         {Pattern("=="), "="},
         {Pattern("∣"), "|"},
-{Pattern(R"((?<=[a-z])`(?=[\x{E000}-\x{E07F}]))"), " `"},
+        {Pattern(R"((?<=[a-z])`(?=[\x{E000}-\x{E07F}]))"), " `"},
         {Pattern("′"), "'"},
         {Pattern(R"(\.{3,}|(?:[⋯⋮⋱︙‥…]|[·・]{3})+)"), "…"},
         {Pattern("[×⋅·∗]"), "*"},
@@ -130,7 +131,7 @@ std::string plain_maths(std::string_view line) {
         {Pattern(R"(_(\d+|[a-z]{2,}(?![_\[])|[A-Za-z]))"), "[$1]"},
         {Pattern(R"(\]\[)"), ","},
         {Pattern(R"(\{(\w)\})"), "$1"},
-{Pattern(R"(^\{([^{}]*[<>=][^{}]*)\}$)"), "$1"},
+        {Pattern(R"(^\{([^{}]*[<>=][^{}]*)\}$)"), "$1"},
         {Pattern(R"(\^\{(\d+)\})"), "^$1"},
         {Pattern(R"( ?(!=|[<>=+*/%,⇒∈]) ?)"), "$1"},
         {Pattern(R"((?<=[\w)\]|])(?<![a-z]{2}) - ?|(?<=[\w)\]|])- |(?<=[=<>,(])- )"), "-"},

@@ -23,22 +23,31 @@ std::optional<Pattern::Match> take(const Pattern& pattern, std::string& text) {
 }
 
 std::string filled(const Pattern::Match& match, std::string_view shape) {
-static const Pattern group(R"(\$(\d))");
-return group.replace(shape, [&match](const Pattern::Match& one) { return match[std::stoul(one[1])]; });
+    static const Pattern group(R"(\$(\d))");
+    return group.replace(shape,
+                         [&match](const Pattern::Match& one) { return match[std::stoul(one[1])]; });
 }
 
 /// Takes a list of characters and kinds of them, and gives it as a spec's `string` wants it.
 std::string take_alphabet(std::string& text) {
-    static const std::string letters = "(?: english| latin)?(?: (?:alphabet )?letters?| alphabets?| characters?)";
+    static const std::string letters =
+        "(?: english| latin)?(?: (?:alphabet )?letters?| alphabets?| characters?)";
     static const std::vector<std::pair<Pattern, std::string_view>> kinds = {
-// A kind may only say what sort the characters after it are.
-{phrase("(?:lower|upper)[- ]?case" + letters + "(?= (?:from |between |`|[a-z](?:,| and | or )))"), ""},
-        {phrase("(?:(?:lower|upper)[- ]?(?:case)? (?:and|or) (?:lower|upper)[- ]?case)" + letters), "A-Za-z"},
+        // A kind may only say what sort the characters after it are.
+        {phrase("(?:lower|upper)[- ]?case" + letters +
+                "(?= (?:from |between |`|[a-z](?:,| and | or )))"),
+         ""},
+        {phrase("(?:(?:lower|upper)[- ]?(?:case)? (?:and|or) (?:lower|upper)[- ]?case)" + letters),
+         "A-Za-z"},
         {phrase("(?:english |latin )?(?:lower[- ]?case|small)" + letters), "a-z"},
         {phrase("(?:english |latin )?(?:upper[- ]?case|capital)" + letters), "A-Z"},
         {phrase("(?:english|latin) (?:letters?|alphabets?)"), "A-Za-z"},
-        {phrase("(?:(?:digits?|letters?|characters?) )?(?:(?:from )?L(?: through | to |-|, (?:\\S+, )*…,? (?:and |or )?)L|between L and L)"), "$1$3-$2$4"},
-        {phrase("(?:two|three|four|\\d) (?:kinds|types) of (?:characters|letters):?|(?:digits?|characters?|letters?|symbols?)(?= `| \\d)"), ""},
+        {phrase("(?:(?:digits?|letters?|characters?) )?(?:(?:from )?L(?: through | to |-|, "
+                "(?:\\S+, )*…,? (?:and |or )?)L|between L and L)"),
+         "$1$3-$2$4"},
+        {phrase("(?:two|three|four|\\d) (?:kinds|types) of "
+                "(?:characters|letters):?|(?:digits?|characters?|letters?|symbols?)(?= `| \\d)"),
+         ""},
         {phrase("(?:decimal )?digits?"), "0-9"},
         {phrase("(?:and|or|and/or|the|only|an?(?= \\w{3}))"), ""},
         {phrase("(?:`(.)`|([^\\s,`…]))(?:'?s)?"), "$1$2"},
@@ -69,7 +78,9 @@ class Description {
     bool add(std::string subject, std::string rest) {
         if (!read_subject(std::move(subject))) return false;
         for (bool is_first = true; !rest.empty(); is_first = false) {
-            if (!add_choices(rest, is_first) && !add_letters(rest) && !add_counts(rest) && !add_phrase(rest)) return false;
+            if (!add_choices(rest, is_first) && !add_letters(rest) && !add_counts(rest) &&
+                !add_phrase(rest))
+                return false;
         }
         return is_whole_;
     }
@@ -81,7 +92,8 @@ class Description {
             R"(integers?|strings?|sequences?|arrays?|numbers?(?! of)|coordinates|[NM](?= [a-z]{4})|)"
             R"((?:elements?|terms?|values?|entry|entries)(?: of| in)?)");
         static const std::vector<std::pair<Pattern, std::string_view>> views = {
-            {phrase(R"(total lengths? of|(?:sum|total) of (?:the |all )*lengths? of)"), "sum(len(@))"},
+            {phrase(R"(total lengths? of|(?:sum|total) of (?:the |all )*lengths? of)"),
+             "sum(len(@))"},
             {phrase("(?:sum|total) of"), "sum(@)"},
             {phrase("lengths? of"), "len(@)"},
             {phrase("absolute values? of"), "abs(@)"},
@@ -103,7 +115,7 @@ class Description {
         is_of_letters_ = view == "@[*]";
         if (contains(view, "len(")) text = apposition.replace(text, "");
         if (text.empty() || text == "grid") text = only_word();
-for (const std::string& term : members_of(last_comma.replace(text, ","))) {
+        for (const std::string& term : members_of(last_comma.replace(text, ","))) {
             if (term.empty() || contains(term, " ")) return false;
             terms_.push_back(term);
             if (contains(view, "len(") || contains(view, "[")) mark_words();
@@ -117,11 +129,11 @@ for (const std::string& term : members_of(last_comma.replace(text, ","))) {
     }
 
     std::string only_word() const {
-const auto word = std::ranges::find(values_, true, &Named::is_word);
-return std::ranges::count(values_, true, &Named::is_word) == 1 ? word->base : "";
-}
+        const auto word = std::ranges::find(values_, true, &Named::is_word);
+        return std::ranges::count(values_, true, &Named::is_word) == 1 ? word->base : "";
+    }
 
-std::vector<Mention> mentions() const {
+    std::vector<Mention> mentions() const {
         std::vector<Mention> all;
         for (const std::string& term : terms_) {
             const std::vector<Mention> found = mentions_of(values_, term);
@@ -132,7 +144,8 @@ std::vector<Mention> mentions() const {
     }
 
     void mark_words() {
-        for (const Mention& one : mentions()) values_[static_cast<std::size_t>(one.value - values_.data())].is_word = true;
+        for (const Mention& one : mentions())
+            values_[static_cast<std::size_t>(one.value - values_.data())].is_word = true;
     }
 
     /// In a formula, @ is each of the subject's terms, and # that or its length.
@@ -140,8 +153,11 @@ std::vector<Mention> mentions() const {
         const std::string measured = replace_all(formula, "#", is_of_length_ ? "len(@)" : "@");
         for (const std::string& term : terms_) {
             // A count is of the whole word or grid, however the statement writes that.
-const std::string name = formula.starts_with("count(") && (term.ends_with("[*]") || term.ends_with("[i,j]")) ? term.substr(0, term.find('[')) : term;
-is_whole_ &= add_formula(values_, indices_, replace_all(measured, "@", name), rules_);
+            const std::string name =
+                formula.starts_with("count(") && (term.ends_with("[*]") || term.ends_with("[i,j]"))
+                    ? term.substr(0, term.find('['))
+                    : term;
+            is_whole_ &= add_formula(values_, indices_, replace_all(measured, "@", name), rules_);
         }
     }
 
@@ -149,9 +165,11 @@ is_whole_ &= add_formula(values_, indices_, replace_all(measured, "@", name), ru
     bool covers_letters() const {
         const std::vector<Mention> all = mentions();
         return !all.empty() && std::ranges::all_of(all, [this](const Mention& one) {
-            return (is_of_letters_ || one.is_letter()) && std::ranges::all_of(one.indices, [&](const std::string& index) {
-                return is_running(values_, index) && std::ranges::count(one.indices, index) == 1;
-            });
+            return (is_of_letters_ || one.is_letter()) &&
+                   std::ranges::all_of(one.indices, [&](const std::string& index) {
+                       return is_running(values_, index) &&
+                              std::ranges::count(one.indices, index) == 1;
+                   });
         });
     }
 
@@ -166,12 +184,16 @@ is_whole_ &= add_formula(values_, indices_, replace_all(measured, "@", name), ru
 
     /// "is 0 or 1", "is one of `L` and `R`".
     bool add_choices(std::string& rest, bool is_first) {
-        static const Pattern lead = phrase(R"((?:either|one of(?: the following)?(?: the)?(?: \w+)??(?: characters| strings| letters)?:?|equal to))");
-        static const Pattern list(R"(^(?:`[^`]+`|[^\s,`]+)(?:(?:,? or |,? and |, )(?:`[^`]+`|[^\s,`]+))*$)");
+        static const Pattern lead = phrase(
+            R"((?:either|one of(?: the following)?(?: the)?(?: \w+)??(?: characters| strings| letters)?:?|equal to))");
+        static const Pattern list(
+            R"(^(?:`[^`]+`|[^\s,`]+)(?:(?:,? or |,? and |, )(?:`[^`]+`|[^\s,`]+))*$)");
         static const Pattern separator(",? or |,? and |, ");
         std::string text = rest;
         const bool is_led = take(lead, text).has_value();
-if (text.starts_with('`') && !mentions().empty() && mentions()[0].value->axes.empty() && !mentions()[0].indices.empty()) mark_words();
+        if (text.starts_with('`') && !mentions().empty() && mentions()[0].value->axes.empty() &&
+            !mentions()[0].indices.empty())
+            mark_words();
         if ((!is_first && !is_led) || is_of_length_ || !list.whole(text)) return false;
         std::vector<std::string> choices = separator.split(text);
         const bool is_word = !mentions().empty() && mentions()[0].value->is_word;
@@ -181,22 +203,32 @@ if (text.starts_with('`') && !mentions().empty() && mentions()[0].value->axes.em
             add_alphabet(alphabet);
             if (!covers_letters()) add_for_each("len(@)=1");
         } else {
-            if (choices.size() == 1 && !text.starts_with('`') && !count_of(values_, text) && text.size() > 1) return false;
+            if (choices.size() == 1 && !text.starts_with('`') && !count_of(values_, text) &&
+                text.size() > 1)
+                return false;
             if (!is_led && choices.size() > 1 && !contains(text, " or ")) return false;
-            const bool are_numbers = std::ranges::all_of(choices, [](const std::string& one) { return parse_integer(revealed(one)).has_value(); });
-for (std::string& choice : choices) {
-                if (is_word && !choice.starts_with('`') && mentions_of(values_, choice).empty()) choice = plain_maths("`" + choice + "`");
+            const bool are_numbers = std::ranges::all_of(choices, [](const std::string& one) {
+                return parse_integer(revealed(one)).has_value();
+            });
+            for (std::string& choice : choices) {
+                if (is_word && !choice.starts_with('`') && mentions_of(values_, choice).empty())
+                    choice = plain_maths("`" + choice + "`");
                 if (!is_word && are_numbers) choice = revealed(choice);
             }
-            add_for_each(choices.size() == 1 ? "@=" + choices[0] : "oneof(@," + join(choices, ",") + ")");
+            add_for_each(choices.size() == 1 ? "@=" + choices[0]
+                                             : "oneof(@," + join(choices, ",") + ")");
         }
         rest.clear();
         return true;
     }
 
     bool add_letters(std::string& rest) {
-        static const Pattern made = phrase("(?:consist(?:s|ing)?|composed|made(?: up)?|formed)(?: only| solely| entirely)? (?:of|from|by)|contain(?:s|ing)? only|only contain(?:s|ing)?|of(?= (?:lower|upper|digits|`))");
-        static const Pattern kind(R"(^(?i:lower|upper|capital|english|latin|digit|(?:character|letter)s? (?:between|from)))");
+        static const Pattern made = phrase(
+            "(?:consist(?:s|ing)?|composed|made(?: up)?|formed)(?: only| solely| entirely)? "
+            "(?:of|from|by)|contain(?:s|ing)? only|only contain(?:s|ing)?|of(?= "
+            "(?:lower|upper|digits|`))");
+        static const Pattern kind(
+            R"(^(?i:lower|upper|capital|english|latin|digit|(?:character|letter)s? (?:between|from)))");
         static const Pattern string_follows(R"(^(?:strings?|words?)\b)");
         std::string text = rest;
         const bool is_made = take(made, text).has_value();
@@ -205,7 +237,8 @@ for (std::string& choice : choices) {
         if (alphabet.empty()) return false;
         rest = text;
         const bool is_single = !is_made && !covers_letters() && !string_follows.find(rest);
-        if (is_single && alphabet.size() == 3 && alphabet[0] <= '9' && !mentions().empty() && !mentions()[0].value->is_word) {
+        if (is_single && alphabet.size() == 3 && alphabet[0] <= '9' && !mentions().empty() &&
+            !mentions()[0].value->is_word) {
             add_for_each(alphabet.substr(0, 1) + "<=@<=" + alphabet.substr(2));
             return true;
         }
@@ -216,12 +249,17 @@ for (std::string& choice : choices) {
 
     /// "exactly one `S` and two `G`s".
     bool add_counts(std::string& rest) {
-        static const Pattern amount = phrase(R"((exactly|at least|at most) X (?:occurrences? of (?:each of )?|characters? )?(?=`)L(?:'?s)?)");
+        static const Pattern amount = phrase(
+            R"((exactly|at least|at most) X (?:occurrences? of (?:each of )?|characters? )?(?=`)L(?:'?s)?)");
         static const Pattern another = phrase(R"((?:and )?(`[^`]+`)(?:'?s)?)");
         auto match = take(amount, rest);
         if (!match) return false;
-        const std::string bound = ((*match)[1] == "exactly" ? "=" : (*match)[1] == "at least" ? ">=" : "<=") + (*match)[2];
-        for (; match; match = take(another, rest)) add_for_each("count(@," + match->groups.back() + ")" + bound);
+        const std::string bound = ((*match)[1] == "exactly"    ? "="
+                                   : (*match)[1] == "at least" ? ">="
+                                                               : "<=") +
+                                  (*match)[2];
+        for (; match; match = take(another, rest))
+            add_for_each("count(@," + match->groups.back() + ")" + bound);
         return true;
     }
 
@@ -236,18 +274,23 @@ for (std::string& choice : choices) {
         }
         if (terms_.size() == 1 && terms_[0].starts_with('(')) {
             const std::string others = replace_all(replace_all(terms_[0], "i]", "j]"), "*]", "j]");
-            is_whole_ &= others != terms_[0] && add_formula(values_, {}, terms_[0] + "!=" + others, rules_);
+            is_whole_ &=
+                others != terms_[0] && add_formula(values_, {}, terms_[0] + "!=" + others, rules_);
             return;
         }
         std::vector<std::string> terms = terms_;
         if (terms.size() == 1) {
             terms.clear();
-            for (const Mention& one : all) terms.push_back(one.value->base + "[" + one.value->tag + "]");
+            for (const Mention& one : all)
+                terms.push_back(one.value->base + "[" + one.value->tag + "]");
         }
         // Of several arrays it may mean each, each pair or all together.
-        is_whole_ &= terms.size() > 1 && std::ranges::all_of(all, [](const Mention& one) { return one.indices.empty(); });
+        is_whole_ &= terms.size() > 1 && std::ranges::all_of(all, [](const Mention& one) {
+                         return one.indices.empty();
+                     });
         for (std::size_t at = 0; at < terms.size(); ++at) {
-            for (std::size_t to = 0; to < at; ++to) is_whole_ &= add_formula(values_, indices_, terms[to] + "!=" + terms[at], rules_);
+            for (std::size_t to = 0; to < at; ++to)
+                is_whole_ &= add_formula(values_, indices_, terms[to] + "!=" + terms[at], rules_);
         }
     }
 
@@ -261,59 +304,83 @@ for (std::string& choice : choices) {
             if (first == "1" && top == one.value->axes.back().count) {
                 rules_.push_back("permutation(" + name + ")");
             } else {
-                rules_.insert(rules_.end(), {first + " <= " + name + " <= " + top.value_or(""), "distinct(" + name + ")"});
+                rules_.insert(rules_.end(), {first + " <= " + name + " <= " + top.value_or(""),
+                                             "distinct(" + name + ")"});
             }
         }
     }
 
     bool add_phrase(std::string& rest) {
-        static const Pattern distinct = phrase("(?:distinct|different)(?: from each other)?(?! from)|unique");
-        static const Pattern permutation = phrase(R"(permutations? of (?:the )?(?:integers |numbers )?(?:from )?(?:[({]?(\d)…([^\s)}]+)[)}]?|(\d) (?:to|through) X))");
-        static const Pattern length = phrase("(?:of |with |whose |having )?(?:a |the |its |equal )?lengths?(?: is| are| of)?");
+        static const Pattern distinct =
+            phrase("(?:distinct|different)(?: from each other)?(?! from)|unique");
+        static const Pattern permutation = phrase(
+            R"(permutations? of (?:the )?(?:integers |numbers )?(?:from )?(?:[({]?(\d)…([^\s)}]+)[)}]?|(\d) (?:to|through) X))");
+        static const Pattern length = phrase(
+            "(?:of |with |whose |having )?(?:a |the |its |equal )?lengths?(?: is| are| of)?");
         static const Pattern amount = phrase("(?:exactly |equal to )?X");
         static const Pattern word = phrase("strings?|words?");
-static const Pattern arrangement = phrase("permutations? of ((?:`[^`]+`,? (?:and )?)+`[^`]+`)");
-static const Pattern sequence = phrase("(?:sequences?|arrays?) of length X");
-        static const Pattern formula = phrase(R"((?:such that|satisf(?:y|ies|ying)|with|where) (\S+[<>=]\S*[^\s,]))");
+        static const Pattern arrangement =
+            phrase("permutations? of ((?:`[^`]+`,? (?:and )?)+`[^`]+`)");
+        static const Pattern sequence = phrase("(?:sequences?|arrays?) of length X");
+        static const Pattern formula =
+            phrase(R"((?:such that|satisf(?:y|ies|ying)|with|where) (\S+[<>=]\S*[^\s,]))");
         static const std::vector<std::pair<Pattern, std::string_view>> phrases = {
-            {phrase("between X and X|from X (?:to|through) X|in the range (?:from )?X to X"), "$1$3$5<=#<=$2$4$6"},
-            {phrase("(?:at most|(?:not|no) (?:greater|more|larger|longer) than|(?:do(?:es)? |will )?not exceed(?:ing)?|(?:doesn't|won't) exceed|less than or equal to|up to) X|X or less"), "#<=$1$2"},
-            {phrase("(?:at least|(?:not|no) (?:less|smaller) than|greater than or equal to) X|X or (?:more|greater)"), "$1$2<=#"},
+            {phrase("between X and X|from X (?:to|through) X|in the range (?:from )?X to X"),
+             "$1$3$5<=#<=$2$4$6"},
+            {phrase("(?:at most|(?:not|no) (?:greater|more|larger|longer) than|(?:do(?:es)? |will "
+                    ")?not exceed(?:ing)?|(?:doesn't|won't) exceed|less than or equal to|up to) "
+                    "X|X or less"),
+             "#<=$1$2"},
+            {phrase("(?:at least|(?:not|no) (?:less|smaller) than|greater than or equal to) X|X or "
+                    "(?:more|greater)"),
+             "$1$2<=#"},
             {phrase("(?:less|smaller) than X"), "#<$1"},
             {phrase("(?:greater|larger) than X"), "$1<#"},
             {phrase("(?:multiples? of|divisible by) X"), "#%($1)=0"},
             {phrase("non-?empty|not empty"), "1<=len(@)"},
-{phrase("(?:not equal to|different from|not) X"), "@!=$1"},
+            {phrase("(?:not equal to|different from|not) X"), "@!=$1"},
             {phrase("(?:of )?odd[- ]length"), "len(@)%2=1"},
             {phrase("(?:of )?even[- ]length"), "len(@)%2=0"},
             {phrase("(?:length-(\\w+)|(\\w+)-(?:character|letter))"), "len(@)=$1$2"},
             {phrase("(\\d)-digit"), "10^($1-1)<=@<10^$1"},
             {phrase("(?:starts?|begins?) with L"), "@[1]=$1"},
-{phrase("ends? with L"), "@[len(@)]=$1"},
-{phrase("odd"), "#%2=1"},
+            {phrase("ends? with L"), "@[len(@)]=$1"},
+            {phrase("odd"), "#%2=1"},
             {phrase("even"), "#%2=0"},
             {phrase("positive"), "1<=@"},
             {phrase("non-?negative"), "0<=@"},
             {phrase("non-?zero"), "@!=0"},
-            
+
             {phrase("primes?"), "prime(@)"},
-            {phrase("(?:sorted in )?strictly (?:increasing|ascending)(?: order)?"), "increasing(@)"},
-            {phrase("(?:sorted in )?strictly (?:decreasing|descending)(?: order)?"), "decreasing(@)"},
+            {phrase("(?:sorted in )?strictly (?:increasing|ascending)(?: order)?"),
+             "increasing(@)"},
+            {phrase("(?:sorted in )?strictly (?:decreasing|descending)(?: order)?"),
+             "decreasing(@)"},
             {phrase("(?:sorted in )?non-?decreasing(?: order)?"), "sorted(@)"},
-            {phrase("(?:correct|valid|balanced|regular) (?:parenthes[ie]s|bracket) (?:sequence|string)"), "brackets(@)"},
-            {phrase(R"((?:(?:given |representable |written )?(?:with|using|to) )?(?:at most |up to |exactly )?(?:the )?#?(\d+) (?:decimal (?:digits?|places?)|(?:digits?|places?) after the decimal(?: point)?)(?: in (?:the )?input)?)"), "real(@,$1)"},
-            {phrase("is|are|be|must|will|an?|all|both|each|and|that|which|inclusive|sequences? of(?! length)|consist(?:s|ing) of(?= (?:\\S+ )?integers)|"
-"(?:has|have|contains?|containing)(?= (?:an? )?(?:odd |even |equal )?length| (?:exactly |at most |at least )?\\S+ (?:`|decimal|digits? after|occurrence|characters? `))|pairwise|mutually|"
-                    "integers?|(?:real|decimal) numbers?|numbers?|sequences?|given"), ""},
+            {phrase("(?:correct|valid|balanced|regular) (?:parenthes[ie]s|bracket) "
+                    "(?:sequence|string)"),
+             "brackets(@)"},
+            {phrase(
+                 R"((?:(?:given |representable |written )?(?:with|using|to) )?(?:at most |up to |exactly )?(?:the )?#?(\d+) (?:decimal (?:digits?|places?)|(?:digits?|places?) after the decimal(?: point)?)(?: in (?:the )?input)?)"),
+             "real(@,$1)"},
+            {phrase("is|are|be|must|will|an?|all|both|each|and|that|which|inclusive|sequences? "
+                    "of(?! length)|consist(?:s|ing) of(?= (?:\\S+ )?integers)|"
+                    "(?:has|have|contains?|containing)(?= (?:an? )?(?:odd |even |equal )?length| "
+                    "(?:exactly |at most |at least )?\\S+ (?:`|decimal|digits? "
+                    "after|occurrence|characters? `))|pairwise|mutually|"
+                    "integers?|(?:real|decimal) numbers?|numbers?|sequences?|given"),
+             ""},
         };
         if (const auto match = take(permutation, rest)) {
             add_permutation((*match)[1] + (*match)[3], (*match)[2] + (*match)[4]);
         } else if (const auto listed = take(arrangement, rest)) {
-            add_for_each("oneof(@," + replace_all(replace_all((*listed)[1], " and ", ","), ",,", ",") + ")");
+            add_for_each("oneof(@," +
+                         replace_all(replace_all((*listed)[1], " and ", ","), ",,", ",") + ")");
             add_distinct();
         } else if (const auto sized = take(sequence, rest)) {
             for (const Mention& one : mentions()) {
-                is_whole_ &= !one.value->axes.empty() && one.value->axes.back().count == count_of(values_, (*sized)[1]);
+                is_whole_ &= !one.value->axes.empty() &&
+                             one.value->axes.back().count == count_of(values_, (*sized)[1]);
             }
         } else if (take(word, rest)) {
             mark_words();
@@ -332,7 +399,7 @@ static const Pattern sequence = phrase("(?:sequences?|arrays?) of length X");
                 add_for_each(upper ? (*exact)[1] + "<=#<=" + (*upper)[1] : "#=" + (*exact)[1]);
                 rest = after;
             }
-        } else if ( take(distinct, rest)) {
+        } else if (take(distinct, rest)) {
             add_distinct();
         } else {
             return std::ranges::any_of(phrases, [&](const auto& entry) {

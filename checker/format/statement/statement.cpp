@@ -47,7 +47,8 @@ std::optional<Outlined> layout_of(const Sections& sections, const Inputs& inputs
     return layout;
 }
 
-/// What the samples alone suggest for a value. `loosest` only stands in while other rules are tried.
+/// What the samples alone suggest for a value. `loosest` only stands in while other rules are
+/// tried.
 struct Guess {
     std::string name;
     bool is_word = false;
@@ -59,13 +60,15 @@ std::string alphabet_of(const std::vector<std::string>& words) {
     std::set<char> letters;
     for (const std::string& word : words) letters.insert(word.begin(), word.end());
     const std::string dash = letters.erase('-') > 0 ? "-" : "";
-    return letters.empty() && dash.empty() ? "a" : std::string(letters.begin(), letters.end()) + dash;
+    return letters.empty() && dash.empty() ? "a"
+                                           : std::string(letters.begin(), letters.end()) + dash;
 }
 
 Guess guess_for(const format::Observed& seen, const Named& value) {
     static const Pattern decimal(R"((-?(?:0|[1-9]\d{0,17}))(?:\.(\d{1,18}))?)");
     std::vector<std::string> words;
-    for (const std::vector<std::string>& more : seen.words) words.insert(words.end(), more.begin(), more.end());
+    for (const std::vector<std::string>& more : seen.words)
+        words.insert(words.end(), more.begin(), more.end());
     Guess guess{seen.name, value.is_word};
     std::set<std::int64_t> numbers;
     std::set<std::size_t> lengths;
@@ -85,14 +88,19 @@ Guess guess_for(const format::Observed& seen, const Named& value) {
     if (words.empty()) numbers = {1}, lengths = {1};
     const std::string& name = seen.name;
     if (guess.is_word) {
-        const std::string range = std::to_string(*lengths.begin()) + (lengths.size() > 1 ? ".." + std::to_string(*lengths.rbegin()) : "");
-        guess.cautious = {"string(" + name + ", " + (value.letters ? value.letters->count : range) + ", \"" + alphabet_of(words) + "\")"};
+        const std::string range =
+            std::to_string(*lengths.begin()) +
+            (lengths.size() > 1 ? ".." + std::to_string(*lengths.rbegin()) : "");
+        guess.cautious = {"string(" + name + ", " + (value.letters ? value.letters->count : range) +
+                          ", \"" + alphabet_of(words) + "\")"};
         guess.loosest = "string(" + name + ", 1..10^7, \"!-~\")";
         return guess;
     }
-    guess.cautious = {std::to_string(*numbers.begin()) + " <= " + name, name + " <= " + std::to_string(*numbers.rbegin())};
+    guess.cautious = {std::to_string(*numbers.begin()) + " <= " + name,
+                      name + " <= " + std::to_string(*numbers.rbegin())};
     if (places > 0) guess.cautious.push_back("real(" + name + ", " + std::to_string(places) + ")");
-    guess.loosest = places > 0 ? "-10^9 <= " + name + " <= 10^9" : "-9*10^18 <= " + name + " <= 9*10^18";
+    guess.loosest =
+        places > 0 ? "-10^9 <= " + name + " <= 10^9" : "-9*10^18 <= " + name + " <= 9*10^18";
     return guess;
 }
 
@@ -101,13 +109,17 @@ class Assembler {
     Assembler(const Outlined& layout, const Inputs& inputs, std::vector<Guess> guesses)
         : layout_(layout.text), inputs_(inputs), guesses_(std::move(guesses)) {}
 
-    /// Keeps the rules that parse and that the samples obey. Those that tell a value's type go first.
+    /// Keeps the rules that parse and that the samples obey. Those that tell a value's type go
+    /// first.
     void keep_sound(const std::vector<Drafted>& rules) {
         std::vector<std::string> texts;
         for (const Drafted& rule : rules) texts.push_back(rule.text);
         texts.resize(std::min(texts.size(), most_rules));
         std::vector<std::string> ordered = texts;
-        std::ranges::stable_partition(ordered, [](const std::string& text) { return text.starts_with("string(") || text.starts_with("real(") || text.starts_with("oneof("); });
+        std::ranges::stable_partition(ordered, [](const std::string& text) {
+            return text.starts_with("string(") || text.starts_with("real(") ||
+                   text.starts_with("oneof(");
+        });
         keep(ordered);
         std::erase_if(texts, [this](const std::string& text) { return !has_kept(text); });
         kept_ = texts;
@@ -120,12 +132,14 @@ class Assembler {
         std::vector<std::pair<std::string, std::string>> guessed;
         for (const Guess& guess : guesses_) {
             for (const std::string& rule : guess.cautious) {
-                if (!is_typed(guess.name, kept_) || (!guess.is_word && !rule.starts_with("real("))) guessed.emplace_back(guess.name, rule);
+                if (!is_typed(guess.name, kept_) || (!guess.is_word && !rule.starts_with("real(")))
+                    guessed.emplace_back(guess.name, rule);
             }
         }
         const auto spec = [&] {
             std::string text = layout_ + "\n" + (kept_.empty() ? "" : join(kept_, "\n") + "\n");
-            for (const auto& [name, rule] : guessed) text += rule + "  # Guessed from the samples.\n";
+            for (const auto& [name, rule] : guessed)
+                text += rule + "  # Guessed from the samples.\n";
             return text;
         };
         const auto all = std::exchange(guessed, {});
@@ -134,11 +148,14 @@ class Assembler {
         for (std::size_t at = 0; at < guessed.size();) {
             const auto rule = guessed[at];
             guessed.erase(guessed.begin() + static_cast<std::ptrdiff_t>(at));
-            const bool is_type = rule.second.starts_with("real(") || rule.second.starts_with("string(");
-            if (is_type || !holds(spec(), false)) guessed.insert(guessed.begin() + static_cast<std::ptrdiff_t>(at++), rule);
+            const bool is_type =
+                rule.second.starts_with("real(") || rule.second.starts_with("string(");
+            if (is_type || !holds(spec(), false))
+                guessed.insert(guessed.begin() + static_cast<std::ptrdiff_t>(at++), rule);
         }
         for (const auto& [name, rule] : guessed) {
-            const std::string note = "The limits of " + name + " were not found, and are guessed from the samples.";
+            const std::string note =
+                "The limits of " + name + " were not found, and are guessed from the samples.";
             if (notes.empty() || notes.back() != note) notes.push_back(note);
         }
         return holds(spec(), true) ? std::optional(spec()) : std::nullopt;
@@ -147,7 +164,9 @@ class Assembler {
   private:
     static bool is_typed(const std::string& name, const std::vector<std::string>& rules) {
         return std::ranges::any_of(rules, [&name](const std::string& rule) {
-            return rule.starts_with("string(" + name + ",") || rule.starts_with("real(" + name + ",") || rule.starts_with("oneof(" + name + ", \"");
+            return rule.starts_with("string(" + name + ",") ||
+                   rule.starts_with("real(" + name + ",") ||
+                   rule.starts_with("oneof(" + name + ", \"");
         });
     }
 
@@ -220,7 +239,8 @@ Understood read_statement(std::string_view text) {
         Assembler assembler(*layout, inputs, guesses_for(*layout, inputs));
         assembler.keep_sound(rules);
         understood.spec = assembler.finish(notes);
-        for (std::size_t at = 0; at < meanings.size(); ++at) is_expressed[at] = meanings[at].is_whole;
+        for (std::size_t at = 0; at < meanings.size(); ++at)
+            is_expressed[at] = meanings[at].is_whole;
         for (const Drafted& rule : rules) {
             if (assembler.has_kept(rule.text)) continue;
             for (const std::size_t source : rule.sources) is_expressed[source] = false;
@@ -228,11 +248,14 @@ Understood read_statement(std::string_view text) {
     }
     std::set<std::string> listed;
     for (std::size_t at = 0; at < conditions.size(); ++at) {
-        if ((!understood.spec || !is_expressed[at]) && listed.insert(conditions[at].as_written).second) {
+        if ((!understood.spec || !is_expressed[at]) &&
+            listed.insert(conditions[at].as_written).second) {
             understood.not_understood.push_back(conditions[at].as_written);
         }
     }
-    if (understood.spec) understood.not_understood.insert(understood.not_understood.end(), notes.begin(), notes.end());
+    if (understood.spec)
+        understood.not_understood.insert(understood.not_understood.end(), notes.begin(),
+                                         notes.end());
     return understood;
 }
 

@@ -17,24 +17,37 @@ const std::vector<std::pair<Pattern, std::string_view>>& rewordings() {
     };
     static const std::vector<std::pair<Pattern, std::string_view>> table = {
         {Pattern(R"(^(?:- ?)+(?=[A-Z][a-z])|^(?:- )+|(?<=\S)[.;,。]$| \.$(?<![a-z,] \.))"), ""},
-        {Pattern(R"((?i)^(?:(?:here|also|additionally|moreover|note that),? )?(?:it is (?:also )?(?:guaranteed|assured|ensured)(?: that)?|you (?:may|can) assume that),? |^here, )"), ""},
-        {Pattern(R"( ?\((?:both )?inclusive\)| ?\((?:i\.e\.|that is)(?:[^()]|\([^()]*\))*\)|,? (?:\(|where |Here, )\|[^|]+\| (?:is|denotes|represents) the length of [^()]*\)?$| holds?$)"), ""},
+        {Pattern(
+             R"((?i)^(?:(?:here|also|additionally|moreover|note that),? )?(?:it is (?:also )?(?:guaranteed|assured|ensured)(?: that)?|you (?:may|can) assume that),? |^here, )"),
+         ""},
+        {Pattern(
+             R"( ?\((?:both )?inclusive\)| ?\((?:i\.e\.|that is)(?:[^()]|\([^()]*\))*\)|,? (?:\(|where |Here, )\|[^|]+\| (?:is|denotes|represents) the length of [^()]*\)?$| holds?$)"),
+         ""},
         {Pattern(R"((?i)\b(\d+)-?(?:st|nd|rd|th)\b)"), "#$1"},
         {Pattern(R"(,? and none of them (?:is|are) )"), " and not "},
-{Pattern(R"((?i)^(?:none of|neither) (.+) (?:is|are) )"), "each of $1 is not "},
-{with_names(R"(^(R) is (?:either )?(-1|0) or (?:an integer )?between (\d) and (\S*[^\s,])(?:, inclusive)?)"), "$1=$2 or $3<=$1<=$4"},
-{with_names(R"(^(?:(R) and (R) (?:have|are of) (?:the same|equal) lengths?|The lengths of (R) and (R) are (?:equal|the same))$)"), "len($1$3)=len($2$4)"},
-{Pattern(R"((?i)^the sum(?:s of (\S+) and| of (\S+) and the sum of) (\S+) (.*)\bare (?:each |both )?(.+))"), "the sum of $1$2 $4is $5 and the sum of $3 is $5"},
-{Pattern(R"((?i)^for (?:the )?test cases (?:contained )?in )"), "in "},
-{Pattern(R"((?i)^(quer(?:y|ies) of .{1,20}) satisf(?:y|ies) )"), "for $1, "},
-{Pattern(R"( together (?=contain))"), " "},
-{with_names(R"(^(\d<=R<=\S+) or (R=(?:-1|0))\b)"), "$2 or $1"},
-{with_names(R"(^(R)=(-1|0) or (\d)<=\1(<=?\S+))"), "$1=$2 or $3<=$1 and $2<=$1$4"},
+        {Pattern(R"((?i)^(?:none of|neither) (.+) (?:is|are) )"), "each of $1 is not "},
+        {with_names(
+             R"(^(R) is (?:either )?(-1|0) or (?:an integer )?between (\d) and (\S*[^\s,])(?:, inclusive)?)"),
+         "$1=$2 or $3<=$1<=$4"},
+        {with_names(
+             R"(^(?:(R) and (R) (?:have|are of) (?:the same|equal) lengths?|The lengths of (R) and (R) are (?:equal|the same))$)"),
+         "len($1$3)=len($2$4)"},
+        {Pattern(
+             R"((?i)^the sum(?:s of (\S+) and| of (\S+) and the sum of) (\S+) (.*)\bare (?:each |both )?(.+))"),
+         "the sum of $1$2 $4is $5 and the sum of $3 is $5"},
+        {Pattern(R"((?i)^for (?:the )?test cases (?:contained )?in )"), "in "},
+        {Pattern(R"((?i)^(quer(?:y|ies) of .{1,20}) satisf(?:y|ies) )"), "for $1, "},
+        {Pattern(R"( together (?=contain))"), " "},
+        {with_names(R"(^(\d<=R<=\S+) or (R=(?:-1|0))\b)"), "$2 or $1"},
+        {with_names(R"(^(R)=(-1|0) or (\d)<=\1(<=?\S+))"), "$1=$2 or $3<=$1 and $2<=$1$4"},
         {Pattern(R"(\b([01]), ?(?:\d, ?)*…,? ?([^\s,)}]+))"), "$1…$2"},
-        {with_names(R"(\b([A-Za-z]+)\[((?:\w,)?)\d\](?:, ?\1\[[^\]]+\])*,? ?…,? ?(?:and )?\1\[\2(?:[^\[\],]|\[\w\])+\])"), "$1[$2*]"},
-        {Pattern(R"(\((\w)\[1\],(\w)\[1\]\), (?:\(\S+\), )*…,? (?:and )?\(\1\[\w\],\2\[\w\]\))"), "($1[i],$2[i])"},
+        {with_names(
+             R"(\b([A-Za-z]+)\[((?:\w,)?)\d\](?:, ?\1\[[^\]]+\])*,? ?…,? ?(?:and )?\1\[\2(?:[^\[\],]|\[\w\])+\])"),
+         "$1[$2*]"},
+        {Pattern(R"(\((\w)\[1\],(\w)\[1\]\), (?:\(\S+\), )*…,? (?:and )?\(\1\[\w\],\2\[\w\]\))"),
+         "($1[i],$2[i])"},
         {Pattern(R"(^(\w)\[1\], \1\[2\],(?: \1\[\d\],)* (?:and )?\1\[\d\](?= are))"), "$1[*]"},
-{Pattern(R"((?:\b\w=)?\((\w+\[(?:\w,)?\*\])\))"), "$1"},
+        {Pattern(R"((?:\b\w=)?\((\w+\[(?:\w,)?\*\])\))"), "$1"},
         {Pattern(R"(\b(\w)\[1\]\+(?:\1\[\d\]\+)*… ?\+?\1\[(\w)\])"), "∑[i=1]^$2$1[i]"},
         {Pattern(R"((∑\[[^\]]*\](?:\^(?:\{[^{}]*\}|\w))?) )"), "$1"},
         {Pattern(R"(∑\[1<=([a-z])<=(\w)\])"), "∑[$1=1]^$2"},
@@ -42,15 +55,25 @@ const std::vector<std::pair<Pattern, std::string_view>>& rewordings() {
         {Pattern(R"((?<=one of \S{1,60}),(?=\S))"), ", "},
         {Pattern(R"((?<=one of )(\d)…(\S+))"), "between $1 and $2"},
         {Pattern(R"(one of (?=between))"), ""},
-        {with_names(R"(^(R)=(`[^`]+`|-?\d+),? (?:or )?\1=(`[^`]+`|-?\d+),? or \1=(`[^`]+`|-?\d+))"), "$1 is $2, $3 or $4"},
-{with_names(R"(^(R)=(`[^`]+`|-?\d+) or (?:\1=)?(`[^`]+`|-?\d+)(?![\w<>=]))"), "$1 is $2 or $3"},
-        {Pattern(R"((?i)(?:^|,? )(?:(?:over|across|in|for|of|among) (?:all|the) (?:the |of the |\w )?(?:test ?)?cases|(?:in|for|within|per) (?:a single|each|one|an|the same) (?:input|file|test(?! ?case))(?: file)?)\b,?(?=.*\b(?:sum|total)\b)|(?<=\S),? (?:(?:over|across|in|for|of|among) (?:all|the) (?:the |of the |\w )?(?:test ?)?cases|(?:in|for|within|per) (?:a single|each|one|an|the same) (?:input|file|test(?! ?case))(?: file)?)\b)"), " §"},
+        {with_names(R"(^(R)=(`[^`]+`|-?\d+),? (?:or )?\1=(`[^`]+`|-?\d+),? or \1=(`[^`]+`|-?\d+))"),
+         "$1 is $2, $3 or $4"},
+        {with_names(R"(^(R)=(`[^`]+`|-?\d+) or (?:\1=)?(`[^`]+`|-?\d+)(?![\w<>=]))"),
+         "$1 is $2 or $3"},
+        {Pattern(
+             R"((?i)(?:^|,? )(?:(?:over|across|in|for|of|among) (?:all|the) (?:the |of the |\w )?(?:test ?)?cases|(?:in|for|within|per) (?:a single|each|one|an|the same) (?:input|file|test(?! ?case))(?: file)?)\b,?(?=.*\b(?:sum|total)\b)|(?<=\S),? (?:(?:over|across|in|for|of|among) (?:all|the) (?:the |of the |\w )?(?:test ?)?cases|(?:in|for|within|per) (?:a single|each|one|an|the same) (?:input|file|test(?! ?case))(?: file)?)\b)"),
+         " §"},
         {Pattern(R"((?i)^(?:for|in) each test ?case, |,? (?:for|in) each test ?case$)"), ""},
         {Pattern(R"((?i)^the (?:total|sum) (?:number )?of [a-z ]+, (∑\S+), )"), "$1 "},
-        
-        {Pattern(R"((?i)^(?:each of )?(?:the (?:character|letter)s? )?(`.`(?:,? (?:and )?`.`)*) (?:each )?(?:occurs?|appears?) (exactly|at least|at most) (\d+) times(?: each)?(?: (?:among|in) ((?:the )?\S+))?$)"), "the $4 has $2 $3 $1"},
-        {Pattern(R"((?i)^there (?:is|are|exists?) (exactly|at least|at most) (\S+) (?:\w+ )*?(?:of \w+ )?(?:\S+ |\S+, \S+ )?(?:\(\S+\) )?(?:such that|with|satisfying|where) (\w+)\[[a-z](?:,[a-z])?\](?:=| is )(\S+)$)"), "count($3,$4) is $1 $2"},
-        {Pattern(R"((?i)^there (?:is|are) (exactly|at least|at most) (\S+) (?:(?:cell|square)s? (?:with|containing) )?(`.`(?:,? (?:and )?(?:exactly \d )?`.`)*)(?: each)?(?: (?:among|in) ((?:the )?\S+))?$)"), "the $4 has $1 $2 $3"},
+
+        {Pattern(
+             R"((?i)^(?:each of )?(?:the (?:character|letter)s? )?(`.`(?:,? (?:and )?`.`)*) (?:each )?(?:occurs?|appears?) (exactly|at least|at most) (\d+) times(?: each)?(?: (?:among|in) ((?:the )?\S+))?$)"),
+         "the $4 has $2 $3 $1"},
+        {Pattern(
+             R"((?i)^there (?:is|are|exists?) (exactly|at least|at most) (\S+) (?:\w+ )*?(?:of \w+ )?(?:\S+ |\S+, \S+ )?(?:\(\S+\) )?(?:such that|with|satisfying|where) (\w+)\[[a-z](?:,[a-z])?\](?:=| is )(\S+)$)"),
+         "count($3,$4) is $1 $2"},
+        {Pattern(
+             R"((?i)^there (?:is|are) (exactly|at least|at most) (\S+) (?:(?:cell|square)s? (?:with|containing) )?(`.`(?:,? (?:and )?(?:exactly \d )?`.`)*)(?: each)?(?: (?:among|in) ((?:the )?\S+))?$)"),
+         "the $4 has $1 $2 $3"},
         {Pattern(R"( is exactly (\S+)$)"), " is $1"},
         {Pattern(R"(\[([a-z])\](?= ?\((?:\d<=\1|\1=\d)))"), "[$1] "},
         {Pattern(R"( {2,})"), " "},
@@ -59,11 +82,14 @@ const std::vector<std::pair<Pattern, std::string_view>>& rewordings() {
 }
 
 std::string reworded(std::string text) {
-    static const Pattern numeral(R"((?i)\b(?:(one(?! of| can| test| input| file)|once|first)|(two|twice|second)|(three|third)|(four(?:th)?)|(five|fifth)|(six(?:th)?))\b)");
+    static const Pattern numeral(
+        R"((?i)\b(?:(one(?! of| can| test| input| file)|once|first)|(two|twice|second)|(three|third)|(four(?:th)?)|(five|fifth)|(six(?:th)?))\b)");
     static const Pattern ordinal("(?i)(?:st|nd|rd|th)$");
     text = numeral.replace(text, [](const Pattern::Match& match) {
-        const auto number = std::find(match.groups.begin() + 1, match.groups.end(), match[0]) - match.groups.begin();
-        return (ordinal.find(match[0]) ? "#" : "") + std::to_string(number) + (match[0].ends_with("ce") ? " times" : "");
+        const auto number = std::find(match.groups.begin() + 1, match.groups.end(), match[0]) -
+                            match.groups.begin();
+        return (ordinal.find(match[0]) ? "#" : "") + std::to_string(number) +
+               (match[0].ends_with("ce") ? " times" : "");
     });
     for (const auto& [pattern, with] : rewordings()) text = trim(pattern.replace(text, with));
     return text;
@@ -74,21 +100,27 @@ std::string reworded(std::string text) {
 std::string some_queries() {
     const std::string query = "(?:quer(?:y|ies)|operations?|events?|commands?)";
     const std::string kind = "(?:type|kind|form|format)s?";
-    const std::string keys = R"(((?:#?\d|`[^`]+`)(?:(?:,? or |,? and |, )(?:the |type[- ])?(?:#?\d|`[^`]+`))*))";
-    return "(?:(?:an?|the|each|all|every|any) )?(?:(?:\\w-th )?" + query + " (?:is )?(?:of|in|with) (?:the )?(?:" + kind + "[- ])?" + keys +
-           "(?: " + kind + ")?|" + kind + "[- ]" + keys + "(?: " + query + ")?|" + query + " " + keys + "|" + keys + "(?:[- ]" + kind + ")?(?: of)? " + query + "(?: " + kind + ")?)";
+    const std::string keys =
+        R"(((?:#?\d|`[^`]+`)(?:(?:,? or |,? and |, )(?:the |type[- ])?(?:#?\d|`[^`]+`))*))";
+    return "(?:(?:an?|the|each|all|every|any) )?(?:(?:\\w-th )?" + query +
+           " (?:is )?(?:of|in|with) (?:the )?(?:" + kind + "[- ])?" + keys + "(?: " + kind + ")?|" +
+           kind + "[- ]" + keys + "(?: " + query + ")?|" + query + " " + keys + "|" + keys +
+           "(?:[- ]" + kind + ")?(?: of)? " + query + "(?: " + kind + ")?)";
 }
 
 /// Whether a comma parts names, as in "1<=a, b<=9", rather than formulas, as in "a<=9, b<=9".
 bool is_in_list(const std::string& before, const std::string& after) {
-static const Pattern name(R"(\|?[A-Za-z][^\s<>=]*)");
-const Chain left = chain_of(before);
-const Chain right = chain_of(after);
-if (left.signs.empty() || right.signs.empty()) return !contains(right.terms[0], " ") || contains(right.terms[0], ", ");
-const std::vector<std::string> members = members_of(left.terms.back() + "," + right.terms[0]);
-return left.signs.back()[0] == right.signs[0][0] && contains("<>", right.signs[0].substr(0, 1)) &&
-(left.signs.size() == 1 || right.signs.size() == 1) &&
-std::ranges::all_of(members, [](const std::string& one) { return name.whole(one).has_value(); });
+    static const Pattern name(R"(\|?[A-Za-z][^\s<>=]*)");
+    const Chain left = chain_of(before);
+    const Chain right = chain_of(after);
+    if (left.signs.empty() || right.signs.empty())
+        return !contains(right.terms[0], " ") || contains(right.terms[0], ", ");
+    const std::vector<std::string> members = members_of(left.terms.back() + "," + right.terms[0]);
+    return left.signs.back()[0] == right.signs[0][0] &&
+           contains("<>", right.signs[0].substr(0, 1)) &&
+           (left.signs.size() == 1 || right.signs.size() == 1) &&
+           std::ranges::all_of(members,
+                               [](const std::string& one) { return name.whole(one).has_value(); });
 }
 
 class ConditionReader {
@@ -98,18 +130,22 @@ class ConditionReader {
     Meaning read(const std::string& condition) {
         static const Pattern end(R"((?<=[^\s.]\.)(?<!i\.e\.) (?=[A-Z])|; )");
         Meaning meaning;
-        for (const std::string& sentence : end.split(plain_maths(replace_all(condition, "- - ", "; ")))) {
+        for (const std::string& sentence :
+             end.split(plain_maths(replace_all(condition, "- - ", "; ")))) {
             rules_.clear();
             std::string text = reworded(sentence);
             indices_ = {};
             const bool has_ranges = take_ranges(text);
             const std::vector<std::string> scope = take_scope(text);
             // A clause alone heads a list.
-            if (!scope.empty()) heading_ = text.empty() || text.ends_with(" and") ? scope : std::vector<std::string>{};
+            if (!scope.empty())
+                heading_ =
+                    text.empty() || text.ends_with(" and") ? scope : std::vector<std::string>{};
             if (text.ends_with(", and")) text.resize(text.size() - 5);
             steps_ = 0;
             meaning.is_whole &= text.empty() ? !has_ranges : add_sentence(text);
-            for (const std::string& rule : rules_) meaning.rules.push_back({rule, scope.empty() ? heading_ : scope});
+            for (const std::string& rule : rules_)
+                meaning.rules.push_back({rule, scope.empty() ? heading_ : scope});
         }
         return meaning;
     }
@@ -117,19 +153,30 @@ class ConditionReader {
   private:
     bool is_index(const std::string& name) const {
         return name.size() <= 2 && name != "*" && is_running(layout_.values, name) &&
-               std::ranges::none_of(layout_.values, [&name](const Named& value) { return value.name == name && value.subscripts == 0; });
+               std::ranges::none_of(layout_.values, [&name](const Named& value) {
+                   return value.name == name && value.subscripts == 0;
+               });
     }
 
     /// Notes "1<=i<j<=N", "i!=j" or "i=1…N", if it speaks of indices alone.
     bool note_range(const std::string& text, bool is_subscript, Indices& indices) const {
         const Chain chain = chain_of(text);
         const auto all_indices = [&](const std::string& term) {
-            return std::ranges::all_of(members_of(term), [&](const std::string& name) { return is_index(name) || (is_subscript && is_running(layout_.values, name)); });
+            return std::ranges::all_of(members_of(term), [&](const std::string& name) {
+                return is_index(name) || (is_subscript && is_running(layout_.values, name));
+            });
         };
         if (chain.terms.size() == 2 && all_indices(chain.terms[0])) {
             const std::size_t dots = chain.terms[1].find("…");
-            if (dots != std::string::npos) indices.ranges[chain.terms[0]] = {chain.terms[1].substr(0, dots), chain.terms[1].substr(dots + 3)};
-            if (dots == std::string::npos) indices.exception = chain.terms[0] + (chain.signs[0] == "!=" ? "=" : chain.signs[0] == "<" ? ">=" : "?") + chain.terms[1];
+            if (dots != std::string::npos)
+                indices.ranges[chain.terms[0]] = {chain.terms[1].substr(0, dots),
+                                                  chain.terms[1].substr(dots + 3)};
+            if (dots == std::string::npos)
+                indices.exception = chain.terms[0] +
+                                    (chain.signs[0] == "!="  ? "="
+                                     : chain.signs[0] == "<" ? ">="
+                                                             : "?") +
+                                    chain.terms[1];
             return dots != std::string::npos || all_indices(chain.terms[1]);
         }
         if (chain.terms.size() < 3 || chain.terms.size() > 4) return false;
@@ -137,20 +184,28 @@ class ConditionReader {
         const std::string high = plus(chain.terms.back(), chain.signs.back() == "<" ? -1 : 0);
         for (std::size_t at = 1; at + 1 < chain.terms.size(); ++at) {
             if (!all_indices(chain.terms[at])) return false;
-            for (const std::string& name : members_of(chain.terms[at])) indices.ranges[name] = {low, high};
+            for (const std::string& name : members_of(chain.terms[at]))
+                indices.ranges[name] = {low, high};
         }
-        if (chain.terms.size() == 4) indices.exception = chain.terms[1] + (chain.signs[1] == "<" ? ">=" : ">") + chain.terms[2];
+        if (chain.terms.size() == 4)
+            indices.exception =
+                chain.terms[1] + (chain.signs[1] == "<" ? ">=" : ">") + chain.terms[2];
         return true;
     }
 
     bool take_ranges(std::string& text) {
         static const std::string top = R"((?:[^\s(),<>=⇒\[]|\([^()]*\)|\[[^\]]*\])++)";
-        static const std::string range = R"((?:\d<=?[a-z](?:(?:, ?|<=?)[a-z](?=[<,]))*<=?)" + top + R"(|[a-z](?:!=|<)[a-z]'?(?![\w\[])|[a-z]=\d…)" + top + ")";
+        static const std::string range = R"((?:\d<=?[a-z](?:(?:, ?|<=?)[a-z](?=[<,]))*<=?)" + top +
+                                         R"(|[a-z](?:!=|<)[a-z]'?(?![\w\[])|[a-z]=\d…)" + top + ")";
         static const std::string ranges = "(" + range + "(?:(?:,? and |, ?)" + range + ")*)";
-        static const std::string every = R"([Ff]or (?:(?:all|each|every|any) )?(?:(?:integers?|pairs?|of|indices|index) )*(?:\(?[a-z](?:(?:, ?| and )[a-z])?\)? ?(?:such that |with |satisfying |where )?)?)";
-        static const Pattern clause(",? ?(?:(?:" + every + "|if )?\\(" + ranges + "\\)|(?:" + every + "|\\b[Ii]f |\\b[Ww]hen(?:ever)? |\\bwhere )" + ranges + "|^" + ranges + "⇒)(?:,? then |^, )?");
+        static const std::string every =
+            R"([Ff]or (?:(?:all|each|every|any) )?(?:(?:integers?|pairs?|of|indices|index) )*(?:\(?[a-z](?:(?:, ?| and )[a-z])?\)? ?(?:such that |with |satisfying |where )?)?)";
+        static const Pattern clause(",? ?(?:(?:" + every + "|if )?\\(" + ranges + "\\)|(?:" +
+                                    every + "|\\b[Ii]f |\\b[Ww]hen(?:ever)? |\\bwhere )" + ranges +
+                                    "|^" + ranges + "⇒)(?:,? then |^, )?");
         static const Pattern single(range);
-        static const Pattern ends(R"(^[, ]+|[, ]+$|(?<=\S)\.$|,? for (?:all|each|every) [a-z]$|^[Ff]or (?:all|each|every) [a-z], )");
+        static const Pattern ends(
+            R"(^[, ]+|[, ]+$|(?<=\S)\.$|,? for (?:all|each|every) [a-z]$|^[Ff]or (?:all|each|every) [a-z], )");
         bool has_any = false;
         const std::string whole = text;
         text = clause.replace(whole, [&](const Pattern::Match& match) {
@@ -171,11 +226,15 @@ class ConditionReader {
     std::vector<std::string> constants_in(const Pattern::Match& match) const {
         static const Pattern key(R"(#(\d)|(\d)|`[^`]+`)");
         std::vector<std::string> constants;
-        for (const Pattern::Match& one : key.find_all(join({match.groups.begin() + 1, match.groups.end()}, ""))) {
+        for (const Pattern::Match& one :
+             key.find_all(join({match.groups.begin() + 1, match.groups.end()}, ""))) {
             const std::string written = revealed(one[0]);
             const std::string first = written.substr(0, written.find(' '));
             std::size_t at = 0;
-            while (at < forms_.size() && (one[1].empty() ? replace_all(forms_[at].constant, "\"", "") != first : std::to_string(at + 1) != one[1])) ++at;
+            while (at < forms_.size() &&
+                   (one[1].empty() ? replace_all(forms_[at].constant, "\"", "") != first
+                                   : std::to_string(at + 1) != one[1]))
+                ++at;
             if (at == forms_.size()) return {};
             constants.push_back(forms_[at].constant);
         }
@@ -183,8 +242,11 @@ class ConditionReader {
     }
 
     std::vector<std::string> take_scope(std::string& text) const {
-        static const Pattern some("(?i)^(?:for|in|if) " + some_queries() + "(?:[,:] ?|$)|(?<!query|is|operation|event),? \\(?(?:for|in) " + some_queries() + "\\)?$");
-        static const Pattern any(R"((?i)^(?:for|in) (?:each|all|every|any) (?:quer(?:y|ies)|operations?|events?)[,:] ?|,? (?:for|in) (?:each|all|every|any) (?:quer(?:y|ies)|operations?|events?)$)");
+        static const Pattern some("(?i)^(?:for|in|if) " + some_queries() +
+                                  "(?:[,:] ?|$)|(?<!query|is|operation|event),? \\(?(?:for|in) " +
+                                  some_queries() + "\\)?$");
+        static const Pattern any(
+            R"((?i)^(?:for|in) (?:each|all|every|any) (?:quer(?:y|ies)|operations?|events?)[,:] ?|,? (?:for|in) (?:each|all|every|any) (?:quer(?:y|ies)|operations?|events?)$)");
         text = any.replace(text, "");
         const auto match = some.find(text);
         std::vector<std::string> scope = match ? constants_in(*match) : std::vector<std::string>{};
@@ -199,14 +261,17 @@ class ConditionReader {
             R"((?:the )?inputs?(?: values| numbers)? (?:are|is|consists?(?: only)? of)(?: all)? integers?|)"
             R"((?:each|every) query is (?:in |of )?(?:the |one of (?:the )?)?(?:\d )?(?:format|form|type|kind)s?(?:,? (?:or |and )?(?:`[^`]+`|\d)| (?:given|described|shown) (?:above|in the (?:problem )?statement))*|)"
             R"(the following(?: conditions)? (?:are satisfied|holds?):?|)"
-// What follows from the constraints adds none.
-R"((?:\w+, )?(?:the constraints(?: of this problem)? guarantee|under the constraints\b).*|.*\bunder the constraints?(?: of th\w+ problem)?)");
-        static const Pattern used("(?i)(?:there (?:is|are|exists?|will be)|the input (?:contains|has)) (?:at least 1 |1 or more )?" + some_queries() + "|at least 1 " + some_queries() + "(?: is given| exists| appears)?");
+            // What follows from the constraints adds none.
+            R"((?:\w+, )?(?:the constraints(?: of this problem)? guarantee|under the constraints\b).*|.*\bunder the constraints?(?: of th\w+ problem)?)");
+        static const Pattern used(
+            "(?i)(?:there (?:is|are|exists?|will be)|the input (?:contains|has)) (?:at least 1 |1 "
+            "or more )?" +
+            some_queries() + "|at least 1 " + some_queries() + "(?: is given| exists| appears)?");
         static const Pattern unordered(R"(\{\w\[i\],\w\[i\]\}!=\{\w\[j\],\w\[j\]\})");
-static const Pattern summed(R"((?i)\b(?:sum|total) (?:of|length))");
+        static const Pattern summed(R"((?i)\b(?:sum|total) (?:of|length))");
         const std::string text(trim(replace_all(replace_all(marked, " §", ""), "§", "")));
         if (idle.whole(text)) return true;
-if (unordered.whole(text)) return add_graph("the graph is simple");
+        if (unordered.whole(text)) return add_graph("the graph is simple");
         if (const auto match = used.whole(text)) {
             const std::vector<std::string> constants = constants_in(*match);
             if (!constants.empty()) rules_.push_back("uses(" + constants[0] + ")");
@@ -216,26 +281,31 @@ if (unordered.whole(text)) return add_graph("the graph is simple");
         // A sum within each case is not one over the file.
         if (contains(marked, "§") || !summed.find(text)) return is_whole;
         return is_whole && std::ranges::none_of(layout_.values, [this](const Named& value) {
-            return !rules_.empty() &&
-                   Pattern("sum\\((?:len\\()?" + value.name + "\\b").find(rules_.back()) && value.axes.size() > 1;
-        });
+                   return !rules_.empty() &&
+                          Pattern("sum\\((?:len\\()?" + value.name + "\\b").find(rules_.back()) &&
+                          value.axes.size() > 1;
+               });
     }
 
-    /// Takes the text as one clause, or else as two. If neither works, keeps what the most was made of.
+    /// Takes the text as one clause, or else as two. If neither works, keeps what the most was made
+    /// of.
     bool add_clauses(const std::string& text) {
         static const Pattern joint(R"(,? and |, |: | (?=\()|(?<=\d) (?=\d\S*<))");
-        static const Pattern hedged(R"((?i)\b(?:if|when|or|unless|there|such|no|not|some|for|either|where)\b)");
+        static const Pattern hedged(
+            R"((?i)\b(?:if|when|or|unless|there|such|no|not|some|for|either|where)\b)");
         if (++steps_ > 40) return false;
         const std::size_t before = rules_.size();
         if (add_clause(text)) return true;
-        std::vector<std::string> best(rules_.begin() + static_cast<std::ptrdiff_t>(before), rules_.end());
+        std::vector<std::string> best(rules_.begin() + static_cast<std::ptrdiff_t>(before),
+                                      rules_.end());
         for (const Pattern::Match& match : joint.find_all(text)) {
             rules_.resize(before);
             const std::string rest = text.substr(match.end);
-if (match[0] == ", " && is_in_list(text.substr(0, match.start), rest)) continue;
-if (++steps_ > 40 || !add_clause(text.substr(0, match.start))) continue;
+            if (match[0] == ", " && is_in_list(text.substr(0, match.start), rest)) continue;
+            if (++steps_ > 40 || !add_clause(text.substr(0, match.start))) continue;
             if (add_clauses(rest)) return true;
-            if (rules_.size() - before > best.size() && !hedged.find(text)) best.assign(rules_.begin() + static_cast<std::ptrdiff_t>(before), rules_.end());
+            if (rules_.size() - before > best.size() && !hedged.find(text))
+                best.assign(rules_.begin() + static_cast<std::ptrdiff_t>(before), rules_.end());
         }
         rules_.resize(before);
         rules_.insert(rules_.end(), best.begin(), best.end());
@@ -244,41 +314,54 @@ if (++steps_ > 40 || !add_clause(text.substr(0, match.start))) continue;
 
     bool add_clause(const std::string& text) {
         static const Pattern words(R"(\b(?!or\b)[A-Za-z]{2,} |[^\s,] (?!or\b)[a-z]{2,}\b(?!\())");
-        static const Pattern implied(R"((?i)(?:if|when) ([^\s<>=!]+)([<>!]?=|[<>])([^\s<>=,]+),? (?:then )?(\S+)|([^\s<>=!]+)([<>!]?=|[<>])([^\s<>=]+)⇒(\S+))");
-        static const std::map<std::string, std::string> opposites = {{"=", "!="}, {"!=", "="}, {"<", ">="}, {"<=", ">"}, {">", "<="}, {">=", "<"}};
+        static const Pattern implied(
+            R"((?i)(?:if|when) ([^\s<>=!]+)([<>!]?=|[<>])([^\s<>=,]+),? (?:then )?(\S+)|([^\s<>=!]+)([<>!]?=|[<>])([^\s<>=]+)⇒(\S+))");
+        static const std::map<std::string, std::string> opposites = {
+            {"=", "!="}, {"!=", "="}, {"<", ">="}, {"<=", ">"}, {">", "<="}, {">=", "<"}};
         if (const auto match = implied.whole(text)) {
             const std::size_t at = (*match)[1].empty() ? 5 : 1;
             Indices guarded = indices_;
-            guarded.exception += (guarded.exception.empty() ? "" : " or ") + (*match)[at] + opposites.at((*match)[at + 1]) + (*match)[at + 2];
-            return indices_.exception.empty() && !contains((*match)[at + 3], "[j]") && add_formula(layout_.values, guarded, (*match)[at + 3], rules_);
+            guarded.exception += (guarded.exception.empty() ? "" : " or ") + (*match)[at] +
+                                 opposites.at((*match)[at + 1]) + (*match)[at + 2];
+            return indices_.exception.empty() && !contains((*match)[at + 3], "[j]") &&
+                   add_formula(layout_.values, guarded, (*match)[at + 3], rules_);
         }
-        if (words.find(text)) return add_graph(text) || add_description(layout_.values, indices_, text, rules_);
-        for (std::size_t at = text.find(", "); at != std::string::npos; at = text.find(", ", at + 1)) {
-if (!is_in_list(text.substr(0, at), text.substr(at + 2))) return false;
-}
-return add_either(text);
+        if (words.find(text))
+            return add_graph(text) || add_description(layout_.values, indices_, text, rules_);
+        for (std::size_t at = text.find(", "); at != std::string::npos;
+             at = text.find(", ", at + 1)) {
+            if (!is_in_list(text.substr(0, at), text.substr(at + 2))) return false;
+        }
+        return add_either(text);
     }
 
     bool add_either(const std::string& text) {
         static const Pattern differing(R"((\w+\[\w\])!=(\w+\[\w\]) or (\w+\[\w\])!=(\w+\[\w\]))");
         const bool is_pairwise = !indices_.exception.empty() && differing.whole(text);
-        return add_formula(layout_.values, indices_, is_pairwise ? differing.replace(text, "($1,$3)!=($2,$4)") : text, rules_);
+        return add_formula(layout_.values, indices_,
+                           is_pairwise ? differing.replace(text, "($1,$3)!=($2,$4)") : text,
+                           rules_);
     }
 
     /// The graph's size and ends are left to the caller, who knows the other rules.
     bool add_graph(const std::string& text) {
-        static const Pattern subject(R"((?i)(?:the )?(?:(?:given|input|resulting|undirected|directed) )*(?:graph(?: G)?|G|edges)(?: (?:given )?in (?:the )?input| given)? (?=is|has|forms?|contains|does)(.+)|(there (?:is|are) no .+))");
-        static const Pattern reach(R"((?i)(?:it is possible to|1 can|one can|you can) (?:travel|get|go|move) (?:between (?:any|every) (?:2|pair of) \w+|from (?:any|every) \w+ to (?:any|every) (?:other )?\w+|from \w+ i to \w+ j)(?:,? (?:by )?(?:using|via|along|by|through|traversing|following) (?:some |the |a |number |of |1 or more )*\w+)?)");
-static const Pattern reached(R"((?i)(?:any|all|every) (?:2 |pair of )?\w+ (?:is|are|can be) (?:mutually reachable|(?:reachable|reached) from (?:each other|(?:any|every) other \w+|\w+ 1))(?: (?:by |using |via |along |through |some |the )+\w+)?)");
+        static const Pattern subject(
+            R"((?i)(?:the )?(?:(?:given|input|resulting|undirected|directed) )*(?:graph(?: G)?|G|edges)(?: (?:given )?in (?:the )?input| given)? (?=is|has|forms?|contains|does)(.+)|(there (?:is|are) no .+))");
+        static const Pattern reach(
+            R"((?i)(?:it is possible to|1 can|one can|you can) (?:travel|get|go|move) (?:between (?:any|every) (?:2|pair of) \w+|from (?:any|every) \w+ to (?:any|every) (?:other )?\w+|from \w+ i to \w+ j)(?:,? (?:by )?(?:using|via|along|by|through|traversing|following) (?:some |the |a |number |of |1 or more )*\w+)?)");
+        static const Pattern reached(
+            R"((?i)(?:any|all|every) (?:2 |pair of )?\w+ (?:is|are|can be) (?:mutually reachable|(?:reachable|reached) from (?:each other|(?:any|every) other \w+|\w+ 1))(?: (?:by |using |via |along |through |some |the )+\w+)?)");
         static const Pattern trait(
             R"((?i)(simple|(?:no|not contain|not have|neither)(?: any)? (?:(?:self[- ])?loops?,? (?:and|n?or) (?:no )?(?:multi-?|multiple |parallel )edges?|(?:multi-?|multiple |parallel )edges?,? (?:and|n?or) (?:no )?(?:self[- ])?loops?|(?:multi-?|multiple |parallel )edges?))|)"
             R"((connected)|(tree)|(acyclic|no cycles?)|(directed)|((?:no|not contain|not have)(?: any)? (?:self[- ])?loops?)|\b(?:is|are|there|it|has|forms?|contains|does|an?|and|undirected|graph)\b|[ ,:]|(.))");
         const auto match = subject.whole(text);
         if (!match && !reach.whole(text) && !reached.whole(text)) return false;
         std::vector<std::string> found;
-        for (const Pattern::Match& one : trait.find_all(match ? (*match)[1] + (*match)[2] : "connected")) {
+        for (const Pattern::Match& one :
+             trait.find_all(match ? (*match)[1] + (*match)[2] : "connected")) {
             if (!one[7].empty()) return false;
-            const char* const names[] = {"", "simple", "connected", "tree", "acyclic", "directed", "loopless"};
+            const char* const names[] = {"",        "simple",   "connected", "tree",
+                                         "acyclic", "directed", "loopless"};
             for (std::size_t at = 1; at < 7; ++at) {
                 if (!one[at].empty()) found.push_back(std::string("graph(?, ") + names[at] + ")");
             }
@@ -298,7 +381,8 @@ static const Pattern reached(R"((?i)(?:any|all|every) (?:2 |pair of )?\w+ (?:is|
 }  // namespace
 
 std::vector<Form> forms_of(std::string_view layout) {
-    static const Pattern form(R"re((?<=\{ |\| )(\d+|"[^"]+")((?: (?!times)[^\s|{};]+)*)(?= \|| \}))re");
+    static const Pattern form(
+        R"re((?<=\{ |\| )(\d+|"[^"]+")((?: (?!times)[^\s|{};]+)*)(?= \|| \}))re");
     static const Pattern name(R"(\[[^\]]*\]|([A-Za-z_]\w*))");
     std::vector<Form> forms;
     for (const Pattern::Match& match : form.find_all(layout)) {
@@ -313,7 +397,8 @@ std::vector<Form> forms_of(std::string_view layout) {
 std::vector<Meaning> meanings_of(const std::vector<std::string>& conditions, Outlined& layout) {
     std::vector<Meaning> meanings;
     // |S| is a length only if S is a word, which a later condition may be the first to say.
-    for (auto words = std::ptrdiff_t{-1}; words != std::ranges::count(layout.values, true, &Named::is_word);) {
+    for (auto words = std::ptrdiff_t{-1};
+         words != std::ranges::count(layout.values, true, &Named::is_word);) {
         words = std::ranges::count(layout.values, true, &Named::is_word);
         meanings.clear();
         ConditionReader reader(layout);

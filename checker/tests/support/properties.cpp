@@ -5,6 +5,8 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
+#include "checker/format/spec/spec.hpp"
+#include "checker/format/statement/statement.hpp"
 #include "checker/format/tidy_lines.hpp"
 #include "checker/judge/sanitizer.hpp"
 #include "checker/package/catalogue.hpp"
@@ -111,8 +113,34 @@ void check_manifest(const fs::path& solutions, const std::string& bytes) {
     }
 }
 
+void check_statement(const std::string& bytes) {
+    const statement::Understood understood = statement::read_statement(bytes);
+    if (!understood.spec) return;
+    const format::Format parsed = format::parse_spec(*understood.spec);
+    for (const statement::Sample& sample : understood.samples) {
+        require(reads([&] { format::read_input(parsed, sample.input); }),
+                "a spec accepts its statement's samples");
+    }
+}
+
+std::vector<std::string> statement_examples() {
+    return {
+        "## Constraints\n- $1 \\le N, Q \\le 2 \\times 10^5$\n- $0 \\le A_1 < \\dots < A_N \\le "
+        "99$\n"
+        "- For queries of type 1, $|x| \\le \\frac{N(N-1)}{2}$.\n## Input\n```\nN Q\nA_1 \\dots "
+        "A_N\n"
+        "query_1\n:\nquery_Q\n```\nEach is one of:\n```\n1 x\n2\n```\n## Output\nA sum.\n"
+        "```input1\n2 2\n3 4\n1 1\n2\n```\n",
+        "<h3>Constraints</h3><p>S_i is a string of length W consisting of <code>#</code> and "
+        "<code>.</code>.</p><p>The graph is a tree.</p><h3>Input</h3><pre>H W\nS_1\n...\nS_H\n"
+        "u_1 v_1\n...\nu_{H-1} v_{H-1}</pre><h3>Sample Input 1</h3><pre>2 1\n#\n.\n1 2</pre>",
+        "Input\nThe first line holds n (1 ≤ n ≤ 100). The second holds n distinct integers.\n"
+        "Output\nTheir sum.\nSample Input\n2\n5 6\nSample Output\n11\n"};
+}
+
 std::map<std::string, Property> all_properties() {
     std::map<std::string, Property> all;
+    all["statement"] = {statement_examples(), check_statement};
     for (auto& opened : open_all_problems()) {
         const std::shared_ptr<const Problem> problem = std::move(opened);
         const Manifest& manifest = problem->manifest();
