@@ -113,6 +113,16 @@ std::vector<std::string> restated(const std::string& rule, Outlined& layout) {
     return rules;
 }
 
+/// A bound off a matrix's diagonal of zeros bounds the whole matrix.
+void bound_matrices(Draft& rules) {
+    static const Pattern off_diagonal(R"(i (?:==|>=) j or (\w+)\[i\]\[j\] (<=? [\d^*]+))");
+    for (Drafted& rule : rules) {
+        const auto match = off_diagonal.whole(rule.text);
+        if (match && std::ranges::count(rules, (*match)[1] + "[i][i] == 0", &Drafted::text) > 0)
+            rule.text = "0 <= " + (*match)[1] + " " + (*match)[2];
+    }
+}
+
 /// The first terms of chains that bound `term`, leaving out those that hold `unlike`.
 struct Limits {
     std::string low;
@@ -254,6 +264,7 @@ std::vector<Drafted> drafted(const std::vector<Meaning>& meanings, std::string_v
     }
     divide_by_form(rules, layout);
     measure_words(rules, layout);
+    bound_matrices(rules);
     join_graph(rules, story, layout);
     return rules;
 }

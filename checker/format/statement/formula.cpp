@@ -216,6 +216,24 @@ std::string without_spare_brackets(const std::string& rule) {
     return spare.replace(rule, "$1$2$3");
 }
 
+/// Each side of a spec's "or" is one comparison.
+std::vector<std::string> comparisons_in(const std::string& formula) {
+    if (formula.starts_with("oneof(")) {
+        const std::vector<std::string> parts = members_of(formula.substr(6, formula.size() - 7));
+        return {parts[0] + "=" + join({parts.begin() + 1, parts.end()}, " or " + parts[0] + "=")};
+    }
+    const Chain chain = chain_of(formula);
+    if (chain.signs.empty() || contains(formula, " or ")) return {formula};
+    std::vector<std::string> comparisons;
+    for (std::size_t at = 0; at < chain.signs.size(); ++at) {
+        for (const std::string& left : members_of(chain.terms[at])) {
+            for (const std::string& right : members_of(chain.terms[at + 1]))
+                comparisons.push_back(join({left, right}, chain.signs[at]));
+        }
+    }
+    return comparisons;
+}
+
 class FormulaReader {
   public:
     FormulaReader(const std::vector<Named>& values, const Indices& indices,
@@ -289,16 +307,20 @@ class FormulaReader {
         const std::optional<std::string> skipped = outside(first.seen);
         std::string guard = skipped.value_or("");
         if (!indices_.exception.empty() && !is_triangle) guard += indices_.exception + " or ";
-        for (std::size_t member = 0; member < first.members; ++member) {
-            Translator translator(values_, member);
-            std::string rule = translator.text(guard + formula);
-            if (translator.needs_indices()) {
-                if (sums) return false;
-                translator.use_indices();
-                rule = translator.text(guard + formula);
+        for (const std::string& part :
+             guard.empty() ? std::vector{formula} : comparisons_in(formula)) {
+            for (std::size_t member = 0; member < first.members; ++member) {
+                Translator translator(values_, member);
+                std::string rule = translator.text(guard + part);
+                if (translator.needs_indices()) {
+                    if (sums) return false;
+                    translator.use_indices();
+                    rule = translator.text(guard + part);
+                }
+                if (!translator.is_read || (first.members > 1 && contains(rule, "sum(")))
+                    return false;
+                rules_.push_back(without_spare_brackets(rule));
             }
-            if (!translator.is_read || (first.members > 1 && contains(rule, "sum("))) return false;
-            rules_.push_back(without_spare_brackets(rule));
         }
         return skipped && (contains(formula, "⌊") || !rounded.find(formula));
     }

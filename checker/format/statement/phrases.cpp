@@ -114,7 +114,7 @@ class Description {
         while (take(filler, text)) continue;
         is_of_letters_ = view == "@[*]";
         if (contains(view, "len(")) text = apposition.replace(text, "");
-        if (text.empty() || text == "grid") text = only_word();
+        if (text.empty() || text == "grid" || text == "input") text = only_word();
         for (const std::string& term : members_of(last_comma.replace(text, ","))) {
             if (term.empty() || contains(term, " ")) return false;
             terms_.push_back(term);
@@ -152,12 +152,7 @@ class Description {
     void add_for_each(std::string_view formula) {
         const std::string measured = replace_all(formula, "#", is_of_length_ ? "len(@)" : "@");
         for (const std::string& term : terms_) {
-            // A count is of the whole word or grid, however the statement writes that.
-            const std::string name =
-                formula.starts_with("count(") && (term.ends_with("[*]") || term.ends_with("[i,j]"))
-                    ? term.substr(0, term.find('['))
-                    : term;
-            is_whole_ &= add_formula(values_, indices_, replace_all(measured, "@", name), rules_);
+            is_whole_ &= add_formula(values_, indices_, replace_all(measured, "@", term), rules_);
         }
     }
 
@@ -254,22 +249,45 @@ class Description {
         static const Pattern another = phrase(R"((?:and )?(`[^`]+`)(?:'?s)?)");
         auto match = take(amount, rest);
         if (!match) return false;
-        const std::string bound = ((*match)[1] == "exactly"    ? "="
-                                   : (*match)[1] == "at least" ? ">="
-                                                               : "<=") +
-                                  (*match)[2];
-        for (; match; match = take(another, rest))
-            add_for_each("count(@," + match->groups.back() + ")" + bound);
+        const std::optional<std::string> number = count_of(values_, (*match)[2]);
+        const std::string sign = (*match)[1] == "exactly"    ? ") == "
+                                 : (*match)[1] == "at least" ? ") >= "
+                                                             : ") <= ";
+        is_whole_ &= number && !mentions().empty();
+        for (; match && number; match = take(another, rest)) {
+            const std::string sought = revealed(match->groups.back());
+            for (const Mention& one : mentions()) {
+                const std::string constant = one.value->is_word ? "\"" + sought + "\"" : sought;
+                rules_.push_back(join(
+                    {"count(", spanned(one, sought.size() == 1), ", ", constant, sign, *number},
+                    ""));
+            }
+        }
         return true;
+    }
+
+    /// The name with an index for each axis that a count or `distinct` runs over.
+    std::string spanned(const Mention& one, bool is_spelt) {
+        const Named& value = *one.value;
+        is_whole_ &= std::ranges::all_of(
+            one.indices, [this](const std::string& index) { return is_running(values_, index); });
+        if (value.axes.empty()) return value.name;
+        if (!value.is_word || !is_spelt) {
+            const bool is_row =
+                one.indices.size() == 1 || (one.indices.size() == 2 && one.indices[1] == "*");
+            return value.name + (value.subscripts == 2 && !is_row ? "[i][j]" : "");
+        }
+        const bool is_one_word =
+            value.subscripts == 0 ||
+            (!one.is_letter() && !one.indices.empty() && one.indices[0] != "*");
+        return value.name + (is_one_word ? "[i]" : "[i][j]");
     }
 
     void add_distinct() {
         const std::vector<Mention> all = mentions();
         if (terms_.size() == 1 && all.size() == 1) {
-            const std::vector<std::string>& at = all[0].indices;
-            const bool is_matrix = at.size() == 2 && at[1] != "*";
-            rules_.push_back("distinct(" + all[0].value->name + (is_matrix ? "[i][j])" : ")"));
-            is_whole_ &= !is_of_letters_ || all[0].value->axes.empty();
+            rules_.push_back("distinct(" + spanned(all[0], is_of_letters_ || all[0].is_letter()) +
+                             ")");
             return;
         }
         if (terms_.size() == 1 && terms_[0].starts_with('(')) {

@@ -59,6 +59,7 @@ struct Guess {
 std::string alphabet_of(const std::vector<std::string>& words) {
     std::set<char> letters;
     for (const std::string& word : words) letters.insert(word.begin(), word.end());
+    if (letters.contains('"')) return "!-~";
     const std::string dash = letters.erase('-') > 0 ? "-" : "";
     return letters.empty() && dash.empty() ? "a"
                                            : std::string(letters.begin(), letters.end()) + dash;

@@ -69,8 +69,8 @@ const std::vector<std::pair<Pattern, std::string_view>>& rewordings() {
              R"((?i)^(?:each of )?(?:the (?:character|letter)s? )?(`.`(?:,? (?:and )?`.`)*) (?:each )?(?:occurs?|appears?) (exactly|at least|at most) (\d+) times(?: each)?(?: (?:among|in) ((?:the )?\S+))?$)"),
          "the $4 has $2 $3 $1"},
         {Pattern(
-             R"((?i)^there (?:is|are|exists?) (exactly|at least|at most) (\S+) (?:\w+ )*?(?:of \w+ )?(?:\S+ |\S+, \S+ )?(?:\(\S+\) )?(?:such that|with|satisfying|where) (\w+)\[[a-z](?:,[a-z])?\](?:=| is )(\S+)$)"),
-         "count($3,$4) is $1 $2"},
+             R"((?i)^there (?:is|are|exists?) (exactly|at least|at most) (\S+) (?:\w+ )*?(?:of \w+ )?(?:\S+ |\S+, \S+ )?(?:\(\S+\) )?(?:such that|with|satisfying|where) (\w+\[[a-z](?:,[a-z])?\])(?:=| is )(?:`([^`]+)`|(-?\d+))$)"),
+         "$3 has $1 $2 `$4$5`"},
         {Pattern(
              R"((?i)^there (?:is|are) (exactly|at least|at most) (\S+) (?:(?:cell|square)s? (?:with|containing) )?(`.`(?:,? (?:and )?(?:exactly \d )?`.`)*)(?: each)?(?: (?:among|in) ((?:the )?\S+))?$)"),
          "the $4 has $1 $2 $3"},
