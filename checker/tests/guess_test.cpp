@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "checker/base/text.hpp"
+#include "checker/format/spec/spec.hpp"
 
 namespace cpkit::test {
 namespace {
@@ -85,12 +86,22 @@ TEST(Guess, KeepsWhatEverySampleShows) {
         {"hello big world~good day", R"(string(s, 1..15, "a-z "))"},
         {"6/up/down/up/up/down/up", R"(oneof(s, "down", "up"))"},
         {"你好~再见", R"(oneof(s, "你好", "再见"))"},
+        {"say\"hi\"~no", R"(string(s, 2..7, "!-~"))"},
         {"2.5~10.125", "real(x, 3)"},
     };
     for (const auto& [samples, rule] : cases) {
         const std::string spec = guess_spec(samples_in(samples)).value_or("");
         EXPECT_THAT(filled_lines(spec), Contains(rule)) << samples;
     }
+}
+
+TEST(Guess, GivesASpecThatAcceptsOnlyInputsOfTheSameKind) {
+    const std::vector<std::string> samples = samples_in("2/2 1~5/1 2/3 1/3 4/5 3");
+    const format::Format spec = format::parse_spec(guess_spec(samples).value());
+    for (const std::string& sample : samples)
+        EXPECT_EQ(format::read_input(spec, sample).clean, sample);
+    EXPECT_NO_THROW(format::read_input(spec, "4\n4 1\n4 2\n4 3\n"));
+    EXPECT_THROW(format::read_input(spec, "4\n1 2\n2 3\n3 1\n"), InputError);
 }
 
 TEST(Guess, LeavesRoomToExplore) {

@@ -117,9 +117,7 @@ std::string_view usual_names(const Column& column, const Columns& columns) {
         return std::ranges::any_of(one.counted, [&](const Part* part) { return test(*part); });
     };
     if (column.is_text) {
-        const auto is_number = [](const Cell& cell) {
-            return is_all_numbers(cell.word.text) && contains(cell.word.text, ".");
-        };
+        const auto is_number = [](const Cell& cell) { return is_decimal(cell.word.text); };
         return std::ranges::any_of(column.cells, is_number) ? "xyz" : "stcdef";
     }
     if (column.listed) return "abcdef";
@@ -199,6 +197,8 @@ std::string part_text(const Part& part, const Columns& columns) {
 }
 
 }  // namespace
+
+bool is_decimal(std::string_view word) { return is_all_numbers(word) && contains(word, "."); }
 
 bool Column::sees(const Column& other) const {
     if (other.listed || other.is_text || other.cells.empty() || cells.empty()) return false;

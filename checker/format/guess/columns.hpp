@@ -15,6 +15,8 @@ struct Cell {
 };
 using Run = std::span<const Cell>;
 
+bool is_decimal(std::string_view word);
+
 /// One name of the layout.
 struct Column {
     const Part* part;

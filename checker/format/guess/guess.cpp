@@ -4,30 +4,75 @@
 
 #include "checker/base/text.hpp"
 #include "checker/format/guess/columns.hpp"
+#include "checker/format/spec/spec.hpp"
 
 namespace cpkit::format {
+namespace guess {
+namespace {
+
+/// The spec, less the guessed rules that the spec's own parser or reader turns down.
+std::optional<std::string> checked_spec(const Table& table, Rules rules,
+                                        const std::vector<std::string>& inputs) {
+    const std::string head = table.layout_text + join(rules.needed, "\n") + '\n';
+    while (true) {
+        std::string text = head;
+        for (const std::string& rule : rules.guessed) text += rule + '\n';
+        try {
+            const Format format = parse_spec(text);
+            for (const std::string& input : inputs) read_input(format, input);
+            return text;
+        } catch (const SpecError& error) {
+            const auto index = error.place.line - 1 - std::ranges::count(head, '\n');
+            if (index >= 0 && index < std::ssize(rules.guessed)) {
+                rules.guessed.erase(rules.guessed.begin() + index);
+                continue;
+            }
+        } catch (const InputError&) {
+            // It tells the place in the sample, not in the spec.
+        }
+        if (rules.guessed.empty()) return std::nullopt;
+        rules.guessed.clear();
+    }
+}
+
+bool is_readable(const Table& table, const std::vector<std::string>& inputs) {
+    // Only a rule can make a value of a whole line.
+    const auto is_sentence = [](auto& column) { return column.part->kind == Part::Kind::sentence; };
+    if (std::ranges::any_of(table.columns, is_sentence)) return false;
+    try {
+        return observe(table.layout_text, inputs).has_value();
+    } catch (const SpecError&) {
+        return false;
+    }
+}
+
+/// Fewer for long samples, since each layout reads them again.
+std::vector<Layout> best_layouts(const std::vector<Sample>& samples,
+                                 const std::vector<std::string>& inputs) {
+    std::size_t bytes = 0;
+    for (const std::string& input : inputs) bytes += input.size();
+    std::vector<Layout> layouts = find_layouts(samples);
+    layouts.resize(std::min(layouts.size(), 1 + 2'000'000 / (bytes + 1)));
+    return layouts;
+}
+
+}  // namespace
+}  // namespace guess
 
 std::vector<std::string> layouts_of(const std::vector<std::string>& inputs) {
     const std::vector<guess::Sample> samples = guess::samples_of(inputs);
-    std::size_t bytes = 0;
-    for (const std::string& input : inputs) bytes += input.size();
     std::vector<std::string> texts;
-    for (guess::Layout& layout : guess::find_layouts(samples)) {
+    for (guess::Layout& layout : guess::best_layouts(samples, inputs)) {
         const guess::Table table(layout, samples);
-        // Only a rule can make a value of a whole line.
-        const bool needs_rules = std::ranges::any_of(table.columns, [](auto& column) {
-            return column.part->kind == guess::Part::Kind::sentence;
-        });
-        if (!needs_rules && std::ranges::count(texts, table.layout_text) == 0)
+        if (std::ranges::count(texts, table.layout_text) == 0 && guess::is_readable(table, inputs))
             texts.push_back(table.layout_text);
-        if (bytes > 1'000'000 && texts.size() == 2) break;
     }
     return texts;
 }
 
 std::optional<std::string> guess_spec(const std::vector<std::string>& inputs) {
     const std::vector<guess::Sample> samples = guess::samples_of(inputs);
-    for (guess::Layout& layout : guess::find_layouts(samples)) {
+    for (guess::Layout& layout : guess::best_layouts(samples, inputs)) {
         const guess::Table table(layout, samples);
         guess::Rules rules;
         for (const guess::Column& column : table.columns) {
@@ -38,8 +83,7 @@ std::optional<std::string> guess_spec(const std::vector<std::string>& inputs) {
                 add_series_rules(table, column, rules);
             }
         }
-        rules.needed.insert(rules.needed.end(), rules.guessed.begin(), rules.guessed.end());
-        return table.layout_text + join(rules.needed, "\n") + '\n';
+        if (auto spec = guess::checked_spec(table, std::move(rules), inputs)) return spec;
     }
     return std::nullopt;
 }

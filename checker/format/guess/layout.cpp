@@ -17,7 +17,7 @@ bool read_form(Part& part, const std::vector<Word>& words) {
     constexpr std::size_t most_forms = 8;
     const Word& tag = words.front();
     if (tag.number ? *tag.number < 0 || *tag.number > 9 : is_all_numbers(tag.text)) return false;
-    if (tag.text.find_first_of("\"\\") != std::string_view::npos) return false;
+    if (contains(tag.text, "\"")) return false;
     note_length(part, std::ssize(words));
     return part.forms.try_emplace(tag.text, words.size() - 1).first->second == words.size() - 1 &&
            part.forms.size() <= most_forms && words.size() <= 8;

@@ -176,6 +176,8 @@ bool is_position_in(const Column& word, const Column& column) {
         return false;
     const bool paired = word.blocks == column.blocks && !column.listed && column.form.empty();
     if (!paired && !(word.blocks.empty() && word.order < column.order)) return false;
+    if (std::ranges::any_of(word.cells, [](auto& cell) { return is_decimal(cell.word.text); }))
+        return false;
     bool near = false;
     for (std::size_t index = 0; index < column.cells.size(); ++index) {
         const Cell& cell = column.cells[index];

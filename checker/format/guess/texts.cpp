@@ -19,9 +19,7 @@ bool made_of(std::string_view text, std::string_view letters) {
     return !text.empty() && text.find_first_not_of(letters) == std::string_view::npos;
 }
 
-std::string in_quotes(std::string_view text) {
-    return '"' + replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\"") + '"';
-}
+std::string in_quotes(std::string_view text) { return fmt::format("\"{}\"", text); }
 
 bool every_word(const Column& column, const std::function<bool(std::string_view)>& test) {
     return std::ranges::all_of(column.cells,
@@ -106,6 +104,11 @@ struct Alphabet {
             if (std::ranges::count_if(letters, inside) < (all == small_letters ? 6 : 8)) continue;
             std::erase_if(letters, inside);
             classes += {all.front(), '-', all.back()};
+        }
+        // A spec cannot write a quotation mark, except within a range.
+        if (contains(letters, "\"")) {
+            classes = seen[' '] ? " -~" : "!-~";
+            letters.clear();
         }
         // A dash at the end makes no range.
         if (std::erase(letters, '-') > 0) letters += '-';
