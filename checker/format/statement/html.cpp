@@ -117,7 +117,7 @@ class Walker {
         for (const char letter : text) {
             if (letter != '\n' || kind_ == Kind::preformatted) {
                 text_ += letter;
-            } else if (keeps_line_breaks_ && !trim(text_).empty()) {
+            } else if (keeps_line_breaks_ && kind_ != Kind::row && !trim(text_).empty()) {
                 finish();
                 is_wrapped_ = true;
             } else {
@@ -164,7 +164,11 @@ class Walker {
             within_preformatted(node, name);
         } else if (name == "pre") {
             label_.clear();
+            finish();
+            const std::size_t before = pieces_.size();
             block(node, Kind::preformatted);
+            // An answer may be empty.
+            if (pieces_.size() == before) pieces_.push_back({Kind::preformatted, "", label_});
         } else if (listed(name, "code tt samp kbd") || has_class(node, "tex-font-style-tt")) {
             text_ += "`" + replace_all(formula_in(node), "\n", " ") + "`";
         } else if (name == "img") {

@@ -41,34 +41,54 @@ std::string stated_tolerance(std::string_view text) {
     static const Pattern error(
         R"((?i)(?:error|precision|accura|differ|tolerance|误差|精度|相差)[^\n]{0,200}?)"
         R"((?:10 ?\^? ?- ?(\d{1,2})|1e-(\d{1,2})|\b0\.(0{1,15})1\b))");
-    static const Pattern error_after(R"((?i)10 ?\^? ?-(\d{1,2}) (?:absolute|relative))");
+    static const Pattern error_after(
+        R"((?i)(?:10 ?\^? ?- ?(\d{1,2})|\b0\.(0{1,15})1) ?(?:absolute|relative|以?内?的(?:绝对|相对)?误差))");
     static const Pattern digits(R"((?i)at least (\d{1,2}) (?:correct )?(?:digits after|decimal))");
     if (const auto match = error.find(text)) {
         if (!(*match)[3].empty()) return "1e-" + std::to_string((*match)[3].size() + 1);
         return "1e-" + (*match)[1] + (*match)[2];
     }
-    if (const auto match = error_after.find(text)) return "1e-" + (*match)[1];
+    if (const auto match = error_after.find(text)) {
+        return "1e-" + ((*match)[1].empty() ? std::to_string((*match)[2].size() + 1) : (*match)[1]);
+    }
     const auto match = digits.find(text);
     return match ? "1e-" + (*match)[1] : "";
 }
 
-std::string sentence_allowing_several(std::string_view text) {
+std::string sentence_with(const Pattern& phrase, std::string_view text) {
     static const Pattern end(R"(\n|(?<=[.!。]) |(?<=。))");
-    static const Pattern several(
-        R"((?i)\b(?:print|output|find|report|return|choose) any\b(?! (?:extra|other|leading))|)"
-        R"(\bin (?:any|arbitrary) order[^.]{0,30}\b(?:accept|correct)|)"
-        R"(\b(?:print|output|list)(?:ed)?\b[^.]{0,60} in (?:any|arbitrary) order|)"
-        R"((?:multiple|several|many|more than one) (?:\w+ ){0,2}(?:solution|answer|output|way|)"
-        R"(sequence)s?\b[^.]{0,120}\b(?:any|whichever)\b|)"
-        R"(\bany\b[^.]{0,60}\b(?:is|are|be) (?:accepted|considered correct|judged (?:as )?correct)|)"
-        R"((?:print|output|find|construct|show) one (?:such|of them|possible|example)|)"
-        R"(special judge|\bSPJ\b|(?<!不)输出任[意一何]|任意输出|任意一[种组个][^。,]{0,12}(?:即可|均可|都可)|)"
-        R"(任意顺序输出)");
-    static const Pattern spelling(R"((?i)\bany (?:letter )?(?:case|register)|error|误差|大小写)");
+    static const Pattern spelling(
+        R"((?i)\bany (?:letter )?(?:case|register)|error|误差|大小写|(?-i:y[Ee]S|yEs))");
     for (const std::string& sentence : end.split(text)) {
-        if (several.find(sentence) && !spelling.find(sentence)) return sentence;
+        if (sentence.size() < 2000 && phrase.find(sentence) && !spelling.find(sentence))
+            return sentence;
     }
     return "";
+}
+
+std::string sentence_allowing_several(const Sections& sections, std::string_view everything,
+                                      bool has_tolerance) {
+    static const Pattern anywhere(
+        R"((?i)\b(?:print|output|find|report|return|give)(?:ting|ing)? any\b(?! (?:extra|other|leading))|)"
+        R"(\bin (?:any|arbitrary) order[^.]{0,30}\b(?:accept|correct)|)"
+        R"(\b(?:print|output|list)(?:ed)?\b[^.]{0,60} in (?:any|arbitrary) order|)"
+        R"((?:if|case) [^.]{0,20}(?:multiple|several|many|more than one) (?:\w+ ){0,2}(?:solution|answer|output|way|)"
+        R"(sequence|possibilitie)s?\b[^.]{0,120}\b(?:any|whichever|arbitrary)\b|)"
+        R"(\bany\b[^.]{0,60}\b(?:is|are|be) (?:accepted|considered correct|judged (?:as )?correct)|)"
+        R"((?:print|output|find|construct|show|present) one (?:such|of them|possible|example|way)|)"
+        R"(^construct (?:an?|any) [^.]*(?:satisf|such that|and print)|)"
+        R"((?<!不)输出(?:其中)?任[意一何]|任意输出|任意一[种组个][^。,]{0,12}(?:即可|均可|都可)|)"
+        R"(任意顺序输出|(?:请你?|试|需要)构造|(?:给|输)出一[种组](?:可行|合法|满足|构造))");
+    static const Pattern in_output(
+        R"((?i)\b(?:choose any|any (?:correct|possible|valid|suitable|optimal|such|of them)|construction)\b|)"
+        R"(\border\b[^.]{0,40}(?:does not|doesn't) matter|顺序(?:任意|不限))");
+    // A tolerance needs a special judge too, and makes other outputs right.
+    static const Pattern hinted(
+        R"((?i)special judge|\bSPJ\b|\b(?:is|are|be) also accepted|also be accepted|other (?:correct|valid) (?:output|answer))");
+    std::string sentence = sentence_with(
+        anywhere, sections.output + sections.story + sections.notes + sections.constraints);
+    if (sentence.empty()) sentence = sentence_with(in_output, sections.output);
+    return sentence.empty() && !has_tolerance ? sentence_with(hinted, everything) : sentence;
 }
 
 }  // namespace
@@ -84,12 +104,14 @@ Judging judging_of(const Sections& sections, std::string_view everything) {
     Judging judging;
     judging.seconds = stated_seconds(plain);
     judging.memory_mib = stated_memory(plain);
-    judging.tolerance = stated_tolerance(without_markup(sections.output + sections.notes));
-    if (judging.tolerance.empty() && contains(plain, "relative error")) {
+    judging.tolerance =
+        stated_tolerance(without_markup(sections.output + sections.notes + sections.constraints));
+    if (judging.tolerance.empty() &&
+        (contains(plain, "relative error") || contains(plain, "误差不"))) {
         judging.tolerance = stated_tolerance(plain);
     }
     judging.several_answers =
-        sentence_allowing_several(sections.output + sections.story + sections.notes);
+        sentence_allowing_several(sections, everything, !judging.tolerance.empty());
     judging.ignore_case = any_case.find(sections.output).has_value();
     judging.interactive = interactive.find(plain).has_value();
     return judging;

@@ -7,6 +7,7 @@
 #include "checker/base/pattern.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
+#include "checker/format/statement/pasted.hpp"
 
 namespace cpkit::statement::markup {
 namespace {
@@ -21,8 +22,8 @@ std::string plain_signs(std::string_view text) {
         } else if (code == 0xA0 || code == 0x3000 || code == 0x202F || code == '\t' ||
                    (code >= 0x2000 && code <= 0x200A)) {
             plain += ' ';
-        } else if (code == U'−') {
-            plain += '-';
+        } else if (code == U'−' || code == U'∣') {
+            plain += code == U'−' ? '-' : '|';
         } else if (code != 0x200B && code != 0xFEFF && code != 0x2061 && code != 0x2062) {
             plain += before.substr(0, before.size() - text.size());
         }
@@ -66,9 +67,19 @@ std::vector<Piece> from_markdown(std::string_view markdown) {
         R"(<(?!!--|/?(?:br|p|div|span|su[bp]|var|code|pre|img|a|[biu]|em|strong|font|center|h\d|hr|)"
         R"([uo]l|li|table|t[rdht]|thead|tbody|details|summary|section)(?: *+/?>| +[a-z-]+=)))");
     static const Pattern stand_in(R"(\x{E000}(\d{1,7})\x{E001})");
+    // Front matter may hold limits and tags, but would pass for a title.
+    static const Pattern front_matter(R"(\A---\n((?:[\w-]+:[^\n]*\n){1,30})---\n)");
+    const auto front = front_matter.find(markdown.substr(0, 4000));
+    std::string body =
+        front ? std::string(markdown.substr(front->end)) + "\n\n# Source\n" + (*front)[1]
+              : std::string(markdown);
+    // Judges take one dash under a table's head, and this parser wants three.
+    static const Pattern underline(R"((?m)^(?=[ :-]*+\|)[ :|-]{3,300}$)");
+    body = underline.replace(
+        body, [](const Pattern::Match& match) { return replace_all(match[0], "-", "---"); });
     std::vector<std::string> hidden;
-    const std::string source = fragile.replace(markdown, [&hidden](const Pattern::Match& match) {
-        hidden.push_back(replace_all(match[0], "<", "&lt;"));
+    const std::string source = fragile.replace(body, [&hidden](const Pattern::Match& match) {
+        hidden.push_back(replace_all(replace_all(match[0], "<", "&lt;"), "\\_", "_"));
         return "\uE000" + std::to_string(hidden.size() - 1) + "\uE001";
     });
     std::string html;
@@ -86,7 +97,8 @@ std::vector<Piece> from_markdown(std::string_view markdown) {
 
 std::vector<Piece> from_pasted(std::string_view text) {
     std::vector<Piece> pieces;
-    for (const std::string_view line : split_lines(text)) {
+    const std::string joined = with_formulas_joined(text);
+    for (const std::string_view line : split_lines(joined)) {
         pieces.push_back({Kind::text, std::string(line)});
     }
     return pieces;

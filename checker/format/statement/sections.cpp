@@ -6,6 +6,7 @@
 #include "checker/base/text.hpp"
 #include "checker/format/statement/judging.hpp"
 #include "checker/format/statement/markup.hpp"
+#include "checker/format/statement/pasted.hpp"
 
 namespace cpkit::statement::markup {
 namespace {
@@ -25,10 +26,10 @@ enum class Part {
 
 std::optional<Part> part_named(std::string_view heading) {
     static const Pattern decoration(
-        R"((?i)\bcopy\b|复制|\([^()]*\)|[\s\d#*_:.$`【】\[\]「」一二三四五、-])");
+        R"((?i)copy\b|复制|\([^()]*\)|[\s\d#*_:.$`【】\[\]「」一二三四五、-])");
     static const std::vector<std::pair<Pattern, Part>> names = {
         {Pattern("(?:problem|task)?(?:statement|description)|problem|task|story|background|"
-                 "(?:题目|问题|试题)?(?:描述|背景)|题意(?:翻译|简述)?|题面(?:翻译)?"),
+                 "(?:题目|问题|试题)?(?:描述|背景)|(?:简要|形式化)?题[意面目](?:翻译|简述|大意)?"),
          Part::story},
         {Pattern(
              "inputs?(?:format|specification|description|data)?|输入(?:格式|描述|说明|要求|数据)?"),
@@ -38,7 +39,8 @@ std::optional<Part> part_named(std::string_view heading) {
          Part::output},
         {Pattern(
              "(?:input)?constraints?|limits|restrictions|限制(?:条件|与约定)?|约束(?:条件)?|约定|"
-             "(?:数据|评测用例)(?:范围|规模|限制|约束|约定|说明)(?:[与及和].{2,4})?"),
+             "(?:数据|评测用例)(?:范围|规模|限制|约束|约定|说明)(?:[与及和].{2,4})?|测试点性质|"
+             "数据点?(?:保证|分布)"),
          Part::constraints},
         {Pattern("(?:examples?|samples?)(?:tests?s?|inputandoutput|cases?)?|"
                  "(?:输入输出|输入/输出|测试)?[样示]例(?:组|数据|输入输出)?"),
@@ -51,8 +53,8 @@ std::optional<Part> part_named(std::string_view heading) {
         {Pattern("(?:sample)?explanations?|sampleinteraction|(?:输入输出)?样例(?:解释|说明)|解释"),
          Part::explanation},
         {Pattern("notes?|hints?|scoring|subtasks?|说明|提示|说明/提示|备注|子任务"), Part::notes},
-        {Pattern(
-             "source|solutions?|editorial|tutorial|code|tags|来源|题解|思路|解题思路|代码|分析"),
+        {Pattern("source|solutions?|editorial|tutorial|code|tags|(?:题目)?来源|题解|思路|解题思路|"
+                 "代码|分析|后记|致谢"),
          Part::other},
     };
     if (heading.size() > 90) return std::nullopt;
@@ -75,17 +77,56 @@ std::string sample_text(std::string_view block) {
     return text;
 }
 
+constexpr std::size_t longest_mended = 20'000;
+
+std::string fenced(const std::string& section, bool is_flattened) {
+    static const Pattern chinese(R"(\p{Han})");
+    const bool has_fences = contains(section, "$");
+    std::string text;
+    for (const std::string_view line : split_lines(section)) {
+        // Chinese statements often mark some of their formulas and not the others.
+        const bool is_marked = contains(line, "$") || (has_fences && !chinese.find(line));
+        text += (is_marked ? std::string(line) : with_formulas_fenced(line, is_flattened)) + "\n";
+    }
+    return text;
+}
+
+/// Pasted text does not show that the lines after "in the following format:" were a block.
+std::string with_block_marked(const std::string& input) {
+    static const Pattern row(R"((?:\$[^$]*\$|\b(?:query|case|test|Query)\S*|[^\p{L}$])++)");
+    std::string text;
+    bool is_block = false;
+    for (const std::string_view line : split_lines(input)) {
+        is_block = is_block && !line.starts_with("> ") && row.whole(line);
+        text += (is_block ? "> " : "") + std::string(line) + "\n";
+        is_block = is_block || line.ends_with("format:");
+    }
+    return text;
+}
+
 class Splitter {
   public:
     void add(const Piece& piece) {
         if (piece.kind == Kind::preformatted) return add_block(piece);
+        const bool is_data = !piece.text.empty() &&
+                             piece.text.find_first_not_of("0123456789 .-#*") == std::string::npos;
+        if (is_sample(part_) && is_data && piece.kind != Kind::heading &&
+            !trim(piece.text).empty()) {
+            sample_ += piece.text + "\n";
+            return;
+        }
+        if (!has_room()) return;
         const std::string line = tidy_prose(piece.text);
         if (line == "Copy" || line == "复制") return;
         if (!line.empty()) everything_ += line + "\n";
         if (take_heading(piece, line)) return;
         if (is_sample(part_)) return add_sample_line(piece, line);
         if (line.empty()) return;
-        if (sections_.title.empty() && sections_.story.empty() && piece.kind == Kind::heading) {
+        if (piece.kind == Kind::heading && part_ == Part::constraints) part_ = Part::notes;
+        static const Pattern title(R"((?![^\n]*(?:[Ll]imit|Score|\$|[,。])).{1,70}[^.:])");
+        const bool is_first = everything_.size() == line.size() + 1 && title.whole(line);
+        if (sections_.title.empty() && sections_.story.empty() &&
+            (piece.kind == Kind::heading || is_first)) {
             sections_.title = line;
         } else {
             add_prose(piece.kind, line);
@@ -94,14 +135,41 @@ class Splitter {
 
     Sections finish() {
         end_sample();
-        std::erase_if(sections_.samples, [](const Sample& one) { return one.input.empty(); });
+        static const Pattern elsewhere(
+            R"((?i)[^\n]*(?:附件|下发|见.*\.in|see (?:the )?attach)[^\n]*\n)");
+        std::erase_if(sections_.samples, [](const Sample& one) {
+            return one.input.empty() || elsewhere.whole(one.input);
+        });
+        const bool is_flattened = !contains(sections_.input + sections_.constraints, "^");
+        for (std::string* text :
+             {&sections_.story, &sections_.input, &sections_.output, &sections_.constraints,
+              &sections_.notes, &sections_.explanations}) {
+            if (text->size() < longest_mended) *text = fenced(*text, is_flattened);
+        }
+        sections_.input = with_block_marked(sections_.input);
         sections_.judging = judging_of(sections_, everything_);
         return std::move(sections_);
     }
 
   private:
+    /// Counts a line. Past the last that is read, says so where conditions are looked for.
+    bool has_room() {
+        constexpr std::size_t most_lines = 5000;
+        if (++lines_ != most_lines) return lines_ < most_lines;
+        sample_.clear();
+        end_sample();
+        sections_.constraints += "The statement is too long to be read to its end.\n";
+        return false;
+    }
+
     static bool is_sample(Part part) {
         return part == Part::sample_input || part == Part::sample_output;
+    }
+
+    /// Whether a heading starts a second account of the input or the output, after the samples.
+    bool is_translation(const std::string& heading) const {
+        static const Pattern account("(?i)输[入出](?:格式|描述)|(?:in|out)put (?:format|spec)");
+        return in_examples_ && account.find(heading);
     }
 
     bool take_heading(const Piece& piece, const std::string& line) {
@@ -122,7 +190,7 @@ class Splitter {
             const bool is_data =
                 is_sample(part_) && part == Part::other && piece.kind != Kind::heading;
             if (is_stream || is_word || is_data) return false;
-            enter(*part);
+            enter(is_translation(line) ? Part::other : *part);
             return true;
         }
         const auto match = leading.whole(line);
@@ -132,7 +200,7 @@ class Splitter {
         if (!is_sample(part_) && (part == Part::notes || part == Part::other)) return false;
         if (part == Part::examples || (part_ == Part::story && part == Part::explanation))
             return false;
-        enter(*part);
+        enter(is_translation((*match)[1]) ? Part::other : *part);
         if (is_sample(part_)) {
             sample_ = (*match)[2] + "\n";
         } else {
@@ -161,10 +229,15 @@ class Splitter {
     void end_sample() {
         if (!is_sample(part_)) return;
         const std::string text = sample_text(std::exchange(sample_, ""));
+        std::vector<Sample>& samples = sections_.samples;
+        const std::size_t number = std::exchange(number_, 0);
         if (part_ == Part::sample_input) {
-            sections_.samples.push_back({text, ""});
-        } else if (!sections_.samples.empty() && sections_.samples.back().answer.empty()) {
-            sections_.samples.back().answer = text;
+            samples.push_back({text, ""});
+        } else if (!samples.empty()) {
+            // All the inputs may come before the first answer.
+            Sample& sample =
+                number > 0 && number <= samples.size() ? samples[number - 1] : samples.back();
+            if (sample.answer.empty()) sample.answer = text;
         }
         part_ = std::exchange(answer_follows_, false) ? Part::sample_output : Part::examples;
     }
@@ -173,7 +246,8 @@ class Splitter {
         // Where nothing marks a sample's end, its explanation is told by reading like a sentence.
         static const Pattern sentence(R"((?:\S+ ){4,}.*\p{L}{3}.*[.:]|.*\p{Han}{3}.*[。,:].*)");
         const bool is_begun = !trim(sample_).empty();
-        if (piece.kind == Kind::heading ||
+        static const Pattern told(R"(.*\p{Han}{3}.*\$.+\$.*)");
+        if (piece.kind == Kind::heading || told.whole(line) ||
             (is_begun && part_ == Part::sample_output && sentence.whole(line))) {
             end_sample();
         } else if (is_begun && line.empty() && (answer_follows_ || part_ == Part::sample_output)) {
@@ -186,9 +260,11 @@ class Splitter {
     }
 
     void add_block(const Piece& piece) {
-        static const Pattern label(R"((?i)(in|out)put ?\d*)");
+        static const Pattern label(R"((?i)(in|out)put ?(\d{0,3})(?:\|.*)?)");
+        if (!has_room()) return;
         if (const auto match = label.whole(piece.label)) {
             enter(to_lower((*match)[1]) == "in" ? Part::sample_input : Part::sample_output);
+            number_ = static_cast<std::size_t>(parse_integer((*match)[2]).value_or(0));
         }
         if (is_sample(part_)) {
             sample_ = piece.text;
@@ -196,7 +272,7 @@ class Splitter {
         }
         // OpenJudge sets its prose in such blocks too, and some pages the whole statement.
         for (const std::string_view line : split_lines(piece.text)) {
-            if (trim(line).empty()) continue;
+            if (trim(line).empty() || !has_room()) continue;
             if (part_ == Part::examples && part_named(line)) {
                 for (const Piece& one : from_pasted(piece.text)) add(one);
                 return end_sample();
@@ -206,6 +282,8 @@ class Splitter {
     }
 
     void add_prose(Kind kind, const std::string& line) {
+        static const Pattern mid_sentence(" [a-z]{2,},?$");
+        static const Pattern goes_on("^[a-z]{2,} ");
         static const Pattern ends_formula(R"([\d$}]$)");
         static const Pattern starts_formula(R"(^[\d$-])");
         std::string* text = part_ == Part::story         ? &sections_.story
@@ -216,7 +294,9 @@ class Splitter {
                             : part_ == Part::other       ? nullptr
                                                          : &sections_.explanations;
         if (text == nullptr) return;
-        if (kind == Kind::wrapped && !text->empty() &&
+        const bool runs_on = kind == Kind::text && part_ == Part::input &&
+                             mid_sentence.find(last_line_) && goes_on.find(line);
+        if ((runs_on || kind == Kind::wrapped) && !text->empty() &&
             !(ends_formula.find(last_line_) && starts_formula.find(line))) {
             text->back() = ' ';
         }
@@ -228,6 +308,8 @@ class Splitter {
     std::string everything_;
     std::string last_line_;
     std::string sample_;
+    std::size_t number_ = 0;  ///< Of the sample, where its block says so.
+    std::size_t lines_ = 0;
     Part part_ = Part::story;
     bool in_examples_ = false;
     bool answer_follows_ = false;

@@ -1,0 +1,170 @@
+#include "checker/format/statement/prose/facts.hpp"
+
+#include <algorithm>
+
+#include "checker/base/text.hpp"
+#include "checker/format/statement/prose/rewriting.hpp"
+
+namespace cpkit::statement::prose {
+namespace {
+
+enum class About { graph, list, pair, word };
+
+struct Fact {
+    Pattern said;
+    About about;
+    std::string_view plain;  ///< @ is the subject, # a second one and ~ its length.
+};
+
+const std::vector<Fact>& known_facts() {
+    static const std::string node =
+        "(?:cit(?:y|ies)|nodes?|vert(?:ex|ices)|computers?|rooms?|towns?|planets?)";
+    static const std::vector<Fact> facts = {
+        {Pattern(
+             R"((?i)\b(?:forms?|defines?|describes?|represents?|constitutes?|makes?|graph is) (?:a|an undirected) (?:valid |correct )?tree(?: structure)?\b|(?:构成|形成|组成|是|为)了?一[棵颗](?:以.{1,9}为根的)?(?:有根|无根)?树)"),
+         About::graph, "The given graph is a tree."},
+        {Pattern("(?i)\\bgraph is (?:always )?connected|(?:route|path) between any two " + node +
+                 "|图(?:是)?[连联]通的?"),
+         About::graph, "The given graph is connected."},
+        {Pattern(
+             "(?i)\\bgraph is simple.*|at most one \\w+ (?:between|connecting) (?:any |each |every "
+             "|a )?(?:two|pair of) \\w+|"
+             "(?:no|not|n't)(?: contain| have)?(?: any)? (?:(?:self[- ]?)?loops,? (?:and|n?or) "
+             "(?:no )?)?(?:multi(?:ple |-)?|parallel |duplicate )edges(?:,? (?:and|n?or) (?:no "
+             ")?(?:self[- ]?)?loops)?|"
+             "(?:无|没有|不存在|不含|不会有)(?:自环[和与或、,]?无?)?重边(?:[和与或、]?无?自环)?"),
+         About::graph, "The given graph is simple."},
+        {Pattern("(?i)\\bno (?:directed )?cycles|graph is acyclic|有向无环图"), About::graph,
+         "The given graph is acyclic."},
+        {Pattern("(?i)\\btwo (?:different|distinct) (?:" + node +
+                 "|integers)|\\bno (?:self[- "
+                 "]?)?loops|(?:无|没有|不存在)自环|两个不同的|^\\$\\w,\\w\\$ ?不同$"),
+         About::pair, R"($@ \ne #$)"},
+        {Pattern(
+             R"((?i)\b(?:is an?|form an?|the|a) permutation\b(?! of (?:the )?(?:string|letters|\$0))|exactly once|(?:一个|一种|任意|的|[表示代]{2})排列)"),
+         About::list, R"($@$ is a permutation of $(1,\dots,~)$.)"},
+        {Pattern(
+             R"((?i)(?<=\$ |space-separated |are |are all )(?:pairwise )?(?:distinct|different|unique)\b(?! from)|\bis unique|(?:互|各|两两)不相?[同等]|两两不同|都是?不同的?)"),
+         About::list, "All $@$ are distinct."},
+        {Pattern("(?i)\\b(?:in|strictly) (?:strictly )?(?:increasing|ascending)(?: "
+                 "order)?|严格(?:单调)?(?:递增|上升)"),
+         About::list, "$@$ is strictly increasing."},
+        {Pattern("(?i)\\bnon-?decreasing(?: "
+                 "order)?|单调不[降减]|非递减|不下?降|从小到大(?:给出|排列|排序)"),
+         About::list, "$@$ is non-decreasing."},
+        {Pattern("(?i)\\b(?:regular|balanced|correct) bracket sequence|合法的?括号(?:序列|串)"),
+         About::word, "$@$ is a correct bracket sequence."},
+    };
+    return facts;
+}
+
+}  // namespace
+
+std::vector<std::string> take_facts(std::string& clause, const std::vector<Told>& subjects) {
+    static const Pattern hedged(
+        R"((?i)\bnot (?:necessar|guarant|be\b)|\b(?:if|may not|might|can be)\b|不一定|不保证|可能|如果|若)");
+    std::vector<std::string> facts;
+    if (hedged.find(clause)) return facts;
+    for (const Fact& fact : known_facts()) {
+        if (!fact.said.find(clause)) continue;
+        std::vector<Told> fitting = subjects;
+        std::erase_if(fitting, [&fact](const Told& one) {
+            return fact.about == About::list ? (one.times + one.length).empty()
+                                             : one.is_word != (fact.about == About::word);
+        });
+        if (fact.about != About::graph &&
+            (fact.about == About::pair ? fitting.size() < 2 : fitting.size() != 1))
+            continue;
+        std::string plain(fact.plain);
+        if (fact.about != About::graph) {
+            plain = replace_all(plain, "~",
+                                fitting[0].length.empty() ? fitting[0].times : fitting[0].length);
+            plain = replace_all(replace_all(plain, "@", fitting[0].name), "#",
+                                fitting[fitting.size() > 1 ? 1 : 0].name);
+        }
+        facts.push_back(plain);
+        clause = fact.said.replace(clause, " ");
+    }
+    return facts;
+}
+
+std::string plainly(const std::string& clause) {
+    static const std::string at_most =
+        "(?:(?:does ?n[o']t|do not|will not|won't|not) exceeds?|is at most|is (?:no|not) "
+        "(?:more|greater) than)";
+    static const std::vector<Rewrite> table = {
+        {R"((?<=\d)(?:\{,\}|\\[, ] ?| )(?=\d{3}(?!\d))(?=[^⟦]*⟧))", ""},
+        {R"(^(?:(?:also|additionally|besides|moreover|and),? )?(?:(?:it is|it['’]s) (?:also )?)?guaranteed,? (?:that,? )?)",
+         ""},
+        {R"(^(?:[-*] |其中|并?且|同时|另外|此外|数据范围:?|(?:输入的?)?(?:数据)?[均都]?(?:保证|满足)|有(?= ?⟦)|[,: ])+|[,;: ]+$)",
+         ""},
+        {R"(^the (?:total )?sum of (?:all |the |values |of )*@(?:values )?(?:(?:over|for|across|in|of|among|on) (?:all|a single)[a-z ]*?)?)" +
+             at_most + R"(@(?:(?:over|for|across) all[a-z ]*)?\.?$)",
+         "The sum of $$1$ over all test cases is at most $$2$."},
+        {R"(^(?:单个测试点[内中]|所有(?:测试)?(?:数据|用例)中?|所有)?的?@的?(?:之和|总和|和)(?:不超过|不大于)@$)",
+         "The sum of $$1$ over all test cases is at most $$2$."},
+        {R"(^(?:所有的?|每个)?(?:字符串)?@的?长度均?(?:不超过|不大于)@$)", R"($|$1| \le $2$)"},
+        {R"(^(?:所有的?|每个)?@的绝对值均?(?:不超过|不大于)@$)", R"($|$1| \le $2$)"},
+        {R"(^(?:所有的?|每个)?@[均都]?(?:不超过|不大于|小于等于)@$)", R"($$1 \le $2$)"},
+        {R"(^(?:所有的?|每个)?@[均都]?(?:不小于|不少于|大于等于)@$)", R"($$2 \le $1$)"},
+        {R"(^@[均都]?[为是]@的倍数$)", "$$1$ is a multiple of $$2$."},
+        {R"(^@[均都]?[为是](?:一个)?[质素]数$)", "$$1$ is a prime."},
+        {R"(^@[均都]?[为是](?:一个)?奇数$)", "$$1$ is odd."},
+        {R"(^@[均都]?[为是](?:一个)?偶数$)", "$$1$ is even."},
+        {R"(^@[均都]?[为是](?:一个)?正整数$)", "$$1$ is positive."},
+        {R"(^@[均都]?[为是](?:一个)?(?:非负整数|自然数)$)", "$$1$ is non-negative."},
+        {R"(^(?:@|所有|输入|的|数[值据字]?|值)+[均都皆全]?[为是]整数$)",
+         "All input values are integers."},
+        {R"(⟦([^⟧]+?) ?\\in ?\[([^,⟧]+),([^,⟧]+)\] ?⟧)", R"($$2 \le $1 \le $3$)"},
+    };
+    return rewritten(clause, table);
+}
+
+std::string alphabet_in(std::string_view text, const Told& word) {
+    struct Kind {
+        Pattern said;
+        Pattern holds;
+        std::string_view plain;
+    };
+    static const std::string any =
+        "(?<!case |small |capital )(?:English|Latin) "
+        "letters|(?<![小大]写)(?:英文|大小写)字母|大小写";
+    static const std::vector<Kind> kinds = {
+        {Pattern("(?i:lower[- ]?case|small (?:English|Latin|letter))|a`?\\$?[-–…]\\$?`?z|小写|" +
+                 any),
+         Pattern("[a-z]"), "lowercase English letters"},
+        {Pattern("(?i:upper[- ]?case|capital)|A`?\\$?[-–…]\\$?`?Z|大写|" + any), Pattern("[A-Z]"),
+         "uppercase English letters"},
+        {Pattern(
+             R"((?i)binary|bit string|\bbits\b|zero(?:e?s)? and ones|01\}?\$? ?(?:字符)?(?:串|序列|矩阵)|二进制)"),
+         Pattern("[01]"), "`0`, `1`"},
+        {Pattern(R"((?<!binary )\bdigits\b(?! [`'"$])|[和或、]数字|数字(?:串|字符|组成|构成))"),
+         Pattern("[0-9]"), "digits"},
+        {Pattern("(?i)bracket sequence|括号(?:序列|串)"), Pattern("[()]"), "`(`, `)`"},
+    };
+    static const Pattern literal(
+        R"(`['"]?([!-~])['"]?`|(?<!\w)['"‘“]\$?([!-~])\$?['"’”]|\\(?:texttt|tt|mathtt|text) ?\{([!-~])\}|\\verb!(.)!|)"
+        R"(\$(\d)\$(?= ?(?:and|or|和|或|表示))|(?<=(?:and|or|和|或) ?)\$(\d)\$|(?<= )([A-Z.#*@]) (?=\(|is an? ))");
+    // In "lowercase letters `a` and `b`" the kind only introduces the list.
+    static const Pattern introduction(
+        R"((?i)(?:(?:lower|upper)[- ]?case |small |capital |English |Latin )+letters(?=:? ['"`]{1,2}[a-z]['"`]{1,2}(?:,| and| or)))");
+    const std::string kinds_text = introduction.replace(text, "");
+    std::string left = join(word.seen, "");
+    std::vector<std::string> parts;
+    for (const Kind& kind : kinds) {
+        if (!kind.said.find(kinds_text)) continue;
+        parts.emplace_back(kind.plain);
+        left = kind.holds.replace(left, "");
+    }
+    // Beside a kind that covers the samples, a quoted letter is only an example.
+    const bool is_covered = !parts.empty() && left.empty();
+    for (const Pattern::Match& match : literal.find_all(text)) {
+        const std::string letter = join({match.groups.begin() + 1, match.groups.end()}, "");
+        if (is_covered && std::isalnum(static_cast<unsigned char>(letter[0])) != 0) continue;
+        if (!contains(join(parts, ""), "`" + letter + "`")) parts.push_back("`" + letter + "`");
+        std::erase(left, letter[0]);
+    }
+    return left.empty() ? join(parts, ", ") : "";
+}
+
+}  // namespace cpkit::statement::prose

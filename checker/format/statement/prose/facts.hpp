@@ -1,0 +1,18 @@
+#pragma once
+
+#include "checker/format/statement/prose/telling.hpp"
+
+/// What sentences say of values, in the plain English of a list of constraints.
+namespace cpkit::statement::prose {
+
+/// Takes the facts that it knows out of a clause, which is about `subjects` unless it names others.
+std::vector<std::string> take_facts(std::string& clause, const std::vector<Told>& subjects);
+
+/// A clause with its Chinese, or its roundabout English, reworded as far as that is known.
+std::string plainly(const std::string& clause);
+
+/// The characters that the text allows a word, such as "digits, `.`". Empty unless they cover the
+/// samples.
+std::string alphabet_in(std::string_view text, const Told& word);
+
+}  // namespace cpkit::statement::prose
