@@ -90,7 +90,7 @@ TEST(Statement, TurnsConditionsIntoRules) {
         {R"($A_0 < A_1 < \dots < A_{N-1}$)", "increasing(A)"},
         {"$A_0 = 1$", "A[1] == 1"},
         {"$i < A_i$", "i-1 < A[i]"},
-        {R"($A_i \ge 2$ $(1 \le i \le N-1)$)", "i-1 < 1 or A[i] >= 2"},
+        {R"($A_i \ge 2$ $(1 \le i \le N-1)$)", "A[i] >= 2 or i-1 < 1"},
         {R"($(A_0, \dots, A_{N-1})$ is a permutation of $(1, \dots, N)$.)", "permutation(A)"},
         {R"($(u_i, v_i) \ne (u_j, v_j)$ when $i \ne j$.)", "distinct(u, v)"},
         {R"($(N, M) \ne (1, 1)$)", "N != 1 or M != 1"},

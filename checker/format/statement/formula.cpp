@@ -245,7 +245,14 @@ class FormulaReader {
         const Chain chain = chain_of(formula);
         if (chain.terms.size() > 16) return false;
         if (std::ranges::count(chain.terms, "…") == 1) return add_ordered(chain);
-        if (chain.signs.empty()) return formula.ends_with(')') && add_whole(chain.terms[0]);
+        if (spells_out_an_array(chain)) {
+// The dots that a longer one would have go before its last element.
+Chain dotted = chain;
+dotted.terms.insert(dotted.terms.end() - 2, "…");
+dotted.signs.insert(dotted.signs.end() - 2, chain.signs[1]);
+return add_ordered(dotted);
+}
+if (chain.signs.empty()) return formula.ends_with(')') && add_whole(chain.terms[0]);
         if (chain.signs == std::vector<std::string>{"!="}) {
             if (const auto is_whole = add_unequal(chain.terms[0], chain.terms[1])) return *is_whole;
         }
@@ -260,7 +267,18 @@ class FormulaReader {
     }
 
   private:
-    /// The comparisons that pass over positions outside the stated ranges. Nothing if a range has
+    /// As in 1<=a[1]<a[2]<a[3]<=9.
+bool spells_out_an_array(const Chain& chain) const {
+if (chain.terms.size() < 5) return false;
+const std::vector<Mention> first = mentions_of(values_, chain.terms[1]);
+if (first.size() != 1 || first[0].indices != std::vector<std::string>{"1"}) return false;
+for (std::size_t at = 2; at + 1 < chain.terms.size(); ++at) {
+if (chain.terms[at] != first[0].value->base + "[" + std::to_string(at) + "]" || chain.signs[at - 1] != chain.signs[1]) return false;
+}
+return true;
+}
+
+/// The comparisons that pass over positions outside the stated ranges. Nothing if a range has
     /// no known relation to its array.
     std::optional<std::string> outside(const std::vector<Mention>& seen) const {
         std::string cases;
@@ -286,8 +304,8 @@ class FormulaReader {
                 }
             }
             if (is_used && !below) return std::nullopt;
-            if (below > 0) cases += letter + "<" + range.first + " or ";
-            if (above > 0) cases += letter + ">" + range.second + " or ";
+            if (below > 0) cases += " or " + letter + "<" + range.first;
+            if (above > 0) cases += " or " + letter + ">" + range.second;
         }
         return cases;
     }
@@ -306,16 +324,16 @@ class FormulaReader {
         if (sums && !sums_everything(formula, first.seen)) return false;
         const std::optional<std::string> skipped = outside(first.seen);
         std::string guard = skipped.value_or("");
-        if (!indices_.exception.empty() && !is_triangle) guard += indices_.exception + " or ";
+        if (!indices_.exception.empty() && !is_triangle) guard += " or " + indices_.exception;
         for (const std::string& part :
              guard.empty() ? std::vector{formula} : comparisons_in(formula)) {
             for (std::size_t member = 0; member < first.members; ++member) {
                 Translator translator(values_, member);
-                std::string rule = translator.text(guard + part);
+                std::string rule = translator.text(part + guard);
                 if (translator.needs_indices()) {
                     if (sums) return false;
                     translator.use_indices();
-                    rule = translator.text(guard + part);
+                    rule = translator.text(part + guard);
                 }
                 if (!translator.is_read || (first.members > 1 && contains(rule, "sum(")))
                     return false;

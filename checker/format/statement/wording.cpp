@@ -16,7 +16,7 @@ const std::vector<std::pair<Pattern, std::string_view>>& rewordings() {
         return Pattern(replace_all(expression, "R", reference_pattern));
     };
     static const std::vector<std::pair<Pattern, std::string_view>> table = {
-        {Pattern(R"(^(?:- ?)+(?=[A-Z][a-z])|^(?:- )+|(?<=\S)[.;,。]$| \.$(?<![a-z,] \.))"), ""},
+        {Pattern(R"(^(?:- ?)+(?=[A-Z][a-z])|(?<=\S)[.;,。]$| \.$(?<![a-z,] \.))"), ""},
         {Pattern(
              R"((?i)^(?:(?:here|also|additionally|moreover|note that),? )?(?:it is (?:also )?(?:guaranteed|assured|ensured)(?: that)?|you (?:may|can) assume that),? |^here, )"),
          ""},
