@@ -98,14 +98,15 @@ std::vector<std::string> restated(const std::string& rule, Outlined& layout) {
                       (*match)[3]},
                      " ")};
     }
-    static const Pattern digit(R"((\d) <= (\w+)(?:\[i\])?(?:\[j\])? <= (\d)|((\w+)(?:\[[^\]]+\])+ [=!]= )(\d))");
-if (const auto match = digit.whole(rule)) {
-const auto word = std::ranges::find(layout.values, (*match)[2] + (*match)[5], &Named::name);
-if (word == layout.values.end() || !word->letters) return {rule};
-if ((*match)[2].empty()) return {(*match)[4] + "\"" + (*match)[6] + "\""};
-return {"string(" + word->name + ", ?, \"" + (*match)[1] + "-" + (*match)[3] + "\")"};
-}
-const auto match = huge.whole(rule);
+    static const Pattern digit(
+        R"((\d) <= (\w+)(?:\[i\])?(?:\[j\])? <= (\d)|((\w+)(?:\[[^\]]+\])+ [=!]= )(\d))");
+    if (const auto match = digit.whole(rule)) {
+        const auto word = std::ranges::find(layout.values, (*match)[2] + (*match)[5], &Named::name);
+        if (word == layout.values.end() || !word->letters) return {rule};
+        if ((*match)[2].empty()) return {(*match)[4] + "\"" + (*match)[6] + "\""};
+        return {"string(" + word->name + ", ?, \"" + (*match)[1] + "-" + (*match)[3] + "\")"};
+    }
+    const auto match = huge.whole(rule);
     const auto value = std::ranges::find(layout.values, match ? (*match)[2] : "", &Named::name);
     if (!match || value == layout.values.end()) return {rule};
     value->is_word = true;
@@ -123,15 +124,18 @@ const auto match = huge.whole(rule);
 
 /// A list of all of a short array's elements is that array.
 void name_whole_arrays(Draft& rules, const Outlined& layout) {
-for (const Named& value : layout.values) {
-const std::int64_t count = value.axes.empty() ? 0 : parse_integer(value.axes.back().count).value_or(0);
-if (count < 2 || count > 26 || value.is_word) continue;
-std::vector<std::string> elements;
-for (int at = 1; at <= count; ++at) elements.push_back(value.name + "[" + std::to_string(at) + "]");
-for (Drafted& rule : rules) {
-if (!contains(rule.text, "(")) rule.text = replace_all(rule.text, " " + join(elements, ", "), " " + value.name);
-}
-}
+    for (const Named& value : layout.values) {
+        const std::int64_t count =
+            value.axes.empty() ? 0 : parse_integer(value.axes.back().count).value_or(0);
+        if (count < 2 || count > 26 || value.is_word) continue;
+        std::vector<std::string> elements;
+        for (int at = 1; at <= count; ++at)
+            elements.push_back(value.name + "[" + std::to_string(at) + "]");
+        for (Drafted& rule : rules) {
+            if (!contains(rule.text, "("))
+                rule.text = replace_all(rule.text, " " + join(elements, ", "), " " + value.name);
+        }
+    }
 }
 
 /// A bound off a matrix's diagonal of zeros bounds the whole matrix.
@@ -286,7 +290,7 @@ std::vector<Drafted> drafted(const std::vector<Meaning>& meanings, std::string_v
     divide_by_form(rules, layout);
     measure_words(rules, layout);
     bound_matrices(rules);
-name_whole_arrays(rules, layout);
+    name_whole_arrays(rules, layout);
     join_graph(rules, story, layout);
     return rules;
 }

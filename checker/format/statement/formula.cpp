@@ -246,13 +246,13 @@ class FormulaReader {
         if (chain.terms.size() > 16) return false;
         if (std::ranges::count(chain.terms, "…") == 1) return add_ordered(chain);
         if (spells_out_an_array(chain)) {
-// The dots that a longer one would have go before its last element.
-Chain dotted = chain;
-dotted.terms.insert(dotted.terms.end() - 2, "…");
-dotted.signs.insert(dotted.signs.end() - 2, chain.signs[1]);
-return add_ordered(dotted);
-}
-if (chain.signs.empty()) return formula.ends_with(')') && add_whole(chain.terms[0]);
+            // The dots that a longer one would have go before its last element.
+            Chain dotted = chain;
+            dotted.terms.insert(dotted.terms.end() - 2, "…");
+            dotted.signs.insert(dotted.signs.end() - 2, chain.signs[1]);
+            return add_ordered(dotted);
+        }
+        if (chain.signs.empty()) return formula.ends_with(')') && add_whole(chain.terms[0]);
         if (chain.signs == std::vector<std::string>{"!="}) {
             if (const auto is_whole = add_unequal(chain.terms[0], chain.terms[1])) return *is_whole;
         }
@@ -268,17 +268,19 @@ if (chain.signs.empty()) return formula.ends_with(')') && add_whole(chain.terms[
 
   private:
     /// As in 1<=a[1]<a[2]<a[3]<=9.
-bool spells_out_an_array(const Chain& chain) const {
-if (chain.terms.size() < 5) return false;
-const std::vector<Mention> first = mentions_of(values_, chain.terms[1]);
-if (first.size() != 1 || first[0].indices != std::vector<std::string>{"1"}) return false;
-for (std::size_t at = 2; at + 1 < chain.terms.size(); ++at) {
-if (chain.terms[at] != first[0].value->base + "[" + std::to_string(at) + "]" || chain.signs[at - 1] != chain.signs[1]) return false;
-}
-return true;
-}
+    bool spells_out_an_array(const Chain& chain) const {
+        if (chain.terms.size() < 5) return false;
+        const std::vector<Mention> first = mentions_of(values_, chain.terms[1]);
+        if (first.size() != 1 || first[0].indices != std::vector<std::string>{"1"}) return false;
+        for (std::size_t at = 2; at + 1 < chain.terms.size(); ++at) {
+            if (chain.terms[at] != first[0].value->base + "[" + std::to_string(at) + "]" ||
+                chain.signs[at - 1] != chain.signs[1])
+                return false;
+        }
+        return true;
+    }
 
-/// The comparisons that pass over positions outside the stated ranges. Nothing if a range has
+    /// The comparisons that pass over positions outside the stated ranges. Nothing if a range has
     /// no known relation to its array.
     std::optional<std::string> outside(const std::vector<Mention>& seen) const {
         std::string cases;

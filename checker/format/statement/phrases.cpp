@@ -189,7 +189,8 @@ class Description {
         if (text.starts_with('`') && !mentions().empty() && mentions()[0].value->axes.empty() &&
             !mentions()[0].indices.empty())
             mark_words();
-        if ((!is_first && !is_led) || is_of_length_ || (!list.whole(text) && !covers_letters())) return false;
+        if ((!is_first && !is_led) || is_of_length_ || (!list.whole(text) && !covers_letters()))
+            return false;
         std::vector<std::string> choices = separator.split(text);
         const bool is_word = !mentions().empty() && mentions()[0].value->is_word;
         if (covers_letters() || (is_word && contains(text, "…"))) {

@@ -66,17 +66,21 @@ std::string alphabet_of(const std::vector<std::string>& words) {
 }
 
 /// The first single value that every sample's words for `seen` stand in that relation to.
-std::string measure_for(const format::Observed& seen, const Seen& all, bool (*fits)(const std::string&, std::int64_t)) {
-for (const format::Observed& other : all) {
-if (other.name == seen.name || seen.counts.empty()) break;
-bool holds = other.counts.empty() && !seen.words.empty();
-for (std::size_t at = 0; holds && at < seen.words.size(); ++at) {
-const auto size = other.words[at].empty() ? std::nullopt : parse_integer(other.words[at][0]);
-holds = size && std::ranges::all_of(seen.words[at], [&](const std::string& word) { return fits(word, *size); });
-}
-if (holds) return other.name;
-}
-return "";
+std::string measure_for(const format::Observed& seen, const Seen& all,
+                        bool (*fits)(const std::string&, std::int64_t)) {
+    for (const format::Observed& other : all) {
+        if (other.name == seen.name || seen.counts.empty()) break;
+        bool holds = other.counts.empty() && !seen.words.empty();
+        for (std::size_t at = 0; holds && at < seen.words.size(); ++at) {
+            const auto size =
+                other.words[at].empty() ? std::nullopt : parse_integer(other.words[at][0]);
+            holds = size && std::ranges::all_of(seen.words[at], [&](const std::string& word) {
+                        return fits(word, *size);
+                    });
+        }
+        if (holds) return other.name;
+    }
+    return "";
 }
 
 Guess guess_for(const format::Observed& seen, const Seen& all, const Named& value) {
@@ -103,19 +107,29 @@ Guess guess_for(const format::Observed& seen, const Seen& all, const Named& valu
     if (words.empty()) numbers = {1}, lengths = {1};
     const std::string& name = seen.name;
     if (guess.is_word) {
-        const std::string width = value.letters ? value.letters->count : measure_for(seen, all, [](const std::string& word, std::int64_t size) { return std::ssize(word) == size; });
-const std::string range =
+        const std::string width =
+            value.letters ? value.letters->count
+                          : measure_for(seen, all, [](const std::string& word, std::int64_t size) {
+                                return std::ssize(word) == size;
+                            });
+        const std::string range =
             std::to_string(*lengths.begin()) +
             (lengths.size() > 1 ? ".." + std::to_string(*lengths.rbegin()) : "");
-        guess.cautious = {"string(" + name + ", " + (width.empty() ? range : width) +
-                          ", \"" + alphabet_of(words) + "\")"};
+        guess.cautious = {"string(" + name + ", " + (width.empty() ? range : width) + ", \"" +
+                          alphabet_of(words) + "\")"};
         guess.loosest = "string(" + name + ", 1..10^7, \"!-~\")";
         return guess;
     }
     // What never passes a size may well be a position.
-const std::string size = *numbers.begin() > 1 ? "" : measure_for(seen, all, [](const std::string& word, std::int64_t most) { return parse_integer(word).value_or(INT64_MAX) <= most; });
-const std::string most = std::to_string(*numbers.rbegin());
-guess.cautious = {std::to_string(*numbers.begin()) + " <= " + name, name + " <= " + (size.empty() ? most : "min(" + size + ", " + most + ")")};
+    const std::string size =
+        *numbers.begin() > 1
+            ? ""
+            : measure_for(seen, all, [](const std::string& word, std::int64_t most) {
+                  return parse_integer(word).value_or(INT64_MAX) <= most;
+              });
+    const std::string most = std::to_string(*numbers.rbegin());
+    guess.cautious = {std::to_string(*numbers.begin()) + " <= " + name,
+                      name + " <= " + (size.empty() ? most : "min(" + size + ", " + most + ")")};
     if (places > 0) guess.cautious.push_back("real(" + name + ", " + std::to_string(places) + ")");
     guess.loosest =
         places > 0 ? "-10^9 <= " + name + " <= 10^9" : "-9*10^18 <= " + name + " <= 9*10^18";
@@ -229,7 +243,7 @@ class Assembler {
 std::vector<Guess> guesses_for(const Outlined& layout, const Inputs& inputs) {
     std::vector<Guess> guesses;
     const Seen all = seen_by(layout.text, inputs).value_or(Seen{});
-for (const format::Observed& seen : all) {
+    for (const format::Observed& seen : all) {
         const auto value = std::ranges::find(layout.values, seen.name, &Named::name);
         if (value != layout.values.end()) guesses.push_back(guess_for(seen, all, *value));
     }

@@ -81,6 +81,20 @@ const std::vector<std::pair<Pattern, std::string_view>>& rewordings() {
     return table;
 }
 
+/// Pasted text has lost its backticks. They go back where nothing but a literal could stand.
+std::string with_literals(const std::string& text, const std::vector<Named>& values) {
+    static const Pattern bare(
+        R"((\b(?:exactly|at least|at most) \w+ |\bcharacter |\]=)([A-Za-z]\w*)(?=(?:'s)?(?:$|[,.]| or | and | in | occurs| appears)))");
+    if (contains(text, "`")) return text;
+    return bare.replace(text, [&values](const Pattern::Match& match) {
+        const bool is_literal = (match[2].size() == 1 || match[1] == "]=") &&
+                                std::ranges::count(values, true, &Named::is_word) > 0 &&
+                                (match[1] != "]=" || (mentions_of(values, match[2]).empty() &&
+                                                      match[2] != "i" && match[2] != "j"));
+        return is_literal ? match[1] + plain_maths("`" + match[2] + "`") : match[0];
+    });
+}
+
 std::string reworded(std::string text) {
     static const Pattern numeral(
         R"((?i)\b(?:(one(?! of| can| test| input| file)|once|first)|(two|twice|second)|(three|third)|(four(?:th)?)|(five|fifth)|(six(?:th)?))\b)");
@@ -133,7 +147,7 @@ class ConditionReader {
         for (const std::string& sentence :
              end.split(plain_maths(replace_all(condition, "- - ", "; ")))) {
             rules_.clear();
-            std::string text = reworded(sentence);
+            std::string text = reworded(with_literals(sentence, layout_.values));
             indices_ = {};
             const bool has_ranges = take_ranges(text);
             const std::vector<std::string> scope = take_scope(text);
