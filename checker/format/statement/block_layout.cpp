@@ -198,7 +198,7 @@ std::vector<Shapes> blocks_in(std::string_view section) {
 /// The forms of a query that stand within sentences, as in "`1 x`: add x".
 Shapes forms_in_prose(std::string_view section) {
     static const Pattern leading(
-        R"(^(?:- )*(?:(?:Type|Query|Operation) \$?\d\$? ?[:.]? ?\(?)?(?:`([^`]+)`|\$(\d[^$]*)\$ ?:|(\w+(?: \w{1,3})*|\d\\ [^:]{1,40}) ?:  ))");
+        R"(^(?:- )*(?:(?:Type|Query|Operation) \$?\d\$? ?[:.]? ?\(?)?(?:`([^`]+)`|\$(\d[^$]*)\$ ?:|(\w+(?: \w{1,3})*|\d\\ [^:]{1,40}) ?: ))");
     static const Pattern literal(R"(`(\w+(?: [^`]+)?)`)");
     static const Pattern tells(R"(\bform(?:at)?s?\b)");
     Shapes rows;
