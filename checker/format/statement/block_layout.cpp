@@ -10,6 +10,7 @@
 namespace cpkit::statement {
 namespace {
 
+constexpr std::size_t most_bytes = 20000;  // Of a section, to look for rows in.
 constexpr std::size_t most_rows = 80;
 constexpr std::size_t most_cells = 40;
 
@@ -174,6 +175,7 @@ std::optional<Shape> row_of(std::string_view line, bool is_flattened) {
 
 /// Each run of rows in a section.
 std::vector<Shapes> blocks_in(std::string_view section) {
+    section = section.substr(0, most_bytes);
     static const Pattern prose(R"((?<!\\)\b[A-Za-z][a-z]+ [a-z]{3,}\b|\w[:.]$)");
     static const Pattern dots(R"(\.\.\.|[…⋯⋮])");
     const bool is_flattened =
@@ -197,6 +199,7 @@ std::vector<Shapes> blocks_in(std::string_view section) {
 
 /// The forms of a query that stand within sentences, as in "`1 x`: add x".
 Shapes forms_in_prose(std::string_view section) {
+    section = section.substr(0, most_bytes);
     static const Pattern leading(
         R"(^(?:- )*(?:(?:Type|Query|Operation) \$?\d\$? ?[:.]? ?\(?)?(?:`([^`]+)`|\$(\d[^$]*)\$ ?:|(\w+(?: \w{1,3})*|\d\\ [^:]{1,40}) ?: ))");
     static const Pattern literal(R"(`(\w+(?: [^`]+)?)`)");

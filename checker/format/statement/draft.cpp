@@ -125,9 +125,11 @@ std::vector<std::string> restated(const std::string& rule, Outlined& layout) {
 /// A list of all of a short array's elements is that array, and a count in a grid needs no indices.
 void name_whole_arrays(Draft& rules, const Outlined& layout) {
     for (const Named& value : layout.values) {
-if (value.is_word && contains(layout.text, "{ " + value.name + " }")) {
-for (Drafted& rule : rules) rule.text = replace_all(rule.text, "count(" + value.name + "[i][j]", "count(" + value.name);
-}
+        if (value.is_word && contains(layout.text, "{ " + value.name + " }")) {
+            for (Drafted& rule : rules)
+                rule.text =
+                    replace_all(rule.text, "count(" + value.name + "[i][j]", "count(" + value.name);
+        }
         const std::int64_t count =
             value.axes.empty() ? 0 : parse_integer(value.axes.back().count).value_or(0);
         if (count < 2 || count > 26 || value.is_word) continue;

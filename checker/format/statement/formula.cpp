@@ -243,7 +243,7 @@ class FormulaReader {
     bool add(std::string_view formula) {
         if (contains(formula, " or ")) return add_whole(std::string(formula));
         const Chain chain = chain_of(formula);
-        if (chain.terms.size() > 16) return false;
+        if (chain.terms.size() > 16 || members_of(formula).size() > 26) return false;
         if (std::ranges::count(chain.terms, "…") == 1) return add_ordered(chain);
         if (spells_out_an_array(chain)) {
             // The dots that a longer one would have go before its last element.

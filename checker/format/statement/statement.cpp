@@ -9,13 +9,16 @@
 #include "checker/base/text.hpp"
 #include "checker/format/spec/spec.hpp"
 #include "checker/format/statement/draft.hpp"
+#include "checker/format/statement/maths.hpp"
 #include "checker/format/statement/prose.hpp"
 
 namespace cpkit::statement {
 namespace {
 
-/// Conditions past this many are listed unread, which bounds the time.
-constexpr std::size_t most_conditions = 100;
+/// Conditions past these limits are listed unread, which bounds the time. Each rule is tried on the
+/// samples, and one rule may compare every pair of their values.
+constexpr std::size_t most_condition_bytes = 6000;
+constexpr std::size_t most_sample_bytes = 16000;
 constexpr std::size_t most_rules = 200;
 constexpr std::size_t most_names = 80;
 
@@ -265,8 +268,11 @@ Understood read_statement(std::string_view text) {
             std::ranges::find(layout->values, guess.name, &Named::name)->is_word = guess.is_word;
         }
         std::vector<std::string> texts;
-        for (const Condition& condition : conditions) texts.push_back(condition.text);
-        texts.resize(std::min(texts.size(), most_conditions));
+        std::size_t bytes = join(inputs, "").size() > most_sample_bytes ? most_condition_bytes : 0;
+        for (const Condition& condition : conditions) {
+            bytes += std::min(condition.text.size(), longest_formula) + 1;
+            if (bytes <= most_condition_bytes) texts.push_back(condition.text);
+        }
         const std::vector<Meaning> meanings = meanings_of(texts, *layout);
         const std::vector<Drafted> rules = drafted(meanings, sections.story, *layout);
         Assembler assembler(*layout, inputs, guesses_for(*layout, inputs));

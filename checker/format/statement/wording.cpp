@@ -10,6 +10,8 @@
 namespace cpkit::statement {
 namespace {
 
+constexpr std::size_t longest_clause = 300;
+
 /// Many ways of saying a thing, reduced to the one that is read. R is a name with its subscripts.
 const std::vector<std::pair<Pattern, std::string_view>>& rewordings() {
     const auto with_names = [](std::string_view expression) {
@@ -327,6 +329,7 @@ class ConditionReader {
     }
 
     bool add_clause(const std::string& text) {
+        if (text.size() > longest_clause) return false;
         static const Pattern words(R"(\b(?!or\b)[A-Za-z]{2,} |[^\s,] (?!or\b)[a-z]{2,}\b(?!\())");
         static const Pattern implied(
             R"((?i)(?:if|when) ([^\s<>=!]+)([<>!]?=|[<>])([^\s<>=,]+),? (?:then )?(\S+)|([^\s<>=!]+)([<>!]?=|[<>])([^\s<>=]+)⇒(\S+))");
