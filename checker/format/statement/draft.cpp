@@ -194,14 +194,21 @@ Limits limits_of(const Draft& rules, const std::string& term, std::string_view u
 void measure_words(Draft& rules, const Outlined& layout) {
     for (const Named& value : layout.values) {
         const std::string start = "string(" + value.name + ", ?";
-        const auto word = std::ranges::find_if(
-            rules, [&start](const Drafted& rule) { return rule.text.starts_with(start); });
-        if (word == rules.end()) continue;
+
         Limits limits = limits_of(rules, "len(" + value.name + ")", "len(");
         if (value.letters) limits = {value.letters->count, value.letters->count};
         if (limits.high.empty())
             limits.high = limits_of(rules, "sum(len(" + value.name + "))", "len(").high;
         if (limits.high.empty()) continue;
+        const auto with_start = [&rules](const std::string& text) {
+            return std::ranges::find_if(
+                rules, [&text](const Drafted& rule) { return rule.text.starts_with(text); });
+        };
+        if (with_start("string(" + value.name + ",") == rules.end() &&
+            with_start("oneof(" + value.name + ",") == rules.end())
+            rules.push_back({start + ", ?)"});
+        const auto word = with_start(start);
+        if (word == rules.end()) continue;
         if (limits.low.empty() || limits.low == "0") limits.low = "1";
         word->text.replace(
             start.size() - 1, 1,

@@ -12,7 +12,7 @@ struct Drafted {
 };
 
 /// Joins what several conditions say of one thing, and gives a name its own spelling in each form
-/// where its rules differ. A rule that cannot be completed keeps a "?", and does not parse.
+/// where its rules differ. What a rule still lacks stays a "?".
 std::vector<Drafted> drafted(const std::vector<Meaning>& meanings, std::string_view story,
                              Outlined& layout);
 

@@ -103,6 +103,9 @@ class Description {
         };
         static const Pattern apposition(R"(, \|\w+\|,?$)");
         static const Pattern last_comma(",? and ");
+        static const Pattern places(
+            R"((?i)(?:all |the |given |[NM] )*(?:points|segments|cells|squares|coordinates))");
+        const std::string whole = text;
         std::string view = "@";
         while (take(filler, text)) continue;
         for (const auto& [pattern, shape] : views) {
@@ -115,6 +118,7 @@ class Description {
         is_of_letters_ = view == "@[*]";
         if (contains(view, "len(")) text = apposition.replace(text, "");
         if (text.empty() || text == "grid" || text == "input") text = only_word();
+        if (const std::string pair = only_pair(); !pair.empty() && places.whole(whole)) text = pair;
         for (const std::string& term : members_of(last_comma.replace(text, ","))) {
             if (term.empty() || contains(term, " ")) return false;
             terms_.push_back(term);
@@ -126,6 +130,18 @@ class Description {
         // "The sum of A and B" is not two sums.
         is_whole_ = !view.starts_with("sum") || terms_.size() == 1;
         return terms_.size() <= 26;
+    }
+
+    /// The two values that are all that the layout repeats.
+    std::string only_pair() const {
+        std::vector<const Named*> repeated;
+        for (const Named& value : values_) {
+            if (value.subscripts > 0) repeated.push_back(&value);
+        }
+        if (repeated.size() != 2 ||
+            repeated[0]->axes.back().count != repeated[1]->axes.back().count)
+            return "";
+        return "(" + repeated[0]->base + "[i]," + repeated[1]->base + "[i])";
     }
 
     std::string only_word() const {

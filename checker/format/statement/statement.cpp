@@ -22,6 +22,8 @@ constexpr std::size_t most_sample_bytes = 16000;
 constexpr std::size_t most_rules = 200;
 constexpr std::size_t most_names = 80;
 
+const char* const guess_mark = "  # Guessed from the samples.";
+
 using Inputs = std::vector<std::string>;
 using Seen = std::vector<format::Observed>;
 
@@ -57,6 +59,8 @@ struct Guess {
     bool is_word = false;
     std::vector<std::string> cautious{};
     std::string loosest{};
+    std::string length{};
+    std::string alphabet{};
 };
 
 std::string alphabet_of(const std::vector<std::string>& words) {
@@ -118,8 +122,9 @@ Guess guess_for(const format::Observed& seen, const Seen& all, const Named& valu
         const std::string range =
             std::to_string(*lengths.begin()) +
             (lengths.size() > 1 ? ".." + std::to_string(*lengths.rbegin()) : "");
-        guess.cautious = {"string(" + name + ", " + (width.empty() ? range : width) + ", \"" +
-                          alphabet_of(words) + "\")"};
+        guess.length = width.empty() ? range : width;
+        guess.alphabet = "\"" + alphabet_of(words) + "\"";
+        guess.cautious = {"string(" + name + ", " + guess.length + ", " + guess.alphabet + ")"};
         guess.loosest = "string(" + name + ", 1..10^7, \"!-~\")";
         return guess;
     }
@@ -137,6 +142,25 @@ Guess guess_for(const format::Observed& seen, const Seen& all, const Named& valu
     guess.loosest =
         places > 0 ? "-10^9 <= " + name + " <= 10^9" : "-9*10^18 <= " + name + " <= 9*10^18";
     return guess;
+}
+
+std::string note_on(const std::string& name) {
+    return "The limits of " + name + " were not found, and are guessed from the samples.";
+}
+
+/// Fills in a word's length or its characters, where the statement gives only the other.
+void complete_words(std::vector<Drafted>& rules, const std::vector<Guess>& guesses,
+                    std::vector<std::string>& notes) {
+    static const Pattern lacking(R"(string\((\w+), (?:\?, (".*")|(.*), \?)\))");
+    for (Drafted& rule : rules) {
+        const auto match = lacking.whole(rule.text);
+        const auto guess = std::ranges::find(guesses, match ? (*match)[1] : "", &Guess::name);
+        if (!match || guess == guesses.end()) continue;
+        const std::string rest = (*match)[2].empty() ? (*match)[3] + ", " + guess->alphabet
+                                                     : guess->length + ", " + (*match)[2];
+        rule.text = "string(" + guess->name + ", " + rest + ")" + guess_mark;
+        notes.push_back(note_on(guess->name));
+    }
 }
 
 class Assembler {
@@ -173,8 +197,7 @@ class Assembler {
         }
         const auto spec = [&] {
             std::string text = layout_ + "\n" + (kept_.empty() ? "" : join(kept_, "\n") + "\n");
-            for (const auto& [name, rule] : guessed)
-                text += rule + "  # Guessed from the samples.\n";
+            for (const auto& [name, rule] : guessed) text += rule + guess_mark + "\n";
             return text;
         };
         const auto all = std::exchange(guessed, {});
@@ -189,9 +212,8 @@ class Assembler {
                 guessed.insert(guessed.begin() + static_cast<std::ptrdiff_t>(at++), rule);
         }
         for (const auto& [name, rule] : guessed) {
-            const std::string note =
-                "The limits of " + name + " were not found, and are guessed from the samples.";
-            if (notes.empty() || notes.back() != note) notes.push_back(note);
+            const std::string note = note_on(name);
+            if (std::ranges::count(notes, note) == 0) notes.push_back(note);
         }
         return holds(spec(), true) ? std::optional(spec()) : std::nullopt;
     }
@@ -274,8 +296,10 @@ Understood read_statement(std::string_view text) {
             if (bytes <= most_condition_bytes) texts.push_back(condition.text);
         }
         const std::vector<Meaning> meanings = meanings_of(texts, *layout);
-        const std::vector<Drafted> rules = drafted(meanings, sections.story, *layout);
-        Assembler assembler(*layout, inputs, guesses_for(*layout, inputs));
+        std::vector<Drafted> rules = drafted(meanings, sections.story, *layout);
+        const std::vector<Guess> guesses = guesses_for(*layout, inputs);
+        complete_words(rules, guesses, notes);
+        Assembler assembler(*layout, inputs, guesses);
         assembler.keep_sound(rules);
         understood.spec = assembler.finish(notes);
         for (std::size_t at = 0; at < meanings.size(); ++at)
