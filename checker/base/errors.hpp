@@ -34,6 +34,15 @@ class JuryError : public KitError {
     std::string input;  ///< The one concerned, if any.
 };
 
+/// An input made from a spec can decide nothing, so a search passes over it.
+class SkippedInput : public JuryError {
+  public:
+    enum class Why { invalid, too_slow, several_answers, rounding, close_call };
+    SkippedInput(Why reason, const std::string& message, std::string given)
+        : JuryError(message, std::move(given)), why(reason) {}
+    Why why;
+};
+
 /// A generator printed what the validator refuses.
 class InvalidGenerated : public JuryError {
   public:

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "checker/base/errors.hpp"
+#include "checker/cli/loose_files.hpp"
 #include "checker/cli/run_options.hpp"
 #include "checker/report/explain_report.hpp"
 #include "checker/report/results_json.hpp"
@@ -17,7 +18,8 @@ class ExplainCommand final : public Subcommand {
     }
 
     void declare(Arguments& arguments) override {
-        arguments.problem(problem_name_);
+        arguments.optional_positional("PROBLEM", problem_name_,
+                                      "A problem that `list` shows, or a folder");
         arguments.optional_positional("SOLUTION", solution_name_,
                                       "The program (default: the one in the lesson)");
         arguments.text("--input", "FILE", input_file_,
@@ -25,21 +27,29 @@ class ExplainCommand final : public Subcommand {
         arguments.text("--html", "FILE", html_file_, "Also write the report as one web page");
         arguments.flag("--force", force_, "Replace a file that is in the way");
         arguments.seed(seed_);
+        loose_.declare(arguments);
         run_options_.declare(arguments);
     }
 
     ExitStatus run(Context& context) override {
-        Session session(open_problem(problem_name_), run_options_, context.console);
+        if (solution_name_.empty() && !problem_name_.empty() && !loose_.given())
+            solution_name_ = naive_name;
+        Session session(loose_.open_for(problem_name_, solution_name_, !input_file_,
+                                        run_options_.time_limit, context.console),
+                        run_options_, context.console);
         const Problem& problem = session.problem();
 
         if (solution_name_ == naive_name && problem.manifest().find_solution(naive_name) == nullptr)
             throw UsageError("SOLUTION is required: this problem has no worked lesson.");
         const Explanation found = run_explain(session, solution_name_, input_file_, seed_);
 
+        std::vector<std::string> search =
+            loose_.given() ? loose_.as_arguments() : std::vector{problem_name_};
+        search.insert(search.begin(), "stress");
+        search.push_back(solution_name_);
         const Document document = explain_report(
-            found, found.is_lesson
-                       ? context.command_line({"explain", problem_name_, "mine.cpp"})
-                       : context.command_line({"stress", problem_name_, solution_name_}));
+            found, found.is_lesson ? context.command_line({"explain", problem_name_, "mine.cpp"})
+                                   : context.command_line(search));
         if (context.json) {
             context.console.write(investigation_json(found).dump());
         } else {
@@ -57,11 +67,12 @@ class ExplainCommand final : public Subcommand {
 
   private:
     std::string problem_name_;
-    std::string solution_name_{naive_name};
+    std::string solution_name_;
     std::optional<std::string> input_file_;
     std::optional<std::string> html_file_;
     bool force_ = false;
     std::uint64_t seed_ = 1;
+    LooseFiles loose_;
     RunOptions run_options_;
 };
 

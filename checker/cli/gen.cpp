@@ -5,7 +5,9 @@
 #include "checker/cli/run_options.hpp"
 #include "checker/stress/test_folder.hpp"
 
+#include "checker/cli/loose_files.hpp"
 #include "checker/report/failure.hpp"
+#include "checker/report/spec_report.hpp"
 
 namespace cpkit {
 namespace {
@@ -18,10 +20,12 @@ class GenCommand final : public Subcommand {
     }
 
     void declare(Arguments& arguments) override {
-        arguments.problem(problem_name_);
+        arguments.optional_positional("PROBLEM", problem_name_,
+                                      "A problem that `list` shows, or a folder");
         arguments.text("--family", "FAMILY", family_, "The kind of input (default random)");
         arguments.text("--size", "SIZE", size_, "The size of each case, such as 8x8");
         arguments.text("--up-to", "SIZE", up_to_, "Each case draws its own size, at most this");
+        arguments.flag("--max", at_limits_, "As large as the spec allows");
         arguments.count("--cases", "N", cases_, 1'000'000'000, "Cases in the input");
         arguments.parameters(parameters_);
         arguments.seed(seed_);
@@ -30,6 +34,8 @@ class GenCommand final : public Subcommand {
             "--catch", "SOLUTION", [this](const std::string& name) { to_catch_.push_back(name); },
             "Add this program's smallest failing input to the set");
         arguments.flag("--force", force_, "Replace files that are in the way");
+        loose_.declare_inputs(arguments);
+        loose_.declare_reference(arguments);
         run_options_.declare(arguments);
     }
 
@@ -43,13 +49,31 @@ class GenCommand final : public Subcommand {
     }
 
   private:
+    std::unique_ptr<Problem> open(Console& console) const {
+        if (problem_name_.empty() == loose_.input_arguments().empty() ||
+            (loose_.given() && !problem_name_.empty()))
+            throw UsageError(problem_name_.empty() ? "PROBLEM is required, or --spec SPEC."
+                                                   : "give PROBLEM or --spec, not both.");
+        std::unique_ptr<Problem> problem =
+            loose_.given() ? loose_.open(run_options_.time_limit) : open_problem(problem_name_);
+        const Programs& programs = problem->manifest().programs;
+        if (at_limits_ && !programs.spec_generates())
+            throw UsageError(
+                "--max needs a spec that makes the inputs. For this problem, use --size or "
+                "--with.");
+        if (programs.spec) warn_of_doubts(*programs.spec, console);
+        return problem;
+    }
+
     void print_one(Context& context) const {
         if (!to_catch_.empty())
             throw UsageError("--catch adds to a test set, so it needs --out DIR.");
         if (size_ && up_to_) throw UsageError("give --size or --up-to, not both.");
-        Recipe recipe{family_.value_or("random"), {}, up_to_.has_value(), {}, seed_, parameters_};
+        if (at_limits_ && (size_ || up_to_)) throw UsageError("give --max or a size, not both.");
+        Recipe recipe{
+            family_.value_or("random"), {}, up_to_.has_value(), {}, seed_, parameters_, at_limits_};
         if (cases_) recipe.cases = static_cast<int>(*cases_);
-        const auto problem = open_problem(problem_name_);
+        const auto problem = open(context.console);
         if (size_) recipe.size = read_size(*problem, "--size", *size_);
         if (up_to_) recipe.size = read_size(*problem, "--up-to", *up_to_);
         const std::string input = problem->generate(recipe);
@@ -61,13 +85,18 @@ class GenCommand final : public Subcommand {
     }
 
     void write_set(Context& context, const fs::path& folder) const {
-        if (family_ || size_ || up_to_ || cases_ || !parameters_.empty()) {
+        if (family_ || size_ || up_to_ || at_limits_ || cases_ || !parameters_.empty()) {
             throw UsageError(
                 "--out writes the whole test plan, so it takes no --family, --size, --up-to, "
-                "--cases or --with. For one input, leave out --out and add > FILE.");
+                "--max, --cases or --with. For one input, leave out --out and add > FILE.");
         }
-        Session session(open_problem(problem_name_), run_options_, context.console);
-        const WrittenSet set = write_test_set(session, problem_name_, folder, seed_, to_catch_,
+        if (loose_.given() && !loose_.has_reference())
+            throw UsageError("--out writes answers too, so it needs --ref REFERENCE.");
+        Session session(open(context.console), run_options_, context.console);
+        std::vector<std::string> words =
+            loose_.given() ? loose_.input_arguments() : std::vector{problem_name_};
+        for (std::string& word : words) word = shell_word(word);
+        const WrittenSet set = write_test_set(session, join(words, " "), folder, seed_, to_catch_,
                                               force_ ? Existing::replace : Existing::refuse);
 
         Pointers lines;
@@ -108,6 +137,8 @@ class GenCommand final : public Subcommand {
     std::optional<std::string> out_;
     std::vector<std::string> to_catch_;
     bool force_ = false;
+    bool at_limits_ = false;
+    LooseFiles loose_;
     RunOptions run_options_;
 };
 

@@ -1,6 +1,9 @@
+#include "checker/base/errors.hpp"
 #include "checker/base/json.hpp"
 #include "checker/base/places.hpp"
 #include "checker/cli/subcommand.hpp"
+#include "checker/package/spec_folder.hpp"
+#include "checker/report/spec_report.hpp"
 
 namespace cpkit {
 namespace {
@@ -13,17 +16,18 @@ class NewCommand final : public Subcommand {
 
     void declare(Arguments& arguments) override {
         arguments.positional("FOLDER", folder_, "Where to write it");
+        arguments.text("--spec", "SPEC", source_.spec, "Describe its inputs by this file or text");
+        arguments.text("--statement", "FILE", source_.statement,
+                       "Take the spec, a sample and the limits from this");
+        arguments.text("--ref", "FILE", reference_, "With those: copy this as its reference");
         arguments.flag("--force", force_, "Replace files that are in the way");
     }
 
     ExitStatus run(Context& context) override {
-        const fs::path source = data_folder() / "template";
-        std::vector<FileToWrite> files;
-        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source)) {
-            if (entry.is_directory()) continue;
-            files.push_back(
-                {folder_ / entry.path().lexically_relative(source), read_file(entry.path())});
-        }
+        if (reference_ && !source_.is_given())
+            throw UsageError("--ref goes with --spec or --statement.");
+        std::vector<FileToWrite> files =
+            source_.is_given() ? described_files(context.console) : template_files();
         std::sort(files.begin(), files.end(),
                   [](const auto& a, const auto& b) { return a.path < b.path; });
         write_files(files, force_ ? Existing::replace : Existing::refuse);
@@ -36,14 +40,38 @@ class NewCommand final : public Subcommand {
         }
         // A bare name could be a built-in problem's, or be read as an option.
         const std::string name = fs::path(folder_).has_parent_path() ? folder_ : "./" + folder_;
-        context.console.show(
-            {Pointers{{{"Start here", fs::path(name) / "manifest.yaml"},
-                       {"See it fail", context.command_line({"stress", name, "naive"})},
-                       {"After each edit", context.command_line({"verify", name})}}}});
+        context.console.show({Pointers{
+            {{"Start here", fs::path(name) / "manifest.yaml"},
+             source_.is_given()
+                 ? Pointers::Item{"See an input", context.command_line({"gen", name})}
+                 : Pointers::Item{"See it fail", context.command_line({"stress", name, "naive"})},
+             {"After each edit", context.command_line({"verify", name})}}}});
         return ExitStatus::fine;
     }
 
   private:
+    std::vector<FileToWrite> template_files() const {
+        const fs::path source = data_folder() / "template";
+        std::vector<FileToWrite> files;
+        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source)) {
+            if (entry.is_directory()) continue;
+            files.push_back(
+                {folder_ / entry.path().lexically_relative(source), read_file(entry.path())});
+        }
+        return files;
+    }
+
+    std::vector<FileToWrite> described_files(Console& console) const {
+        const DescribedInputs inputs = describe_inputs(source_);
+        if (!inputs.spec) throw UsageError(no_spec_message(source_));
+        warn_of_doubts(*inputs.spec, console);
+        if (!reference_)
+            console.note("reference.cpp only reads the input so far. Put the right solution there");
+        return spec_problem_files(folder_, source_, inputs, reference_);
+    }
+
+    InputSource source_;
+    std::optional<std::string> reference_;
     std::string folder_;
     bool force_ = false;
 };

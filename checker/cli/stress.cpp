@@ -1,9 +1,11 @@
+#include <fmt/format.h>
 
 #include "checker/base/errors.hpp"
 #include "checker/cli/loose_files.hpp"
 #include "checker/cli/run_options.hpp"
 #include "checker/report/results_json.hpp"
 #include "checker/report/stress_report.hpp"
+#include "checker/stress/save.hpp"
 
 namespace cpkit {
 namespace {
@@ -46,8 +48,12 @@ class StressCommand final : public Subcommand {
     }
 
     ExitStatus run(Context& context) override {
-        Session session(open(), run_options_, context.console);
+        Session session(loose_.open_for(problem_name_, request_.solution, !request_.input_file,
+                                        run_options_.time_limit, context.console),
+                        run_options_, context.console);
         complete_request(session.problem());
+        const Manifest& manifest = session.problem().manifest();
+        if (manifest.spec_is_made && !shard_) save_spec(*manifest.programs.spec, context.console);
         const StressOutcome outcome = run_stress(session, request_);
 
         std::vector<std::string> words = replay_arguments("explain", outcome.saved);
@@ -68,21 +74,24 @@ class StressCommand final : public Subcommand {
     }
 
   private:
-    std::unique_ptr<Problem> open() {
-        if (loose_.given() && !request_.solution.empty()) {
-            throw UsageError(
-                "--gen and --ref, and the options that go with them, take the place of PROBLEM. "
-                "Give one or the other.");
+    /// Beside the solution, where the next search looks, unless the user has chosen a folder or has
+    /// a spec of their own there.
+    void save_spec(const Spec& spec, Console& console) const {
+        const fs::path beside = fs::path(request_.solution).parent_path();
+        std::error_code ignored;
+        const bool is_free = !fs::exists(fs::symlink_status(beside / "input.spec", ignored)) ||
+                             try_read_file(beside / "input.spec") == spec.text;
+        try {
+            const fs::path file =
+                save_texts({{".spec", spec.text}}, is_free && !out_ ? beside : request_.save_folder,
+                           "input")
+                    .at(0);
+            console.note(
+                fmt::format("saved the spec as {0}. If it is wrong, correct it and add --spec {0}",
+                            file.string()));
+        } catch (const UsageError& error) {
+            console.warning(std::string("the spec was not saved: ") + error.what());
         }
-        if (loose_.given()) problem_name_.swap(request_.solution);
-        if (request_.solution.empty()) {
-            throw UsageError(
-                loose_.given() || !problem_name_.empty()
-                    ? "SOLUTION is required. Give PROBLEM SOLUTION, or --gen G --ref R SOLUTION."
-                    : "PROBLEM is required. Give PROBLEM SOLUTION, or --gen G --ref R SOLUTION.");
-        }
-        return loose_.given() ? loose_.open(!request_.input_file, run_options_.time_limit)
-                              : open_problem(problem_name_);
     }
 
     void complete_request(const Problem& problem) {

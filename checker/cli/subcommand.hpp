@@ -48,6 +48,7 @@ std::unique_ptr<Subcommand> judge_command();
 std::unique_ptr<Subcommand> list_command();
 std::unique_ptr<Subcommand> new_command();
 std::unique_ptr<Subcommand> solve_command();
+std::unique_ptr<Subcommand> spec_command();
 std::unique_ptr<Subcommand> stress_command();
 std::unique_ptr<Subcommand> study_command();
 std::unique_ptr<Subcommand> validate_command();

@@ -1,8 +1,10 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/json.hpp"
+#include "checker/cli/loose_files.hpp"
 #include "checker/cli/subcommand.hpp"
 #include "checker/judge/test_set.hpp"
 #include "checker/package/catalogue.hpp"
+#include "checker/report/spec_report.hpp"
 
 namespace cpkit {
 namespace {
@@ -15,13 +17,19 @@ class ValidateCommand final : public Subcommand {
     }
 
     void declare(Arguments& arguments) override {
-        arguments.problem(problem_name_);
-        arguments.positionals("FILE", files_, "The inputs; - is standard input");
+        arguments.positionals(
+            "FILE", files_,
+            "PROBLEM, unless there is a spec; then the inputs, where - is standard input");
+        loose_.declare_inputs(arguments);
         arguments.flag("--fix", fix_, "Print the clean form; the file is not changed");
     }
 
     ExitStatus run(Context& context) override {
-        const auto problem = open_problem(problem_name_);
+        const auto problem = loose_.given() ? loose_.open() : open_problem(files_.front());
+        if (!loose_.given()) files_.erase(files_.begin());
+        if (files_.empty()) throw UsageError("FILE is required: the input to check.");
+        if (const auto& spec = problem->manifest().programs.spec)
+            warn_of_doubts(*spec, context.console);
         if (fix_ && files_.size() > 1)
             throw UsageError("--fix prints one file's clean form. Give it one file.");
 
@@ -73,7 +81,7 @@ class ValidateCommand final : public Subcommand {
         return std::move(reading.clean);
     }
 
-    std::string problem_name_;
+    LooseFiles loose_;
     std::vector<std::string> files_;
     bool fix_ = false;
 };

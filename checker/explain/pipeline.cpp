@@ -145,6 +145,9 @@ StressOutcome run_stress(Session& session, const StressRequest& request) {
         } catch (const UsageError& unsaved) {
             place = std::string(" The input was not saved: ") + unsaved.what();
         }
+        const auto* skipped = dynamic_cast<const SkippedInput*>(&error);
+        if (skipped != nullptr && skipped->why == SkippedInput::Why::several_answers)
+            throw UsageError(error.what() + place);
         throw KitError(error.what() + place);
     }
 }

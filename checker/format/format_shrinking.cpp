@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <set>
 
+#include <array>
 #include "checker/base/hash.hpp"
 #include "checker/base/seeds.hpp"
 #include "checker/base/text.hpp"
 #include "checker/format/edits.hpp"
+#include "checker/format/generate/generate.hpp"
 #include "checker/format/infer/infer_format.hpp"
+#include "checker/format/spec/spec.hpp"
 
 namespace cpkit {
 
@@ -39,10 +42,10 @@ class FormatShrinking::Steps {
     /// Greedy steps stall on a small input from which no one element can go, though other values
     /// would do with fewer. A gamble removes something and redraws the rest.
     std::size_t count() const {
-        constexpr std::int64_t largest_gambled_on = 400;
         constexpr std::size_t gambles = 300;
-        return edits_.size() +
-               (removal_count_ > 0 && measure_.size <= largest_gambled_on ? gambles : 0);
+        const bool may_gamble =
+            knowledge_->tree.rules || (removal_count_ > 0 && measure_.size <= largest_gambled_on);
+        return edits_.size() + (may_gamble ? gambles : 0);
     }
 
     std::optional<std::string> make(std::size_t index) const {
@@ -50,7 +53,8 @@ class FormatShrinking::Steps {
             index < edits_.size() ? apply(edits_[index]) : gamble(index - edits_.size());
         if (!text || owner_.measure(*text) >= measure_) return std::nullopt;
         const auto result = format::parse_input(knowledge_->tree, *text);
-        if (!result || !keeps_least_counts(*result)) return std::nullopt;
+        if (!result || (!knowledge_->tree.rules && !keeps_least_counts(*result)))
+            return std::nullopt;
         if (!owner_.source_.validates && !knowledge_->constraints.kept_by(*result))
             return std::nullopt;
 
@@ -62,6 +66,8 @@ class FormatShrinking::Steps {
     }
 
   private:
+    static constexpr std::int64_t largest_gambled_on = 400;
+
     std::string apply(const format::Edit& edit) const {
         format::InputEditor editor(input_, knowledge_->constraints);
         edit(editor);
@@ -70,12 +76,28 @@ class FormatShrinking::Steps {
 
     std::optional<std::string> gamble(std::size_t number) const {
         const std::uint64_t seed = derive_seed(static_cast<std::uint64_t>(measure_.size), number);
+        if (knowledge_->tree.rules &&
+            (removal_count_ == 0 || number % 2 == 0 || measure_.size > largest_gambled_on))
+            return drawn_afresh(number, seed);
         const auto smaller =
             format::parse_input(knowledge_->tree, apply(edits_[seed % removal_count_]));
         if (!smaller) return std::nullopt;
         format::InputEditor editor(*smaller, knowledge_->constraints);
         format::scramble_values(*smaller, knowledge_->constraints, seed, editor);
         return std::move(editor).text();
+    }
+
+    /// This also gets past counts that no edit can follow, such as h*w.
+    std::optional<std::string> drawn_afresh(std::size_t number, std::uint64_t seed) const {
+        const int size = 1 + static_cast<int>(number * number / 3000 + number / 60);
+        const format::Shape shape = std::array{format::Shape::small, format::Shape::small,
+                                               format::Shape::ends, format::Shape::medium}
+                                        .at(seed % 4);
+        try {
+            return format::generate(knowledge_->tree, {shape, size, true, 1, seed});
+        } catch (const format::SpecError&) {
+            return std::nullopt;
+        }
     }
 
     /// Dropping a vertex can take the last edge with it.
@@ -92,11 +114,6 @@ class FormatShrinking::Steps {
     std::vector<format::Edit> edits_;
     std::size_t removal_count_;
 };
-
-FormatShrinking::FormatShrinking(format::Format given,
-                                 std::function<bool(const std::string&)> accepts)
-    : source_{nullptr, std::move(accepts), true},
-      knowledge_(std::make_shared<Knowledge>(std::move(given))) {}
 
 /// Bytes, and then how large the numbers are and how odd the letters.
 Measure FormatShrinking::measure(std::string_view input) const {
@@ -118,19 +135,20 @@ Measure FormatShrinking::measure(std::string_view input) const {
 std::shared_ptr<const FormatShrinking::Knowledge> FormatShrinking::knowledge_for(
     std::string_view input) const {
     const std::lock_guard lock(lock_);
-    if (!source_.examples) return knowledge_;
+    if (knowledge_ && source_.declared) return knowledge_;
     if (knowledge_) {
         const auto parsed = format::parse_input(knowledge_->tree, input);
         if (parsed && (source_.validates || knowledge_->constraints.kept_by(*parsed)))
             return knowledge_;
     }
-    if (!examples_) examples_ = source_.examples();
+    if (!examples_) examples_ = source_.examples ? source_.examples() : std::vector<std::string>{};
     std::vector<std::string> samples = *examples_;
     samples.emplace_back(input);
 
-    std::optional<format::Format> inferred = format::infer_format(samples);
-    if (!inferred) return nullptr;
-    const auto learnt = std::make_shared<Knowledge>(std::move(*inferred));
+    std::optional<format::Format> tree =
+        source_.declared ? source_.declared : format::infer_format(samples);
+    if (!tree) return nullptr;
+    const auto learnt = std::make_shared<Knowledge>(std::move(*tree));
     for (const std::string& sample : samples) {
         if (const auto parsed = format::parse_input(learnt->tree, sample))
             learnt->constraints.learn_from(*parsed);

@@ -18,15 +18,18 @@ class FormatShrinking final : public Shrinking {
         std::function<bool(const std::string&)> accepts;
         /// Whether `accepts` knows the constraints. If not, they are inferred from the examples.
         bool validates = false;
+        /// With one, the examples only suggest which edits may work.
+        std::optional<format::Format> declared{};
+        bool is_doubtful = false;  ///< What is declared may lack a constraint.
     };
 
     explicit FormatShrinking(Source source) : source_(std::move(source)) {}
-    /// `accepts` must know the constraints.
-    FormatShrinking(format::Format given, std::function<bool(const std::string&)> accepts);
 
     Measure measure(std::string_view input) const override;
     Simplifications simplify(std::string_view one_case) const override;
-    bool may_break_constraints() const override { return !source_.validates; }
+    bool may_break_constraints() const override {
+        return !source_.validates || source_.is_doubtful;
+    }
 
   private:
     struct Knowledge;

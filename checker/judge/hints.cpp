@@ -81,6 +81,17 @@ void add_crash_slips(const Judge& judge, const TestRun& tested, std::vector<Slip
     }
 }
 
+/// Only loose files can lack a checker by oversight. One value a line is seldom a free choice.
+bool may_be_another_right_answer(const Problem& problem, const TestRun& tested) {
+    const Manifest& manifest = problem.manifest();
+    if (tested.verdict != Verdict::WA || !manifest.id.empty() ||
+        !manifest.programs.checkers.empty() || manifest.limits.set_elsewhere)
+        return false;
+    const std::size_t words = split_words(tested.answer).size();
+    return words > filled_lines(tested.answer).size() &&
+           words == split_words(tested.run.output).size();
+}
+
 Slip runaway_slip(const TestRun& tested) {
     std::string advice =
         tested.verdict == Verdict::TLE
@@ -105,7 +116,7 @@ bool has_crashed(const TestRun& tested) {
 
 bool is_tiny(const Problem& problem, std::string_view input) {
     constexpr std::int64_t largest_tiny = 12;
-    return problem.enumeration() != nullptr &&
+    return enumeration_by_measure(problem) != nullptr &&
            problem.shrinking()->measure(input).size <= largest_tiny;
 }
 
@@ -165,6 +176,11 @@ std::vector<Slip> slips_in(const Judge& judge, const TestRun& tested) {
 std::vector<std::string> hints_for(const Judge& judge, const TestRun& tested) {
     std::vector<std::string> hints;
     for (Slip& slip : slips_in(judge, tested)) hints.push_back(std::move(slip.advice));
+    if (hints.empty() && may_be_another_right_answer(judge.problem(), tested)) {
+        hints.emplace_back(
+            "If this problem accepts any of several answers, both may be right. Add --checker FILE "
+            "to judge them.");
+    }
     return hints;
 }
 

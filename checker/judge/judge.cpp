@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "checker/base/errors.hpp"
+#include "checker/base/stopwatch.hpp"
 #include "checker/base/text.hpp"
 
 namespace cpkit {
@@ -112,6 +113,22 @@ TestRun Judge::examine(Runner& runner, std::string input) const {
             against_->label, code_of(standard.verdict), standard.fault.message));
     }
     return examine(runner, std::move(input), std::move(standard.run.output));
+}
+
+TestRun Judge::examine_in_search(Runner& runner, std::string input) const {
+    if (against_ != nullptr) return examine(runner, std::move(input));
+    const Stopwatch answering;
+    std::string answer = problem_.solve_in_search(input);
+    const double answer_seconds = answering.seconds();
+    TestRun tested = examine(runner, std::move(input), std::move(answer));
+    // A statement's limit may be meant for PyPy, which can be this much quicker than Python.
+    constexpr double quicker_interpreter = 50;
+    if (tested.verdict == Verdict::TLE && problem_.manifest().programs.doubts.skips_inputs &&
+        limits_.set_elsewhere && program_.language.id == "python" &&
+        answer_seconds * quicker_interpreter > allowed_seconds())
+        throw SkippedInput(SkippedInput::Why::close_call,
+                           "the time limit was set for another machine.", std::move(tested.input));
+    return tested;
 }
 
 TestRun Judge::examine(Runner& runner, std::string input, std::string answer) const {

@@ -50,6 +50,8 @@ class Judge {
     /// answer itself is past the output limit.
     TestRun examine(Runner& runner, std::string input) const;
     TestRun examine(Runner& runner, std::string input, std::string answer) const;
+    /// For an input that a search made up. Throws SkippedInput where it can decide nothing.
+    TestRun examine_in_search(Runner& runner, std::string input) const;
     /// Workers slow each other down, so a time-out is run again with the machine to itself: always
     /// if it `decides` the program's verdict, and otherwise if it is narrow.
     void confirm(Runner& runner, TestRun& tested, bool decides) const;

@@ -111,6 +111,7 @@ const Limits& Session::limits() {
     const Manifest& manifest = problem_->manifest();
     Limits limits = manifest.limits;
     limits.seconds = settings_.time_limit.value_or(limits.seconds);
+    limits.set_elsewhere = limits.set_elsewhere && !(settings_.time_limit && manifest.id.empty());
     limits.memory_mib = static_cast<int>(settings_.memory_limit.value_or(limits.memory_mib));
     if (manifest.time_rule && !settings_.time_limit) {
         progress_.update({"Timing the accepted solutions"});

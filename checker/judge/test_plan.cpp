@@ -9,6 +9,7 @@ namespace {
 
 bool needs_validating(const Problem& problem, const Test& test) {
     if (problem.manifest().tests_as_judged) return false;
+    if (test.recipe && problem.manifest().programs.spec) return false;
     if (!test.recipe || problem.manifest().programs.families.empty()) return true;
     // The validator has passed what a generator program made. That leaves only untidiness,
     // such as a byte order mark, which read_answer finds without running a program.
@@ -41,7 +42,10 @@ std::vector<Test> planned_inputs(const Problem& problem, std::uint64_t seed, Not
         tests.push_back({numbered_name(tests.size(), name), read_file(file), "", {}, file});
     };
     for (const fs::path& sample : manifest.samples()) add_file("sample", sample);
-    if (const fs::path file = manifest.folder / "counterexample.in"; fs::exists(file)) {
+    for (const Sample& sample : manifest.programs.samples)
+        tests.push_back({numbered_name(tests.size(), "sample"), sample.input, ""});
+    if (const fs::path file = manifest.folder / "counterexample.in";
+        !manifest.folder.empty() && fs::exists(file)) {
         add_file("counterexample", file);
     }
     for (const PlannedTest& test : manifest.tests) {
@@ -68,9 +72,12 @@ std::string answer_to(const Problem& problem, const Test& test) {
     return problem.read_answer(read_file(fs::path(test.file).replace_extension(".ans"))).clean;
 }
 
-std::vector<Test> planned_tests(const Problem& problem, std::uint64_t seed) {
-    std::vector<Test> tests = planned_inputs(problem, seed);
-    for (Test& test : tests) {
+std::vector<Test> planned_tests(const Problem& problem, std::uint64_t seed, Notes* unanswered) {
+    std::vector<Test> tests;
+    bool limits_are_too_slow = false;
+    for (Test& test : planned_inputs(problem, seed)) {
+        const bool at_limits = test.recipe && test.recipe->at_limits;
+        if (at_limits && limits_are_too_slow) continue;
         try {
             if (needs_validating(problem, test)) validate(problem, test.input);
         } catch (const InputError& error) {
@@ -80,7 +87,16 @@ std::vector<Test> planned_tests(const Problem& problem, std::uint64_t seed) {
             }
             throw KitError(fmt::format("the test {} is invalid: {}", test.name, error.what()));
         }
-        test.answer = answer_to(problem, test);
+        try {
+            test.answer = answer_to(problem, test);
+            tests.push_back(std::move(test));
+        } catch (const SkippedInput& skipped) {
+            if (unanswered == nullptr) throw;
+            limits_are_too_slow = at_limits && skipped.why == SkippedInput::Why::too_slow;
+            unanswered->push_back(fmt::format(
+                "left out {}{}: {}", test.name,
+                limits_are_too_slow ? " and the later tests at the limits" : "", skipped.what()));
+        }
     }
     return tests;
 }

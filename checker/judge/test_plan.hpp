@@ -23,7 +23,9 @@ std::vector<Test> planned_inputs(const Problem& problem, std::uint64_t seed,
 std::string answer_to(const Problem& problem, const Test& test);
 
 /// The planned inputs, with answers. Throws KitError if one is invalid; a package's are taken as
-/// they stand.
-std::vector<Test> planned_tests(const Problem& problem, std::uint64_t seed);
+/// they stand. With `unanswered`, a test that a loose reference cannot answer is noted there and
+/// left out.
+std::vector<Test> planned_tests(const Problem& problem, std::uint64_t seed,
+                                Notes* unanswered = nullptr);
 
 }  // namespace cpkit

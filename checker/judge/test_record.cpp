@@ -73,10 +73,10 @@ Notes TestRecord::changes_in(const fs::path& folder) const {
 }
 
 TestRecord::Entry record_of(const Test& test, const Manifest& manifest,
-                            const std::string& problem_name) {
+                            const std::string& problem_words) {
     TestRecord::Entry entry{test.name, content_hash(test.input), content_hash(test.answer)};
     if (test.recipe) {
-        entry.command = "cpkit gen " + shell_word(problem_name);
+        entry.command = "cpkit gen " + problem_words;
         for (const std::string& word : test.recipe->as_arguments()) {
             entry.command += " " + shell_word(word);
         }

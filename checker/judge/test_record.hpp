@@ -41,6 +41,6 @@ struct TestRecord {
 
 /// `problem_name` is the problem as the user named it.
 TestRecord::Entry record_of(const Test& test, const Manifest& manifest,
-                            const std::string& problem_name);
+                            const std::string& problem_words);
 
 }  // namespace cpkit

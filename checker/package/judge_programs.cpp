@@ -6,6 +6,7 @@
 #include "checker/base/places.hpp"
 #include "checker/base/text.hpp"
 #include "checker/package/parts.hpp"
+#include "checker/package/spec_validator.hpp"
 #include "checker/run/build/language.hpp"
 
 namespace cpkit {
@@ -49,6 +50,12 @@ std::string call_to(const std::string& name, const JudgeProgram& program) {
 std::optional<JudgeProgram> validator_of(const Manifest& manifest, Style wanted) {
     if (!manifest.standalone_validator.empty())
         return kit_program(manifest.standalone_validator, wanted);
+    if (const auto& spec = manifest.programs.spec; spec && manifest.programs.validators.empty()) {
+        JudgeProgram program =
+            kit_program(data_folder() / "standalone" / "spec" / "validator.hpp", wanted);
+        program.source += validator_source(*spec);
+        return program;
+    }
     if (manifest.programs.validators.empty()) return std::nullopt;
     return users_program(manifest.programs.validators.front(), manifest.programs.convention);
 }

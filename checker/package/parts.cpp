@@ -22,7 +22,7 @@ fs::path quoted_header(std::string_view line, const fs::path& folder) {
     }
     const std::string_view name = line.substr(open + 1, close - open - 1);
     const fs::path header = name.starts_with("checker/standalone/")
-                                ? data_folder() / "standalone" / fs::path(name).filename()
+                                ? data_folder() / name.substr(name.find('/') + 1)
                                 : folder / name;
     return fs::is_regular_file(header) ? fs::canonical(header) : fs::path();
 }

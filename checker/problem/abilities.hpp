@@ -31,7 +31,7 @@ class Packing {
 /// Gives one-case inputs until there are no more.
 using InputStream = std::function<std::optional<std::string>()>;
 
-/// Every valid one-case input, by Measure::size.
+/// Every valid one-case input, by size.
 class Enumeration {
   public:
     struct Scale {
@@ -48,6 +48,8 @@ class Enumeration {
     virtual Scale scale() const = 0;
     virtual std::int64_t count(int size) const = 0;
     virtual InputStream all_of_size(int size) const = 0;
+    /// Whether its sizes are those of Shrinking::measure.
+    virtual bool goes_by_measure() const { return true; }
 };
 
 class Drawing {

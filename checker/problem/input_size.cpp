@@ -25,10 +25,10 @@ std::string to_text(const InputSize& size) {
 }
 
 std::optional<InputSize> parse_size(std::string_view text) {
-    // These keep the volume within its type.
-    constexpr int largest_value = 40'000;
+    // The two bounds keep the volume within its type.
     constexpr std::size_t most_values = 4;
     const std::string lines = replace_all(replace_all(to_lower(text), "×", "x") + "x", "x", "\n");
+    const int largest_value = std::ranges::count(lines, '\n') == 1 ? 1'000'000'000 : 40'000;
     InputSize size;
     for (const std::string_view part : split_lines(lines)) {
         const std::int64_t value = parse_integer(part).value_or(0);

@@ -37,6 +37,7 @@ std::string NotableAnswer::description() const {
 }
 
 std::vector<fs::path> Manifest::samples() const {
+    if (folder.empty()) return {};
     std::vector<fs::path> files = list_folder(folder / "samples");
     std::erase_if(files, [](const fs::path& file) {
         return file.extension() != ".in" || file.filename().string().starts_with('.');

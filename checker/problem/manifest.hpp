@@ -93,7 +93,7 @@ struct Manifest {
     Bilingual costs;
     Bilingual search;
     Limits limits;
-    std::vector<InputSize> stress_sizes;  ///< Rising. Only built-in problems have any.
+    std::vector<InputSize> stress_sizes;  ///< Rising. None, if a program makes the inputs.
     std::vector<PlannedTest> tests;
     std::vector<NotableAnswer> notable_answers;
     std::vector<Mistake> mistakes;
@@ -108,6 +108,7 @@ struct Manifest {
     fs::path standalone_validator;
     fs::path standalone_checker;
     Programs programs;                  ///< Empty for a built-in problem.
+    bool spec_is_made = false;          ///< The kit has just written it, so reports show it.
     std::optional<TimeRule> time_rule;  ///< For a package that states no time limit.
     std::vector<std::string> caveats;   ///< What a package has that the kit cannot check.
 

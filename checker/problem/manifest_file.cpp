@@ -3,6 +3,7 @@
 #include "checker/base/places.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/yaml_file.hpp"
+#include "checker/problem/spec_plan.hpp"
 
 namespace cpkit {
 namespace {
@@ -48,14 +49,17 @@ PlannedTest read_test(const std::string& name, const YamlValue& value, const fs:
         if (!is_file(test.file)) value.fail("there is no file " + test.file.string());
         return test;
     }
-    value.allow_only({"family", "size", "up_to", "cases", "with", "worst", "file"});
+    value.allow_only({"family", "size", "up_to", "max", "cases", "with", "worst", "file"});
     Recipe& recipe = test.recipe;
     recipe.family = value.has("family") ? value["family"].text() : "random";
     recipe.up_to_size = value.has("up_to");
     if (value.has("size") && value.has("up_to")) value.fail("give size or up_to, not both");
     if (value.has("size")) recipe.size = read_size(value["size"]);
     if (value.has("up_to")) recipe.size = read_size(value["up_to"]);
-    recipe.cases = value.has("cases") ? value["cases"].integer(1, 1'000'000) : 1;
+    recipe.at_limits = value.has("max") && value["max"].flag();
+    if (recipe.at_limits && recipe.size) value.fail("give max or a size, not both");
+    if (!recipe.at_limits) recipe.cases = 1;
+    if (value.has("cases")) recipe.cases = value["cases"].integer(1, 1'000'000);
     if (value.has("with")) {
         for (const auto& [parameter, setting] : value["with"].entries()) {
             recipe.parameters[parameter] = setting.text();
@@ -148,7 +152,7 @@ ProgramFamily read_family(const std::string& name, const YamlValue& value,
 
 Programs read_programs(const YamlValue& root, const fs::path& folder) {
     const YamlValue value = root["programs"];
-    value.allow_only({"generator", "validator", "checker", "convention", "compare"});
+    value.allow_only({"spec", "generator", "validator", "checker", "convention", "compare"});
     Programs programs;
     programs.convention_remedy = "set \"convention: {}\"";
     if (value.has("validator")) programs.validators = {read_program(value["validator"], folder)};
@@ -162,6 +166,11 @@ Programs read_programs(const YamlValue& root, const fs::path& folder) {
         const auto convention = parse_convention(value["convention"].text());
         if (!convention) value["convention"].fail("expected testlib or icpc");
         programs.convention = *convention;
+    }
+    if (value.has("spec")) {
+        const fs::path file = read_program(value["spec"], folder);
+        programs.spec = std::make_shared<Spec>(read_text(file), file.string());
+        if (!value.has("generator") && !root.has("families")) return programs;
     }
     if (!root.has("families")) {
         programs.families = {
@@ -228,6 +237,11 @@ Manifest load_manifest(const fs::path& manifest_file, const fs::path& solutions_
     }
     for (const auto& [name, test] : section(root, "tests")) {
         manifest.tests.push_back(read_test(name, test, folder, solutions_folder));
+    }
+    if (manifest.programs.spec_generates()) plan_by_spec(manifest);
+    for (const PlannedTest& test : manifest.tests) {
+        if (test.recipe.at_limits && !manifest.programs.spec_generates())
+            root["tests"][test.name].fail("max needs a spec that makes the inputs");
     }
     if (root.has("notable_answers")) {
         for (const YamlValue& answer : root["notable_answers"].items())

@@ -36,6 +36,11 @@ InputSize read_size(const Problem& problem, std::string_view place, std::string_
                                  excerpt(text)));
 }
 
+const Enumeration* enumeration_by_measure(const Problem& problem) {
+    const Enumeration* enumeration = problem.enumeration();
+    return enumeration != nullptr && enumeration->goes_by_measure() ? enumeration : nullptr;
+}
+
 int small_cases_per_run(const Problem& problem) {
     const Packing* packing = problem.packing();
     return packing != nullptr ? packing->most_cases(problem.manifest().stress_sizes.front()) : 1;

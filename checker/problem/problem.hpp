@@ -31,6 +31,8 @@ class Problem {
     /// Reads anyone's answer file.
     virtual Reading read_answer(std::string bytes) const;
     virtual std::string solve(std::string_view input) const = 0;
+    /// For a search, which can go on to other inputs: it may give up early, with SkippedInput.
+    virtual std::string solve_in_search(std::string_view input) const { return solve(input); }
     /// Nothing if `output` is right. `answer` is a right output.
     virtual std::optional<Fault> check(std::string_view input, std::string_view answer,
                                        std::string_view output) const = 0;
@@ -62,6 +64,8 @@ std::string join_cases(const Problem& problem, const std::vector<std::string>& c
 /// Throws UsageError, starting with `place`, unless the text gives each of the problem's
 /// parameters.
 InputSize read_size(const Problem& problem, std::string_view place, std::string_view text);
+/// Null unless the problem can list the inputs that are smaller than a given one.
+const Enumeration* enumeration_by_measure(const Problem& problem);
 /// How many small cases one input holds.
 int small_cases_per_run(const Problem& problem);
 

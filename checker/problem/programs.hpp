@@ -6,6 +6,7 @@
 
 #include "checker/base/files.hpp"
 #include "checker/problem/recipe.hpp"
+#include "checker/problem/spec.hpp"
 
 namespace cpkit {
 
@@ -38,6 +39,20 @@ struct ProgramFamily {
     std::vector<std::string> arguments{};
 };
 
+struct Sample {
+    std::string name;
+    std::string input;
+    std::optional<std::string> answer;
+};
+
+/// What a student's loose files leave in doubt, which a problem's author would have settled.
+struct Doubts {
+    /// An input that the reference cannot answer is passed over, not an error.
+    bool skips_inputs = false;
+    bool rounding = false;          ///< Nothing says how close decimals must be.
+    std::string several_answers{};  ///< The statement's words that allow them, with no checker.
+};
+
 /// What an outside problem is made of. Each path is a source, an executable or a folder.
 struct Programs {
     std::vector<ProgramFamily> families;
@@ -51,6 +66,13 @@ struct Programs {
     bool known_by_name = false;
     /// For the checkers, or for comparing tokens.
     std::vector<std::string> checker_flags;
+    /// It validates and shrinks inputs and, if there are no families, makes them.
+    std::shared_ptr<const Spec> spec;
+    std::vector<Sample> samples;  ///< Of loose files. A search starts with them.
+    Doubts doubts;
+
+    bool can_validate() const { return spec || !validators.empty(); }
+    bool spec_generates() const { return spec && families.empty(); }
 };
 
 /// What one test of a package passes to its programs.

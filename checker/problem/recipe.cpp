@@ -19,6 +19,7 @@ std::optional<int> Recipe::number(const std::string& parameter) const {
 std::vector<std::string> Recipe::as_arguments() const {
     std::vector<std::string> words{"--family", family};
     if (size) words.insert(words.end(), {up_to_size ? "--up-to" : "--size", to_text(*size)});
+    if (at_limits) words.emplace_back("--max");
     if (cases) words.insert(words.end(), {"--cases", std::to_string(*cases)});
     for (const auto& [name, value] : parameters) {
         words.insert(words.end(), {"--with", fmt::format("{}={}", name, value)});

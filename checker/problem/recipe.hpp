@@ -19,6 +19,7 @@ struct Recipe {
     std::optional<int> cases{};
     std::uint64_t seed = 1;
     std::map<std::string, std::string> parameters{};
+    bool at_limits = false;  ///< In place of a size, for a problem with a spec.
 
     /// A parameter's value, once check_parameters has passed it.
     std::optional<int> number(const std::string& parameter) const;
@@ -44,6 +45,8 @@ struct Family {
     /// A plain shape whose difficulty grows with its size, so worth trying while shrinking.
     bool scales = false;
     std::vector<Parameter> parameters{};
+    /// Higher for families with larger values, on which a brute force may be slower.
+    int value_rank = 0;
 };
 
 /// The family's position in the list. Throws UsageError, naming them all, if there is none.

@@ -56,6 +56,7 @@ Json investigation_json(const Investigation& found) {
     const StressResult& result = found.result;
     const bool whole = options.plan.shard.is_whole();
     const bool passed = result.verdict == Verdict::AC;
+    const bool proved = passed && whole && options.exhaustive_size && result.skips.runs() == 0;
     Json object = Json::Object{
         {"verdict", code_of(result.verdict)},
         {"seed", options.plan.seed},
@@ -67,12 +68,15 @@ Json investigation_json(const Investigation& found) {
          result.counterexample ? counterexample_json(judge, *result.counterexample) : Json()},
         {"diagnosis", diagnosis_json(found.diagnosis.named)},
         {"coverage", passed && result.coverage.cases > 0 ? coverage_json(result.coverage) : Json()},
-        {"proved_up_to",
-         passed && whole && options.exhaustive_size ? Json(*options.exhaustive_size) : Json()},
-        {"proved_alone_up_to",
-         passed && whole && options.exhaustive_size ? Json(result.alone_up_to) : Json()},
+        {"proved_up_to", proved ? Json(*options.exhaustive_size) : Json()},
+        {"proved_alone_up_to", proved ? Json(result.alone_up_to) : Json()},
         {"shard", whole ? Json() : options.plan.shard.text()}};
     add_program(object, judge);
+    if (const auto& spec = judge.problem().manifest().programs.spec)
+        object.set("spec", spec->text)
+            .set("guessed", spec->is_guess)
+            .set("not_understood", spec->not_understood)
+            .set("skipped", result.skips.runs());
     return object;
 }
 

@@ -5,6 +5,7 @@
 #include "checker/base/text.hpp"
 #include "checker/report/explain_report.hpp"
 #include "checker/report/failure.hpp"
+#include "checker/report/spec_report.hpp"
 
 namespace cpkit {
 namespace {
@@ -34,6 +35,10 @@ Document coverage_report(const Problem& problem, const SearchPlan& plan,
     if (coverage.worst_shapes_untried > 0) {
         worst = fmt::format("only {} of {}. The rest need more --seconds", coverage.worst_shapes,
                             coverage.worst_shapes + coverage.worst_shapes_untried);
+    }
+    if (coverage.worst_shapes_too_slow > 0 ||
+        result.skips.by_reason.contains(SkippedInput::Why::too_slow)) {
+        worst = "not all: the reference is too slow";
     }
     return {outcome,
             Table{{},
@@ -84,6 +89,10 @@ Paragraph origin_of(const Problem& problem, const StressOptions& options,
     std::string text = options.input
                            ? "The given input fails"
                            : fmt::format("Found within {}", counted(result.cases, "case"));
+    for (const Sample& sample : problem.manifest().programs.samples) {
+        if (!options.input && sample.input == result.first_failing_input)
+            text = "It fails " + sample.name;
+    }
     const std::string summary = summarise_input(problem, shrunk.tested.input);
     text += shrunk.tested.input == result.first_failing_input
                 ? fmt::format(": {}.", summary)
@@ -99,7 +108,7 @@ Paragraph origin_of(const Problem& problem, const StressOptions& options,
                     : " A smaller one may exist.";
     }
     if (problem.shrinking() != nullptr && problem.shrinking()->may_break_constraints() &&
-        shrunk.tested.input != result.first_failing_input) {
+        !problem.manifest().programs.spec && shrunk.tested.input != result.first_failing_input) {
         text +=
             " With no validator, shrinking may have broken a hidden constraint: check that this "
             "input is allowed.";
@@ -121,12 +130,16 @@ Document search_report(const Investigation& found) {
                                     ? " against " + manifest.programs.reference.string()
                                     : " on " + manifest.id;
     Document document{verdict_heading(result.verdict, judge.program().label + subject)};
+    if (manifest.spec_is_made)
+        document.insert(document.begin(), spec_listing(*manifest.programs.spec));
     if (result.counterexample) {
         document.emplace_back(origin_of(problem, options, result, *result.counterexample));
         append(document, test_run_report(judge, result.counterexample->tested));
-    } else if (options.input) {
+    } else if (options.input && result.skips.runs() == 0) {
         document.emplace_back(Paragraph{"It is right on the given input, " +
                                         summarise_input(problem, *options.input) + "."});
+    } else if (options.input || (options.exhaustive_size && result.skips.runs() > 0)) {
+        document.emplace_back(Paragraph{fmt::format("No failure found: {}.", effort(result))});
     } else if (!options.plan.shard.is_whole()) {
         document.emplace_back(Paragraph{fmt::format(
             "No failure found in shard {}: {}. It has passed only when every shard has.",
@@ -136,6 +149,9 @@ Document search_report(const Investigation& found) {
     } else {
         append(document, coverage_report(problem, options.plan, result));
     }
+    if (const auto& spec = manifest.programs.spec)
+        append(document, doubts_report(*spec, result.counterexample.has_value()));
+    append(document, skips_report(result.skips));
     append(document, allowance_report(judge));
     return document;
 }

@@ -71,21 +71,28 @@ class Input {
 };
 
 // Returns the exit status.
-inline int run_validator(void (*validate)(Input&)) {
+template <typename Check>
+int report_validity(Check check) {
 #ifdef TESTLIB_STYLE
     const int valid = 0, invalid = 3;
 #else
     const int valid = 42, invalid = 43;
 #endif
     try {
-        Input input(std::cin);
-        validate(input);
-        input.require(input.at_end(), "expected the end of the file");
+        check();
         return valid;
     } catch (const std::runtime_error& error) {
         std::cerr << "FAIL " << error.what() << "\n";
         return invalid;
     }
+}
+
+inline int run_validator(void (*validate)(Input&)) {
+    return report_validity([&] {
+        Input input(std::cin);
+        validate(input);
+        input.require(input.at_end(), "expected the end of the file");
+    });
 }
 
 }  // namespace standalone

@@ -2,8 +2,30 @@
 
 #include <map>
 #include <mutex>
+#include "checker/base/stopwatch.hpp"
 
 namespace cpkit {
+
+void Skips::add(const Skipped& more) {
+    Skipped& known = by_reason.emplace(more.first.why, Skipped{0, 0, more.first}).first->second;
+    known.runs += more.runs;
+    known.cases += more.cases;
+}
+
+std::int64_t Skips::runs() const {
+    std::int64_t total = 0;
+    for (const auto& one : by_reason) total += one.second.runs;
+    return total;
+}
+
+std::int64_t Skips::untried_cases() const {
+    std::int64_t total = 0;
+    for (const auto& [why, skipped] : by_reason)
+        total += why == SkippedInput::Why::invalid || why == SkippedInput::Why::too_slow
+                     ? skipped.cases
+                     : 0;
+    return total;
+}
 
 SearchOutcome first_failure(WorkerPool& pool, const Judge& judge, const Batches& batches,
                             const std::function<bool(const TestRun&)>& wanted) {
@@ -25,17 +47,31 @@ SearchOutcome first_failure(WorkerPool& pool, const Judge& judge, const Batches&
             if (!batch) return false;
             handed_out.cases += batch->cases;
             ++handed_out.runs;
-            SearchOutcome so_far = handed_out;
+            SearchOutcome so_far{{}, handed_out.cases, handed_out.runs, handed_out.forked_runs};
             guard.unlock();
 
-            so_far.failure =
-                (batch->needs_new_process ? plain : judge).examine(runner, batch->make());
+            const Judge& chosen = batch->needs_new_process ? plain : judge;
+            const Stopwatch stopwatch;
+            try {
+                so_far.failure = batch->is_made_up ? chosen.examine_in_search(runner, batch->make())
+                                                   : chosen.examine(runner, batch->make());
+                if (batch->finished) batch->finished(stopwatch.seconds(), false);
+            } catch (const SkippedInput& skipped) {
+                using enum SkippedInput::Why;
+                if (batch->finished)
+                    batch->finished(stopwatch.seconds(),
+                                    skipped.why == too_slow || skipped.why == close_call);
+                guard.lock();
+                handed_out.skips.add({1, batch->cases, skipped});
+                return true;
+            }
             guard.lock();
             if (so_far.failure->forked) ++handed_out.forked_runs;
             if (counts(*so_far.failure)) failures.emplace(so_far.runs, std::move(so_far));
             return true;
         });
         for (auto& [run, found] : failures) {
+            found.skips = handed_out.skips;
             if (found.failure) judge.confirm(pool.lead(), *found.failure, true);
             if (found.failure && counts(*found.failure)) return std::move(found);
         }

@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 
+#include <map>
+#include "checker/base/errors.hpp"
 #include "checker/judge/judge.hpp"
 #include "checker/run/worker_pool.hpp"
 
@@ -14,10 +16,28 @@ struct Batch {
     std::int64_t cases = 1;
     std::function<std::string()> make;
     bool needs_new_process = false;
+    bool is_made_up = true;  ///< By the search, which may skip it.
+    /// Hears how long it took, and whether the reference gave up.
+    std::function<void(double, bool)> finished{};
 };
 
 /// Gives batches until there are no more. It is never called from two threads at once.
 using Batches = std::function<std::optional<Batch>()>;
+
+/// The runs that decided nothing.
+struct Skips {
+    struct Skipped {
+        std::int64_t runs = 0;
+        std::int64_t cases = 0;
+        SkippedInput first;
+    };
+    std::map<SkippedInput::Why, Skipped> by_reason;
+
+    void add(const Skipped& more);
+    std::int64_t runs() const;
+    /// Those in which the program was not even compared.
+    std::int64_t untried_cases() const;
+};
 
 struct SearchOutcome {
     std::optional<TestRun> failure;
@@ -25,6 +45,7 @@ struct SearchOutcome {
     std::int64_t cases = 0;
     std::int64_t runs = 0;
     std::int64_t forked_runs = 0;
+    Skips skips{};
 };
 
 /// The first batch, in the order given, whose failure is `wanted`: the same one with any number of

@@ -44,6 +44,11 @@ void ShrinkBudget::charge(const TestRun& tested) {
     record(1);
 }
 
+void ShrinkBudget::charge(const SkippedInput& skipped) {
+    credit_ -= skipped.why == SkippedInput::Why::too_slow ? price_of_timeout : 1;
+    record(1);
+}
+
 void ShrinkBudget::record(std::int64_t runs) {
     runs_ += runs;
     progress_->update({"Shrinking", runs_, "run"});
@@ -91,14 +96,17 @@ bool Reducer::attempt(std::vector<std::string> cases) {
     if (cases.empty() || budget_.spent()) return false;
     const Rank rank = rank_of(cases);
     if (rank >= rank_) return false;
-    std::string input = join_cases(problem_, cases);
-    if (!tried_.insert(content_hash(input)).second) return false;
     try {
-        TestRun tested = judge_.examine(runner_, std::move(input));
+        std::string input = join_cases(problem_, cases);
+        if (!tried_.insert(content_hash(input)).second) return false;
+        TestRun tested = judge_.examine_in_search(runner_, std::move(input));
         budget_.charge(tested);
         if (!reproduces(tested)) return false;
         adopt(std::move(tested), std::move(cases), rank);
         return true;
+    } catch (const SkippedInput& skipped) {
+        budget_.charge(skipped);
+        return false;
     } catch (const JuryError&) {
         return false;  // A checker may well break on an input that its generator would never make.
     }

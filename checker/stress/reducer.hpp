@@ -18,6 +18,7 @@ class ShrinkBudget {
     ShrinkBudget renewed(Progress& progress) const;
 
     void charge(const TestRun& tested);
+    void charge(const SkippedInput& skipped);
     /// Counts runs that have an allowance of their own.
     void record(std::int64_t runs);
     bool spent() const { return credit_ <= 0 || out_of_time(); }

@@ -14,7 +14,10 @@ constexpr int largest_opening_volume = 150;
 }  // namespace
 
 Schedule::Schedule(const Problem& problem, SearchPlan plan, const Stopwatch& stopwatch)
-    : problem_(problem), plan_(std::move(plan)), stopwatch_(stopwatch) {
+    : problem_(problem),
+      plan_(std::move(plan)),
+      is_paced_(problem.manifest().programs.doubts.skips_inputs),
+      stopwatch_(stopwatch) {
     if (!plan_.cases && !plan_.seconds) plan_.seconds = default_search_seconds;
     if (plan_.family || plan_.size || !plan_.parameters.empty() || problem.families().empty()) {
         // The generator has the best words for a family or a size that cannot be.
@@ -22,6 +25,7 @@ Schedule::Schedule(const Problem& problem, SearchPlan plan, const Stopwatch& sto
                           .size = plan_.size,
                           .cases = 1,
                           .parameters = plan_.parameters});
+        samples_dealt_ = problem.manifest().programs.samples.size();
     } else {
         queue_worst_shapes();
     }
@@ -56,6 +60,7 @@ void Schedule::queue_worst_shapes() {
 
 /// Each family climbs through the sizes once for each unit of its weight.
 void Schedule::queue_round(bool opening) {
+    is_opened_ = !opening;
     const std::vector<InputSize>& usual = problem_.manifest().stress_sizes;
     std::vector<std::optional<InputSize>> sizes(usual.begin(), usual.end());
     // An outside problem has none, and leaves the size to its generator.
@@ -72,6 +77,12 @@ void Schedule::queue_round(bool opening) {
             }
         }
     }
+    if (!problem_.manifest().programs.spec_generates()) return;
+    // A spec's families are many, so each size has its turn with all of them before the next.
+    std::ranges::stable_sort(
+        round_, {}, [](const Recipe& one) { return one.size.value_or(InputSize{}).volume(); });
+    // Packing hides a fault in a file's first or only case.
+    for (std::size_t at = 0; at < round_.size(); at += opening ? 2 : 5) round_[at].cases = 1;
 }
 
 int Schedule::cases_per_run(const InputSize& size) const {
@@ -100,7 +111,48 @@ double Schedule::fraction_done() const {
     return std::min(std::max(by_time, by_cases), 1.0);
 }
 
+std::optional<Batch> Schedule::next_sample() {
+    const std::vector<Sample>& samples = problem_.manifest().programs.samples;
+    while (samples_dealt_ < samples.size() && cases_left() > worst_cases_) {
+        const Sample& sample = samples[samples_dealt_++];
+        ++dealt_cases_;
+        if (!plan_.shard.owns(samples_dealt_)) continue;
+        ++coverage_.samples;
+        ++coverage_.cases;
+        return Batch{1, [&sample] { return sample.input; }, false, false};
+    }
+    return std::nullopt;
+}
+
+Pace::Load Schedule::load_of(const Recipe& recipe) const {
+    const std::vector<Family>& all = problem_.families();
+    return {recipe.size ? recipe.size->volume() : std::numeric_limits<std::int64_t>::max(),
+            all[family_index(all, recipe.family)].value_rank};
+}
+
+void Schedule::drop_hopeless_shapes() {
+    std::erase_if(worst_shapes_, [&](const Recipe& recipe) {
+        if (!pace_.is_hopeless(load_of(recipe))) return false;
+        worst_cases_ -= recipe.cases.value_or(1);
+        ++coverage_.worst_shapes_too_slow;
+        return true;
+    });
+}
+
+/// If a whole round would be slow, its first goes all the same.
+Recipe Schedule::next_of_round() {
+    const auto must_wait = [&](const Recipe& one) {
+        return is_paced_ && pace_.must_wait(load_of(one), stopwatch_.seconds());
+    };
+    while (!round_.empty() && must_wait(round_.front())) round_.pop_front();
+    if (round_.empty()) queue_round(false);
+    Recipe recipe = std::move(round_.front());
+    round_.pop_front();
+    return recipe;
+}
+
 std::optional<Batch> Schedule::next() {
+    if (std::optional<Batch> sample = next_sample()) return sample;
     while (auto drawn = draw()) {
         auto& [recipe, worst_shape] = *drawn;
         dealt_cases_ += recipe.cases.value_or(1);
@@ -112,6 +164,7 @@ std::optional<Batch> Schedule::next() {
 }
 
 std::optional<std::pair<Recipe, bool>> Schedule::draw() {
+    if (is_paced_) drop_hopeless_shapes();
     const std::int64_t spare = cases_left() - worst_cases_;
     const bool ending = time_is_up() || spare <= 0;
     if (plan_.firm && time_is_up()) {
@@ -120,7 +173,10 @@ std::optional<std::pair<Recipe, bool>> Schedule::draw() {
     }
     // A slow program's opening must not take all of a bound that the worst shapes cannot pass.
     const bool half_gone = plan_.firm && plan_.seconds && 2 * stopwatch_.seconds() > *plan_.seconds;
-    if (!worst_shapes_.empty() && (round_.empty() || ending || half_gone)) {
+    const bool must_wait = is_paced_ && !worst_shapes_.empty() &&
+                           pace_.must_wait(load_of(worst_shapes_.front()), stopwatch_.seconds());
+    if (!worst_shapes_.empty() &&
+        (ending || ((round_.empty() || half_gone || is_opened_) && !must_wait))) {
         Recipe recipe = std::move(worst_shapes_.front());
         worst_shapes_.pop_front();
         worst_cases_ -= recipe.cases.value_or(1);
@@ -129,8 +185,7 @@ std::optional<std::pair<Recipe, bool>> Schedule::draw() {
     if (ending) return std::nullopt;
     if (round_.empty()) queue_round(false);
     if (round_.empty()) return std::nullopt;
-    Recipe recipe = std::move(round_.front());
-    round_.pop_front();
+    Recipe recipe = next_of_round();
     recipe.cases = static_cast<int>(std::min<std::int64_t>(recipe.cases.value_or(1), spare));
     recipe.seed = derive_seed(~plan_.seed, drawn_++);
     recipe.parameters = plan_.parameters;
@@ -145,9 +200,14 @@ Batch Schedule::hand_out(Recipe recipe, bool worst_shape) {
     coverage_.most_cases_in_a_run = std::max(coverage_.most_cases_in_a_run, cases);
     if (recipe.size && recipe.size->volume() > coverage_.largest.volume())
         coverage_.largest = *recipe.size;
+    std::function<void(double, bool)> finished;
+    if (is_paced_)
+        finished = [this, load = load_of(recipe)](double seconds, bool gave_up) {
+            pace_.record(load, seconds, gave_up);
+        };
     return {cases,
             [&problem = problem_, recipe = std::move(recipe)] { return problem.generate(recipe); },
-            worst_shape};
+            worst_shape, true, std::move(finished)};
 }
 
 }  // namespace cpkit

@@ -8,6 +8,7 @@
 #include "checker/base/shard.hpp"
 #include "checker/base/stopwatch.hpp"
 #include "checker/stress/first_failure.hpp"
+#include "checker/stress/pace.hpp"
 
 namespace cpkit {
 
@@ -34,12 +35,15 @@ struct Coverage {
     std::map<std::string, std::int64_t> cases_by_family;
     InputSize largest;  ///< The largest size asked of a generator.
     int worst_shapes = 0;
-    int worst_shapes_untried = 0;  ///< For lack of time.
+    int worst_shapes_untried = 0;   ///< For lack of time.
+    int worst_shapes_too_slow = 0;  ///< For the reference.
+    int samples = 0;
     int most_cases_in_a_run = 0;
 };
 
-/// The order of a random search: an opening that climbs through the small sizes, the manifest's
-/// worst shapes, then every size and family by turns. Only where it stops depends on the clock.
+/// The order of a random search: any samples, an opening that climbs through the small sizes, the
+/// manifest's worst shapes, then every size and family by turns. Only where it stops depends on the
+/// clock, unless a loose reference is slow.
 class Schedule {
   public:
     /// Throws UsageError if no input fits the plan.
@@ -59,6 +63,10 @@ class Schedule {
     /// The next of all the shards' runs, and whether it is a worst shape.
     std::optional<std::pair<Recipe, bool>> draw();
     Batch hand_out(Recipe recipe, bool worst_shape);
+    std::optional<Batch> next_sample();
+    Pace::Load load_of(const Recipe& recipe) const;
+    void drop_hopeless_shapes();
+    Recipe next_of_round();
 
     const Problem& problem_;
     SearchPlan plan_;
@@ -69,6 +77,11 @@ class Schedule {
     // Over all the shards.
     std::uint64_t drawn_ = 0;  ///< Random runs.
     std::int64_t dealt_cases_ = 0;
+
+    std::size_t samples_dealt_ = 0;
+    bool is_opened_ = false;  ///< The opening round is over.
+    bool is_paced_;           ///< Only then does the order depend on how long runs take.
+    Pace pace_;
 
     Coverage coverage_;
     const Stopwatch& stopwatch_;

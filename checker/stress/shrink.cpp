@@ -146,7 +146,7 @@ Shrunk reduce(WorkerPool& pool, const Judge& judge, const TestRun& failure,
 
     Shrunk result;
     result.out_of_budget = budget.spent();
-    if (problem.enumeration() != nullptr && !budget.out_of_time()) {
+    if (enumeration_by_measure(problem) != nullptr && !budget.out_of_time()) {
         Finisher finisher(pool, judge, reducer, budget);
         finisher.replace_cases();
         if (reducer.cases().size() == 1)
@@ -163,11 +163,23 @@ Shrunk reduce(WorkerPool& pool, const Judge& judge, const TestRun& failure,
 Shrunk shrink(WorkerPool& pool, const Judge& judge, TestRun failure, const ShrinkOptions& options,
               Progress& progress) {
     Shrunk result{failure};
-    if (judge.problem().shrinking() != nullptr)
-        result = reduce(pool, judge, failure, options, progress);
+    const bool can_shrink = judge.problem().shrinking() != nullptr;
+    if (can_shrink) result = reduce(pool, judge, failure, options, progress);
 
-    const TestRun again = judge.without_server().examine(pool.lead(), result.tested.input);
+    const Judge plain = judge.without_server();
+    TestRun again = plain.examine(pool.lead(), result.tested.input);
     ++result.runs;
+    if (can_shrink && again.passed() && failure.verdict == Verdict::TLE) {
+        // Shrinking ends just past the limit, where a quieter moment passes. So ask for more.
+        constexpr double margin = 3;
+        Limits longer = judge.limits();
+        longer.seconds *= margin;
+        const std::int64_t runs = result.runs;
+        result = reduce(pool, judge.with_limits(longer), failure, options, progress);
+        result.tested = again = plain.examine(pool.lead(), result.tested.input);
+        result.runs += runs + 1;
+        result.proved_smallest = false;
+    }
     if (again.verdict == failure.verdict && !failure.erratic && !result.tested.erratic)
         return result;
     if (again.passed() && is_resource_verdict(failure.verdict))

@@ -25,8 +25,8 @@ class FailureSearch {
     double seconds() const { return stopwatch_.seconds(); }
 
     SearchOutcome try_one(const std::string& input) {
-        std::optional<Batch> only =
-            Batch{std::ssize(split_cases(plain_.problem(), input)), [&] { return input; }};
+        std::optional<Batch> only = Batch{std::ssize(split_cases(plain_.problem(), input)),
+                                          [&] { return input; }, false, false};
         return run([&] { return std::exchange(only, std::nullopt); });
     }
 
@@ -122,6 +122,7 @@ class FailureSearch {
         });
         rest.cases += opening.cases;
         rest.runs += opening.runs;
+        for (const auto& one : opening.skips.by_reason) rest.skips.add(one.second);
         return rest;
     }
 
@@ -132,6 +133,16 @@ class FailureSearch {
     Progress& progress_;
     Stopwatch stopwatch_;
 };
+
+/// No failure is no pass, if nothing was compared or a difference is left unjudged.
+void require_a_verdict(const SearchOutcome& found) {
+    const auto& skips = found.skips.by_reason;
+    if (const auto unjudged = skips.find(SkippedInput::Why::several_answers);
+        unjudged != skips.end())
+        throw SkippedInput(unjudged->second.first);
+    if (!skips.empty() && found.skips.untried_cases() == found.cases)
+        throw SkippedInput(skips.begin()->second.first);
+}
 
 }  // namespace
 
@@ -166,7 +177,11 @@ StressResult stress(WorkerPool& pool, const Judge& judge, const StressOptions& o
     result.runs = found.runs;
     result.forked_runs = found.forked_runs;
     result.seconds = search.seconds();
-    if (!found.failure) return result;
+    result.skips = found.skips;
+    if (!found.failure) {
+        require_a_verdict(found);
+        return result;
+    }
 
     result.verdict = found.failure->verdict;
     result.first_failing_input = found.failure->input;

@@ -29,6 +29,7 @@ struct StressResult {
     std::int64_t forked_runs =
         0;  ///< Those that needed no new process. Unlike the others, it varies.
     Coverage coverage;
+    Skips skips;
     /// In an exhaustive search, up to which size each input also had a run to itself.
     int alone_up_to = 0;
     std::string first_failing_input;

@@ -32,12 +32,12 @@ class FolderTurn {
 
 struct TestSet {
     const Manifest& manifest;
-    const std::string& problem_name;
+    const std::string& problem_words;
     TestRecord record;
     std::vector<Test> tests{};
 
     void add(Test test, const std::string& catches = "") {
-        record.entries.emplace_back(record_of(test, manifest, problem_name)).catches = catches;
+        record.entries.emplace_back(record_of(test, manifest, problem_words)).catches = catches;
         tests.push_back(std::move(test));
     }
 
@@ -116,16 +116,20 @@ void write_set(const TestSet& set, const fs::path& folder, Existing existing, Pr
 
 }  // namespace
 
-WrittenSet write_test_set(Session& session, const std::string& problem_name, const fs::path& folder,
-                          std::uint64_t seed, const std::vector<std::string>& to_catch,
-                          Existing existing) {
+WrittenSet write_test_set(Session& session, const std::string& problem_words,
+                          const fs::path& folder, std::uint64_t seed,
+                          const std::vector<std::string>& to_catch, Existing existing) {
     const Problem& problem = session.problem();
     if (problem.families().empty())
         throw UsageError("this problem has no generator; its tests are in its own data folder.");
     session.prepare_to_generate();
     const FolderTurn turn(folder);
-    TestSet set{problem.manifest(), problem_name, {problem.manifest().id, seed}};
-    for (Test& test : planned_tests(problem, seed)) set.add(std::move(test));
+    TestSet set{problem.manifest(), problem_words, {problem.manifest().id, seed}};
+    Notes unanswered;
+    for (Test& test : planned_tests(problem, seed, &unanswered)) set.add(std::move(test));
+    if (set.tests.empty() && !unanswered.empty())
+        throw KitError("no test has an answer; " + unanswered.front());
+    for (const std::string& note : unanswered) session.progress().warning(note);
     keep_earlier_catches(problem, folder, set);
 
     std::vector<WrittenSet::Catch> catches;

@@ -18,8 +18,8 @@ struct WrittenSet {
 
 /// Writes the problem's plan into `folder`, then a counterexample for each solution `to_catch`,
 /// and keeps those that were added before. Another kit that wants the folder waits its turn.
-WrittenSet write_test_set(Session& session, const std::string& problem_name, const fs::path& folder,
-                          std::uint64_t seed, const std::vector<std::string>& to_catch,
-                          Existing existing);
+WrittenSet write_test_set(Session& session, const std::string& problem_words,
+                          const fs::path& folder, std::uint64_t seed,
+                          const std::vector<std::string>& to_catch, Existing existing);
 
 }  // namespace cpkit

@@ -65,8 +65,8 @@ TEST(FormatBuiltByHand, ParsesAndShrinksWithNoExamples) {
     EXPECT_FALSE(format::parse_input(tree, "1\n2 10\n"));
     EXPECT_FALSE(format::parse_input(tree, "1\n1 ten\n"));
 
-    const FormatShrinking shrinking(tree,
-                                    [](const std::string& input) { return contains(input, "77"); });
+    const FormatShrinking shrinking(
+        {nullptr, [](const std::string& input) { return contains(input, "77"); }, true, tree});
     Simplifications steps = shrinking.simplify(best);
     for (std::size_t step = 0; step < steps.count;) {
         const std::optional<std::string> candidate = steps.make(step++);

@@ -4,6 +4,7 @@
 
 #include "checker/explain/pipeline.hpp"
 
+#include <set>
 #include "checker/tests/support/lab.hpp"
 
 namespace cpkit::test {
@@ -11,12 +12,15 @@ namespace {
 
 using Behaviour = std::function<RunResult(const Command&, std::string_view input)>;
 
+std::int64_t allowed_us = 0;  ///< In the run in hand.
+
 class FakeRunner final : public Runner {
   public:
     explicit FakeRunner(const Behaviour& behaviour) : behaviour_(behaviour) {}
 
     RunResult run(const Command& command, std::string_view input,
-                  const RunLimits& /*limits*/) override {
+                  const RunLimits& limits) override {
+        allowed_us = limits.cpu_us;
         return behaviour_(command, input);
     }
     std::optional<ForkResult> run_forked(const Command& /*server*/, std::string_view /*input*/,
@@ -68,6 +72,22 @@ TEST_F(Pipeline, ATimeOutCountsOnlyIfItHappensAgainAlone) {
     };
     EXPECT_EQ(stress({.cases = 5, .pack = false}).result.verdict, Verdict::AC);
     EXPECT_EQ(alone, 5);
+}
+
+TEST_F(Pipeline, ATimeOutThatShrinksToTheBrinkIsShrunkAgainWithAMargin) {
+    // The time grows with the input, and halves on an input's second run.
+    std::set<std::string, std::less<>> seen;
+    behaviour = [&](const Command& command, std::string_view input) {
+        const bool is_quiet = !command.alone && !seen.emplace(input).second;
+        const std::int64_t needed_us = std::ssize(input) * (is_quiet ? 20'000 : 40'000);
+        return needed_us > allowed_us ? RunResult{{.stop = Stop::cpu}, "", ""} : answer_to(input);
+    };
+    const StressOutcome outcome = stress({.size = InputSize{40, 40}, .pack = false});
+    ASSERT_EQ(outcome.result.verdict, Verdict::TLE);
+    const Shrunk found = outcome.result.counterexample.value_or(Shrunk{});
+    EXPECT_EQ(found.tested.verdict, Verdict::TLE);
+    EXPECT_FALSE(found.erratic);
+    EXPECT_LT(found.tested.input.size(), 200U);
 }
 
 TEST_F(Pipeline, StartsNoRunOnceCancelledAtAnyStage) {

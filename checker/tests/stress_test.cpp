@@ -82,9 +82,11 @@ TEST(Shrink, KeepsTheVerdict) {
 TEST(Shrink, MakesATimeOutSmall) {
     Lab lab("rescue");
     lab.limits.seconds = 0.1;
-    const StressResult result = lab.stress(lab.mutant(
-        "seen[row][col] = true;",
-        "seen[here.row][here.col] = true; for (volatile int i = 0; i < 2000; i = i + 1);"));
+    // It hangs once its queue is long, so no clock decides which fail.
+    const StressResult result =
+        lab.stress(lab.mutant("seen[row][col] = true;",
+                              "seen[here.row][here.col] = true; for (volatile bool hangs = "
+                              "queue.size() > 200; hangs;);"));
     EXPECT_EQ(result.verdict, Verdict::TLE);
     EXPECT_LT(lab.problem->shrinking()->measure(shrunk(result).tested.input).size, 400);
 }

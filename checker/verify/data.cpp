@@ -62,7 +62,7 @@ Claim check_data(Session& session, std::uint64_t seed, std::vector<Test>& tests,
     for (const std::string& warning : session.problem().prepare_to_generate())
         claim.warnings.push_back(warning + ".");
     claim.warnings.insert(claim.warnings.end(), manifest.caveats.begin(), manifest.caveats.end());
-    if (manifest.standalone_validator.empty() && manifest.programs.validators.empty()) {
+    if (manifest.standalone_validator.empty() && !manifest.programs.can_validate()) {
         claim.warnings.emplace_back(
             "There is no validator to run, so every input counts as valid.");
     }

@@ -1,5 +1,6 @@
 #include "checker/format/generate/listing.hpp"
 
+#include <functional>
 #include "checker/format/generate/generate.hpp"
 #include "checker/format/generate/walk.hpp"
 

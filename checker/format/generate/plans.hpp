@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include "checker/format/generate/narrowing.hpp"
 #include "checker/format/generate/taste.hpp"
 

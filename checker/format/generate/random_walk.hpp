@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include <array>
 #include "checker/format/generate/taste.hpp"
 #include "checker/format/generate/walk.hpp"
 

@@ -264,7 +264,8 @@ class Analyst {
         std::erase_if(between_names, [&](Id rule) {
             const Expression& test = tables_.expressions[tables_.rules[rule].operands[0]];
             return !is_bound(test.op) || std::ranges::any_of(test.operands, [&](Id one) {
-                return tables_.expressions[one].op != Op::element;
+                return tables_.expressions[one].op != Op::element ||
+                       !made_.names[name_of(one)].choices.empty();
             });
         });
         require(between_names, Interval{1, static_cast<Number>(made_.names.size())});

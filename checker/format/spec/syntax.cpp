@@ -36,15 +36,15 @@ struct Need {
     }
 };
 
-constexpr char a_value[] = "a number or a name";
-constexpr char a_bracket[] = "\")\"";
-constexpr char a_square_bracket[] = "\"]\"";
-constexpr char a_quote[] = "a closing quotation mark";
-constexpr char a_block[] = "\"{\"";
-constexpr char a_block_end[] = "\"}\"";
-constexpr char a_comparison[] = "a comparison, such as <= or ==";
-constexpr char a_form[] = "a name, a number or a quoted word";
-constexpr char a_clause_end[] = "the end of the line or \";\"";
+inline constexpr char a_value[] = "a number or a name";
+inline constexpr char a_bracket[] = "\")\"";
+inline constexpr char a_square_bracket[] = "\"]\"";
+inline constexpr char a_quote[] = "a closing quotation mark";
+inline constexpr char a_block[] = "\"{\"";
+inline constexpr char a_block_end[] = "\"}\"";
+inline constexpr char a_comparison[] = "a comparison, such as <= or ==";
+inline constexpr char a_form[] = "a name, a number or a quoted word";
+inline constexpr char a_clause_end[] = "the end of the line or \";\"";
 
 struct Gap : star<one<' '>> {};
 struct Comment : seq<one<'#'>, star<not_one<'\n'>>> {};

@@ -76,6 +76,7 @@ std::optional<RunResult> JuryProgram::run_forked(Runner& runner, const Call& cal
     std::optional<ForkResult> forked =
         runner.run_forked(server, call.input, limits, call.arguments);
     const bool fine = forked && forked->plainly_fine;
+    if (forked && call.seconds > 0 && forked->stop == Stop::cpu) return std::move(*forked);
     server_credit_ += fine ? 1 : -price_of_miss;
     return fine ? std::optional<RunResult>(std::move(*forked)) : std::nullopt;
 }
@@ -88,6 +89,8 @@ RunResult JuryProgram::run_with(Runner& runner, const Call& call) const {
     const RunLimits limits = jury_limits(call.seconds > 0 ? call.seconds : setup_.seconds);
     const std::int64_t number = runs_++;
     std::optional<RunResult> forked = number == 0 ? std::nullopt : run_forked(runner, call, limits);
+    // With a short limit, a time-out only skips the input, and is not worth sitting through twice.
+    if (forked && !forked->succeeded()) return std::move(*forked);
     if (forked && agreements_ >= compared_at_first && number % compared_every != 0)
         return std::move(*forked);
 
@@ -106,11 +109,12 @@ RunResult JuryProgram::run_with(Runner& runner, const Call& call) const {
     return result;
 }
 
-std::string JuryProgram::describe(const RunResult& run) const {
+std::string JuryProgram::describe(const RunResult& run, double seconds) const {
     std::string text = fmt::format("it ended with exit status {}", run.exit_status);
     if (run.signal != 0) text = fmt::format("it crashed ({})", strsignal(run.signal));
     if (run.stop == Stop::cpu || run.stop == Stop::wall)
-        text = fmt::format("it was still running after {:g} s", setup_.seconds);
+        text = fmt::format("it was still running after {:.3g} s",
+                           seconds > 0 ? seconds : setup_.seconds);
     if (run.stop == Stop::memory)
         text =
             fmt::format("it wanted more than {} MiB of memory", jury_limits(0).memory_kib / 1024);

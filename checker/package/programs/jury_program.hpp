@@ -40,8 +40,8 @@ class JuryProgram {
     const Program& program() const;
     RunResult run(const Call& call) const;
 
-    /// How a run ended, and the last thing that it said.
-    std::string describe(const RunResult& run) const;
+    /// How a run ended, and the last thing that it said. `seconds` is as in its Call.
+    std::string describe(const RunResult& run, double seconds = 0) const;
 
   private:
     RunResult run_with(Runner& runner, const Call& call) const;

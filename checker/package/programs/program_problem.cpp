@@ -4,15 +4,20 @@
 
 #include <future>
 
+#include <cmath>
 #include "checker/base/errors.hpp"
 #include "checker/base/stopwatch.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
 #include "checker/format/editor_traces.hpp"
 #include "checker/format/format_shrinking.hpp"
+#include "checker/format/spec/spec.hpp"
+#include "checker/package/programs/doubts.hpp"
 #include "checker/package/programs/external_checkers.hpp"
 #include "checker/package/programs/generator_call.hpp"
 #include "checker/package/programs/known_mistakes.hpp"
+#include "checker/package/programs/spec_inputs.hpp"
+#include "checker/problem/spec_plan.hpp"
 #include "checker/run/build/source_signs.hpp"
 
 namespace cpkit {
@@ -37,7 +42,11 @@ class ProgramProblem final : public Problem {
           checkers_(builder_, manifest()),
           shrinking_({[this] { return examples(); },
                       [this](const std::string& input) { return accepts(input); },
-                      !programs().validators.empty()}) {
+                      programs().can_validate(),
+                      programs().spec ? std::optional(programs().spec->format) : std::nullopt,
+                      programs().spec && programs().spec->is_doubtful()}) {
+        if (programs().spec) inputs_.emplace(*programs().spec);
+        if (programs().spec_generates()) families_ = families_for(programs().spec->format);
         for (const ProgramFamily& one : programs().families) {
             families_.push_back(one.family);
             generators_.try_emplace(
@@ -47,6 +56,13 @@ class ProgramProblem final : public Problem {
     }
 
     Reading read(std::string bytes, Bounds /*bounds*/) const override {
+        if (programs().spec) {
+            Reading reading = format::read_input(programs().spec->format, std::move(bytes));
+            if (const std::string objection = checkers_.validate(reading.clean).objection;
+                !objection.empty())
+                throw InputError({}, objection + ".");
+            return reading;
+        }
         // A package's bytes are what its judge would give, whatever they are.
         Reading reading =
             manifest().tests_as_judged ? Reading{bytes, {}} : undo_editor(bytes, false);
@@ -67,39 +83,66 @@ class ProgramProblem final : public Problem {
         return {has_byte_order_mark(bytes) ? decode_text(bytes).text : bytes, {}};
     }
 
-    std::string solve(std::string_view input) const override {
-        if (const std::lock_guard lock(lock_); last_solved_ && last_solved_->first == input)
-            return last_solved_->second;
-        if (programs().reference.empty())
-            throw UsageError("the package has no accepted solution that the kit can run.");
-        RunResult run = reference_.run({{}, input});
-        if (!run.succeeded()) {
-            throw JuryError(
-                fmt::format("{} failed: {}.", reference_.label(), reference_.describe(run)),
-                std::string(input));
-        }
-        if (!trim(run.output).empty()) has_printed_ = true;
-        if (!has_printed_) require_output(input);
-        const std::lock_guard lock(lock_);
-        slowest_reference_us_ = std::max(slowest_reference_us_, run.cpu_us);
-        return std::move(run.output);
+    std::string solve(std::string_view input) const override { return solve_within(input, 0); }
+
+    std::string solve_in_search(std::string_view input) const override {
+        if (!programs().doubts.skips_inputs) return solve(input);
+        // Time to answer a large input well, but little to waste on a brute force.
+        constexpr std::size_t bytes_in_a_second = 1'000'000;
+        const double reading = std::min(static_cast<double>(input.size()) / bytes_in_a_second, 2.0);
+        return solve_within(input,
+                            (0.5 + reading) * std::sqrt(reference_.program().language.time_factor));
     }
 
     std::optional<Fault> check(std::string_view input, std::string_view answer,
                                std::string_view output) const override {
-        return checkers_.check(input, answer, output);
+        std::optional<Fault> fault = checkers_.check(input, answer, output);
+        const Doubts& doubts = programs().doubts;
+        if (fault && doubts.rounding && differ_by_rounding(answer, output))
+            throw SkippedInput(SkippedInput::Why::rounding,
+                               "the outputs differ only in far decimals. Say how close they must "
+                               "be, as with --tolerance 1e-6.",
+                               std::string(input));
+        if (fault && !doubts.several_answers.empty() && may_be_another_answer(answer, output)) {
+            throw SkippedInput(
+                SkippedInput::Why::several_answers,
+                fmt::format(
+                    "I can't tell if the output is right. It differs from the reference's, but the "
+                    "statement allows several answers: {}. Add --checker FILE to judge them.",
+                    excerpt(doubts.several_answers, 160)),
+                std::string(input));
+        }
+        return fault;
+    }
+
+    std::vector<std::string> size_parameters() const override {
+        return programs().spec_generates() ? std::vector<std::string>{"a count"}
+                                           : std::vector<std::string>{};
     }
 
     const std::vector<Family>& families() const override { return families_; }
 
     std::string generate(const Recipe& recipe) const override {
-        std::string input = run_generator(recipe);
-        if (const std::string objection = checkers_.validate(input).objection; !objection.empty()) {
-            throw InvalidGenerated(
-                fmt::format("{} made an invalid input; {}.", call_of(recipe), objection),
-                std::move(input));
+        if (programs().spec_generates())
+            check_parameters(families_[family_index(families_, recipe.family)], recipe);
+        std::string input =
+            programs().spec_generates() ? inputs_->generate(recipe) : run_generator(recipe);
+        std::string objection;
+        try {
+            if (programs().spec && !programs().spec_generates())
+                input = format::read_input(programs().spec->format, input).clean;
+            objection = checkers_.validate(input).objection;
+        } catch (const InputError& error) {
+            objection = fmt::format("{} refuses it at {}", programs().spec->label, error.what());
+            objection.pop_back();
         }
-        return input;
+        if (objection.empty()) return input;
+        const std::string message = fmt::format(
+            "{} made an invalid input; {}.",
+            programs().spec_generates() ? programs().spec->label : call_of(recipe), objection);
+        if (programs().doubts.skips_inputs)
+            throw SkippedInput(SkippedInput::Why::invalid, message, std::move(input));
+        throw InvalidGenerated(message, std::move(input));
     }
 
     std::vector<std::string> prepare_to_generate() const override {
@@ -109,10 +152,12 @@ class ProgramProblem final : public Problem {
             builds.push_back(std::async(std::launch::async, [&program] { program.build(); }));
         };
         for (const auto& generator : generators_) start(generator.second);
-        start(reference_);
+        if (!programs().reference.empty()) start(reference_);
         for (const JuryProgram& program : checkers_.validators()) start(program);
         for (const JuryProgram& program : checkers_.checkers()) start(program);
         for (std::future<void>& build : builds) build.get();
+        for (const Sample& sample : programs().samples) try_on_reference(sample);
+        if (generators_.empty()) return {};
 
         const JuryProgram& generator = generators_.at(programs().families.front().generator);
         const std::string complaint = seed_complaint();
@@ -123,10 +168,64 @@ class ProgramProblem final : public Problem {
     }
 
     const Shrinking* shrinking() const override { return &shrinking_; }
+    const Packing* packing() const override {
+        return programs().spec_generates() && inputs_->holds_cases() ? &*inputs_ : nullptr;
+    }
+    const Enumeration* enumeration() const override {
+        return programs().spec_generates() ? &*inputs_ : nullptr;
+    }
     const Teaching* teaching() const override { return mistakes_.empty() ? nullptr : &mistakes_; }
 
   private:
     const Programs& programs() const { return manifest().programs; }
+
+    /// With 0 seconds, the reference has its own limit.
+    std::string solve_within(std::string_view input, double seconds) const {
+        {
+            const std::lock_guard lock(lock_);
+            if (last_solved_ && last_solved_->first == input) return last_solved_->second;
+            if (const auto known = sample_answers_.find(input); known != sample_answers_.end())
+                return known->second;
+        }
+        if (programs().reference.empty())
+            throw UsageError("the package has no accepted solution that the kit can run.");
+        RunResult run = reference_.run({{}, input, seconds});
+        if (!run.succeeded()) {
+            const std::string message = fmt::format("{} failed: {}.", reference_.label(),
+                                                    reference_.describe(run, seconds));
+            if (!programs().doubts.skips_inputs) throw JuryError(message, std::string(input));
+            throw SkippedInput(
+                run.stop == Stop::none ? SkippedInput::Why::invalid : SkippedInput::Why::too_slow,
+                message, std::string(input));
+        }
+        if (!trim(run.output).empty()) has_printed_ = true;
+        if (!has_printed_) require_output(input);
+        const std::lock_guard lock(lock_);
+        slowest_reference_us_ = std::max(slowest_reference_us_, run.cpu_us);
+        return std::move(run.output);
+    }
+
+    /// A brute force may be too slow for a sample, whose own answer then serves.
+    void try_on_reference(const Sample& sample) const {
+        if (!sample.answer || programs().reference.empty()) return;
+        std::optional<Fault> fault;
+        try {
+            fault = check(sample.input, *sample.answer, solve_in_search(sample.input));
+        } catch (const SkippedInput& skipped) {
+            if (skipped.why == SkippedInput::Why::invalid)
+                throw JuryError(fmt::format("On {}, {} Correct it, or use another.", sample.name,
+                                            skipped.what()),
+                                sample.input);
+        }
+        if (fault) {
+            throw JuryError(fmt::format("{} is wrong on {}: {}. Correct it, or use another. If "
+                                        "several answers are right, add --checker FILE.",
+                                        reference_.label(), sample.name, fault->message),
+                            sample.input);
+        }
+        const std::lock_guard lock(lock_);
+        sample_answers_.emplace(sample.input, *sample.answer);
+    }
 
     const ProgramFamily& family_of(const Recipe& recipe) const {
         if (families_.empty())
@@ -155,7 +254,7 @@ class ProgramProblem final : public Problem {
 
     std::string run_generator(const Recipe& recipe) const {
         const JuryProgram& generator = generators_.at(family_of(recipe).generator);
-        if (recipe.size || recipe.cases.value_or(1) != 1) {
+        if (recipe.size || recipe.at_limits || recipe.cases.value_or(1) != 1) {
             throw UsageError(
                 "this problem's generator takes no size or number of cases, only its own "
                 "parameters.");
@@ -196,10 +295,12 @@ class ProgramProblem final : public Problem {
         for (std::uint64_t seed = 0; seed < 40 && !families_.empty(); ++seed) {
             if (seed >= 4 && (bytes > mebibyte || stopwatch.seconds() > 5)) break;
             try {
-                bytes += inputs
-                             .emplace_back(generate(
-                                 {.family = families_[seed % families_.size()].name, .seed = seed}))
-                             .size();
+                bytes +=
+                    inputs
+                        .emplace_back(generate({.family = families_[seed % families_.size()].name,
+                                                .cases = 1,
+                                                .seed = seed}))
+                        .size();
             } catch (const JuryError&) {
                 // The failure in hand is real, and a generator's rare slip should not hide it.
             }
@@ -244,6 +345,8 @@ class ProgramProblem final : public Problem {
         } catch (const JuryError&) {
             return false;
         }
+        // The spec has passed it, and the reference gets its turn when it is judged.
+        if (programs().spec) return true;
         std::unique_lock lock(lock_);
         // A smaller input should be quicker, unless it is broken and the reference never ends.
         const double patience = slowest_reference_us_ < 100'000 ? 1 : 0;
@@ -262,9 +365,11 @@ class ProgramProblem final : public Problem {
     KnownMistakes mistakes_{*this, builder_};
     std::vector<Family> families_;
     std::map<fs::path, JuryProgram> generators_;
+    std::optional<SpecInputs> inputs_;
 
     mutable std::mutex lock_;
     mutable std::int64_t slowest_reference_us_ = 0;
+    mutable std::map<std::string, std::string, std::less<>> sample_answers_;
     mutable std::atomic<bool> has_printed_ = false;
     mutable std::mutex probe_lock_;
     mutable bool silence_allowed_ = false;

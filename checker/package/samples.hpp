@@ -1,0 +1,11 @@
+#pragma once
+
+#include "checker/problem/programs.hpp"
+
+namespace cpkit {
+
+/// The inputs in a folder, each with its answer if it has one: NAME.in with NAME.ans or NAME.out,
+/// input1.txt with output1.txt, or in/NAME with out/NAME.
+std::vector<Sample> find_samples(const fs::path& folder);
+
+}  // namespace cpkit

@@ -1,0 +1,112 @@
+#include "checker/problem/spec_plan.hpp"
+
+#include <array>
+#include "checker/format/generate/steering.hpp"
+
+namespace cpkit {
+namespace {
+
+using format::Shape;
+
+enum class Needs { nothing, lists, two_sizes, graph };
+
+struct KnownShape {
+    Shape shape;
+    const char* name;
+    const char* about;
+    int weight;
+    int value_rank;
+    Needs needs;
+    bool is_worst;  ///< At the limits, it is part of every stress test.
+};
+
+constexpr std::array<KnownShape, 15> known_shapes{{
+    {Shape::small, "small", "Values near 0, and few letters", 4, 0, Needs::nothing, true},
+    {Shape::medium, "medium", "Values up to about 1,000", 3, 1, Needs::nothing, false},
+    {Shape::equal, "equal", "Few distinct values", 1, 1, Needs::nothing, false},
+    {Shape::random, "random", "Values of every magnitude", 3, 2, Needs::nothing, true},
+    {Shape::ends, "ends", "Values at both ends of their ranges", 1, 2, Needs::nothing, false},
+    {Shape::rising, "rising", "Lists in rising order", 1, 1, Needs::lists, false},
+    {Shape::falling, "falling", "Lists in falling order", 1, 1, Needs::lists, false},
+    {Shape::lowest, "lowest", "Every value as low as it can be", 0, 2, Needs::nothing, false},
+    {Shape::highest, "highest", "Every value as high as it can be", 0, 2, Needs::nothing, true},
+    {Shape::tall, "tall", "With --max, the first count is as large as it can be", 0, 2,
+     Needs::two_sizes, false},
+    {Shape::wide, "wide", "With --max, the later counts are as large as they can be", 0, 2,
+     Needs::two_sizes, false},
+    {Shape::path, "path", "Graphs built on one long path", 1, 1, Needs::graph, true},
+    {Shape::star, "star", "Graphs built on a star", 1, 1, Needs::graph, true},
+    {Shape::dense, "dense", "Graphs with many edges", 1, 1, Needs::graph, false},
+    {Shape::sparse, "sparse", "Graphs with as few edges as they can have", 1, 1, Needs::graph,
+     false},
+}};
+
+std::ptrdiff_t sizes_in(const format::Format& format) {
+    return std::ranges::count(format.steering->names, true, &format::Steering::OfName::is_size);
+}
+
+std::vector<KnownShape> shapes_for(const format::Format& format) {
+    std::vector<KnownShape> shapes(known_shapes.begin(), known_shapes.end());
+    std::erase_if(shapes, [&](const KnownShape& one) {
+        if (one.needs == Needs::graph) return !format::has_graph(format);
+        if (one.needs == Needs::two_sizes) return sizes_in(format) < 2;
+        return one.needs == Needs::lists && format.rules->loops.size() == 1;
+    });
+    return shapes;
+}
+
+/// How many loops deep one case goes.
+std::size_t depth_of(const format::Format& format) {
+    std::size_t deepest = 0;
+    for (format::Id name = 0; name < format.rules->names.size(); ++name)
+        deepest = std::max(deepest, format.rules->loops_around(name).size());
+    return deepest - (deepest > 0 && format::block_of_cases(format) != nullptr ? 1 : 0);
+}
+
+}  // namespace
+
+std::vector<Family> families_for(const format::Format& format) {
+    std::vector<Family> families;
+    for (const KnownShape& one : shapes_for(format))
+        families.push_back(
+            {one.name, one.about, {}, one.weight, one.shape == Shape::small, {}, one.value_rank});
+    return families;
+}
+
+Shape shape_of(std::string_view family) {
+    return std::ranges::find(known_shapes, family, &KnownShape::name)->shape;
+}
+
+void plan_by_spec(Manifest& manifest) {
+    const format::Format& format = manifest.programs.spec->format;
+    const std::size_t depth = depth_of(format);
+    for (const int size : {1, 2, 3, 4, 5, 6, 8, 12, 20, 50, 200, 1000}) {
+        if (depth < 2 || size <= (depth == 2 ? 50 : 20)) manifest.stress_sizes.push_back({size});
+    }
+    if (std::ranges::any_of(manifest.tests,
+                            [](const PlannedTest& test) { return test.file.empty(); }))
+        return;
+
+    const auto add = [&](const std::string& name, const Recipe& recipe, bool is_worst) {
+        const bool is_taken = std::ranges::count(manifest.tests, name, &PlannedTest::name) > 0;
+        if (!is_taken)
+            manifest.tests.push_back({name, recipe, is_worst, {}, manifest.programs.spec->label});
+    };
+    add("smallest", {"lowest", InputSize{1}}, false);
+    for (const int size : {2, 3, 5})
+        add("tiny-" + std::to_string(size), {"small", InputSize{size}}, false);
+    const std::vector<KnownShape> shapes = shapes_for(format);
+    for (const KnownShape& one : shapes) {
+        if (one.weight > 0) add(one.name, {one.name, InputSize{12}, true}, false);
+    }
+    add("larger", {"random", manifest.stress_sizes.back(), true}, false);
+    for (const KnownShape& one : shapes) {
+        const bool adds_nothing = one.shape == Shape::medium ||
+                                  (depth == 0 && format.rules->loops.size() == 1 && !one.is_worst);
+        if (!adds_nothing)
+            add(std::string("max-") + one.name, {.family = one.name, .at_limits = true},
+                one.is_worst);
+    }
+}
+
+}  // namespace cpkit

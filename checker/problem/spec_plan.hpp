@@ -1,0 +1,16 @@
+#pragma once
+
+#include "checker/format/generate/generate.hpp"
+#include "checker/problem/manifest.hpp"
+
+/// What a spec gives a problem in place of a generator: families, sizes and a test plan.
+namespace cpkit {
+
+/// Those that make a difference to this format.
+std::vector<Family> families_for(const format::Format& format);
+format::Shape shape_of(std::string_view family);
+
+/// Gives the manifest its stress sizes and, unless it plans tests of its own, a plan.
+void plan_by_spec(Manifest& manifest);
+
+}  // namespace cpkit

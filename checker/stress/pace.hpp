@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <mutex>
+#include <vector>
+
+namespace cpkit {
+
+/// Keeps a search moving where the reference is a brute force. Once an input has been slow, those
+/// that are as large in size and in values get only a share of the time. For many threads at once.
+class Pace {
+  public:
+    struct Load {
+        std::int64_t size;
+        int value_rank;
+    };
+
+    void record(Load load, double seconds, bool gave_up);
+    /// Whether one like it has been slow, and slow ones have had their share.
+    bool must_wait(Load load, double seconds_so_far) const;
+    /// Whether the reference gave up on one that was no larger.
+    bool is_hopeless(Load load) const;
+
+  private:
+    mutable std::mutex lock_;
+    std::vector<Load> slow_;
+    std::vector<Load> given_up_;
+    double quickest_ = 1e9;
+    double slow_seconds_ = 0;
+};
+
+}  // namespace cpkit
