@@ -107,6 +107,8 @@ TEST(StatementProse, GathersConditions) {
          {"$n \\le 99$", "$2 \\le p \\le 7$", "$p$ is a prime.", "罐子不会破", "$1 \\le n$"}},
         {told("一个整数 $n$。", "4", "## 数据范围\n\n|编号|$n\\le$|\n|-|-|\n|1|$9$|\n|2|$10^5$|\n"),
          {"$n \\le 10^5$"}},
+        {told("The only line holds $a$ and $b$. The jars were bought in pairs.", "1 2"),
+         {"The jars were bought in pairs."}},
         {told("It comes in this format:\n\n> $N$", "4",
               "## Constraints\n\n- $N$ is a small square.\n"),
          {"$N$ is a small square."}},

@@ -17,7 +17,7 @@ constexpr std::size_t most_sentences = 400;
 
 const Pattern& promise() {
     static const Pattern said(
-        R"((?i)(?<!not )\bguarantee|\b(?:may|can) assume|\bit is (?:assured|ensured)|(?<![不为了要他她能以])保证)");
+        R"((?i)(?<!not )\bguarantee(?!s )|\b(?:may|can) assume|\bit is (?:assured|ensured)|additional constraint|(?<![不为了要他她能以])保证)");
     return said;
 }
 
@@ -55,6 +55,10 @@ class Collector {
           values_(std::move(values)) {
         for (Told& value : values_) {
             static const Pattern number(R"(-?\d+(?:\.\d+)?)");
+            // A grid's rows may be all digits.
+            value.is_word |= value.written.empty() && !value.times.empty() &&
+                             value.length.empty() && value.seen.size() > 2 &&
+                             value.seen[0].size() > 2 && !width_of(value).empty();
             value.is_word |= !std::ranges::all_of(
                 value.seen, [](const std::string& word) { return number.whole(word).has_value(); });
         }
@@ -62,9 +66,11 @@ class Collector {
 
     std::vector<Condition> collect() {
         for (std::size_t at = 0; at < sentences_.size(); ++at) read(sentences_[at], at, false);
-        for (const std::string& line : lines_for_every_test(sections_)) {
+        const Ranges ranges = ranges_in(sections_);
+        for (const std::string& line : ranges.lines) {
             for (const std::string& sentence : sentences_of(line)) read(sentence, anywhere, true);
         }
+        add_where_needed(ranges.last_subtask);
         for (const std::string& sentence : sentences_of(sections_.story)) read_story(sentence);
         for (const Told& value : values_) {
             if (value.is_word) describe(value);
@@ -137,7 +143,15 @@ class Collector {
                                                     : is_listed || promise().find(rest);
         const bool is_telling =
             std::ranges::count(values_, at, &Told::sentence) > 0 && at != anywhere;
-        bool is_due = is_promised && !is_telling;
+        // What tells nothing of the layout or of its meaning is taken for a condition.
+        static const Pattern descriptive(
+            R"((?i)\b(?:lines?|follow|numbered|indexed|tests?|descri|denot|represent|mean|correspond|separat|given|format|where|)"
+            R"(is the|are the|consist|contain|character|letter|square|if|otherwise|note|input|cin|read|print|output)|[:`—]|^\W*$|)"
+            R"(-way|directional|of the form|possible that|stands for|^\w+ \$?\w\$? is |意味|结[尾束]|)"
+            R"(行|表示|代表|[含意]义|格式|组|编号|[读输]入|如果|若|字[符母]|隔|其中|为|是|见|多测)");
+        const bool is_stray = at != anywhere && !values_.empty() && !has_relation(sentence) &&
+                              !descriptive.find(rest);
+        bool is_due = (is_promised || is_stray) && !is_telling;
         for (const std::string& clause : split_outside(rest, joint)) {
             is_due = is_due || promise().find(clause);
             read_clause(clause, sentence, at, is_due);
@@ -157,11 +171,11 @@ class Collector {
         static const Pattern formulas(R"((?:\$[^$]*\$|[ ,.]|and|where)+)");
         static const Pattern branch(R"((?i)\b(?:if|when|otherwise|let)\b|如果|若|当|时|则)");
         static const Pattern idle(
-            R"((?i)(?:^|:)(?:idea|solution|code|data|upd)|捆绑|常数|如下|下表|见题|来源|感谢|can be (?:shown|proved)|^\W*$|^\W*[如以]下|本题|蓝桥杯|^(?:对于?|在)[^$]{0,9}(?:\$\w\$)?$|^.$|you can ask)");
+            R"((?i)(?:^|:)(?:idea|solution|code|data|upd)|捆绑|常数|如下|下表|见题|来源|感谢|can be (?:shown|proved)|^\W*$|^inclusive$|^\W*[如以]下|本题|蓝桥杯|^(?:对于?|在)[^$]{0,9}(?:\$\w\$)?$|^.$|you can ask)");
         static const Pattern limiting(
             R"((?i)(?<!number of )\b(?:distinct|different|unique|at (?:most|least)|exceed\w*|no (?:two|three|more|pair)|there (?:is|are) no|)"
-            R"((?:not|no) (?:greater|less|longer)|always|never|sorted|\w+creasing|permutation|divisible|prime|convex|clockwise|)"
-            R"(leading zero\w*|in (?:the )?range|inclusive|coincide|connected graph|same as|does not|do not contain)\b|)"
+            R"((?:not|no) (?:greater|less|longer)|always|never|sorted|\w+creasing|permutation(?! size)|divisible|prime|convex|clockwise|)"
+            R"(leading zero\w*|is an? (?:correct|valid)|first \$\w\$ (?:\w+ ){0,3}(?:letters|characters)|in (?:the )?range|(?:between|from) \$?\d+\$? (?:and|to) \$?\d+|inclusive|coincide|connected graph|same as|does not|do not contain)\b|)"
             R"(不超过|不大于|不小于|不少于|不多于|小于|大于|至[少多]|最多|不同|不相|不会|不存在|没有重|范围|排列|递[增减]|[升降]序|时针|[连联]通|倍数|[质素奇偶]数|均为)");
         static const Pattern permissive(
             R"((?i)not necessarily|\b(?:can|may) (?:be|coincide|contain)|please|considered|^(?:分别|依次)?(?:表示|代表|说明)(?!.*不超过)|不一定|不保证|可能)");
@@ -183,7 +197,9 @@ class Collector {
             if (!is_described(clause, sentence, at)) add(plain, sentence, at);
             if (is_due) return;
         }
+        static const Pattern either(R"(\$ ?(?:or|或者?) ?\$)");
         if (branch.find(clause)) return;
+        if (has_relation(clause) && either.find(clause)) return add(plain, sentence, at);
         for (const Pattern::Match& match : formula.find_all(clause)) {
             if (!contains(match[1], "=") || contains(match[1], "<")) add_chains(match[1], at);
         }
@@ -197,11 +213,11 @@ class Collector {
             " (?:and|to)(?: not? more than)? |(?:at most|exceed(?:ing|s)?|(?:no|not) "
             "(?:more|greater|longer) than|不超过|不大于) ?)" +
             number +
-            R"((?: (?:\w+ ){0,4}?(?:characters|letters|symbols|digits)\b.*|[ ,.]*(?:inclusive\W*)?$| ?个?字.*|的.*))");
+            R"((?: (?:\w+ ){0,4}?(?:characters|letters|symbols|digits)\b.*|[ ,.]*(?:inclusive\W*|consisting .*)?$| ?个?字.*|的.*))");
         static const Pattern measured("(?i)length|characters|letters|symbols|长度|字符");
         static const Pattern total(R"((?i)\btotal\b|\bsum\b|[之总]和|总长)");
         static const Pattern other(
-            R"((?i)absolute|code|绝对值|\$[^$]*[a-z]_|\bat least\b|answer|答案|结果)");
+            R"((?i)absolute|product|code|绝对值|\$[^$]*[a-z]_|\bat least\b|answer|答案|结果)");
         const auto match = other.find(clause) ? std::nullopt : range.find(clause);
         const bool is_length = measured.find(clause).has_value();
         const bool is_total = total.find(clause).has_value();
@@ -234,6 +250,7 @@ class Collector {
         for (const std::string& chain :
              has_relation(formula) ? chains_in(formula) : std::vector<std::string>{}) {
             std::string text = "$" + std::string(trim(chain)) + "$";
+            if (text.starts_with("$(") && !contains(text, ")")) text.erase(1, 1);
             if (text.ends_with(")$") && !contains(text, "(")) text.erase(text.size() - 2, 1);
             // A bound on words, not on a name, is for the one value that has no name.
             static const Pattern words(R"((?:\\text\w*)?\{? ?\p{Han}+ ?\}?)");
@@ -245,23 +262,34 @@ class Collector {
         }
     }
 
+    /// Adds those of the bounds that are for a value with none so far.
+    void add_where_needed(const std::string& formulas) {
+        static const Pattern formula(R"(\$([^$]*)\$)");
+        if (formulas.size() > longest_sentence) return;
+        for (const Pattern::Match& match : formula.find_all(formulas)) {
+            for (const std::string& chain : chains_in(match[1])) {
+                const auto needs_it = [&](const Told& one) {
+                    return mentions("$" + chain + "$", one) && !is_bounded(one);
+                };
+                if (std::ranges::any_of(values_, needs_it)) add_chains(chain, anywhere);
+            }
+        }
+    }
+
     void read_story(const std::string& sentence) {
         static const Pattern bound(R"(\([^()]*(?:[<≤]|\\le)[^()]*\))");
         static const Pattern given(
             R"((?i)\b(?:given|there (?:is|are))\b.*\b(?:permutation|distinct integers|exactly once)|no (?:directed )?cycles|给[定出].*排列|有向无环图)");
         if (promise().find(sentence)) return read(sentence, anywhere, false);
         if (sentence.size() > longest_sentence || conditions_.size() > most_sentences) return;
+        static const Pattern few_letters(R"(\bfirst \$\w\$ (?:\w+ ){0,3}letters)");
+        if (few_letters.find(sentence)) conditions_.push_back({sentence, sentence});
         std::string clause = given.find(sentence) ? sentence : "";
         for (const std::string& fact : take_facts(clause, subjects_of(clause, anywhere)))
             conditions_.push_back({fact, sentence});
         for (const Pattern::Match& match : bound.find_all(sentence)) {
-            const auto needs_it = [&](const Told& one) {
-                return mentions(sentence.substr(0, match.end), one) &&
-                       mentions("$" + replace_all(match[0], "$", "") + "$", one) &&
-                       !is_bounded(one);
-            };
-            if (std::ranges::any_of(values_, needs_it))
-                add_chains(replace_all(match[0].substr(1, match[0].size() - 2), "$", ""), anywhere);
+            add_where_needed("$" + replace_all(match[0].substr(1, match[0].size() - 2), "$", "") +
+                             "$");
         }
     }
 
@@ -272,7 +300,7 @@ class Collector {
             return mentions(from_below ? first_term.replace(one.text, "$")
                                        : last_sign.replace(one.text, "$"),
                             value) &&
-                   has_relation(one.text);
+                   last_sign.find(one.text);
         });
     }
 
@@ -317,6 +345,9 @@ class Collector {
                 std::ranges::equal(size.seen, word.seen, measures))
                 return size.name;
         }
+        const auto is_letter = [](const std::string& seen) { return seen.size() == 1; };
+        if (word.seen.size() > 1 && std::ranges::all_of(word.seen, is_letter) && !is_bounded(word))
+            return "1";
         if (word.times.empty() || word.seen.empty() ||
             !grid.find(sections_.input + sections_.story))
             return "";
@@ -339,7 +370,8 @@ class Collector {
     /// What statements leave to the reader: that n-1 edges are a tree, or that a count is positive.
     void add_implied() {
         static const Pattern tree(R"((?i)\btrees?\b|树)");
-        static const Pattern edge(R"((?i)\b(?:edge|road)s?\b|边|道路)");
+        static const Pattern edge(R"((?i)\b(?:edge|road|connection|flight)s?\b|边|道路)");
+        static const Pattern order("(?i)permutation|排列");
         static const Pattern positive(R"((?i)\bpositive (?:integer|number)|正整数)");
         static const Pattern natural(R"((?i)non-?negative|非负|自然数)");
         for (std::size_t at = 0; at < values_.size(); ++at) {
@@ -359,13 +391,21 @@ class Collector {
                                  tree.find(sections_.story + sections_.input);
             if (starts_pair && (is_tree || edge.find(said)) && !is_bounded(one) &&
                 !is_bounded(values_[at + 1])) {
-                imply("$1 \\le " + one.name + "," + values_[at + 1].name + " \\le " + size->name +
-                      "$");
+                const auto ends = [](const Told& end) {
+                    return end.written.empty() ? end.name : end.written;
+                };
+                add("$1 \\le " + ends(one) + "," + ends(values_[at + 1]) + " \\le " + size->name +
+                        "$",
+                    said, anywhere);
             }
             if (is_tree && edge.find(sections_.input)) imply("The given graph is a tree.");
             if (one.name == "l" && at + 1 < values_.size() && values_[at + 1].name == "r" &&
                 size != values_.end() && !is_bounded(one)) {
                 imply("$1 \\le l \\le r \\le " + size->name + "$");
+            }
+            if (!one.length.empty() && !is_bounded(one) && order.find(sections_.story + said)) {
+                imply("$" + one.name + "$ is a permutation of $(1,\\dots," + one.length + ")$.");
+                continue;
             }
             if (is_bounded(one, true)) continue;
             const bool is_count = std::ranges::any_of(values_, [&one](const Told& other) {
@@ -409,6 +449,13 @@ class Collector {
             if (!same.empty()) break;
         }
         if (same.empty()) {
+            // a_i may stand for a_1, a_2 and a_3.
+            std::vector<std::string> family;
+            for (const Told& one : values_) {
+                if (bare == name + "_i" && one.name.starts_with(name + "_"))
+                    family.push_back(one.written);
+            }
+            if (!family.empty()) return join(family, ",");
             // A translation may write N for n.
             const auto other = std::ranges::find(
                 values_, to_lower(name), [](const Told& one) { return to_lower(one.written); });

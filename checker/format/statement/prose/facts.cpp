@@ -23,13 +23,15 @@ const std::vector<Fact>& known_facts() {
         {Pattern(
              R"((?i)\b(?:forms?|defines?|describes?|represents?|constitutes?|makes?|graph is) (?:a|an undirected) (?:valid |correct )?tree(?: structure)?\b|(?:构成|形成|组成|是|为)了?一[棵颗](?:以.{1,9}为根的)?(?:有根|无根)?树)"),
          About::graph, "The given graph is a tree."},
-        {Pattern("(?i)\\bgraph is (?:always )?connected|(?:route|path) between any two " + node +
-                 "|图(?:是)?[连联]通的?"),
+        {Pattern("(?i)\\bgraph is (?:always )?connected|form a connected (?:undirected "
+                 ")?graph|(?:route|path) between any two " +
+                 node + "|图(?:是)?[连联]通的?"),
          About::graph, "The given graph is connected."},
         {Pattern(
              "(?i)\\bgraph is simple.*|at most one \\w+ (?:between|connecting) (?:any |each |every "
              "|a )?(?:two|pair of) \\w+|"
-             "(?:no|not|n't)(?: contain| have)?(?: any)? (?:(?:self[- ]?)?loops,? (?:and|n?or) "
+             "(?:no|not|n't|without)(?: contain| have)?(?: any)? (?:(?:self[- ]?)?loops,? "
+             "(?:and|n?or) "
              "(?:no )?)?(?:multi(?:ple |-)?|parallel |duplicate )edges(?:,? (?:and|n?or) (?:no "
              ")?(?:self[- ]?)?loops)?|"
              "(?:无|没有|不存在|不含|不会有)(?:自环[和与或、,]?无?)?重边(?:[和与或、]?无?自环)?"),
@@ -37,14 +39,18 @@ const std::vector<Fact>& known_facts() {
         {Pattern("(?i)\\bno (?:directed )?cycles|graph is acyclic|有向无环图"), About::graph,
          "The given graph is acyclic."},
         {Pattern("(?i)\\btwo (?:different|distinct) (?:" + node +
-                 "|integers)|\\bno (?:self[- "
+                 "|integers)|between two different \\w+|\\bno (?:self[- "
                  "]?)?loops|(?:无|没有|不存在)自环|两个不同的|^\\$\\w,\\w\\$ ?不同$"),
          About::pair, R"($@ \ne #$)"},
         {Pattern(
-             R"((?i)\b(?:is an?|form an?|the|a) permutation\b(?! of (?:the )?(?:string|letters|\$0))|exactly once|(?:一个|一种|任意|的|[表示代]{2})排列)"),
+             R"((?i)\b(?:points|segments|pairs|cells) are (?:pairwise )?(?:distinct|different)|)"
+             R"(no two (?:points coincide|\w+ whose starting and ending \w+ are the same))"),
+         About::pair, R"($(@_i,#_i) \ne (@_j,#_j)$ if $i \ne j$.)"},
+        {Pattern(
+             R"((?i)\b(?:is an?|form an?|the|a|initial) permutation\b(?! size| length| of (?:the )?(?:string|letters|\$0))|exactly once|(?:一个|一种|任意|的|[表示代]{2})排列)"),
          About::list, R"($@$ is a permutation of $(1,\dots,~)$.)"},
         {Pattern(
-             R"((?i)(?<=\$ |space-separated |are |are all )(?:pairwise )?(?:distinct|different|unique)\b(?! from)|\bis unique|(?:互|各|两两)不相?[同等]|两两不同|都是?不同的?)"),
+             R"((?i)(?<=\$ |space-separated |are |are all )(?:pairwise )?(?:distinct|different|unique)\b(?! from)|\bis (?:unique|distinct)|(?:互|各|两两)不相?[同等]|两两不同|都是?不同的?)"),
          About::list, "All $@$ are distinct."},
         {Pattern("(?i)\\b(?:in|strictly) (?:strictly )?(?:increasing|ascending)(?: "
                  "order)?|严格(?:单调)?(?:递增|上升)"),
@@ -94,13 +100,18 @@ std::string plainly(const std::string& clause) {
         "(?:more|greater) than)";
     static const std::vector<Rewrite> table = {
         {R"((?<=\d)(?:\{,\}|\\[, ] ?| )(?=\d{3}(?!\d))(?=[^⟦]*⟧))", ""},
-        {R"(^(?:(?:also|additionally|besides|moreover|and),? )?(?:(?:it is|it['’]s) (?:also )?)?guaranteed,? (?:that,? )?)",
+        {R"((?<=⟦) ?- )", "-"},
+        {R"(^(?:(?:also|additionally|besides|moreover|and),? )?(?:(?:it is|it['’]s) (?:also )?)?(?:guaranteed|given that),? (?:that,? )?|^additional constraints? on the input: ?)",
          ""},
         {R"(^(?:[-*] |其中|并?且|同时|另外|此外|数据范围:?|(?:输入的?)?(?:数据)?[均都]?(?:保证|满足)|有(?= ?⟦)|[,: ])+|[,;: ]+$)",
          ""},
-        {R"(^the (?:total )?sum of (?:all |the |values |of )*@(?:values )?(?:(?:over|for|across|in|of|among|on) (?:all|a single)[a-z ]*?)?)" +
+        {R"(^(?:the )?(?:total )?sum of (?:all |the |values |of )*@(?:values )?(?:(?:over|for|across|in|of|among|on) (?:all|a single)[a-z ]*?)?)" +
              at_most + R"(@(?:(?:over|for|across) all[a-z ]*)?\.?$)",
          "The sum of $$1$ over all test cases is at most $$2$."},
+        {R"(^(?:both )?the sums? of@and (?:the sum of)?@(?:(?:over|for|across) all[a-z ]*?)?(?:each |both )?)" +
+             at_most + R"(@(?:each)?\.?$)",
+         "The sum of $$1$ over all test cases is at most $$3$. The sum of $$2$ over all test cases "
+         "is at most $$3$."},
         {R"(^(?:单个测试点[内中]|所有(?:测试)?(?:数据|用例)中?|所有)?的?@的?(?:之和|总和|和)(?:不超过|不大于)@$)",
          "The sum of $$1$ over all test cases is at most $$2$."},
         {R"(^(?:所有的?|每个)?(?:字符串)?@的?长度均?(?:不超过|不大于)@$)", R"($|$1| \le $2$)"},
@@ -130,21 +141,27 @@ std::string alphabet_in(std::string_view text, const Told& word) {
         "(?<!case |small |capital )(?:English|Latin) "
         "letters|(?<![小大]写)(?:英文|大小写)字母|大小写";
     static const std::vector<Kind> kinds = {
-        {Pattern("(?i:lower[- ]?case|small (?:English|Latin|letter))|a`?\\$?[-–…]\\$?`?z|小写|" +
+        {Pattern("(?i:lower[- ]?case|small (?:English|Latin|letter))|a[`'$]*(?:[-–…]| to | and "
+                 ")[`'$]*z\\b|小写|" +
                  any),
          Pattern("[a-z]"), "lowercase English letters"},
-        {Pattern("(?i:upper[- ]?case|capital)|A`?\\$?[-–…]\\$?`?Z|大写|" + any), Pattern("[A-Z]"),
-         "uppercase English letters"},
+        {Pattern("(?i:upper[- ]?case|capital)|A[`'$]*(?:[-–…]| to | and )[`'$]*Z\\b|大写|" + any),
+         Pattern("[A-Z]"), "uppercase English letters"},
         {Pattern(
              R"((?i)binary|bit string|\bbits\b|zero(?:e?s)? and ones|01\}?\$? ?(?:字符)?(?:串|序列|矩阵)|二进制)"),
          Pattern("[01]"), "`0`, `1`"},
         {Pattern(R"((?<!binary )\bdigits\b(?! [`'"$])|[和或、]数字|数字(?:串|字符|组成|构成))"),
          Pattern("[0-9]"), "digits"},
-        {Pattern("(?i)bracket sequence|括号(?:序列|串)"), Pattern("[()]"), "`(`, `)`"},
+        {Pattern(R"(digits (?:from )?\$1\$.{1,16}\$9\$)"), Pattern("[1-9]"),
+         "digits from `1` to `9`"},
+        {Pattern("(?i)bracket sequence|parenthes[ei]s|括号(?:序列|串)"), Pattern("[()]"),
+         "`(`, `)`"},
+        {Pattern("question marks?|问号"), Pattern("[?]"), "`?`"},
+        {Pattern(R"(\b(?:dots|periods)\b)"), Pattern("[.]"), "`.`"},
     };
     static const Pattern literal(
         R"(`['"]?([!-~])['"]?`|(?<!\w)['"‘“]\$?([!-~])\$?['"’”]|\\(?:texttt|tt|mathtt|text) ?\{([!-~])\}|\\verb!(.)!|)"
-        R"(\$(\d)\$(?= ?(?:and|or|和|或|表示))|(?<=(?:and|or|和|或) ?)\$(\d)\$|(?<= )([A-Z.#*@]) (?=\(|is an? ))");
+        R"(\$(\d)\$(?= ?(?:and|or|和|或|表示))|(?<=(?:and|or|和|或) ?)\$(\d)\$|(?<= )([A-Z.#*@]) (?=\(|is an? )|(?<=characters |[A-Z], |[A-Z],? and )([A-Z])\b)");
     // In "lowercase letters `a` and `b`" the kind only introduces the list.
     static const Pattern introduction(
         R"((?i)(?:(?:lower|upper)[- ]?case |small |capital |English |Latin )+letters(?=:? ['"`]{1,2}[a-z]['"`]{1,2}(?:,| and| or)))");

@@ -42,7 +42,7 @@ class RangeReader {
             if (line.starts_with("| ")) {
                 if (heads_.empty()) heads_ = line;
                 const std::string bounds = bounds_in_row(heads_, line);
-                if (!bounds.empty()) last_part_ = bounds;
+                if (!bounds.empty()) ranges.last_subtask = bounds;
                 continue;
             }
             heads_.clear();
@@ -51,9 +51,8 @@ class RangeReader {
             const auto own = match ? whole : some.find(line) ? part : scope;
             const bool is_kept =
                 own == whole || (own == unmarked && (is_headed || looks_it.find(line)));
-            if (is_kept && !rest.empty() && !line.starts_with("> ")) lines_.push_back(rest);
-            has_bounds_ = has_bounds_ || (is_kept && bound.find(rest));
-            if (own == part && bound.find(line)) last_part_ = bounds_alone(line);
+            if (is_kept && !rest.empty() && !line.starts_with("> ")) ranges.lines.push_back(rest);
+            if (own == part && bound.find(line)) ranges.last_subtask = bounds_alone(line);
             // A line with no bound of its own heads the formulas below it.
             const bool is_head = !has_relation(line) && (rest.size() < 16 || line.ends_with(':'));
             scope = is_head || (scope != unmarked && !match && own == scope && has_relation(line) &&
@@ -63,10 +62,7 @@ class RangeReader {
         }
     }
 
-    std::vector<std::string> finish() {
-        if (!has_bounds_ && !last_part_.empty()) lines_.push_back(last_part_);
-        return lines_;
-    }
+    Ranges ranges;
 
   private:
     static std::string bounds_alone(const std::string& line) {
@@ -78,15 +74,12 @@ class RangeReader {
         return join(bounds, ",");
     }
 
-    std::vector<std::string> lines_;
     std::string heads_;
-    std::string last_part_;
-    bool has_bounds_ = false;
 };
 
 }  // namespace
 
-std::vector<std::string> lines_for_every_test(const Sections& sections) {
+Ranges ranges_in(const Sections& sections) {
     static const Pattern chinese(R"(\p{Han})");
     RangeReader reader;
     reader.read(sections.constraints, true);
@@ -94,7 +87,7 @@ std::vector<std::string> lines_for_every_test(const Sections& sections) {
     for (const std::string& section : {sections.notes, sections.explanations}) {
         if (chinese.find(sections.input + section)) reader.read(section, false);
     }
-    return reader.finish();
+    return reader.ranges;
 }
 
 }  // namespace cpkit::statement::prose

@@ -4,8 +4,12 @@
 
 namespace cpkit::statement::prose {
 
-/// The lines outside the story and the input section that hold for every test. Those of a subtask
-/// are left out, except the last one's where nothing else gives a bound.
-std::vector<std::string> lines_for_every_test(const Sections& sections);
+/// What the sections after the samples say of the tests.
+struct Ranges {
+    std::vector<std::string> lines;  ///< Those that hold for every test.
+    std::string last_subtask;        ///< Its bounds, which are the widest as a rule.
+};
+
+Ranges ranges_in(const Sections& sections);
 
 }  // namespace cpkit::statement::prose

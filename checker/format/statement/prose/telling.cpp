@@ -167,7 +167,14 @@ class Teller {
                 all.push_back({all.size() == 2 ? 0 : 1, with(draft, line)});
             }
         }
-        const int base = is_remark && !awaits && !draft.empty() ? 1 : 0;
+        // In "two lines, with strings s and t" each has its own line.
+        const std::vector<Told> named = values_in(passage, earlier, Unannounced::all);
+        const bool is_spread = plain.size() == 1 && passage.count == std::to_string(named.size());
+        if (is_spread) {
+            all.push_back({0, draft});
+            for (const Told& value : named) all.back().draft.push_back({"", {value}});
+        }
+        const int base = is_spread || (is_remark && !awaits && !draft.empty()) ? 1 : 0;
         place(all, draft, passage, plain, base);
         for (const Unannounced others : {Unannounced::none, Unannounced::all}) {
             const std::vector<Told> values = values_in(passage, earlier, others);
