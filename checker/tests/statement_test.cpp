@@ -133,6 +133,17 @@ TEST(Statement, KeepsTheRulesOfEachFormApart) {
     EXPECT_THROW(format::read_input(parsed, "1\n1 5\n"), InputError);
 }
 
+TEST(Statement, BoundsAValueByTheTypeOfItsLine) {
+    const auto read = read_statement(
+        page(R"(H W / t_1 a_1 / \vdots / t_H a_H)", "1 9 / 2 7",
+             {R"($1 \le H, W \le 9$)", "$t_i$ is $1$ or $2$.",
+              R"(If $t_i = 1$, then $1 \le a_i \le H$.)", R"($1 \le a_i \le W$ when $t_i = 2$.)"}));
+    EXPECT_THAT(read.not_understood, IsEmpty());
+    const format::Format parsed = format::parse_spec(read.spec.value_or(""));
+    EXPECT_NO_THROW(format::read_input(parsed, "1 9\n2 9\n"));
+    EXPECT_THROW(format::read_input(parsed, "1 9\n1 9\n"), InputError);
+}
+
 TEST(Statement, TakesARangeToNarrowAKindOfLetter) {
     const auto read =
         read_statement(page("c", "B", {"$c$ is an uppercase letter from `A` to `G`."}));

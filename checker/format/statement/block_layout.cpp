@@ -139,7 +139,8 @@ void fold(Shapes& shapes) {
     }
     for (std::size_t at = 0; at + 1 < shapes.size(); ++at) {
         if (shapes[at].kind == Is::repeat || shapes[at + 1].kind == Is::repeat) continue;
-        fold_around(shapes, at, at + 2, 1, first_cell(shapes[at]).indices.size() > 1 ? 2 : 3);
+        fold_around(shapes, at, at + 2, 1,
+                    first_cell(shapes[at]).indices.size() > 1 || shapes[at + 1].is_joined ? 2 : 3);
     }
 }
 
@@ -201,7 +202,8 @@ std::vector<Shapes> blocks_in(std::string_view section) {
 Shapes forms_in_prose(std::string_view section) {
     section = section.substr(0, most_bytes);
     static const Pattern leading(
-        R"(^(?:- )*(?:(?:Type|Query|Operation) \$?\d\$? ?[:.]? ?\(?)?(?:`([^`]+)`|\$(\d[^$]*)\$ ?:|(\w+(?: \w{1,3})*|\d\\ [^:]{1,40}) ?: ))");
+        R"(^(?:- )*(?:(?:Type|Query|Operation) \$?\d\$? ?[:.]? ?\(?)?(?:`([^`]+)`|)"
+        R"(\$(\d[^$]*)\$ ?:|(\w+(?: \w{1,3})*|\d\\ [^:]{1,40}) ?: ))");
     static const Pattern literal(R"(`(\w+(?: [^`]+)?)`)");
     static const Pattern tells(R"(\bform(?:at)?s?\b)");
     Shapes rows;
@@ -275,6 +277,7 @@ std::vector<Shapes> filled_in(std::span<const Shapes> blocks, const std::vector<
 class LayoutWriter {
   public:
     /// Lists that are alone on their line are words if they have at least `word_depth` subscripts.
+    /// With 0, those are words that are written without spaces.
     explicit LayoutWriter(std::size_t word_depth) : word_depth_(word_depth) {}
 
     std::optional<Outlined> write(const Shapes& block) {
@@ -306,7 +309,8 @@ class LayoutWriter {
         const Axis axis{shape.first, count.value_or("")};
         const bool is_list = shape.body[0].kind == Is::value;
         is_sound_ = !is_list || shape.body.size() == 1;
-        if (is_list && (is_alone ? shape.body[0].indices.size() >= word_depth_ : shape.is_joined))
+        if (is_list && (is_alone && word_depth_ > 0 ? shape.body[0].indices.size() >= word_depth_
+                                                    : shape.is_joined))
             return value(shape.body[0], axis);
         axes_.push_back(axis);
         const std::string inner = all(shape.body, "; ");
@@ -328,7 +332,9 @@ class LayoutWriter {
             const bool is_running =
                 index == "*" || (named.subscripts < axes_.size() && shape.indices.size() == 1 &&
                                  own_turn.whole(index) && index != "t");
-            is_running ? void(++named.subscripts) : tags.push_back(index);
+            if (!is_running && tags.empty()) named.tag_place = named.subscripts;
+            if (!is_running) tags.push_back(index);
+            if (is_running) ++named.subscripts;
         }
         if (letters && named.subscripts > 0) --named.subscripts;
         named.tag = join(tags, ",");
@@ -365,7 +371,8 @@ std::vector<Outlined> block_layouts(const Sections& sections) {
                                       forms_in_prose(sections.constraints)};
     std::vector<Outlined> layouts;
     for (const Shapes& block : filled_in(blocks, told, 0)) {
-        for (const std::size_t word_depth : {most_cells, std::size_t{2}, std::size_t{1}}) {
+        for (const std::size_t word_depth :
+             {most_cells, std::size_t{2}, std::size_t{1}, std::size_t{0}}) {
             std::optional<Outlined> layout = LayoutWriter(word_depth).write(block);
             if (layout && std::ranges::count(layouts, layout->text, &Outlined::text) == 0)
                 layouts.push_back(std::move(*layout));

@@ -58,7 +58,7 @@ void divide_by_form(Draft& rules, Outlined& layout) {
     const auto for_form = [&](std::string text, std::size_t at) {
         for (const std::string& name : names) {
             if (has(forms[at].names, name))
-                text = renamed(text, name, name + "_" + std::to_string(at + 1));
+                text = renamed(text, name, join({name, std::to_string(at + 1)}, "_"));
         }
         return text;
     };
@@ -120,6 +120,35 @@ std::vector<std::string> restated(const std::string& rule, Outlined& layout) {
     }
     for (std::string& one : rules) one = replace_all(one, "@", value->name);
     return rules;
+}
+
+/// A value with a bound for each type of its line, as in `x <= h or t != 1`, is within the widest.
+void bound_by_type(Draft& rules) {
+    static const Pattern typed(R"(oneof\((\w+), (\d), (\d)\)|(\d) <= (\w+) <= (\d))");
+    static const Pattern bound(
+        R"((?:([\d^*-]+) <= (\w+)|([A-Za-z]\w*) <= (\S+)) or (\w+) != (\d))");
+    for (const Drafted& type : Draft(rules)) {
+        const auto listed = typed.whole(type.text);
+        if (!listed || (!(*listed)[5].empty() && plus((*listed)[4], 1) != (*listed)[6])) continue;
+        const std::string name = (*listed)[1] + (*listed)[5];
+        std::map<std::pair<std::string, std::string>, std::map<std::string, std::string>> limits;
+        for (const Drafted& rule : rules) {
+            const auto match = bound.whole(rule.text);
+            if (match && (*match)[5] == name)
+                limits[{(*match)[2], (*match)[3]}][(*match)[6]] = (*match)[1] + (*match)[4];
+        }
+        for (auto& [names, by_type] : limits) {
+            const std::vector<std::string> both = {by_type[(*listed)[2] + (*listed)[4]],
+                                                   by_type[(*listed)[3] + (*listed)[6]]};
+            if (has(both, "")) continue;
+            const std::string widest =
+                both[0] == both[1]
+                    ? both[0]
+                    : (names.first.empty() ? "max(" : "min(") + join(both, ", ") + ")";
+            add_once(rules, {names.first.empty() ? join({names.second, widest}, " <= ")
+                                                 : join({widest, names.first}, " <= ")});
+        }
+    }
 }
 
 /// A list of all of a short array's elements is that array, and a count in a grid needs no indices.
@@ -257,7 +286,9 @@ std::string edges_in(const Draft& rules, const Outlined& layout, bool is_tree) {
 /// Makes one rule of all that is said of a graph. What the story calls it counts too.
 void join_graph(Draft& rules, std::string_view story, const Outlined& layout) {
     static const Pattern called(
-        R"((?i)\b(?:given|there is|we have|has|consider) an? ((?:(?:simple|connected|(?:un)?directed|(?:un|edge-)?weighted|rooted|acyclic|and),? ){0,6})(graph|tree)\b)");
+        R"((?i)\b(?:given|there is|we have|has|consider) an? ((?:(?:simple|connected|)"
+        R"((?:un)?directed|(?:un|edge-)?weighted|rooted|acyclic|and),? ){0,6})(graph|)"
+        R"(tree)\b)");
     static const Pattern one_way(R"((?i)\bdirected\b|one-way|unidirectional)");
     static const Pattern several(R"((?i)\b(?:two|both) (?:\w+ ){0,3}(?:graphs|trees)\b)");
     Drafted graph;
@@ -302,6 +333,7 @@ std::vector<Drafted> drafted(const std::vector<Meaning>& meanings, std::string_v
     divide_by_form(rules, layout);
     measure_words(rules, layout);
     bound_matrices(rules);
+    bound_by_type(rules);
     name_whole_arrays(rules, layout);
     join_graph(rules, story, layout);
     return rules;

@@ -212,7 +212,8 @@ class Translator {
 
 std::string without_spare_brackets(const std::string& rule) {
     static const Pattern spare(
-        R"re(("[^"]*")|(?<![\w\]])\((\w+)\)|(?<=^| |\()\(((?:[^()]|\([^()]*\))*)\)(?=$| [<>=!]|[,)]))re");
+        R"re(("[^"]*")|(?<![\w\]])\((\w+)\)|(?<=^| |\()\(((?:[^()]|\([^()]*\))*)\)(?=$|)re"
+        R"re( [<>=!]|[,)]))re");
     return spare.replace(rule, "$1$2$3");
 }
 
@@ -480,7 +481,7 @@ std::vector<Mention> mentions_of(const std::vector<Named>& values, std::string_v
     std::vector<Mention> family;
     for (const Named& value : values) {
         const bool is_spelled = !subscript.empty() && (value.base == base + subscript ||
-                                                       value.base == base + "_" + subscript);
+                                                       value.base == join({base, subscript}, "_"));
         if (is_spelled || (value.base == base && value.tag == subscript &&
                            (value.subscripts == 0 || !subscript.empty()))) {
             exact.push_back({&value, {}});
@@ -489,9 +490,11 @@ std::vector<Mention> mentions_of(const std::vector<Named>& values, std::string_v
         } else if (value.tag.empty() && (!value.axes.empty() || value.is_word)) {
             const bool is_run_on = subscript == "ij" && value.subscripts + value.is_word > 1;
             family.push_back({&value, is_run_on ? std::vector<std::string>{"i", "j"} : indices});
-        } else if (!value.tag.empty() && !indices.empty() &&
-                   (indices[0] == value.tag || is_running(values, indices[0]))) {
-            family.push_back({&value, {indices.begin() + 1, indices.end()}});
+        } else if (!value.tag.empty() && value.tag_place < indices.size()) {
+            const std::string& index = indices[value.tag_place];
+            if (index != value.tag && !is_running(values, index)) continue;
+            std::vector<std::string>& rest = family.emplace_back(Mention{&value, indices}).indices;
+            rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(value.tag_place));
         }
     }
     // Beside an array r, r[i] is neither r_s nor a query's r.

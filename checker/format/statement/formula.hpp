@@ -24,6 +24,7 @@ struct Named {
     std::string name;               ///< In the spec.
     std::string base;               ///< In the statement, without subscripts.
     std::string tag{};              ///< A subscript that is part of the name, as in s_x.
+    std::size_t tag_place = 0;      ///< Among the subscripts.
     std::vector<Axis> axes{};       ///< Outermost first.
     std::size_t subscripts = 0;     ///< How many of the innermost axes the statement writes.
     std::optional<Axis> letters{};  ///< Of a word that is written letter by letter.

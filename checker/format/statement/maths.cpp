@@ -90,7 +90,8 @@ std::string plain_maths(std::string_view line) {
     static const Pattern literal(
         R"re(`([^`]+)`|\\(?:texttt|mathtt)\{([^{}]+)\}|["“]([^"“”]{1,30})["”]|)re"
         R"((?<![\w$}])['‘]([^'‘’ ]{1,12})['’]|)"
-        R"((?<=of |and |or |is |, |one |two |= |=|character )([\p{Punct}<>+=^|~&&[^…$]])(?=,| and | or | in | occurs| appears|\.?$|\. ))");
+        R"((?<=of |and |or |is |, |one |two |= |=|character )([\p{Punct}<>+=^|)"
+        R"(~&&[^…$]])(?=,| and | or | in | occurs| appears|\.?$|\. ))");
     static const Pattern thousands(
         R"((?<![\d,{_^])\d{1,3}(?:(?:,|\\[, ]|\{,\})\d{3}){2,6}(?![\d,])|)"
         R"((?<![\d_^])\d{1,3}(?:(?:, ?|\\[, ] ?|\{,\}| )000){1,6}(?!\d))");

@@ -70,6 +70,56 @@ std::string take_alphabet(std::string& text) {
     return contains(alphabet, "\"") ? "" : alphabet + dash;
 }
 
+/// What each phrase says of the subject, @, or of the measure last spoken of, #.
+const std::vector<std::pair<Pattern, std::string_view>>& plain_phrases() {
+    static const std::vector<std::pair<Pattern, std::string_view>> phrases = {
+        {phrase(R"((?:(?:given |representable |written )?(?:with|using|to) )?(?:at most |up )"
+                R"(to |exactly )?(?:the )?#?(\d+) (?:decimal (?:digits?|places?)|(?:digits?|)"
+                R"(places?) after the decimal(?: point)?)(?: in (?:the )?input)?)"),
+         "real(@,$1)"},
+        {phrase("between X and X|from X (?:to|through) X|in the range (?:from )?X to X"),
+         "$1$3$5<=#<=$2$4$6"},
+        {phrase("(?:at most|(?:not|no) (?:greater|more|larger|longer) than|(?:do(?:es)? |will "
+                ")?not exceed(?:ing)?|(?:doesn't|won't) exceed|less than or equal to|up to) "
+                "X|X or less"),
+         "#<=$1$2"},
+        {phrase("(?:at least|(?:not|no) (?:less|smaller) than|greater than or equal to) X|X or "
+                "(?:more|greater)"),
+         "$1$2<=#"},
+        {phrase("(?:less|smaller) than X"), "#<$1"},
+        {phrase("(?:greater|larger) than X"), "$1<#"},
+        {phrase("(?:multiples? of|divisible by) X"), "#%($1)=0"},
+        {phrase("non-?empty|not empty"), "1<=len(@)"},
+        {phrase("(?:not equal to|different from|not) X"), "@!=$1"},
+        {phrase("(?:of )?odd[- ]length"), "len(@)%2=1"},
+        {phrase("(?:of )?even[- ]length"), "len(@)%2=0"},
+        {phrase("(?:length-(\\w+)|(\\w+)-(?:character|letter))"), "len(@)=$1$2"},
+        {phrase("(\\d)-digit"), "10^($1-1)<=@<10^$1"},
+        {phrase("(?:starts?|begins?) with L"), "@[1]=$1"},
+        {phrase("ends? with L"), "@[len(@)]=$1"},
+        {phrase("odd"), "#%2=1"},
+        {phrase("even"), "#%2=0"},
+        {phrase("positive"), "1<=@"},
+        {phrase("non-?negative"), "0<=@"},
+        {phrase("non-?zero"), "@!=0"},
+        {phrase("primes?"), "prime(@)"},
+        {phrase("(?:sorted in )?strictly (?:increasing|ascending)(?: order)?"), "increasing(@)"},
+        {phrase("(?:sorted in )?strictly (?:decreasing|descending)(?: order)?"), "decreasing(@)"},
+        {phrase("(?:sorted in )?non-?decreasing(?: order)?"), "sorted(@)"},
+        {phrase("(?:correct|valid|balanced|regular) (?:parenthes[ie]s|bracket) "
+                "(?:sequence|string)"),
+         "brackets(@)"},
+        {phrase("is|are|be|must|will|an?|all|both|each|and|that|which|inclusive|sequences? "
+                "of(?! length)|consist(?:s|ing) of(?= (?:\\S+ )?integers)|"
+                "(?:has|have|contains?|containing)(?= (?:an? )?(?:odd |even |equal )?length| "
+                "(?:exactly |at most |at least )?\\S+ (?:`|decimal|digits? "
+                "after|occurrence|characters? `))|pairwise|mutually|"
+                "integers?|(?:real|decimal) numbers?|numbers?|sequences?|given"),
+         ""},
+    };
+    return phrases;
+}
+
 class Description {
   public:
     Description(std::vector<Named>& values, const Indices& indices, std::vector<std::string>& rules)
@@ -87,10 +137,12 @@ class Description {
 
   private:
     bool read_subject(std::string text) {
-        static const Pattern filler = phrase(
-            R"(each of|all of|both of|all|both|each|every|the|given|pairs?|triples?|tuples?|points?|)"
-            R"(integers?|strings?|sequences?|arrays?|numbers?(?! of)|coordinates|[NM](?= [a-z]{4})|)"
-            R"((?:elements?|terms?|values?|entry|entries)(?: of| in)?)");
+        static const Pattern filler =
+            phrase(R"(each of|all of|both of|all|both|each|every|the|given|pairs?|triples?|)"
+                   R"(tuples?|points?|)"
+                   R"(integers?|strings?|sequences?|arrays?|numbers?(?! of)|coordinates|[NM])"
+                   R"((?= [a-z]{4})|)"
+                   R"((?:elements?|terms?|values?|entry|entries)(?: of| in)?)");
         static const std::vector<std::pair<Pattern, std::string_view>> views = {
             {phrase(R"(total lengths? of|(?:sum|total) of (?:the |all )*lengths? of)"),
              "sum(len(@))"},
@@ -195,8 +247,9 @@ class Description {
 
     /// "is 0 or 1", "is one of `L` and `R`".
     bool add_choices(std::string& rest, bool is_first) {
-        static const Pattern lead = phrase(
-            R"((?:either|one of(?: the following)?(?: the)?(?: \w+)??(?: characters| strings| letters)?:?|equal to))");
+        static const Pattern lead =
+            phrase(R"((?:either|one of(?: the following)?(?: the)?(?: \w+)??(?: characters| )"
+                   R"(strings| letters)?:?|equal to))");
         static const Pattern list(
             R"(^(?:`[^`]+`|[^\s,`]+)(?:(?:,? or |,? and |, )(?:`[^`]+`|[^\s,`]+))*$)");
         static const Pattern separator(",? or |,? and |, ");
@@ -224,7 +277,7 @@ class Description {
             });
             for (std::string& choice : choices) {
                 if (is_word && !choice.starts_with('`') && mentions_of(values_, choice).empty())
-                    choice = plain_maths("`" + choice + "`");
+                    choice = plain_maths(join({"`", "`"}, choice));
                 if (!is_word && are_numbers) choice = revealed(choice);
             }
             add_for_each(choices.size() == 1 ? "@=" + choices[0]
@@ -240,7 +293,8 @@ class Description {
             "(?:of|from|by)|contain(?:s|ing)? only|only contain(?:s|ing)?|of(?= "
             "(?:lower|upper|digits|`))");
         static const Pattern kind(
-            R"(^(?i:lower|upper|capital|english|latin|digit|(?:character|letter)s? (?:between|from)))");
+            R"(^(?i:lower|upper|capital|english|latin|digit|(?:character|letter)s? )"
+            R"((?:between|from)))");
         static const Pattern string_follows(R"(^(?:strings?|words?)\b)");
         std::string text = rest;
         const bool is_made = take(made, text).has_value();
@@ -261,8 +315,9 @@ class Description {
 
     /// "exactly one `S` and two `G`s".
     bool add_counts(std::string& rest) {
-        static const Pattern amount = phrase(
-            R"((exactly|at least|at most) X (?:occurrences? of (?:each of )?|characters? )?(?=`)L(?:'?s)?)");
+        static const Pattern amount =
+            phrase(R"((exactly|at least|at most) X (?:occurrences? of (?:each of )?|)"
+                   R"(characters? )?(?=`)L(?:'?s)?)");
         static const Pattern another = phrase(R"((?:and )?(`[^`]+`)(?:'?s)?)");
         auto match = take(amount, rest);
         if (!match) return false;
@@ -319,6 +374,8 @@ class Description {
             for (const Mention& one : all)
                 terms.push_back(one.value->base + "[" + one.value->tag + "]");
         }
+        if (all.size() == 2 && all[0].value == all[1].value)
+            return add_for_each(terms[0] + "!=" + terms[1]);
         // Of several arrays it may mean each, each pair or all together.
         is_whole_ &= terms.size() > 1 && std::ranges::all_of(all, [](const Mention& one) {
                          return one.indices.empty();
@@ -339,7 +396,7 @@ class Description {
             if (first == "1" && top == one.value->axes.back().count) {
                 rules_.push_back("permutation(" + name + ")");
             } else {
-                rules_.insert(rules_.end(), {first + " <= " + name + " <= " + top.value_or(""),
+                rules_.insert(rules_.end(), {join({first, name, top.value_or("")}, " <= "),
                                              "distinct(" + name + ")"});
             }
         }
@@ -348,8 +405,9 @@ class Description {
     bool add_phrase(std::string& rest) {
         static const Pattern distinct =
             phrase("(?:distinct|different)(?: from each other)?(?! from)|unique");
-        static const Pattern permutation = phrase(
-            R"(permutations? of (?:the )?(?:integers |numbers )?(?:from )?(?:[({]?(\d)…([^\s)}]+)[)}]?|(\d) (?:to|through) X))");
+        static const Pattern permutation =
+            phrase(R"(permutations? of (?:the )?(?:integers |numbers )?(?:from )?)"
+                   R"((?:[({]?(\d)…([^\s)}]+)[)}]?|(\d) (?:to|through) X))");
         static const Pattern length = phrase(
             "(?:of |with |whose |having )?(?:a |the |its |equal )?lengths?(?: is| are| of)?");
         static const Pattern amount = phrase("(?:exactly |equal to )?X");
@@ -359,53 +417,6 @@ class Description {
         static const Pattern sequence = phrase("(?:sequences?|arrays?) of length X");
         static const Pattern formula =
             phrase(R"((?:such that|satisf(?:y|ies|ying)|with|where) (\S+[<>=]\S*[^\s,]))");
-        static const std::vector<std::pair<Pattern, std::string_view>> phrases = {
-            {phrase("between X and X|from X (?:to|through) X|in the range (?:from )?X to X"),
-             "$1$3$5<=#<=$2$4$6"},
-            {phrase("(?:at most|(?:not|no) (?:greater|more|larger|longer) than|(?:do(?:es)? |will "
-                    ")?not exceed(?:ing)?|(?:doesn't|won't) exceed|less than or equal to|up to) "
-                    "X|X or less"),
-             "#<=$1$2"},
-            {phrase("(?:at least|(?:not|no) (?:less|smaller) than|greater than or equal to) X|X or "
-                    "(?:more|greater)"),
-             "$1$2<=#"},
-            {phrase("(?:less|smaller) than X"), "#<$1"},
-            {phrase("(?:greater|larger) than X"), "$1<#"},
-            {phrase("(?:multiples? of|divisible by) X"), "#%($1)=0"},
-            {phrase("non-?empty|not empty"), "1<=len(@)"},
-            {phrase("(?:not equal to|different from|not) X"), "@!=$1"},
-            {phrase("(?:of )?odd[- ]length"), "len(@)%2=1"},
-            {phrase("(?:of )?even[- ]length"), "len(@)%2=0"},
-            {phrase("(?:length-(\\w+)|(\\w+)-(?:character|letter))"), "len(@)=$1$2"},
-            {phrase("(\\d)-digit"), "10^($1-1)<=@<10^$1"},
-            {phrase("(?:starts?|begins?) with L"), "@[1]=$1"},
-            {phrase("ends? with L"), "@[len(@)]=$1"},
-            {phrase("odd"), "#%2=1"},
-            {phrase("even"), "#%2=0"},
-            {phrase("positive"), "1<=@"},
-            {phrase("non-?negative"), "0<=@"},
-            {phrase("non-?zero"), "@!=0"},
-
-            {phrase("primes?"), "prime(@)"},
-            {phrase("(?:sorted in )?strictly (?:increasing|ascending)(?: order)?"),
-             "increasing(@)"},
-            {phrase("(?:sorted in )?strictly (?:decreasing|descending)(?: order)?"),
-             "decreasing(@)"},
-            {phrase("(?:sorted in )?non-?decreasing(?: order)?"), "sorted(@)"},
-            {phrase("(?:correct|valid|balanced|regular) (?:parenthes[ie]s|bracket) "
-                    "(?:sequence|string)"),
-             "brackets(@)"},
-            {phrase(
-                 R"((?:(?:given |representable |written )?(?:with|using|to) )?(?:at most |up to |exactly )?(?:the )?#?(\d+) (?:decimal (?:digits?|places?)|(?:digits?|places?) after the decimal(?: point)?)(?: in (?:the )?input)?)"),
-             "real(@,$1)"},
-            {phrase("is|are|be|must|will|an?|all|both|each|and|that|which|inclusive|sequences? "
-                    "of(?! length)|consist(?:s|ing) of(?= (?:\\S+ )?integers)|"
-                    "(?:has|have|contains?|containing)(?= (?:an? )?(?:odd |even |equal )?length| "
-                    "(?:exactly |at most |at least )?\\S+ (?:`|decimal|digits? "
-                    "after|occurrence|characters? `))|pairwise|mutually|"
-                    "integers?|(?:real|decimal) numbers?|numbers?|sequences?|given"),
-             ""},
-        };
         if (const auto match = take(permutation, rest)) {
             add_permutation((*match)[1] + (*match)[3], (*match)[2] + (*match)[4]);
         } else if (const auto listed = take(arrangement, rest)) {
@@ -429,7 +440,7 @@ class Description {
             const auto exact = take(amount, after);
             if (exact && count_of(values_, (*exact)[1]) && !after.starts_with("or ")) {
                 // "Of length 1 and 9" lacks its "between".
-                static const Pattern second = phrase("(?:and|to) (\\d\\S*)");
+                static const Pattern second = phrase("(?:and|to) (?=\\d)X");
                 const auto upper = take(second, after);
                 add_for_each(upper ? (*exact)[1] + "<=#<=" + (*upper)[1] : "#=" + (*exact)[1]);
                 rest = after;
@@ -437,7 +448,7 @@ class Description {
         } else if (take(distinct, rest)) {
             add_distinct();
         } else {
-            return std::ranges::any_of(phrases, [&](const auto& entry) {
+            return std::ranges::any_of(plain_phrases(), [&](const auto& entry) {
                 const auto found = take(entry.first, rest);
                 if (found && !entry.second.empty()) add_for_each(filled(*found, entry.second));
                 return found.has_value();
@@ -460,7 +471,8 @@ class Description {
 bool add_description(std::vector<Named>& values, const Indices& indices, const std::string& clause,
                      std::vector<std::string>& rules) {
     static const Pattern parts(
-        R"((.+?),? (?:(?:is|are|must be|will be) |(?=(?:consists?|contains?|starts?|begins?|ends?|only|has|have|do|does|doesn't|will|won't|satisf\w+) ))(.+))");
+        R"((.+?)(?: each| both| all)?,? (?:(?:is|are|must be|will be) |(?=(?:consists?|contains?|starts?|)"
+        R"(begins?|ends?|only|has|have|do|does|doesn't|will|won't|satisf\w+) ))(.+))");
     const auto match = parts.whole(clause);
     return match && Description(values, indices, rules).add((*match)[1], (*match)[2]);
 }

@@ -172,10 +172,11 @@ class Assembler {
     /// first.
     void keep_sound(const std::vector<Drafted>& rules) {
         std::vector<std::string> texts;
+        texts.reserve(rules.size());
         for (const Drafted& rule : rules) texts.push_back(rule.text);
         texts.resize(std::min(texts.size(), most_rules));
         std::vector<std::string> ordered = texts;
-        std::ranges::stable_partition(ordered, [](const std::string& text) {
+        std::stable_partition(ordered.begin(), ordered.end(), [](const std::string& text) {
             return text.starts_with("string(") || text.starts_with("real(") ||
                    text.starts_with("oneof(");
         });

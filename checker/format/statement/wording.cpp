@@ -12,43 +12,64 @@ namespace {
 
 constexpr std::size_t longest_clause = 300;
 
-/// Many ways of saying a thing, reduced to the one that is read. R is a name with its subscripts.
-const std::vector<std::pair<Pattern, std::string_view>>& rewordings() {
-    const auto with_names = [](std::string_view expression) {
-        return Pattern(replace_all(expression, "R", reference_pattern));
-    };
-    static const std::vector<std::pair<Pattern, std::string_view>> table = {
+using Rewordings = std::vector<std::pair<Pattern, std::string_view>>;
+
+/// In `expression`, R is a name with its subscripts.
+Pattern with_names(std::string_view expression) {
+    return Pattern(replace_all(expression, "R", reference_pattern));
+}
+
+/// Many ways of saying a thing, reduced to the one that is read.
+const Rewordings& plainer_prose() {
+    static const Rewordings table = {
         {Pattern(R"(^(?:- ?)+(?=[A-Z][a-z])|(?<=\S)[.;,。]$| \.$(?<![a-z,] \.))"), ""},
-        {Pattern(
-             R"((?i)^(?:(?:here|also|additionally|moreover|note that),? )?(?:it is (?:also )?(?:guaranteed|assured|ensured)(?: that)?|you (?:may|can) assume that),? |^here, )"),
+        {Pattern(R"((?i)^(?:(?:here|also|additionally|moreover|note that),? )?(?:it is )"
+                 R"((?:also )?(?:guaranteed|assured|ensured)(?: that)?|you (?:may|can) )"
+                 R"(assume that),? |^here, )"),
          ""},
-        {Pattern(
-             R"( ?\((?:both )?inclusive\)| ?\((?:i\.e\.|that is)(?:[^()]|\([^()]*\))*\)|,? (?:\(|where |Here, )\|[^|]+\| (?:is|denotes|represents) the length of [^()]*\)?$| holds?$)"),
+        {Pattern(R"( ?\((?:both )?inclusive\)| ?\((?:i\.e\.|that is)(?:[^()]|\([^()]*\))*\)|)"
+                 R"(,? (?:\(|where |Here, )\|[^|]+\| (?:is|denotes|represents) the length )"
+                 R"(of [^()]*\)?$| holds?$)"),
          ""},
         {Pattern(R"((?i)\b(\d+)-?(?:st|nd|rd|th)\b)"), "#$1"},
         {Pattern(R"(,? and none of them (?:is|are) )"), " and not "},
         {Pattern(R"((?i)^(?:none of|neither) (.+) (?:is|are) )"), "each of $1 is not "},
-        {with_names(
-             R"(^(R) is (?:either )?(-1|0) or (?:an integer )?between (\d) and (\S*[^\s,])(?:, inclusive)?)"),
+        {with_names(R"(^(R) is (?:either )?(-1|0) or (?:an integer )?between (\d) and )"
+                    R"((\S*[^\s,])(?:, inclusive)?)"),
          "$1=$2 or $3<=$1<=$4"},
-        {with_names(
-             R"(^(?:(R) and (R) (?:have|are of) (?:the same|equal) lengths?|The lengths of (R) and (R) are (?:equal|the same))$)"),
+        {with_names(R"(^(?:(R) and (R) (?:have|are of) (?:the same|equal) lengths?|The lengths )"
+                    R"(of (R) and (R) are (?:equal|the same))$)"),
          "len($1$3)=len($2$4)"},
-        {Pattern(
-             R"((?i)^the sum(?:s of (\S+) and| of (\S+) and the sum of) (\S+) (.*)\bare (?:each |both )?(.+))"),
+        {Pattern(R"((?i)^the sum(?:s of (\S+) and| of (\S+) and the sum of) (\S+) (.*)\bare )"
+                 R"((?:each |both )?(.+))"),
          "the sum of $1$2 $4is $5 and the sum of $3 is $5"},
+        {Pattern(
+             R"(^(\S+) (?:for (?:each|all|every) i (?:such that|with)|if|when) (\w+\[i\]=-?\d+)$)"),
+         "if $2, $1"},
+        {Pattern(R"( where each (?:character|letter) is (?:either |one of )?)"), " consisting of "},
+        {Pattern(R"((?<=^\w is a |^\w\[i\] is a )binary string(.*))"),
+         "string$1 consisting of 0 and 1"},
         {Pattern(R"((?i)^for (?:the )?test cases (?:contained )?in )"), "in "},
         {Pattern(R"((?i)^(quer(?:y|ies) of .{1,20}) satisf(?:y|ies) )"), "for $1, "},
         {Pattern(R"( together (?=contain))"), " "},
         {with_names(R"(^(\d<=R<=\S+) or (R=(?:-1|0))\b)"), "$2 or $1"},
         {with_names(R"(^(R)=(-1|0) or (\d)<=\1(<=?\S+))"), "$1=$2 or $3<=$1 and $2<=$1$4"},
-        {Pattern(R"(\b([01]), ?(?:\d, ?)*…,? ?([^\s,)}]+))"), "$1…$2"},
-        {with_names(
-             R"(\b([A-Za-z]+)\[((?:\w,)?)\d\](?:, ?\1\[[^\]]+\])*,? ?…,? ?(?:and )?\1\[\2(?:[^\[\],]|\[\w\])+\])"),
+    };
+    return table;
+}
+
+/// Lists with dots become one name with the index *, and "§" marks what spans the whole file.
+const Rewordings& plainer_lists() {
+    static const Rewordings table = {
+        {Pattern(R"(\b(\d), ?(?:\d, ?)*…,? ?([^\s,)}]+))"), "$1…$2"},
+        {with_names(R"(\b([A-Za-z]+)\[((?:\w,)?)\d\](?:, ?\1\[[^\]]+\])*,? ?…,? ?)"
+                    R"((?:and )?\1\[\2(?:[^\[\],]|\[\w\])+\])"),
          "$1[$2*]"},
         {Pattern(R"(\((\w)\[1\],(\w)\[1\]\), (?:\(\S+\), )*…,? (?:and )?\(\1\[\w\],\2\[\w\]\))"),
          "($1[i],$2[i])"},
         {Pattern(R"(^(\w)\[1\], \1\[2\],(?: \1\[\d\],)* (?:and )?\1\[\d\](?= are))"), "$1[*]"},
+        {Pattern(R"(^\((\w)\[1\](?:,\1\[\d\])+\)(?= is a permutation))"), "$1[*]"},
+        {Pattern(R"((?<=permutation of )\(1,2,(?:\d,)*(\d)\))"), "1…$1"},
         {Pattern(R"((?:\b\w=)?\((\w+\[(?:\w,)?\*\])\))"), "$1"},
         {Pattern(R"(\b(\w)\[1\]\+(?:\1\[\d\]\+)*… ?\+?\1\[(\w)\])"), "∑[i=1]^$2$1[i]"},
         {Pattern(R"((∑\[[^\]]*\](?:\^(?:\{[^{}]*\}|\w))?) )"), "$1"},
@@ -61,20 +82,28 @@ const std::vector<std::pair<Pattern, std::string_view>>& rewordings() {
          "$1 is $2, $3 or $4"},
         {with_names(R"(^(R)=(`[^`]+`|-?\d+) or (?:\1=)?(`[^`]+`|-?\d+)(?![\w<>=]))"),
          "$1 is $2 or $3"},
-        {Pattern(
-             R"((?i)(?:^|,? )(?:(?:over|across|in|for|of|among) (?:all|the) (?:the |of the |\w )?(?:test ?)?cases|(?:in|for|within|per) (?:a single|each|one|an|the same) (?:input|file|test(?! ?case))(?: file)?)\b,?(?=.*\b(?:sum|total)\b)|(?<=\S),? (?:(?:over|across|in|for|of|among) (?:all|the) (?:the |of the |\w )?(?:test ?)?cases|(?:in|for|within|per) (?:a single|each|one|an|the same) (?:input|file|test(?! ?case))(?: file)?)\b)"),
+        {Pattern(R"((?i)(?:^|,? )(?:(?:over|across|in|for|of|among) (?:all|the) (?:the |of )"
+                 R"(the |\w )?(?:test ?)?cases|(?:in|for|within|per) (?:a single|each|one|an|)"
+                 R"(the same) (?:input|file|test(?! ?case))(?: file)?)\b,?(?=.*\b(?:sum|)"
+                 R"(total)\b)|(?<=\S),? (?:(?:over|across|in|for|of|among) (?:all|the) )"
+                 R"((?:the |of the |\w )?(?:test ?)?cases|(?:in|for|within|per) (?:a single|)"
+                 R"(each|one|an|the same) (?:input|file|test(?! ?case))(?: file)?)\b)"),
          " §"},
         {Pattern(R"((?i)^(?:for|in) each test ?case, |,? (?:for|in) each test ?case$)"), ""},
         {Pattern(R"((?i)^the (?:total|sum) (?:number )?of [a-z ]+, (∑\S+), )"), "$1 "},
 
-        {Pattern(
-             R"((?i)^(?:each of )?(?:the (?:character|letter)s? )?(`.`(?:,? (?:and )?`.`)*) (?:each )?(?:occurs?|appears?) (exactly|at least|at most) (\d+) times(?: each)?(?: (?:among|in) ((?:the )?\S+))?$)"),
+        {Pattern(R"((?i)^(?:each of )?(?:the (?:character|letter)s? )?(`.`(?:,? )"
+                 R"((?:and )?`.`)*) (?:each )?(?:occurs?|appears?) (exactly|at least|at )"
+                 R"(most) (\d+) times(?: each)?(?: (?:among|in) ((?:the )?\S+))?$)"),
          "the $4 has $2 $3 $1"},
-        {Pattern(
-             R"((?i)^there (?:is|are|exists?) (exactly|at least|at most) (\S+) (?:\w+ )*?(?:of \w+ )?(?:\S+ |\S+, \S+ )?(?:\(\S+\) )?(?:such that|with|satisfying|where) (\w+\[[a-z](?:,[a-z])?\])(?:=| is )(?:`([^`]+)`|(-?\d+))$)"),
+        {Pattern(R"((?i)^there (?:is|are|exists?) (exactly|at least|at most) (\S+) )"
+                 R"((?:\w+ )*?(?:of \w+ )?(?:\S+ |\S+, \S+ )?(?:\(\S+\) )?(?:such that|with|)"
+                 R"(satisfying|where) (\w+\[[a-z](?:,[a-z])?\])(?:=| is )(?:`([^`]+)`|)"
+                 R"((-?\d+))$)"),
          "$3 has $1 $2 `$4$5`"},
-        {Pattern(
-             R"((?i)^there (?:is|are) (exactly|at least|at most) (\S+) (?:(?:cell|square)s? (?:with|containing) )?(`.`(?:,? (?:and )?(?:exactly \d )?`.`)*)(?: each)?(?: (?:among|in) ((?:the )?\S+))?$)"),
+        {Pattern(R"((?i)^there (?:is|are) (exactly|at least|at most) (\S+) (?:(?:cell|)"
+                 R"(square)s? (?:with|containing) )?(`.`(?:,? (?:and )?)"
+                 R"((?:exactly \d )?`.`)*)(?: each)?(?: (?:among|in) ((?:the )?\S+))?$)"),
          "the $4 has $1 $2 $3"},
         {Pattern(R"( is exactly (\S+)$)"), " is $1"},
         {Pattern(R"(\[([a-z])\](?= ?\((?:\d<=\1|\1=\d)))"), "[$1] "},
@@ -86,7 +115,8 @@ const std::vector<std::pair<Pattern, std::string_view>>& rewordings() {
 /// Pasted text has lost its backticks. They go back where nothing but a literal could stand.
 std::string with_literals(const std::string& text, const std::vector<Named>& values) {
     static const Pattern bare(
-        R"((\b(?:exactly|at least|at most) \w+ |\bcharacter |\]=)([A-Za-z]\w*)(?=(?:'s)?(?:$|[,.]| or | and | in | occurs| appears)))");
+        R"((\b(?:exactly|at least|at most) \w+ |\bcharacter |\]=)([A-Za-z]\w*)(?=)"
+        R"((?:'s)?(?:$|[,.]| or | and | in | occurs| appears)))");
     if (contains(text, "`")) return text;
     return bare.replace(text, [&values](const Pattern::Match& match) {
         const bool is_literal = (match[2].size() == 1 || match[1] == "]=") &&
@@ -99,7 +129,8 @@ std::string with_literals(const std::string& text, const std::vector<Named>& val
 
 std::string reworded(std::string text) {
     static const Pattern numeral(
-        R"((?i)\b(?:(one(?! of| can| test| input| file)|once|first)|(two|twice|second)|(three|third)|(four(?:th)?)|(five|fifth)|(six(?:th)?))\b)");
+        R"((?i)\b(?:(one(?! of| can| test| input| file)|once|first)|(two|twice|)"
+        R"(second)|(three|third)|(four(?:th)?)|(five|fifth)|(six(?:th)?))\b)");
     static const Pattern ordinal("(?i)(?:st|nd|rd|th)$");
     text = numeral.replace(text, [](const Pattern::Match& match) {
         const auto number = std::find(match.groups.begin() + 1, match.groups.end(), match[0]) -
@@ -107,7 +138,10 @@ std::string reworded(std::string text) {
         return (ordinal.find(match[0]) ? "#" : "") + std::to_string(number) +
                (match[0].ends_with("ce") ? " times" : "");
     });
-    for (const auto& [pattern, with] : rewordings()) text = trim(pattern.replace(text, with));
+    for (const Rewordings* table : {&plainer_prose(), &plainer_lists()}) {
+        for (const auto& [pattern, with] : *table)
+            text = std::string(trim(pattern.replace(text, with)));
+    }
     return text;
 }
 
@@ -215,13 +249,16 @@ class ConditionReader {
                                          R"(|[a-z](?:!=|<)[a-z]'?(?![\w\[])|[a-z]=\d…)" + top + ")";
         static const std::string ranges = "(" + range + "(?:(?:,? and |, ?)" + range + ")*)";
         static const std::string every =
-            R"([Ff]or (?:(?:all|each|every|any) )?(?:(?:integers?|pairs?|of|indices|index) )*(?:\(?[a-z](?:(?:, ?| and )[a-z])?\)? ?(?:such that |with |satisfying |where )?)?)";
+            R"([Ff]or (?:(?:all|each|every|any) )?(?:(?:integers?|pairs?|of|indices|)"
+            R"(index) )*(?:\(?[a-z](?:(?:, ?| and )[a-z])?\)? ?(?:such that |with |)"
+            R"(satisfying |where )?)?)";
         static const Pattern clause(",? ?(?:(?:" + every + "|if )?\\(" + ranges + "\\)|(?:" +
                                     every + "|\\b[Ii]f |\\b[Ww]hen(?:ever)? |\\bwhere )" + ranges +
                                     "|^" + ranges + "⇒)(?:,? then |^, )?");
         static const Pattern single(range);
         static const Pattern ends(
-            R"(^[, ]+|[, ]+$|(?<=\S)\.$|,? for (?:all|each|every) [a-z]$|^[Ff]or (?:all|each|every) [a-z], )");
+            R"(^[, ]+|[, ]+$|(?<=\S)\.$|,? for (?:all|each|every) [a-z]$|^[Ff]or (?:all|)"
+            R"(each|every) [a-z], )");
         bool has_any = false;
         const std::string whole = text;
         text = clause.replace(whole, [&](const Pattern::Match& match) {
@@ -262,7 +299,9 @@ class ConditionReader {
                                   "(?:[,:] ?|$)|(?<!query|is|operation|event),? \\(?(?:for|in) " +
                                   some_queries() + "\\)?$");
         static const Pattern any(
-            R"((?i)^(?:for|in) (?:each|all|every|any) (?:quer(?:y|ies)|operations?|events?)[,:] ?|,? (?:for|in) (?:each|all|every|any) (?:quer(?:y|ies)|operations?|events?)$)");
+            R"((?i)^(?:for|in) (?:each|all|every|any) (?:quer(?:y|ies)|operations?|)"
+            R"(events?)[,:] ?|,? (?:for|in) (?:each|all|every|any) (?:quer(?:y|ies)|)"
+            R"(operations?|events?)$)");
         text = any.replace(text, "");
         const auto match = some.find(text);
         std::vector<std::string> scope = match ? constants_in(*match) : std::vector<std::string>{};
@@ -272,13 +311,20 @@ class ConditionReader {
 
     bool add_sentence(const std::string& marked) {
         static const Pattern idle(
-            R"((?i)(?:all|every|each)(?: of)?(?: the)?(?: (?:given|input|other))* (?:values?|numbers?|inputs?)(?: (?:given|provided))?(?: (?:in|from|of|as)(?: the)? inputs?)?)"
-            R"((?:,? (?:other than|except(?: for)?) .{1,30}?)? (?:are|is)(?: all| an)? integers?(?:,? except .{1,30})?|)"
-            R"((?:the )?inputs?(?: values| numbers)? (?:are|is|consists?(?: only)? of)(?: all)? integers?|)"
-            R"((?:each|every) query is (?:in |of )?(?:the |one of (?:the )?)?(?:\d )?(?:format|form|type|kind)s?(?:,? (?:or |and )?(?:`[^`]+`|\d)| (?:given|described|shown) (?:above|in the (?:problem )?statement))*|)"
+            R"((?i)(?:all|every|each|the)(?: of)?(?: the)?(?: (?:given|input|other))* )"
+            R"((?:values?|numbers?|inputs?)(?: (?:given|provided))?(?: (?:in|from|of|)"
+            R"(as)(?: the)? inputs?)?)"
+            R"((?:,? (?:other than|except(?: for)?) .{1,30}?)? (?:are|is)(?: all| an)? )"
+            R"(integers?(?:,? except .{1,30})?|)"
+            R"((?:the )?inputs?(?: values| numbers)? (?:are|is|consists?(?: only)? of))"
+            R"((?: all)? integers?|)"
+            R"((?:each|every) query is (?:in |of )?(?:the |one of (?:the )?)?(?:\d )?)"
+            R"((?:format|form|type|kind)s?(?:,? (?:or |and )?(?:`[^`]+`|\d)| (?:given|)"
+            R"(described|shown) (?:above|in the (?:problem )?statement))*|)"
             R"(the following(?: conditions)? (?:are satisfied|holds?):?|)"
             // What follows from the constraints adds none.
-            R"((?:\w+, )?(?:the constraints(?: of this problem)? guarantee|under the constraints\b).*|.*\bunder the constraints?(?: of th\w+ problem)?)");
+            R"((?:\w+, )?(?:the constraints(?: of this problem)? guarantee|under the )"
+            R"(constraints\b).*|.*\bunder the constraints?(?: of th\w+ problem)?)");
         static const Pattern used(
             "(?i)(?:there (?:is|are|exists?|will be)|the input (?:contains|has)) (?:at least 1 |1 "
             "or more )?" +
@@ -332,7 +378,8 @@ class ConditionReader {
         if (text.size() > longest_clause) return false;
         static const Pattern words(R"(\b(?!or\b)[A-Za-z]{2,} |[^\s,] (?!or\b)[a-z]{2,}\b(?!\())");
         static const Pattern implied(
-            R"((?i)(?:if|when) ([^\s<>=!]+)([<>!]?=|[<>])([^\s<>=,]+),? (?:then )?(\S+)|([^\s<>=!]+)([<>!]?=|[<>])([^\s<>=]+)⇒(\S+))");
+            R"((?i)(?:if|when) ([^\s<>=!]+)([<>!]?=|[<>])([^\s<>=,]+),? (?:then )?(\S+)|)"
+            R"(([^\s<>=!]+)([<>!]?=|[<>])([^\s<>=]+)⇒(\S+))");
         static const std::map<std::string, std::string> opposites = {
             {"=", "!="}, {"!=", "="}, {"<", ">="}, {"<=", ">"}, {">", "<="}, {">=", "<"}};
         if (const auto match = implied.whole(text)) {
@@ -363,14 +410,27 @@ class ConditionReader {
     /// The graph's size and ends are left to the caller, who knows the other rules.
     bool add_graph(const std::string& text) {
         static const Pattern subject(
-            R"((?i)(?:the )?(?:(?:given|input|resulting|undirected|directed) )*(?:graph(?: G)?|G|edges)(?: (?:given )?in (?:the )?input| given)? (?=is|has|forms?|contains|does)(.+)|(there (?:is|are) no .+))");
+            R"((?i)(?:the )?(?:(?:given|input|resulting|undirected|directed) )*(?:graph)"
+            R"((?: G)?|G|edges)(?: (?:given )?in (?:the )?input| given)? (?=is|has|)"
+            R"(forms?|contains|does)(.+)|(there (?:is|are) no .+))");
         static const Pattern reach(
-            R"((?i)(?:it is possible to|1 can|one can|you can) (?:travel|get|go|move) (?:between (?:any|every) (?:2|pair of) \w+|from (?:any|every) \w+ to (?:any|every) (?:other )?\w+|from \w+ i to \w+ j)(?:,? (?:by )?(?:using|via|along|by|through|traversing|following) (?:some |the |a |number |of |1 or more )*\w+)?)");
+            R"((?i)(?:it is possible to|1 can|one can|you can) (?:travel|get|go|move) )"
+            R"((?:between (?:any|every) (?:2|pair of) \w+|from (?:any|every) \w+ to )"
+            R"((?:any|every) (?:other )?\w+|from \w+ i to \w+ j)(?:,? (?:by )?(?:using|)"
+            R"(via|along|by|through|traversing|following) (?:some |the |a |number |of |)"
+            R"(1 or more )*\w+)?)");
         static const Pattern reached(
-            R"((?i)(?:any|all|every) (?:2 |pair of )?\w+ (?:is|are|can be) (?:mutually reachable|(?:reachable|reached) from (?:each other|(?:any|every) other \w+|\w+ 1))(?: (?:by |using |via |along |through |some |the )+\w+)?)");
+            R"((?i)(?:any|all|every) (?:2 |pair of )?\w+ (?:is|are|can be) (?:mutually )"
+            R"(reachable|(?:reachable|reached) from (?:each other|(?:any|every) )"
+            R"(other \w+|\w+ 1))(?: (?:by |using |via |along |through |some |the )+\w+)?)");
         static const Pattern trait(
-            R"((?i)(simple|(?:no|not contain|not have|neither)(?: any)? (?:(?:self[- ])?loops?,? (?:and|n?or) (?:no )?(?:multi-?|multiple |parallel )edges?|(?:multi-?|multiple |parallel )edges?,? (?:and|n?or) (?:no )?(?:self[- ])?loops?|(?:multi-?|multiple |parallel )edges?))|)"
-            R"((connected)|(tree)|(acyclic|no cycles?)|(directed)|((?:no|not contain|not have)(?: any)? (?:self[- ])?loops?)|\b(?:is|are|there|it|has|forms?|contains|does|an?|and|undirected|graph)\b|[ ,:]|(.))");
+            R"((?i)(simple|(?:no|not contain|not have|neither)(?: any)? (?:)"
+            R"((?:self[- ])?loops?,? (?:and|n?or) (?:no )?(?:multi-?|multiple |)"
+            R"(parallel )edges?|(?:multi-?|multiple |parallel )edges?,? (?:and|n?or) )"
+            R"((?:no )?(?:self[- ])?loops?|(?:multi-?|multiple |parallel )edges?))|)"
+            R"((connected)|(tree)|(acyclic|no cycles?)|(directed)|((?:no|not contain|)"
+            R"(not have)(?: any)? (?:self[- ])?loops?)|\b(?:is|are|there|it|has|forms?|)"
+            R"(contains|does|an?|and|undirected|graph)\b|[ ,:]|(.))");
         const auto match = subject.whole(text);
         if (!match && !reach.whole(text) && !reached.whole(text)) return false;
         std::vector<std::string> found;
