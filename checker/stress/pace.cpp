@@ -13,10 +13,16 @@ bool reaches_any(Pace::Load load, const std::vector<Pace::Load>& marks) {
 
 }  // namespace
 
+void Pace::start_trial(Load load) {
+    const std::lock_guard lock(lock_);
+    on_trial_ = {{load.size, 0}};
+}
+
 void Pace::record(Load load, double seconds, bool gave_up) {
     constexpr double least_slow = 0.15;
     constexpr double times_quickest = 8;
     const std::lock_guard lock(lock_);
+    if (reaches_any(load, on_trial_)) on_trial_.clear();
     quickest_ = std::min(quickest_, seconds);
     if (!gave_up && seconds < std::max(least_slow, times_quickest * quickest_)) return;
     // A run with no answer has taught nothing, so it counts for more.
@@ -28,7 +34,8 @@ void Pace::record(Load load, double seconds, bool gave_up) {
 bool Pace::must_wait(Load load, double seconds_so_far) const {
     constexpr double share = 0.6;
     const std::lock_guard lock(lock_);
-    return slow_seconds_ > share * seconds_so_far && reaches_any(load, slow_);
+    return reaches_any(load, on_trial_) ||
+           (slow_seconds_ > share * seconds_so_far && reaches_any(load, slow_));
 }
 
 bool Pace::is_hopeless(Load load) const {

@@ -15,6 +15,8 @@ class Pace {
         int value_rank;
     };
 
+    /// Until it is recorded, one like it must wait, since it may turn out to be hopeless.
+    void start_trial(Load load);
     void record(Load load, double seconds, bool gave_up);
     /// Whether one like it has been slow, and slow ones have had their share.
     bool must_wait(Load load, double seconds_so_far) const;
@@ -25,6 +27,7 @@ class Pace {
     mutable std::mutex lock_;
     std::vector<Load> slow_;
     std::vector<Load> given_up_;
+    std::vector<Load> on_trial_;
     double quickest_ = 1e9;
     double slow_seconds_ = 0;
 };

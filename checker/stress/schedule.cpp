@@ -201,6 +201,7 @@ Batch Schedule::hand_out(Recipe recipe, bool worst_shape) {
     if (recipe.size && recipe.size->volume() > coverage_.largest.volume())
         coverage_.largest = *recipe.size;
     std::function<void(double, bool)> finished;
+    if (is_paced_ && worst_shape) pace_.start_trial(load_of(recipe));
     if (is_paced_)
         finished = [this, load = load_of(recipe)](double seconds, bool gave_up) {
             pace_.record(load, seconds, gave_up);

@@ -10,7 +10,7 @@ namespace {
 TEST(Properties, HoldOnSeededMutations) {
     for (const auto& [name, property] : properties()) {
         Random random(1);
-        for (int turn = 0; turn < 2000; ++turn) {
+        for (int turn = 0; turn < property.seeded_turns; ++turn) {
             const std::string bytes = mutated(random, random.pick(property.examples));
             ASSERT_NO_THROW(property.check(bytes)) << name << ": " << printable(bytes);
         }

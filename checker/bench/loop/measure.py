@@ -44,6 +44,15 @@ def loose(cases: int) -> float:
                     "--cases", str(cases), "-j", "1"]) / cases
 
 
+def from_spec(cases: int, *options: str) -> float:
+    """The same grids, described and not generated."""
+    spec = ('t; t times { h w; h times { row } }; 1 <= t <= 100; h == 8; w == 8;'
+            'string(row, w, "@#xra"); count(row, "r") == 1; count(row, "a") == 1')
+    return seconds([KIT, "stress", "mine.cpp", "--spec", spec,
+                    "--ref", str(ROOT / "problems/rescue/reference.cpp"), "--family", "random",
+                    "--size", "8", "--cases", str(cases), "-j", "1", *options]) / cases
+
+
 def shell_loop(turns: int, cases: int, *solution: str) -> float:
     command = ["bash", str(HERE / "loop.sh"), str(turns), str(cases), *solution]
     return seconds(command) / (turns * cases)
@@ -92,6 +101,8 @@ TIMINGS: Dict[str, Callable[[], float]] = {
     "confined": lambda: stress("mine.cpp", 1000, "--no-pack", "--no-fork"),
     "unconfined": lambda: stress("mine.cpp", 1000, "--no-pack", "--no-fork", "--unconfined"),
     "loose": lambda: loose(2000),
+    "spec": lambda: from_spec(3000, "--no-pack"),
+    "packed spec": lambda: from_spec(100_000),
     "packed loop": lambda: shell_loop(200, 100, "./mine"),
     "subprocess loop": lambda: python_loop(200),
     "loop on Python": lambda: shell_loop(40, 1, sys.executable, PYTHON_SOLUTION),
@@ -110,6 +121,8 @@ RATIOS: List[Tuple[str, str, str]] = [
     ("Packed, against the shell loop with 100 cases a file", "packed loop", "packed"),
     ("`--no-pack`, against the shell loop", "loop", "unpacked"),
     ("Loose files (`--gen`, `--ref`), against the shell loop", "loop", "loose"),
+    ("From a spec, one case a run, against the shell loop", "loop", "spec"),
+    ("From a spec, with `t` cases a run, against the shell loop", "loop", "packed spec"),
     ("A Python solution with `--no-pack`, against the loop running it", "loop on Python", "Python"),
     ("A new process for each case: its time confined, against unconfined", "confined", "unconfined"),
     ("Two workers against one", "packed", "two workers"),

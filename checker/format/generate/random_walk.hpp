@@ -63,6 +63,7 @@ class RandomWalk final : public Walk {
     Number size_for(Id name, Interval allowed);
     Number size_at_limits(Id name, Interval allowed);
     Number along_drift(Id name, Interval allowed, int drift);
+    Number choice_within(const std::vector<Number>& choices, Interval allowed, const Taste& taste);
     Number echo_for(Id name);
     Number fair_share(Id name, Interval allowed);
 

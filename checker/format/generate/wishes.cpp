@@ -133,15 +133,25 @@ Number RandomWalk::fair_share(Id name, Interval allowed) {
         {allowed.lo, std::min(allowed.hi, allowed.lo + 2 * (allowed.hi - allowed.lo) / left + 1)});
 }
 
+Number RandomWalk::choice_within(const std::vector<Number>& choices, Interval allowed,
+                                 const Taste& taste) {
+    const auto first = std::ranges::lower_bound(choices, allowed.lo),
+               end = std::ranges::upper_bound(choices, allowed.hi);
+    if (first == end) return choices.front();
+    return first[static_cast<std::ptrdiff_t>(
+        taste.choice(static_cast<std::size_t>(end - first), salt_, random_))];
+}
+
 Number RandomWalk::wish_for(Id name, Interval allowed) {
     const Steering::OfName& own = steering_.names[name];
     const Name& declared = tables_.names[name];
     const Taste& taste = states_[name].taste;
     if (own.is_size) return size_for(name, allowed);
-    if (declared.kind == Name::tally || failures_ > 4)
-        return failures_ < 12 && declared.kind != Name::tally
-                   ? draw_within(random_, taste.window(allowed, failures_))
-                   : draw_within(random_, allowed);
+    if (declared.kind == Name::tally) return draw_within(random_, allowed);
+    // A taste may be what has kept a turn from succeeding.
+    if (failures_ > 4 && !own.choices.empty()) return choice_within(own.choices, allowed, Taste{});
+    if (failures_ > 4)
+        return draw_within(random_, failures_ < 12 ? taste.window(allowed, failures_) : allowed);
     if (own.drift != 0) return along_drift(name, allowed, own.drift);
     if (taste.echo != Taste::Echo::none) {
         const Number echo = echo_for(name);
@@ -149,13 +159,7 @@ Number RandomWalk::wish_for(Id name, Interval allowed) {
             (own.choices.empty() || std::ranges::binary_search(own.choices, echo)))
             return echo;
     }
-    if (!own.choices.empty()) {
-        const auto first = std::ranges::lower_bound(own.choices, allowed.lo),
-                   end = std::ranges::upper_bound(own.choices, allowed.hi);
-        return first == end ? allowed.lo
-                            : first[static_cast<std::ptrdiff_t>(taste.choice(
-                                  static_cast<std::size_t>(end - first), salt_, random_))];
-    }
+    if (!own.choices.empty()) return choice_within(own.choices, allowed, taste);
     if (taste.kind == Taste::Kind::limits && own.is_plain) {
         const Number index = declared.loop == 0 ? 1 : narrowing().index_in(declared.loop);
         return index > 2 ? draw_within(random_, allowed) : index == 1 ? allowed.hi : allowed.lo;

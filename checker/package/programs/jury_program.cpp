@@ -76,7 +76,8 @@ std::optional<RunResult> JuryProgram::run_forked(Runner& runner, const Call& cal
     std::optional<ForkResult> forked =
         runner.run_forked(server, call.input, limits, call.arguments);
     const bool fine = forked && forked->plainly_fine;
-    if (forked && call.seconds > 0 && forked->stop == Stop::cpu) return std::move(*forked);
+    if (forked && call.seconds > 0 && (forked->stop == Stop::cpu || forked->stop == Stop::wall))
+        return std::move(*forked);
     server_credit_ += fine ? 1 : -price_of_miss;
     return fine ? std::optional<RunResult>(std::move(*forked)) : std::nullopt;
 }

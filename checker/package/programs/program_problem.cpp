@@ -87,11 +87,11 @@ class ProgramProblem final : public Problem {
 
     std::string solve_in_search(std::string_view input) const override {
         if (!programs().doubts.skips_inputs) return solve(input);
-        // Time to answer a large input well, but little to waste on a brute force.
-        constexpr std::size_t bytes_in_a_second = 1'000'000;
-        const double reading = std::min(static_cast<double>(input.size()) / bytes_in_a_second, 2.0);
-        return solve_within(input,
-                            (0.5 + reading) * std::sqrt(reference_.program().language.time_factor));
+        // Time to answer a large input well, but little to waste on a brute force. There are only
+        // two limits, since a fork server starts again for each change.
+        constexpr std::size_t large = 50'000;
+        const double seconds = input.size() < large ? 0.5 : 1.5;
+        return solve_within(input, seconds * std::sqrt(reference_.program().language.time_factor));
     }
 
     std::optional<Fault> check(std::string_view input, std::string_view answer,

@@ -5,6 +5,8 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
+#include "checker/format/generate/generate.hpp"
+#include "checker/format/guess/guess.hpp"
 #include "checker/format/spec/spec.hpp"
 #include "checker/format/statement/statement.hpp"
 #include "checker/format/tidy_lines.hpp"
@@ -138,9 +140,37 @@ std::vector<std::string> statement_examples() {
         "Output\nTheir sum.\nSample Input\n2\n5 6\nSample Output\n11\n"};
 }
 
+void check_spec(const std::string& bytes) {
+    try {
+        const format::Format spec = format::parse_spec(bytes);
+        const std::string input = format::generate(spec, {format::Shape::small, 2});
+        require(reads([&] { format::read_input(spec, input); }),
+                "a spec accepts what it generates");
+    } catch (const format::SpecError& error) {
+        require(error.place.line >= 1 && contains(error.what(), "line "),
+                "an error names its line");
+    }
+}
+
+std::vector<std::string> spec_examples() {
+    return {
+        "n m\nm times { u v w }\n2 <= n, m <= 9; 1 <= w <= 10^9\ngraph(n, u, v, simple)",
+        "t; t times { n; s }; 1 <= t, n <= 8; string(s, n, \"()\"); count(s, \"(\") <= n/2; sum(n) "
+        "< 9",
+        "n a[n]; until 0 { 1 x | \"b\" }; 1 <= n <= 5; 0 <= a[i] <= i; real(x, 1); abs(x) < 2 # c"};
+}
+
+void check_guess(const std::string& bytes) {
+    const std::optional<std::string> spec = format::guess_spec({bytes});
+    require(!spec || reads([&] { format::read_input(format::parse_spec(*spec), bytes); }),
+            "a guess accepts its sample");
+}
+
 std::map<std::string, Property> all_properties() {
     std::map<std::string, Property> all;
-    all["statement"] = {statement_examples(), check_statement};
+    all["spec"] = {spec_examples(), check_spec, 600};
+    all["guess"] = {{"3 2\n5 6 7\n1 2\n2 3\n", "2\n.#\nS.\n"}, check_guess, 200};
+    all["statement"] = {statement_examples(), check_statement, 200};
     for (auto& opened : open_all_problems()) {
         const std::shared_ptr<const Problem> problem = std::move(opened);
         const Manifest& manifest = problem->manifest();

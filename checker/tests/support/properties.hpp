@@ -15,6 +15,7 @@ struct Property {
     std::vector<std::string> examples;  ///< Good inputs to mutate.
     /// Throws std::logic_error if the property is broken.
     std::function<void(const std::string& bytes)> check;
+    int seeded_turns = 2000;  ///< Fewer where each takes long.
 };
 
 const std::map<std::string, Property>& properties();
