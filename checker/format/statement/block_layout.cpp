@@ -174,21 +174,22 @@ std::optional<Shape> row_of(std::string_view line, bool is_flattened) {
     return row;
 }
 
-/// Each run of rows in a section.
-std::vector<Shapes> blocks_in(std::string_view section) {
+/// Each run of rows in a section. In pasted text, the marks of a block are only a guess.
+std::vector<Shapes> blocks_in(std::string_view section, bool trusts_marks) {
     section = section.substr(0, most_bytes);
     static const Pattern prose(R"((?<!\\)\b[A-Za-z][a-z]+ [a-z]{3,}\b|\w[:.]$)");
     static const Pattern dots(R"(\.\.\.|[…⋯⋮])");
     const bool is_flattened =
         !contains(section, "_") && !contains(section, "[") && dots.find(section);
-    const bool is_quoted = section.starts_with("> ") || contains(section, "\n> ");
+    const bool is_quoted = trusts_marks && (section.starts_with("> ") || contains(section, "\n> "));
     std::vector<Shapes> blocks(1);
     std::size_t rows = 0;
     for (std::string_view line : split_lines(section)) {
-        const bool may_be_row =
-            is_quoted ? line.starts_with("> ") : line.size() < longest_formula && !prose.find(line);
+        const bool is_marked = line.starts_with("> ");
+        const bool may_be_row = is_marked || (!is_quoted && line.size() < longest_formula &&
+                                              !prose.find(replace_all(line, "$", "")));
         if (may_be_row && ++rows > most_rows) return {};
-        auto row = may_be_row ? row_of(line.substr(is_quoted ? 2 : 0), is_flattened) : std::nullopt;
+        auto row = may_be_row ? row_of(line.substr(is_marked ? 2 : 0), is_flattened) : std::nullopt;
         if (!row && !blocks.back().empty()) blocks.emplace_back();
         const bool is_more_dots = row && row->kind == Is::dots && !blocks.back().empty() &&
                                   blocks.back().back().kind == Is::dots;
@@ -202,14 +203,14 @@ std::vector<Shapes> blocks_in(std::string_view section) {
 Shapes forms_in_prose(std::string_view section) {
     section = section.substr(0, most_bytes);
     static const Pattern leading(
-        R"(^(?:- )*(?:(?:Type|Query|Operation) \$?\d\$? ?[:.]? ?\(?)?(?:`([^`]+)`|)"
-        R"(\$(\d[^$]*)\$ ?:|(\w+(?: \w{1,3})*|\d\\ [^:]{1,40}) ?: ))");
+        R"(^(?:- )*(?:(?:Type|Query|Operation) \d ?[:.]? ?\(?)?(?:`([^`]+)`|)"
+        R"((\w+(?: \w{1,3})*|\d[\\~ ](?:(?![a-z]{4})[^:]){1,40}) ?: ))");
     static const Pattern literal(R"(`(\w+(?: [^`]+)?)`)");
     static const Pattern tells(R"(\bform(?:at)?s?\b)");
     Shapes rows;
     for (const std::string_view line : split_lines(section)) {
         if (line.size() > longest_formula || rows.size() > most_rows) continue;
-        std::vector<Pattern::Match> found = leading.find_all(line);
+        std::vector<Pattern::Match> found = leading.find_all(replace_all(line, "$", ""));
         if (found.empty() && tells.find(line)) found = literal.find_all(line);
         for (const Pattern::Match& match : found) {
             const auto row =
@@ -358,18 +359,16 @@ class LayoutWriter {
     bool is_sound_ = true;
 };
 
-}  // namespace
-
-std::vector<Outlined> block_layouts(const Sections& sections) {
-    const std::vector<Shapes> blocks = blocks_in(sections.input);
-    if (blocks.empty()) return {};
+void add_layouts(const Sections& sections, bool trusts_marks, std::vector<Outlined>& layouts) {
+    const std::vector<Shapes> blocks = blocks_in(sections.input, trusts_marks);
+    if (blocks.empty()) return;
     Shapes in_story;
-    for (const Shapes& rows : blocks_in(sections.story))
+    for (const Shapes& rows : blocks_in(sections.story, trusts_marks))
         in_story.insert(in_story.end(), rows.begin(), rows.end());
     const std::vector<Shapes> told = {forms_in_prose(sections.input), in_story,
                                       forms_in_prose(sections.story),
                                       forms_in_prose(sections.constraints)};
-    std::vector<Outlined> layouts;
+
     for (const Shapes& block : filled_in(blocks, told, 0)) {
         for (const std::size_t word_depth :
              {most_cells, std::size_t{2}, std::size_t{1}, std::size_t{0}}) {
@@ -378,6 +377,13 @@ std::vector<Outlined> block_layouts(const Sections& sections) {
                 layouts.push_back(std::move(*layout));
         }
     }
+}
+
+}  // namespace
+
+std::vector<Outlined> block_layouts(const Sections& sections) {
+    std::vector<Outlined> layouts;
+    for (const bool trusts_marks : {true, false}) add_layouts(sections, trusts_marks, layouts);
     return layouts;
 }
 

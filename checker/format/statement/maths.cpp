@@ -97,6 +97,8 @@ std::string plain_maths(std::string_view line) {
         R"((?<![\d_^])\d{1,3}(?:(?:, ?|\\[, ] ?|\{,\}| )000){1,6}(?!\d))");
     static const Pattern not_digit(R"(\D)");
     static const Respellings before = {
+        // Fences that were guessed for pasted text may part a command from its argument.
+        {Pattern(R"(\$(?=[{}_^])|(?<=[{_^])\$)"), ""},
         {Pattern(R"(\\[hv](?:space|phantom)\*? ?\{[^{}]*\}|\\phantom\{[^{}]*\})"), " "},
         {Pattern(R"(\\(?:math[a-z]{2,3}|text[a-z]{0,2}|operatorname|rm|it) ?\{([^{}]*)\})"),
          "{$1}"},
