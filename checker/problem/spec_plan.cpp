@@ -83,6 +83,13 @@ void plan_by_spec(Manifest& manifest) {
     for (const int size : {1, 2, 3, 4, 5, 6, 8, 12, 20, 50, 200, 1000}) {
         if (depth < 2 || size <= (depth == 2 ? 50 : 20)) manifest.stress_sizes.push_back({size});
     }
+    // Limits that are not much further are cheap enough to meet often.
+    for (format::Id name = 0; name < format.rules->names.size() && depth < 2; ++name) {
+        const format::Number limit = format.steering->ranges[name].hi;
+        if (format.steering->names[name].is_size && limit > manifest.stress_sizes.back().volume() &&
+            limit <= 5000)
+            manifest.stress_sizes.push_back({static_cast<int>(limit)});
+    }
     if (std::ranges::any_of(manifest.tests,
                             [](const PlannedTest& test) { return test.file.empty(); }))
         return;

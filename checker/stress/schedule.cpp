@@ -65,24 +65,27 @@ void Schedule::queue_round(bool opening) {
     std::vector<std::optional<InputSize>> sizes(usual.begin(), usual.end());
     // An outside problem has none, and leaves the size to its generator.
     if (plan_.size || sizes.empty()) sizes = {plan_.size};
+    std::erase_if(sizes, [&](const std::optional<InputSize>& size) {
+        return opening && size && size->volume() > largest_opening_volume;
+    });
     int heaviest = 0;
     for (const Family& family : families_) heaviest = std::max(heaviest, family.weight);
     for (int turn = 0; turn < heaviest; ++turn) {
         for (const Family& family : families_) {
             for (const std::optional<InputSize>& size : sizes) {
-                const bool too_early = opening && size && size->volume() > largest_opening_volume;
-                if (turn >= family.weight || too_early || (size && !size->holds(family.smallest)))
-                    continue;
+                if (turn >= family.weight || (size && !size->holds(family.smallest))) continue;
                 round_.push_back({family.name, size, !plan_.size, size ? cases_per_run(*size) : 1});
             }
         }
     }
     if (!problem_.manifest().programs.spec_generates()) return;
-    // A spec's families are many, so each size has its turn with all of them before the next.
-    std::ranges::stable_sort(
-        round_, {}, [](const Recipe& one) { return one.size.value_or(InputSize{}).volume(); });
+    // A slow program gets through few runs, so each climb changes family at every size.
+    const std::deque<Recipe> by_family = round_;
+    for (std::size_t at = 0; at < round_.size(); ++at)
+        round_[at].family =
+            by_family[(at + at % sizes.size() * sizes.size()) % round_.size()].family;
     // Packing hides a fault in a file's first or only case.
-    for (std::size_t at = 0; at < round_.size(); at += opening ? 2 : 5) round_[at].cases = 1;
+    for (std::size_t at = 0; at < round_.size(); at += opening ? 3 : 7) round_[at].cases = 1;
 }
 
 int Schedule::cases_per_run(const InputSize& size) const {

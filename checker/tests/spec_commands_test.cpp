@@ -144,8 +144,8 @@ TEST_F(NoGenerator, AnInputOnWhichTheReferenceCrashesIsSkippedAndCounted) {
 TEST_F(NoGenerator, ASlowReferenceDoesNotEndTheSearch) {
     write("ref.py", "n = int(input())\nwhile n > 10**6: pass\nprint(n)\n");
     write("mine.py", "print(input())\n");
-    write("samples/1.in", "1000000000\n");
-    write("samples/1.out", "1000000000\n");
+    for (const char* file : {"samples/1.in", "samples/1.out"}) write(file, "7\n");
+    for (const char* file : {"samples/2.in", "samples/2.out"}) write(file, "1000000000\n");
     cases = "30";
     const json result = result_of({"--spec", "n; 1 <= n <= 10^9", "--samples", "samples"}, 0);
     EXPECT_GT(result["skipped"], 0);

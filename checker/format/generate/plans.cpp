@@ -66,7 +66,9 @@ class GraphBuilder {
     void add(int from, int to) {
         if (!needs_.goes_both_ways() && from > to) std::swap(from, to);
         if (from == to && needs_.no_loops) return;
-        if (!needs_.no_repeats || seen_.insert(std::int64_t{from} * vertices_ + to).second)
+        const bool is_forest = needs_.acyclic && !needs_.directed;
+        if (!needs_.no_repeats || is_forest ||
+            seen_.insert(std::int64_t{from} * vertices_ + to).second)
             edges.emplace_back(from, to);
     }
 

@@ -76,7 +76,7 @@ void RandomWalk::plan_for(Id id, Id loop) {
             balanced_letters(tables_.names[name_at(0)].alphabet, count, wish_.shape, random_),
             false);
     } else {
-        auto& seen = seen_[id] = std::unordered_set<std::uint64_t>(count);
+        auto& seen = seen_[id] = {};
         const standalone::Turns taken =
             rule.kind == Rule::disjoint ? values_.span(rule.operands[0]) : standalone::Turns{0, 0};
         for (std::size_t turn = taken.first; turn < taken.end; ++turn)
@@ -105,13 +105,20 @@ void RandomWalk::plan_distinct(Id name, std::size_t level) {
     if (taste.drift < 0) std::ranges::reverse(values);
     for (std::size_t at = 0; at < values.size() && !own.choices.empty(); ++at)
         values[at] = own.choices[static_cast<std::size_t>(values[at])];
+    const bool is_whole = static_cast<Number>(values.size()) == wanted;
     start_plan(name, std::move(values), true);
+    states_[name].plan.is_sure = is_whole && level + 1 == around.size() && own.unique.size() == 1 &&
+                                 own.choices.empty() && own.sums.empty() &&
+                                 steering_.loops[around.back()].names.size() == 1 &&
+                                 steering_.loops[around.back()].tallies.empty() &&
+                                 std::ranges::all_of(own.mentions, &Mention::is_steady);
 }
 
 std::optional<Number> RandomWalk::planned(Id name) {
     Plan& plan = states_[name].plan;
     const std::size_t at = values_.turn(tables_.names[name].loop) - plan.first_turn;
     if (at >= plan.values.size() || (failures_ > 2 && !plan.may_swap)) return std::nullopt;
+    if (plan.is_sure) return plan.values[at];
     for (std::size_t tries = 0; tries < (plan.may_swap ? 12 : 1); ++tries) {
         if (plan.may_swap && tries + failures_ > 0)
             std::swap(plan.values[at],
@@ -161,6 +168,7 @@ bool RandomWalk::fits(Id name, Number value) {
 }
 
 bool RandomWalk::take(Id name, Number value) {
+    if (states_[name].plan.is_sure) return true;
     if (!is_new(name, value)) {
         narrowing().culprits = steering_.names[name].unique;
         return false;

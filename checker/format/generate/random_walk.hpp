@@ -21,6 +21,7 @@ class RandomWalk final : public Walk {
         std::size_t first_turn = 0;
         std::vector<Number> values{};
         bool may_swap = false;  ///< Their order does not matter.
+        bool is_sure = false;   ///< Nothing can speak against any of them, so none is checked.
     };
     /// A value that a tally wants so many times.
     struct Quota {

@@ -15,6 +15,9 @@ Number notable_within(Interval range, Random& random) {
         ++powers;
     const int exponent = random.between(random.chance(50) ? powers / 2 : 0, powers);
     if (base > 0) value = standalone::power(base, exponent);
+    if (const int type_bits = random.pick(std::array{31, 31, 31, 32, 53, 63});
+        base == 2 && type_bits <= powers && random.chance(50))
+        value = Number{1} << type_bits;
     if (base == 0)
         value = standalone::power(
             draw_within(random, {1, standalone::power(2, (exponent + 1) / 2)}), 2);
@@ -73,6 +76,7 @@ Taste Taste::of(const Wish& wish, Number unit, Random& random) {
     if (taste.kind == ends || taste.kind == highest) taste.grain = 1;
 
     taste.drift = wish.shape == Shape::rising ? 1 : wish.shape == Shape::falling ? -1 : 0;
+    taste.is_consecutive = random.chance(25);
     taste.stride = random.between(1, 3);
     taste.echo_percent = random.pick(std::array{100, 90, 70});
     if (taste.drift == 0 && random.chance(30))

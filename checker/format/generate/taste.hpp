@@ -26,6 +26,7 @@ struct Taste {
     Number reach = endless;  ///< From the value nearest to 0.
     Number grain = 1;        ///< Decimals are multiples of it, where they can be.
     int drift = 0;
+    bool is_consecutive = false;  ///< With a drift, it takes every value in turn.
     /// Whether and how it repeats earlier values.
     Echo echo = Echo::none;
     int echo_percent = 0;

@@ -71,6 +71,7 @@ Number RandomWalk::size_for(Id name, Interval allowed) {
     const Interval sizes =
         allowed & Interval{allowed.lo, std::max(most, allowed.lo + most / 2 +
                                                           static_cast<Number>(failures_ / 3))};
+    if (sizes.hi == steering_.ranges[name].hi && random_.chance(25)) return sizes.hi;
     const Number first = draw_within(random_, sizes);
     return wish_.shape == Shape::dense && counts_edges
                ? sizes.hi
@@ -84,7 +85,9 @@ Number RandomWalk::along_drift(Id name, Interval allowed, int drift) {
     const Id loop = tables_.names[name].loop;
     const Number count = values_.use_in_hand(loop).size(),
                  left = count - narrowing().index_in(loop);
-    Interval room = allowed & taste.window(narrowing().ranges[name], own.strict_steps * count + 1);
+    const bool by_one = taste.is_consecutive && own.drift == 0;
+    Interval room = allowed & taste.window(narrowing().ranges[name],
+                                           (by_one ? 1 : own.strict_steps) * count + 1);
     if (own.drift == 0 && narrowing().index_in(loop) > 1) {
         const Number last = values_.at(name, values_.turn(loop) - 1);
         if (last != absent)
@@ -100,6 +103,7 @@ Number RandomWalk::along_drift(Id name, Interval allowed, int drift) {
         step = draw_within(random_, {0, steps}) == 0 ? spare : 0;
     if (taste.kind == Taste::Kind::lowest || taste.kind == Taste::Kind::highest)
         step = (taste.kind == Taste::Kind::highest) == (drift > 0) ? spare : 0;
+    if (by_one) step = left + 1 < count ? 1 : 0;
     return start + drift * std::min(step, spare);
 }
 

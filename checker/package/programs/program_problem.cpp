@@ -90,8 +90,13 @@ class ProgramProblem final : public Problem {
         // Time to answer a large input well, but little to waste on a brute force. There are only
         // two limits, since a fork server starts again for each change.
         constexpr std::size_t large = 50'000;
-        const double seconds = input.size() < large ? 0.5 : 1.5;
-        return solve_within(input, seconds * std::sqrt(reference_.program().language.time_factor));
+        const double seconds = (input.size() < large ? 0.5 : 1.5) *
+                               std::sqrt(reference_.program().language.time_factor);
+        // Some fill a large table first, whatever the input.
+        const std::int64_t quickest_us = quickest_reference_us_;
+        return solve_within(
+            input,
+            quickest_us < 0 ? 5 : seconds + std::floor(static_cast<double>(quickest_us) / 2e5) / 2);
     }
 
     std::optional<Fault> check(std::string_view input, std::string_view answer,
@@ -201,6 +206,8 @@ class ProgramProblem final : public Problem {
         if (!trim(run.output).empty()) has_printed_ = true;
         if (!has_printed_) require_output(input);
         const std::lock_guard lock(lock_);
+        if (quickest_reference_us_ < 0 || run.cpu_us < quickest_reference_us_)
+            quickest_reference_us_ = run.cpu_us;
         slowest_reference_us_ = std::max(slowest_reference_us_, run.cpu_us);
         return std::move(run.output);
     }
@@ -369,6 +376,7 @@ class ProgramProblem final : public Problem {
 
     mutable std::mutex lock_;
     mutable std::int64_t slowest_reference_us_ = 0;
+    mutable std::atomic<std::int64_t> quickest_reference_us_ = -1;
     mutable std::map<std::string, std::string, std::less<>> sample_answers_;
     mutable std::atomic<bool> has_printed_ = false;
     mutable std::mutex probe_lock_;

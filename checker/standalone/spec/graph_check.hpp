@@ -67,7 +67,9 @@ inline std::size_t renumber(Edges& edges) {
 inline Flaw graph_flaw(Number vertices, Edges edges, int options) {
     const auto wants = [&](int option) { return (options & option) != 0; };
     const bool directed = wants(Rule::directed);
-    const std::size_t used = renumber(edges);
+    const std::size_t used = vertices <= 2 * Number(edges.size()) + 1
+                                 ? static_cast<std::size_t>(std::max<Number>(vertices, 1))
+                                 : renumber(edges);
     std::vector<std::size_t> parent(used);
     std::iota(parent.begin(), parent.end(), std::size_t{0});
     const auto root = [&](std::size_t vertex) {
@@ -85,7 +87,8 @@ inline Flaw graph_flaw(Number vertices, Edges edges, int options) {
         if (a != b) --pieces;
         parent[a] = b;
     }
-    const std::size_t repeat = wants(Rule::simple) ? first_repeat(edges) : no_id;
+    const bool may_repeat = wants(Rule::simple) && (directed || !wants(Rule::acyclic));
+    const std::size_t repeat = may_repeat ? first_repeat(edges) : no_id;
     if (repeat != no_id) return {"this edge has come before", repeat};
     const std::size_t last = edges.size() - 1;
     if (directed && wants(Rule::acyclic) && vertices_reached(used, edges, false) < used)

@@ -128,6 +128,12 @@ class RuleCheck {
         };
         std::vector<std::size_t> turns;
         const auto all = columns(rule.operands, turns);
+        if (all.size() == 1) {
+            // Sorting bare values is much quicker, and all that a valid input needs.
+            std::vector<Number> sorted = all[0];
+            std::sort(sorted.begin(), sorted.end());
+            if (std::adjacent_find(sorted.begin(), sorted.end()) == sorted.end()) return true;
+        }
         std::vector<Row> rows;
         rows.reserve(turns.size());
         while (rows.size() < turns.size()) rows.push_back({&all, rows.size()});
