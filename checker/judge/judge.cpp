@@ -121,11 +121,14 @@ TestRun Judge::examine_in_search(Runner& runner, std::string input) const {
     std::string answer = problem_.solve_in_search(input);
     const double answer_seconds = answering.seconds();
     TestRun tested = examine(runner, std::move(input), std::move(answer));
-    // A statement's limit may be meant for PyPy, which can be this much quicker than Python.
-    constexpr double quicker_interpreter = 50;
-    if (tested.verdict == Verdict::TLE && problem_.manifest().programs.doubts.skips_inputs &&
-        limits_.set_elsewhere && program_.language.id == "python" &&
-        answer_seconds * quicker_interpreter > allowed_seconds())
+    // A statement's limit may be meant for PyPy, which can be this much quicker than Python. A
+    // sample's answer is known, so its time says nothing.
+    constexpr double quicker_interpreter = 25;
+    const Programs& programs = problem_.manifest().programs;
+    if (tested.verdict == Verdict::TLE && programs.doubts.skips_inputs && limits_.set_elsewhere &&
+        program_.language.id == "python" &&
+        (answer_seconds * quicker_interpreter > allowed_seconds() ||
+         std::ranges::count(programs.samples, tested.input, &Sample::input) > 0))
         throw SkippedInput(SkippedInput::Why::close_call,
                            "the time limit was set for another machine.", std::move(tested.input));
     return tested;

@@ -122,7 +122,7 @@ std::optional<Batch> Schedule::next_sample() {
         if (!plan_.shard.owns(samples_dealt_)) continue;
         ++coverage_.samples;
         ++coverage_.cases;
-        return Batch{1, [&sample] { return sample.input; }, false, false};
+        return Batch{1, [&sample] { return sample.input; }};
     }
     return std::nullopt;
 }

@@ -11,7 +11,7 @@ namespace {
 class Manual : public testing::Test, public Sandbox {
   protected:
     void SetUp() override {
-        for (const char* folder : {"problems", "solutions"})
+        for (const char* folder : {"docs", "problems", "solutions"})
             fs::create_symlink(source_folder / folder, *this / folder);
         fs::create_symlink(kit(), *this / "cpkit");
         environment = {
@@ -55,24 +55,29 @@ class Manual : public testing::Test, public Sandbox {
 };
 
 TEST_F(Manual, TheReadmesCommandsWork) {
-    follow("README.md", 13, {"cpkit stress "});
+    follow("README.md", 15, {"cpkit stress "});
     EXPECT_THAT(read("report/index.html"), HasSubstr("Plain queue: 1 student"));
 }
 
 TEST_F(Manual, TheReadmeShowsRealOutput) {
+    const std::string command = "cpkit stress mine.cpp --ref brute.py";
     EXPECT_THAT(read_file(source_folder / "README.md"),
-                HasSubstr("$ ./cpkit stress rescue naive_bfs\n" +
-                          run({"./cpkit", "stress", "rescue", "naive_bfs"}).out));
+                HasSubstr("$ " + command + "\n" +
+                          run({"sh", "-c",
+                               "cp docs/example/*.md docs/example/*.cpp docs/example/*.py . && " +
+                                   command + " 2>&1"})
+                              .out +
+                          "```"));
 }
 
 TEST_F(Manual, TheStudentsGuideWorks) {
-    follow("docs/students.md", 9, {"cpkit stress ", "cpkit judge "});
+    follow("docs/students.md", 12, {"cpkit stress ", "cpkit judge "});
 }
 
 TEST_F(Manual, TheTeachersGuideWorks) { follow("docs/teachers.md", 9); }
 
 TEST_F(Manual, TheGuideToAddingAProblemWorks) {
-    follow("docs/adding-a-problem.md", 8, {"cpkit stress ", "cpkit judge "});
+    follow("docs/adding-a-problem.md", 10, {"cpkit stress ", "cpkit judge "});
     EXPECT_THAT(read("cpkit-out/mine.in"), testing::StartsWith("3\n"));
 }
 
@@ -90,7 +95,9 @@ TEST_F(Manual, EveryLinkLeadsToAFileAndAHeading) {
                 try_read_file(mark == 0 ? page : page.parent_path() / link.substr(0, mark));
             const std::string heading =
                 mark == std::string::npos ? "" : "#-" + link.substr(mark + 1) + "\n";
-            EXPECT_TRUE(target && contains(replace_all(to_lower(*target), " ", "-"), heading))
+            EXPECT_TRUE(
+                target &&
+                contains(replace_all(replace_all(to_lower(*target), "'", ""), " ", "-"), heading))
                 << page << ": " << link;
         }
     }

@@ -212,6 +212,7 @@ TEST(SpecGenerator, SteersWhereLuckWouldNeverDo) {
                              "n; n times { l r }; n == 1000; 1 <= l < r <= 2000; r[i] < l[i+1]",
                              "n; n times { x y }; n == 900; 1 <= x, y <= 30; distinct(x, y)",
                              "n; a[n]; n == 1000; 0 <= a <= 10^6; sum(a) == 123456",
+                             "n; n times { s }; n == 3000; string(s, 1..4, \"a-z\"); distinct(s)",
                              "s; string(s, 3000, \"()\"); brackets(s)",
                              "s; string(s, 3000, \"ab\"); count(s, \"a\") == 7",
                              "x y; 1 <= x, y <= 10^18; x % 1000003 == 5; x + y == 10^17"}) {

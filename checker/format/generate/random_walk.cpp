@@ -27,7 +27,7 @@ void RandomWalk::begin(Id loop) {
     for (const Id id : own.names) {
         const Name& name = tables_.names[id];
         // The rows of a grid mostly share a taste.
-        if (name.kind == Name::letter && !random_.chance(20)) continue;
+        if (name.kind == Name::letter && (!random_.chance(20) || states_[id].keeps_taste)) continue;
         states_[name.kind == Name::word && name.source != no_id ? name.source : id].taste =
             Taste::of(wish_, standalone::power(10, name.digits), random_);
     }
@@ -81,9 +81,24 @@ void RandomWalk::plan_for(Id id, Id loop) {
             rule.kind == Rule::disjoint ? values_.span(rule.operands[0]) : standalone::Turns{0, 0};
         for (std::size_t turn = taken.first; turn < taken.end; ++turn)
             seen.insert(with_value(0, values_.at(name_at(0), turn)));
+        for (std::size_t at = 0; at < rule.operands.size(); ++at) {
+            if (rule.operands.size() > 1 || tables_.names[name_at(at)].kind == Name::word)
+                make_room(name_at(at), count);
+        }
         if (rule.operands.size() == 1)
             plan_distinct(name_at(0), tables_.expressions[rule.operands[0]].operands.size());
     }
+}
+
+/// Many tuples or words that must differ would keep colliding under a narrow taste.
+void RandomWalk::make_room(Id name, std::size_t values) {
+    constexpr std::size_t few = 20;
+    const Id letter = tables_.names[name].kind == Name::word ? tables_.names[name].source : no_id;
+    if (values <= few) return;
+    Taste& taste = states_[letter != no_id ? letter : name].taste;
+    states_[letter != no_id ? letter : name].keeps_taste = true;
+    const bool spreads = taste.kind == Taste::Kind::even || taste.kind == Taste::Kind::limits;
+    taste = {.reach = spreads ? std::max<Number>(taste.reach, values) : endless};
 }
 
 void RandomWalk::plan_distinct(Id name, std::size_t level) {

@@ -30,6 +30,7 @@ class RandomWalk final : public Walk {
     };
     struct State {
         Taste taste{};
+        bool keeps_taste = false;
         Plan plan{};
         std::vector<Quota> quotas{};
         std::size_t quotas_end = 0;  ///< The turn by which they must be filled.
@@ -51,6 +52,7 @@ class RandomWalk final : public Walk {
 
     void plan_for(Id rule, Id loop);
     void plan_distinct(Id name, std::size_t level);
+    void make_room(Id name, std::size_t values);
     void start_plan(Id name, std::vector<Number> values, bool may_swap);
     std::optional<Number> planned(Id name);
     std::optional<Number> from_quota(Id name);

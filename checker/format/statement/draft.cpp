@@ -290,6 +290,7 @@ void join_graph(Draft& rules, std::string_view story, const Outlined& layout) {
         R"((?:un)?directed|(?:un|edge-)?weighted|rooted|acyclic|and),? ){0,6})(graph|)"
         R"(tree)\b)");
     static const Pattern one_way(R"((?i)\bdirected\b|one-way|unidirectional)");
+    static const Pattern two_way(R"((?i)undirected|bidirectional|two-way)");
     static const Pattern several(R"((?i)\b(?:two|both) (?:\w+ ){0,3}(?:graphs|trees)\b)");
     Drafted graph;
     std::string traits;
@@ -306,7 +307,9 @@ void join_graph(Draft& rules, std::string_view story, const Outlined& layout) {
         if (contains(traits, trait)) options += ", " + trait;
     }
     if (options.empty() && !is_tree && graph.sources.empty()) return;
-    if (one_way.find(story) || contains(traits, ", directed")) options += ", directed";
+    // Where the story has both words, undirected is the stricter reading, and so the safe one.
+    if ((one_way.find(story) && !two_way.find(story)) || contains(traits, ", directed"))
+        options += ", directed";
     // Travel along one-way roads asks for more than `connected`.
     const bool is_unsure =
         several.find(story) || (contains(options, "directed") && contains(options, "connected"));

@@ -81,6 +81,7 @@ std::string sentence_allowing_several(const Sections& sections, std::string_view
         R"(任意顺序输出|(?:请你?|试|需要)构造|(?:给|输)出一[种组](?:可行|合法|满足|构造))");
     static const Pattern in_output(
         R"((?i)\b(?:choose any|any (?:correct|possible|valid|suitable|optimal|such|of them)|construction)\b|)"
+        R"(\b(?:print|output)\b[^.]{0,30}\b(?:an?|one) (?:desired|such|valid|possible|suitable|optimal)\b|)"
         R"(\border\b[^.]{0,40}(?:does not|doesn't) matter|顺序(?:任意|不限))");
     // A tolerance needs a special judge too, and makes other outputs right.
     static const Pattern hinted(
