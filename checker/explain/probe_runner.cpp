@@ -58,7 +58,7 @@ std::vector<Response> ProbeRunner::ask_packed(const std::vector<std::string>& ca
             judge_.examine(runner, problem.packing()->join({&cases[first], &cases[first] + count}));
         const std::vector<std::string> answers = problem.packing()->split_output(tested.answer);
         const std::vector<std::string> outputs = problem.packing()->split_output(tested.run.output);
-        if (!tested.run.succeeded() || outputs.size() != count) {
+        if (!tested.run.succeeded() || outputs.size() != count || answers.size() != count) {
             failed = true;
             return;
         }

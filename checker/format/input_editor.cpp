@@ -13,7 +13,8 @@ void InputEditor::drop_pieces(const Run& run, std::int64_t first, std::int64_t c
     const auto end = static_cast<std::size_t>(std::min(first + count * run.scale, run.size));
     for (auto piece = static_cast<std::size_t>(first); piece < end; ++piece) {
         if (run.kind == Run::Kind::letters) {
-            (*this)[run.start][piece] = dropped_letter;
+            // A list may have lost the word already.
+            if (!(*this)[run.start].empty()) (*this)[run.start][piece] = dropped_letter;
         } else if (run.kind == Run::Kind::words) {
             (*this)[{run.start.line, run.start.word + piece}].clear();
         } else {

@@ -52,8 +52,8 @@ Document skips_report(const Skips& skips) {
         {rounding,
          "Let {} pass where decimals differ by under 1e-6. --tolerance sets another bound."},
         {close_call,
-         "Left {} undecided: it ran out of time here, but the reference was slow too, and a "
-         "judge's interpreter may be quicker."}};
+         "Left {} undecided: it ran out of time here, but the judge may run PyPy, which is "
+         "quicker. With --time-limit this would count."}};
     Document document;
     for (const auto& [why, skipped] : skips.by_reason)
         document.emplace_back(

@@ -292,6 +292,8 @@ TEST(SpecShrinking, ReachesTheLeastInputWithoutLeavingTheSpec) {
          "5/1 2 3/2 3 777/3 4 5/3 5 6/", "2/[12] [12] 777/"},
         {"n; a[2*n]; b[n] k; 1 <= n, k <= 9; 1 <= a, b <= 999", "2/1 2 3 4/5 777 8/",
          "1/1 1/777 1/"},
+        {"n; s[n]; 1 <= n <= 9; string(s, n, \"a7\")", "4/aaaa a777 aaaa aaaa/",
+         "3/(aaa |777 ){2}(aaa|777)/"},
         {"s; string(s, 1..20, \"7()\"); brackets(s)", "((()777)())/", "777/"},
     };
     for (const auto& [spec, input, least] : known) {

@@ -158,6 +158,7 @@ Interval Narrowing::range_of_sum(Id id) {
 }
 
 bool Narrowing::is_possible(Id test, Interval tried) {
+    ++trials;
     tried_ = tried;
     is_unsure_ = false;
     return range_of(test).hi > 0 || is_unsure_;

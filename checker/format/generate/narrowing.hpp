@@ -19,6 +19,8 @@ class Narrowing {
     std::map<Id, Number> totals;   ///< Of each sum's terms so far.
     std::vector<Id> culprits;      ///< The rules that have narrowed something since it was cleared.
 
+    std::int64_t trials = 0;  ///< A measure of the work done.
+
     Interval range_of(Id expression);
     Interval count_of(Id loop);
     /// Trims both ends of `within` for the name's value in hand. Exact for a single value, as far

@@ -14,7 +14,7 @@ class RandomWalk final : public Walk {
     RandomWalk(const Format& format, const Wish& wish);
 
     /// A measure of the work done.
-    std::int64_t steps() const { return steps_; }
+    std::int64_t steps() { return steps_ + narrowing().trials; }
 
   private:
     struct Plan {

@@ -74,11 +74,16 @@ bool Walk::repeat(Id loop, const Turn& turn) {
 }
 
 bool Walk::block(const Repetition& repetition) {
-    const std::string closing = join(repetition.closing, " ") + "\n";
+    const std::string closing = join(repetition.closing, " ");
+    const bool is_counted = narrowing_.tables.loops[repetition.loop].count != no_id;
     return repeat(repetition.loop, [&] {
         const std::size_t start = text_.size();
-        return nodes(repetition.body) &&
-               (repetition.closing.empty() || text_.compare(start, closing.size(), closing) != 0);
+        if (!nodes(repetition.body)) return false;
+        if (is_counted) return true;
+        // A reader must be able to tell this turn from the block's end.
+        std::string_view made = std::string_view(text_).substr(start);
+        const std::string_view first = take_filled_line(made);
+        return !first.empty() && first != closing;
     });
 }
 

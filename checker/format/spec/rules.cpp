@@ -240,8 +240,9 @@ class ClauseReader {
 
     void uses(const Syntax& syntax) {
         const Syntax& constant = only_argument(syntax);
-        auto [found, end] = declared_.forms.equal_range(constant.text);
-        if (found == end) constant.refuse("no form of a line has the constant " + constant.source);
+        const auto found = declared_.forms.lower_bound(constant.text);
+        if (!declared_.forms.contains(constant.text))
+            constant.refuse("no form of a line has the constant " + constant.source);
         holds([&](Scope& scope) {
             const auto [choice, form] = found->second;
             if (tables_.names[choice].loop == 0)

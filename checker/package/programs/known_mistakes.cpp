@@ -39,8 +39,8 @@ std::vector<std::string> KnownMistakes::probes(const StopToken& stop) const {
          ++seed) {
         stop.throw_if_stopped();
         try {
-            std::string input =
-                problem_.generate({.family = families[seed % families.size()].name, .seed = seed});
+            std::string input = problem_.generate(
+                {.family = families[seed % families.size()].name, .cases = 1, .seed = seed});
             if (input.size() <= largest_probe) {
                 inputs.insert(std::move(input));
             } else if (++oversized % 3 == 0) {
