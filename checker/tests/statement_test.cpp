@@ -61,6 +61,7 @@ TEST(Statement, ReadsLayoutsFromBlocks) {
          "T\nT times { N; S }\n"},
         {R"(Q / query_1 / \vdots / query_Q // 1 x // 2)", "2 / 1 5 / 2",
          "Q\nQ times { 1 x | 2 }\n"},
+        {R"(T // N / A_1 \ldots A_N)", "2 / 1 / 5 / 2 / 6 7", "T\nT times { N; A[N] }\n"},
     };
     for (const auto& [rows, sample, layout] : cases) {
         EXPECT_THAT(
@@ -89,6 +90,7 @@ TEST(Statement, TurnsConditionsIntoRules) {
         {"$N$ is an odd number between $3$ and $9$.", "N % 2 == 1"},
         {R"($A_0 < A_1 < \dots < A_{N-1}$)", "increasing(A)"},
         {"$A_0 = 1$", "A[1] == 1"},
+        {R"($2 \le N \le 7$ and $N$ is odd.)", "2 <= N <= 7"},
         {"$i < A_i$", "i-1 < A[i]"},
         {R"($A_i \ge 2$ $(1 \le i \le N-1)$)", "A[i] >= 2 or i-1 < 1"},
         {R"($(A_0, \dots, A_{N-1})$ is a permutation of $(1, \dots, N)$.)", "permutation(A)"},
@@ -117,6 +119,109 @@ TEST(Statement, ListsWhatItCannotWhollyExpress) {
         EXPECT_TRUE(read.spec);
         EXPECT_THAT(read.not_understood, ElementsAre(condition));
     }
+}
+
+/// A statement, a line that its spec must have, text that it must not, and what must be listed.
+struct StatementCase {
+    std::string statement, rule, wrong{}, listed{};
+};
+
+void expect_readings(const std::vector<StatementCase>& cases) {
+    for (const auto& [text, rule, wrong, listed] : cases) {
+        SCOPED_TRACE(text);
+        const statement::Understood read = read_statement(text);
+        EXPECT_THAT(filled_lines(read.spec.value_or("")), Contains(rule));
+        EXPECT_FALSE(!wrong.empty() && contains(read.spec.value_or(""), wrong));
+        if (listed.empty()) {
+            EXPECT_THAT(read.not_understood, IsEmpty());
+        } else {
+            EXPECT_THAT(read.not_understood, Contains(HasSubstr(listed)));
+        }
+    }
+}
+
+std::string in_prose(const std::string& input, std::string_view sample,
+                     const std::string& notes = "") {
+    return "## Input\n\n" + input + "\n\n## Output\n\nPrint it.\n\n```input1\n" +
+           replace_all(sample, " / ", "\n") + "\n```\n\n```output1\n0\n```\n\n## 提示\n\n" + notes;
+}
+
+TEST(Statement, DropsNothingThatProseSaysOfAValue) {
+    const auto one = [](const std::string& words) {
+        return in_prose("The only line holds " + words + ".", "4");
+    };
+    const auto list = [](const std::string& before, const std::string& after) {
+        return in_prose(R"(The first line holds $n$ ($1 \le n \le 9$). The next line holds $n$ )" +
+                            before + R"(integers $b_1, \ldots, b_n$ ($-8 \le b_i \le 8$))" + after +
+                            ".",
+                        "2 / 4 -4");
+    };
+    expect_readings({
+        {one(R"(an integer $k$ ($2 \le k \le 8$, $k$ is even))"), "k % 2 == 0"},
+        {one(R"(an integer $k$ ($2 \le k \le 8$ and $k$ is even))"), "k % 2 == 0"},
+        {one(R"(an even integer $k$ ($2 \le k \le 8$))"), "k % 2 == 0"},
+        {one(R"(an integer $k$ ($2 \le k \le 8$, a square))"), "2 <= k <= 8", "", "square"},
+        {one(R"(one lucky integer $k$ ($2 \le k \le 8$))"), "2 <= k <= 8", "", "lucky"},
+        {one(R"(an integer $k$ ($2 \le k \le 8$), which is composite)"), "2 <= k <= 8", "",
+         "composite"},
+        {list("non-zero ", ""), "b != 0"},
+        {list("not necessarily distinct ", ""), "-8 <= b <= 8", "distinct"},
+        {list("", " whose product is negative"), "-8 <= b <= 8", "", "product"},
+        {in_prose(
+             R"(The only line holds a word $w$ of odd length ($1 \le |w| \le 9$) made of lowercase letters.)",
+             "abc"),
+         "len(w) % 2 == 1"},
+        {in_prose(
+             R"(The first line holds $n$ ($1 \le n \le 9$). The next line holds $n$ numbers. Each is between 1 and $n$.)",
+             "2 / 2 1"),
+         "1 <= x <= n"},
+    });
+}
+
+TEST(Statement, KeepsBoundsBesideARemarkAndHeedsNegation) {
+    const auto pair = [](const std::string& condition) {
+        return page("A B", "3 2", {R"($1 \le A, B \le 99$)", condition});
+    };
+    const std::string edges =
+        "第一行两个整数 $n,m$。接下来 $m$ 行，每行两个整数 $x,y$，表示一条边。";
+    expect_readings({
+        {pair(R"($2 \le A, B \le 7$ are coprime.)"), "2 <= A, B <= 7", "", "coprime"},
+        {pair(R"($2 \le A \le 7$ and $A$ is not a square.)"), "2 <= A <= 7", "", "square"},
+        {pair(R"($A$ is lucky and $2 \le A \le 7$.)"), "2 <= A <= 7", "", "lucky"},
+        {pair("$A$ and $B$ are not necessarily different."), "A B", "!="},
+        {pair("$A$ is odd or a square."), "A B", "%", "square"},
+        {in_prose(edges, "3 1 / 1 2", R"($1 \le n,m \le 9$，不存在自环。)"), "x != y", "n != m"},
+        {in_prose(edges, "3 1 / 1 2", R"($1 \le n,m \le 9$，无重边，可能有自环。)"),
+         "1 <= n, m <= 9", "simple", "无重边"},
+    });
+}
+
+TEST(Statement, TakesTheWidestSubtask) {
+    const auto noted = [](const std::string& notes) {
+        return in_prose("一行两个正整数 $p,q$。", "3 2", notes);
+    };
+    expect_readings({
+        {noted(R"(对于 $20\%$ 的数据，$p \le 5$；对于 $100\%$ 的数据，$1 \le p,q \le 70$。)"),
+         "1 <= p, q <= 70", "<= 5"},
+        {noted(R"(对于 $50\%$ 的数据，$p \le 10^3,q \le 4$；另外 $50\%$ 的数据，$p,q \le 20$。)"),
+         "p <= 10^3", "p <= 20"},
+        {noted("|编号|$p\\le$|$q\\le$|\n|-|-|-|\n|1|$5$|$2\\times 10^3$|\n|2|$70$|$900$|\n"),
+         "q <= 2*10^3", "900"},
+    });
+}
+
+TEST(Statement, MendsWhatCopyingBroke) {
+    expect_readings({
+        {"Input\nThe only line holds an integer x ( - 106 ≤ x ≤ 106).\nOutput\nPrint "
+         "it.\nExample\nInput\n3\nOutput\n0\n",
+         "-10^6 <= x <= 10^6"},
+        {"Input\nThe only line holds x and y (1 ≤ x ≤ 106, 0 ≤ y < 220).\nOutput\nPrint "
+         "it.\nExample\nInput\n3 4\nOutput\n0\n",
+         "1 <= x <= 10^6", "", "2^20"},
+        {"<html><h3>Constraints</h3><p><var>0<K<L \\le 9</var></p><h3>Input</h3><pre><var>K</var> "
+         "<var>L</var></pre><h3>Sample Input 1</h3><pre>1 2</pre></html>",
+         "0 < K < L <= 9"},
+    });
 }
 
 TEST(Statement, KeepsTheRulesOfEachFormApart) {

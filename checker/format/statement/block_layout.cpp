@@ -242,6 +242,17 @@ std::vector<Shapes> filled_in(std::span<const Shapes> blocks, const std::vector<
                               int depth) {
     Shapes block = blocks[0];
     fold(block);
+    // A count of cases that stands alone repeats the next block, though no `case_i` says so.
+    if (depth == 0 && blocks.size() > 1 && block.size() == 1 && block[0].body.size() == 1 &&
+        block[0].kind == Is::line && to_lower(block[0].body[0].name) == "t") {
+        std::vector<Shapes> filled = {block};
+        for (const Shapes& inner : filled_in(blocks.subspan(1), told, 1)) {
+            const Shape cases{
+                .kind = Is::repeat, .body = inner, .first = "1", .count = block[0].body[0].name};
+            filled.push_back({block[0], cases});
+        }
+        return filled;
+    }
     const auto holder = std::ranges::find_if(block.rbegin(), block.rend(), [&](const Shape& shape) {
         return shape.kind == Is::repeat && shape.body.size() == 1 &&
                shape.body[0].body.size() == 1 && shape.body[0].body[0].kind == Is::value &&

@@ -259,7 +259,9 @@ Page parse_page(const std::string& html) {
 
 std::vector<Piece> from_html(std::string_view html, bool keeps_line_breaks) {
     // Browsers show a "<" that starts no tag, and this parser drops it.
-    static const Pattern bare_less(R"(<(?![A-Za-z/!?]))");
+    // In "0<A_i<N" a letter follows it, but no tag's name and attributes.
+    static const Pattern bare_less(
+        R"(<(?![A-Za-z/!?])|<(?=[A-Za-z][A-Za-z\d:-]{0,40}+(?:[^\s/>]| [^\w\s/>@:]|[^<>"'=]{0,200}+<)))");
     static const Pattern script(
         R"((?is)(<script[^<>]{0,200}math/tex[^<>]*>)([^\n]{0,999}?)(?=</script))");
     std::string escaped = bare_less.replace(html, "&lt;");

@@ -65,7 +65,7 @@ std::string with_formulas_joined(std::string_view pasted) {
 std::string with_formulas_fenced(std::string_view line, bool is_flattened) {
     // Letters are maths alone, with an index, said twice, or tight between two signs.
     static const std::string term =
-        R"([-|]?(?:\\[a-z]++|\d++(?:[,. ]\d{3}(?!\d))*+(?:\.\d++|e\d++)?|)"
+        R"((?:(?<=[(,;≤<] ?)[-−–] ?|[-−|])?(?:\\[a-z]++|\d++(?:[,. ]\d{3}(?!\d))*+(?:\.\d++|e\d++)?|)"
         R"((?:(?<=[≤<=,])[A-Za-z]{2,4}(?=[≤<=\d])|(?<=[….], ?)an|(?!(?i:an|am|[io]n|hi|ok)\b))"
         R"((?:([A-Za-z][ijnmk]?)\2{0,2}))(?![A-Za-z])|)"
         R"([_^](?:\{[^{}]{0,40}\}|[A-Za-z0-9])|\[[a-z0-9]\]){1,12}+\|?)";
@@ -78,7 +78,7 @@ std::string with_formulas_fenced(std::string_view line, bool is_flattened) {
     static const Pattern after_article(R"( (?!(?:and|or|is|to|of|in|has|does|are)\b)[\w"`'].*)");
     static const Pattern flat_index(
         R"((?<![A-Za-z\\_{])([A-Za-z])([ijnmk]|\d{1,2})(?![A-Za-z0-9]))");
-    static const Pattern flat_power(R"((?<=[≤<=⋅·×−-] ?)10([3-9]|1[0-8])(?![\d^]| \d))");
+    static const Pattern flat_power(R"((?<=[≤<=⋅·×−–-] ?)10([3-9]|1[0-8])(?![\d^]| \d))");
     static const Pattern thousands(R"((?<=\d)[, ](?=\d{3}(?!\d)))");
     return maths.replace(line, [&](const Pattern::Match& match) {
         const bool is_article =

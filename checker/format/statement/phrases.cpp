@@ -90,7 +90,8 @@ const std::vector<std::pair<Pattern, std::string_view>>& plain_phrases() {
         {phrase("(?:greater|larger) than X"), "$1<#"},
         {phrase("(?:multiples? of|divisible by) X"), "#%($1)=0"},
         {phrase("non-?empty|not empty"), "1<=len(@)"},
-        {phrase("(?:not equal to|different from|not) X"), "@!=$1"},
+        {phrase("not necessarily (?:pairwise |all )?(?:distinct|different|unique|sorted)"), ""},
+        {phrase("(?:not equal to|different from|not(?! an? | [a-z]{3})) X"), "@!=$1"},
         {phrase("(?:of )?odd[- ]length"), "len(@)%2=1"},
         {phrase("(?:of )?even[- ]length"), "len(@)%2=0"},
         {phrase("(?:length-(\\w+)|(\\w+)-(?:character|letter))"), "len(@)=$1$2"},
@@ -127,10 +128,14 @@ class Description {
 
     bool add(std::string subject, std::string rest) {
         if (!read_subject(std::move(subject))) return false;
+        const std::size_t before = rules_.size();
         for (bool is_first = true; !rest.empty(); is_first = false) {
             if (!add_choices(rest, is_first) && !add_letters(rest) && !add_counts(rest) &&
-                !add_phrase(rest))
+                !add_phrase(rest)) {
+                // What was read is only one of the alternatives.
+                if (rest.starts_with("or ")) rules_.resize(before);
                 return false;
+            }
         }
         return is_whole_;
     }
@@ -172,7 +177,8 @@ class Description {
         if (text.empty() || text == "grid" || text == "input") text = only_word();
         if (const std::string pair = only_pair(); !pair.empty() && places.whole(whole)) text = pair;
         for (const std::string& term : members_of(last_comma.replace(text, ","))) {
-            if (term.empty() || contains(term, " ")) return false;
+            if (term.empty() || contains(term, " ") || chain_of(term).terms.size() > 1)
+                return false;
             terms_.push_back(term);
             if (contains(view, "len(") || contains(view, "[")) mark_words();
         }

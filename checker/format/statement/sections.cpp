@@ -91,6 +91,20 @@ std::string fenced(const std::string& section, bool is_flattened) {
     return text;
 }
 
+/// Where 105 stood for 10^5, 230 may stand for 2^30 or for itself. Only the user can tell.
+std::string doubts_about_powers(const std::string& restored) {
+    static const Pattern power(
+        R"([≤<=−-] ?(2(?!5[056])(?:[1-5]\d|6[0-4])|10(?:2|19|20))(?![\d^]))");
+    std::string doubts;
+    if (!contains(restored, "10^{")) return doubts;
+    for (const Pattern::Match& match : power.find_all(restored)) {
+        const std::size_t base = match[1][0] == '2' ? 1 : 2;
+        doubts += "Perhaps " + match[1] + " was " + match[1].substr(0, base) + "^" +
+                  match[1].substr(base) + " before it was pasted.\n";
+    }
+    return doubts;
+}
+
 /// Pasted text does not show that the lines after "in the following format:" were a block.
 std::string with_block_marked(const std::string& input) {
     static const Pattern row(R"((?:\$[^$]*\$|\b(?:query|case|test|Query)\S*|[^\p{L}$])++)");
@@ -147,6 +161,10 @@ class Splitter {
             if (text->size() < longest_mended) *text = fenced(*text, is_flattened);
         }
         sections_.input = with_block_marked(sections_.input);
+        if (is_flattened) {
+            (sections_.constraints.empty() ? sections_.input : sections_.constraints) +=
+                doubts_about_powers(sections_.input + sections_.constraints);
+        }
         sections_.judging = judging_of(sections_, everything_);
         return std::move(sections_);
     }

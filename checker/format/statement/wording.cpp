@@ -32,6 +32,7 @@ const Rewordings& plainer_prose() {
                  R"(of [^()]*\)?$| holds?$)"),
          ""},
         {Pattern(R"((?i)\b(\d+)-?(?:st|nd|rd|th)\b)"), "#$1"},
+        {with_names(R"(^(-?\d[^\s<]*<=?(R(?:, R)*)<=?\S+) (is|are) )"), "$1 and $2 $3 "},
         {Pattern(R"(,? and none of them (?:is|are) )"), " and not "},
         {Pattern(R"((?i)^(?:none of|neither) (.+) (?:is|are) )"), "each of $1 is not "},
         {with_names(R"(^(R) is (?:either )?(-1|0) or (?:an integer )?between (\d) and )"
@@ -355,6 +356,9 @@ class ConditionReader {
         static const Pattern joint(R"(,? and |, |: | (?=\()|(?<=\d) (?=\d\S*<))");
         static const Pattern hedged(
             R"((?i)\b(?:if|when|or|unless|there|such|no|not|some|for|either|where)\b)");
+        // Of those words, these also reach back to the clause before them.
+        static const Pattern reaching(R"((?i)\b(?:if|when|or|unless|some|for|either|where)\b)");
+        static const Pattern bound(R"(-?\d\S*<.*)");
         if (++steps_ > 40) return false;
         const std::size_t before = rules_.size();
         if (add_clause(text)) return true;
@@ -364,9 +368,12 @@ class ConditionReader {
             rules_.resize(before);
             const std::string rest = text.substr(match.end);
             if (match[0] == ", " && is_in_list(text.substr(0, match.start), rest)) continue;
-            if (++steps_ > 40 || !add_clause(text.substr(0, match.start))) continue;
-            if (add_clauses(rest)) return true;
-            if (rules_.size() - before > best.size() && !hedged.find(text))
+            if (++steps_ > 40) continue;
+            const std::string head = text.substr(0, match.start);
+            const bool is_read = add_clause(head);
+            if (!is_read && !(contains(match[0], "and") && bound.whole(rest))) continue;
+            if (add_clauses(rest) && is_read) return true;
+            if (rules_.size() - before > best.size() && !hedged.find(head) && !reaching.find(rest))
                 best.assign(rules_.begin() + static_cast<std::ptrdiff_t>(before), rules_.end());
         }
         rules_.resize(before);

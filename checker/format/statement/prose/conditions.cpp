@@ -156,13 +156,59 @@ class Collector {
             is_due = is_due || promise().find(clause);
             read_clause(clause, sentence, at, is_due);
         }
+        for (const std::string& aside : asides) read_aside(aside, joint, sentence, at);
+        if (is_telling) read_qualities(rest, sentence, at);
+    }
+
+    /// Whatever shares a bracket with bounds is a condition too.
+    void read_aside(const std::string& aside, const Pattern& joint, const std::string& sentence,
+                    std::size_t at) {
         static const Pattern comma(R"([,;] ?(?![ \d])|,? and (?=\$[^$]*[<≤\\]))");
-        for (const std::string& aside : asides) {
-            for (const std::string& clause : split_outside(
-                     aside, contains(aside, "[formula]") || has_relation(aside) ? comma : joint)) {
-                read_clause(clause, sentence, at, contains(clause, "[formula]"));
-            }
+        static const Pattern bound(R"([<≤]|\\l[et](?!ft))");
+        static const Pattern gloss(
+            R"((?i)^(?:where |here )?\$[^$]*\$ (?:is the|denotes|means|表示|为(?![^数]{0,3}数$))|^(?:i\.e\.|that is|respectively|for (?:all|each) \$\w\$)$)");
+        const bool is_formal = contains(aside, "[formula]") || has_relation(aside);
+        for (const std::string& clause : split_outside(aside, is_formal ? comma : joint)) {
+            const bool is_due =
+                contains(clause, "[formula]") || (bound.find(aside) && !gloss.find(clause));
+            if (!is_due || has_relation(clause)) read_clause(clause, sentence, at, false);
+            if (is_due) read_clause(clause, sentence, at, true);
         }
+    }
+
+    void read_qualities(const std::string& text, const std::string& sentence, std::size_t at) {
+        static const Pattern known("odd|even|non-?zero|prime|of \\w+ length");
+        const bool is_alone = std::ranges::count(values_, at, &Told::sentence) == 1;
+        for (const Quality& quality : qualities_in(text)) {
+            const std::size_t before = conditions_.size();
+            for (const Told& value : values_) {
+                const bool is_meant =
+                    !quality.names.empty() && (is_alone || mentions(quality.names, value));
+                if (value.sentence == at && is_meant && known.whole(quality.words))
+                    conditions_.push_back(
+                        {"$" + value.name + "$ is " + quality.words + ".", sentence});
+            }
+            if (conditions_.size() == before)
+                conditions_.push_back({"Some of it: " + quality.words + ".", sentence});
+        }
+    }
+
+    /// Whether the clause says what a value is like, rather than what it stands for.
+    bool is_predicate(const std::string& clause) const {
+        static const Pattern said(
+            R"((?i)\b(?:whose(?!(?<=(?:and|node) \$\w\$ whose) (?:length|weight|cost) is \$\w\$)|)"
+            R"(such that|palindromes?|palindromic(?! sub)|co-?prime|relatively prime|multiples? of|powers? of(?! the)|(?:sums?|adds?|summing) (?:up )?to)\b|)"
+            R"(\b(?:is|are|be) (?:all |both |an? )?(?:odd|even|non-?zero)\b|互[质素]|回文|的幂|非零|自环|)"
+            // In "city $n$ is far" the value only labels what is spoken of.
+            R"((?:(?:^|[,;:] |\b(?:that|where|all|each|(?<!\$ )and|integers?|numbers?|strings?|values?|of(?! \$\w\$ is \$\w\$)) ))"
+            R"((\$[^$=]*\$)(?: and \$[^$]*\$)? +|\$[ ,]+(?:which|that) |\beach (?=is|must))(?:is|are|must be) )"
+            R"((?!(?:the|its|their|given|amount|an initial|non-?empty|(?:an? )?(?:positive |real )?(?:integer|string|number|character)s?|on|in|)"
+            R"(\S*(?:separat|number|connect|describ|denot|follow|index|list|locat|represent|call)ed)\b))");
+        return std::ranges::any_of(said.find_all(clause), [this](const Pattern::Match& match) {
+            return match[1].empty() || std::ranges::any_of(values_, [&match](const Told& value) {
+                       return mentions(match[1], value);
+                   });
+        });
     }
 
     void read_clause(const std::string& written, const std::string& sentence, std::size_t at,
@@ -175,7 +221,7 @@ class Collector {
         static const Pattern limiting(
             R"((?i)(?<!number of )\b(?:distinct|different|unique|at (?:most|least)|exceed\w*|no (?:two|three|more|pair)|there (?:is|are) no|)"
             R"((?:not|no) (?:greater|less|longer)|always|never|sorted|\w+creasing|permutation(?! size)|divisible|prime|convex|clockwise|)"
-            R"(leading zero\w*|is an? (?:correct|valid)|first \$\w\$ (?:\w+ ){0,3}(?:letters|characters)|in (?:the )?range|(?:between|from) \$?\d+\$? (?:and|to) \$?\d+|inclusive|coincide|connected graph|same as|does not|do not contain)\b|)"
+            R"(leading zero\w*|is an? (?:correct|valid)|first \$\w\$ (?:\w+ ){0,3}(?:letters|characters)|in (?:the )?range|(?:between|from) \$?\d+\$? (?:and|to) \$?\d+|between \$?-?\d+\$? and(?= \$)|inclusive|coincide|connected graph|same as|does not|do not contain)\b|)"
             R"(不超过|不大于|不小于|不少于|不多于|小于|大于|至[少多]|最多|不同|不相|不会|不存在|没有重|范围|排列|递[增减]|[升降]序|时针|[连联]通|倍数|[质素奇偶]数|均为)");
         static const Pattern permissive(
             R"((?i)not necessarily|\b(?:can|may) (?:be|coincide|contain)|please|considered|^(?:分别|依次)?(?:表示|代表|说明)(?!.*不超过)|不一定|不保证|可能)");
@@ -190,9 +236,9 @@ class Collector {
         const std::string plain = clause;
         const std::vector<std::string> facts = take_facts(clause, subjects_of(clause, at));
         for (const std::string& fact : facts) conditions_.push_back({fact, sentence});
-        if (!facts.empty() && !has_relation(clause) && !limiting.find(clause)) return;
-        const bool is_limiting =
-            limiting.find(clause) && !permissive.find(clause) && !branch.find(clause);
+        const bool has_cue = limiting.find(clause) || is_predicate(clause);
+        if (!facts.empty() && !has_relation(clause) && !has_cue) return;
+        const bool is_limiting = has_cue && !permissive.find(clause) && !branch.find(clause);
         if (is_due ? !permissive.find(clause) || has_relation(clause) : is_limiting) {
             if (!is_described(clause, sentence, at)) add(plain, sentence, at);
             if (is_due) return;
@@ -207,7 +253,7 @@ class Collector {
 
     /// Adds a range that is told in words, if it can only be of a word's length or of one value.
     bool is_described(const std::string& clause, const std::string& sentence, std::size_t at) {
-        static const std::string number = R"((?:\$ ?(-? ?\d[^$]*)\$|(\d+)\b))";
+        static const std::string number = R"((?:\$ ?(-? ?\d[^$]*|[a-z])\$|(\d+)\b))";
         static const Pattern range(
             "(?i)(?:(?:between|from|less than) " + number +
             " (?:and|to)(?: not? more than)? |(?:at most|exceed(?:ing|s)?|(?:no|not) "
@@ -477,6 +523,21 @@ class Collector {
     std::size_t read_ = 0;
 };
 
+/// `simple` forbids loops too, so it cannot stand for "no multiple edges" where loops are allowed.
+std::vector<Condition> sparing_loops(std::vector<Condition> conditions, const Sections& sections) {
+    static const Pattern allowed(
+        R"((?im)(?:^|[.;(] ?|but |though |however,? )(?:self[- ]?)?loops (?:are (?:allowed|possible|permitted)|(?:may|can) (?!not))|)"
+        R"(\b(?:may|can|might) (?:also )?(?:be|contain|have) (?:self[- ]?)?loops|(?:可能|允许|可以)(?<!不..)(?:会?有|存在|出现|包?含)?自环|(?:但|,)有自环)");
+    static const Pattern repeated(
+        R"((?i)^The given graph is simple\.$|\bno (?:multi|parallel)\S* ?edges\W*$)");
+    if (!allowed.find(sections.story + sections.input + sections.constraints + sections.notes))
+        return conditions;
+    for (Condition& one : conditions) {
+        if (repeated.find(one.text)) one.text = "No edge repeats.";
+    }
+    return conditions;
+}
+
 }  // namespace
 }  // namespace cpkit::statement::prose
 
@@ -486,8 +547,9 @@ std::vector<Condition> conditions_in(const Sections& sections) {
     const bool has_block = sections.input.starts_with("> ") || contains(sections.input, "\n> ");
     if (!has_block || sections.constraints.empty()) {
         const std::optional<prose::Telling> telling = prose::telling_of(sections);
-        return prose::Collector(sections, telling ? telling->values : std::vector<prose::Told>{})
-            .collect();
+        prose::Collector collector(sections,
+                                   telling ? telling->values : std::vector<prose::Told>{});
+        return prose::sparing_loops(collector.collect(), sections);
     }
     // Beside a block that shows the layout, the constraints are a list in plain words already.
     std::vector<Condition> conditions;
@@ -497,7 +559,7 @@ std::vector<Condition> conditions_in(const Sections& sections) {
         if (!sentence.starts_with("> ") && prose::promise().find(sentence))
             conditions.push_back({sentence, sentence});
     }
-    return conditions;
+    return prose::sparing_loops(std::move(conditions), sections);
 }
 
 }  // namespace cpkit::statement

@@ -8,7 +8,7 @@
 namespace cpkit::statement::prose {
 namespace {
 
-enum class About { graph, list, pair, word };
+enum class About { graph, list, pair, edge, word };
 
 struct Fact {
     Pattern said;
@@ -39,9 +39,10 @@ const std::vector<Fact>& known_facts() {
         {Pattern("(?i)\\bno (?:directed )?cycles|graph is acyclic|有向无环图"), About::graph,
          "The given graph is acyclic."},
         {Pattern("(?i)\\btwo (?:different|distinct) (?:" + node +
-                 "|integers)|between two different \\w+|\\bno (?:self[- "
-                 "]?)?loops|(?:无|没有|不存在)自环|两个不同的|^\\$\\w,\\w\\$ ?不同$"),
+                 "|integers)|between two different \\w+|两个不同的"),
          About::pair, R"($@ \ne #$)"},
+        {Pattern(R"((?i)\bno (?:self[- ]?)?loops|(?:无|没有|不存在|不含|不会有)自环)"), About::edge,
+         R"($@ \ne #$)"},
         {Pattern(
              R"((?i)\b(?:points|segments|pairs|cells) are (?:pairwise )?(?:distinct|different)|)"
              R"(no two (?:points coincide|\w+ whose starting and ending \w+ are the same))"),
@@ -64,6 +65,21 @@ const std::vector<Fact>& known_facts() {
     return facts;
 }
 
+/// Of values from several lines, those of the one repeated line that could be meant.
+std::vector<Told> repeated_pair(std::vector<Told> values) {
+    std::erase_if(values, [](const Told& one) {
+        return one.times.empty() || to_lower(one.times) == "t" || !one.length.empty();
+    });
+    const std::vector<Told> all = values;
+    std::erase_if(values, [&all](const Told& one) {
+        return std::ranges::count(all, one.sentence, &Told::sentence) < 2;
+    });
+    const auto start = std::ranges::find(values, "u", &Told::name);
+    if (values.end() - start >= 2 && start[1].name == "v") return {start[0], start[1]};
+    if (!values.empty() && values.front().sentence != values.back().sentence) values.clear();
+    return values;
+}
+
 }  // namespace
 
 std::vector<std::string> take_facts(std::string& clause, const std::vector<Told>& subjects) {
@@ -78,8 +94,11 @@ std::vector<std::string> take_facts(std::string& clause, const std::vector<Told>
             return fact.about == About::list ? (one.times + one.length).empty()
                                              : one.is_word != (fact.about == About::word);
         });
-        if (fact.about != About::graph &&
-            (fact.about == About::pair ? fitting.size() < 2 : fitting.size() != 1))
+        const bool is_pair = fact.about == About::pair || fact.about == About::edge;
+        if (is_pair && !fitting.empty() &&
+            (fact.about == About::edge || fitting.front().sentence != fitting.back().sentence))
+            fitting = repeated_pair(fitting);
+        if (fact.about != About::graph && (is_pair ? fitting.size() < 2 : fitting.size() != 1))
             continue;
         std::string plain(fact.plain);
         if (fact.about != About::graph) {
@@ -118,6 +137,7 @@ std::string plainly(const std::string& clause) {
         {R"(^(?:所有的?|每个)?@的绝对值均?(?:不超过|不大于)@$)", R"($|$1| \le $2$)"},
         {R"(^(?:所有的?|每个)?@[均都]?(?:不超过|不大于|小于等于)@$)", R"($$1 \le $2$)"},
         {R"(^(?:所有的?|每个)?@[均都]?(?:不小于|不少于|大于等于)@$)", R"($$2 \le $1$)"},
+        {R"(^⟦(\w),(\w)⟧ ?不同$)", R"($$1 \ne $2$)"},
         {R"(^@[均都]?[为是]@的倍数$)", "$$1$ is a multiple of $$2$."},
         {R"(^@[均都]?[为是](?:一个)?[质素]数$)", "$$1$ is a prime."},
         {R"(^@[均都]?[为是](?:一个)?奇数$)", "$$1$ is odd."},
@@ -129,6 +149,33 @@ std::string plainly(const std::string& clause) {
         {R"(⟦([^⟧]+?) ?\\in ?\[([^,⟧]+),([^,⟧]+)\] ?⟧)", R"($$2 \le $1 \le $3$)"},
     };
     return rewritten(clause, table);
+}
+
+std::vector<Quality> qualities_in(const std::string& sentence) {
+    static const std::string formula = R"(\$[^$]*\$)";
+    static const std::string noun = R"((?:integer|number|string|word|value|array|sequence)s?\b)";
+    static const Pattern announced(
+        R"((?i)(?:\b(?:an?|one|two|three|four|five|six|seven|eight|nine|ten|several|some|\d+|(?:contains?|holds?)(?: the)?)|\$) )"
+        R"(((?:(?!(?:of|and|or|the|an?|in|is|are|to|with|)"
+        R"(for|that|which|each|by|as|on|from|has|have|if|then|one|two|three|four|five|six|seven|eight|nine|ten|several|some|exactly|\w+[^su]s|\w+(?<!creas|end)ing)\b(?!-)|)" +
+        noun + R"()[a-z][a-z-]*,? ){1,3}))" + noun + "(?:,? (" + formula + "(?:,? and " + formula +
+        "(?! \\w* ?" + noun + "))?))?");
+    static const Pattern after(
+        R"((?i)\b(?:string|word) (\$[^$]*\$) +(?:of|with) (?:an )?((?:odd|even) length))");
+    // These limit nothing, or are read with the bounds, the alphabet or the facts.
+    static const Pattern plain(
+        R"((?i)\b(?:single|(?:\w+[- ])?separated|space|positive|non-?negative|natural|real|decimal|floating|point|whole|)"
+        R"(non-?empty|binary|bit|(?:lower|upper)-?(?:case)?|case|latin|english|more|other|additional|further|new|)"
+        R"(not necessarily \w+|pairwise|distinct|different|unique|(?:regular |balanced |correct )?bracket|)"
+        R"(line|contain|denote|represent|describe|follow|given|total|initial|first|second|third|next|last|only|same|input|th)\b|^[ ,-]+)");
+    std::vector<Quality> qualities;
+    for (const Pattern::Match& match : announced.find_all(sentence)) {
+        const std::string words(trim(replace_all(plain.replace(match[1], ""), ",", "")));
+        if (words.size() > 1) qualities.push_back({match[2], words});
+    }
+    for (const Pattern::Match& match : after.find_all(sentence))
+        qualities.push_back({match[1], "of " + match[2]});
+    return qualities;
 }
 
 std::string alphabet_in(std::string_view text, const Told& word) {

@@ -11,6 +11,13 @@ std::vector<std::string> take_facts(std::string& clause, const std::vector<Told>
 /// A clause with its Chinese, or its roundabout English, reworded as far as that is known.
 std::string plainly(const std::string& clause);
 
+/// What a sentence says of values as it announces them, as in "two odd integers $a$ and $b$".
+struct Quality {
+    std::string names;  ///< The formulas that name the values, if any.
+    std::string words;
+};
+std::vector<Quality> qualities_in(const std::string& sentence);
+
 /// The characters that the text allows a word, such as "digits, `.`". Empty unless they cover the
 /// samples.
 std::string alphabet_in(std::string_view text, const Told& word);

@@ -1,5 +1,8 @@
 #include "checker/format/statement/prose/ranges.hpp"
 
+#include <cmath>
+#include <map>
+
 #include "checker/base/text.hpp"
 #include "checker/format/statement/prose/rewriting.hpp"
 
@@ -24,6 +27,64 @@ std::string bounds_in_row(const std::string& heads, const std::string& row) {
     return join(bounds, ",");
 }
 
+/// Roughly, which is enough to compare limits.
+double magnitude_of(const std::string& limit) {
+    static const Pattern factor(R"((\d+(?:\.\d+)?(?:e\d+)?)(?: ?\^ ?\{? ?(\d+))?)");
+    double product = limit.starts_with('-') ? -1 : 1;
+    for (const Pattern::Match& match : factor.find_all(limit)) {
+        product *= std::pow(std::strtod(match[1].c_str(), nullptr),
+                            match[2].empty() ? 1 : std::strtod(match[2].c_str(), nullptr));
+    }
+    return product;
+}
+
+/// The last subtask's bounds, with each constant moved out as far as any subtask has it.
+std::string widest_of(const std::vector<std::string>& subtasks) {
+    static const std::string number = R"((-?\d(?:[\d.e^{}×⋅·* ]|\\times|\\cdot){0,30}+))";
+    static const std::string sign = R"((?:≤|<=?|\\l(?:eqslant|eq?|t)))";
+    static const std::string name = R"(\|?[A-Za-z](?:_\w|_\{[^{}]*\})?\|?)";
+    static const Pattern bound("(?<=[$,;]) ?(" + number + sign + ")? ?(" + name + "(?: ?, ?" +
+                               name + "){0,9}) ?((?:" + sign + "|=) ?" + number +
+                               R"()(?=[$;]|,(?!\d{3})))");
+    static const Pattern member(name);
+    std::map<std::string, Pattern::Match> lowest;
+    std::map<std::string, Pattern::Match> highest;
+    for (const Pattern::Match& match : bound.find_all(join(subtasks, ","))) {
+        for (const Pattern::Match& one : member.find_all(match[3])) {
+            Pattern::Match& high = highest.try_emplace(one[0], match).first->second;
+            if (magnitude_of(match[5]) >= magnitude_of(high[5])) high = match;
+            if (match[1].empty()) continue;
+            Pattern::Match& low = lowest.try_emplace(one[0], match).first->second;
+            if (magnitude_of(match[2]) <= magnitude_of(low[2])) low = match;
+        }
+    }
+    return bound.replace(subtasks.empty() ? "" : subtasks.back(), [&](const Pattern::Match& match) {
+        std::vector<std::string> chains;
+        for (const Pattern::Match& one : member.find_all(match[3])) {
+            if (!highest.contains(one[0])) return match[0];
+            const std::string& top = highest.at(one[0])[4];
+            chains.push_back((lowest.contains(one[0]) ? lowest.at(one[0])[1] + " " : "") + one[0] +
+                             " " +
+                             (top[0] == '=' && top != match[4] ? "\\le " + top.substr(1) : top));
+        }
+        return join(chains, ";");
+    });
+}
+
+/// The section's lines, parted where one goes on to another share of the tests.
+std::vector<std::string> shares_in(const std::string& section) {
+    static const Pattern next(
+        R"((?i)(?<=[;。,.])(?<!\d\.(?=\d)) ?(?=(?:对于?|在|for|in)? ?(?:另外?的?|其余|前)? ?\$? ?\d+ ?\$? ?\\?%|)"
+        R"(对于?(?:所有|全部)的?(?:数据|测试)|(?:对于)?(?:子任务|测试点|subtask) ?[#$]*\d))");
+    std::vector<std::string> shares;
+    for (const std::string& line : filled_lines(section)) {
+        const bool is_whole = line.starts_with("| ") || line.starts_with("> ");
+        for (const std::string& share : is_whole ? std::vector{line} : split_outside(line, next))
+            shares.push_back(share);
+    }
+    return shares;
+}
+
 class RangeReader {
   public:
     /// Under their own heading all lines are conditions. Elsewhere they must look it.
@@ -36,13 +97,16 @@ class RangeReader {
             R"(特殊(?:性质|限制)|另外|其余|\d\$? ?(?:pts|points|分\)))");
         static const Pattern bound(R"([<≤≦⩽]|\\l[et])");
         static const Pattern looks_it(
-            R"(保证|^[^\p{L}$]*(?:\$[^$]*(?:[<≤≦]|\\l[et])[^$]*\$[^\p{L}$]*)+$|^数据范围)");
+            R"(保证|^[^\p{L}$]*(?:\$[^$]*(?:[<≤≦]|\\l[et])[^$]*\$[^\p{L}$]*)+$|^数据范围|)"
+            // A bound beside a remark, unless the line reasons about a sample or a case.
+            R"(^(?!.*(?:样例|当|若|如果|所以|因[此为]))(?:[^\p{L}$]*\$|.*\$ ?-?\d[^$]*(?:[≤≦]|\\le))[^$]*)"
+            R"((?:[≤≦]|\\le(?:q|qslant)?) ?\{?\d[^$]*\$(?:(?<=,\$)| ?(?:[,;。且]|$)))");
         enum { unmarked, whole, part } scope = unmarked;
-        for (const std::string& line : filled_lines(section)) {
+        for (const std::string& line : shares_in(section)) {
             if (line.starts_with("| ")) {
                 if (heads_.empty()) heads_ = line;
                 const std::string bounds = bounds_in_row(heads_, line);
-                if (!bounds.empty()) ranges.last_subtask = bounds;
+                if (!bounds.empty()) subtasks.push_back(bounds);
                 continue;
             }
             heads_.clear();
@@ -52,7 +116,7 @@ class RangeReader {
             const bool is_kept =
                 own == whole || (own == unmarked && (is_headed || looks_it.find(line)));
             if (is_kept && !rest.empty() && !line.starts_with("> ")) ranges.lines.push_back(rest);
-            if (own == part && bound.find(line)) ranges.last_subtask = bounds_alone(line);
+            if (own == part && bound.find(line)) subtasks.push_back(bounds_alone(line));
             // A line with no bound of its own heads the formulas below it.
             const bool is_head = !has_relation(line) && (rest.size() < 16 || line.ends_with(':'));
             scope = is_head || (scope != unmarked && !match && own == scope && has_relation(line) &&
@@ -63,6 +127,7 @@ class RangeReader {
     }
 
     Ranges ranges;
+    std::vector<std::string> subtasks;
 
   private:
     static std::string bounds_alone(const std::string& line) {
@@ -87,6 +152,7 @@ Ranges ranges_in(const Sections& sections) {
     for (const std::string& section : {sections.notes, sections.explanations}) {
         if (chinese.find(sections.input + section)) reader.read(section, false);
     }
+    reader.ranges.last_subtask = widest_of(reader.subtasks);
     return reader.ranges;
 }
 
