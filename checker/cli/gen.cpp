@@ -77,6 +77,7 @@ class GenCommand final : public Subcommand {
         if (size_) recipe.size = read_size(*problem, "--size", *size_);
         if (up_to_) recipe.size = read_size(*problem, "--up-to", *up_to_);
         const std::string input = problem->generate(recipe);
+        for (const std::string& warning : problem->shortfalls()) context.console.warning(warning);
         context.console.write(
             context.json
                 ? Json(Json::Object{{"family", recipe.family}, {"seed", seed_}, {"input", input}})

@@ -20,6 +20,7 @@ class LooseFiles {
 
     /// Whether any of them was used.
     bool given() const { return !as_arguments().empty(); }
+    const InputSource& source() const { return source_; }
     bool has_reference() const { return reference_.has_value(); }
     /// The same options again, for a command that repeats this one.
     std::vector<std::string> as_arguments() const;

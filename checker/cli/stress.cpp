@@ -5,7 +5,6 @@
 #include "checker/cli/run_options.hpp"
 #include "checker/report/results_json.hpp"
 #include "checker/report/stress_report.hpp"
-#include "checker/stress/save.hpp"
 
 namespace cpkit {
 namespace {
@@ -53,7 +52,7 @@ class StressCommand final : public Subcommand {
                         run_options_, context.console);
         complete_request(session.problem());
         const Manifest& manifest = session.problem().manifest();
-        if (manifest.spec_is_made && !shard_) save_spec(*manifest.programs.spec, context.console);
+        if (manifest.spec_is_made && !shard_) keep_spec(*manifest.programs.spec, context.console);
         const StressOutcome outcome = run_stress(session, request_);
 
         std::vector<std::string> words = replay_arguments("explain", outcome.saved);
@@ -74,18 +73,10 @@ class StressCommand final : public Subcommand {
     }
 
   private:
-    /// Beside the solution, where the next search looks, unless the user has chosen a folder or has
-    /// a spec of their own there.
-    void save_spec(const Spec& spec, Console& console) const {
-        const fs::path beside = fs::path(request_.solution).parent_path();
-        std::error_code ignored;
-        const bool is_free = !fs::exists(fs::symlink_status(beside / "input.spec", ignored)) ||
-                             try_read_file(beside / "input.spec") == spec.text;
+    void keep_spec(const Spec& spec, Console& console) const {
         try {
-            const fs::path file =
-                save_texts({{".spec", spec.text}}, is_free && !out_ ? beside : request_.save_folder,
-                           "input")
-                    .at(0);
+            const fs::path file = save_spec(spec, loose_.source(), request_.solution,
+                                            request_.save_folder, out_.has_value());
             console.note(
                 fmt::format("saved the spec as {0}. If it is wrong, correct it and add --spec {0}",
                             file.string()));

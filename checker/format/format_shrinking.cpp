@@ -48,6 +48,8 @@ class FormatShrinking::Steps {
         return edits_.size() + (may_gamble ? gambles : 0);
     }
 
+    std::size_t long_shots() const { return count() - edits_.size(); }
+
     std::optional<std::string> make(std::size_t index) const {
         std::optional<std::string> text =
             index < edits_.size() ? apply(edits_[index]) : gamble(index - edits_.size());
@@ -161,7 +163,8 @@ Simplifications FormatShrinking::simplify(std::string_view one_case) const {
     auto input = knowledge ? format::parse_input(knowledge->tree, one_case) : std::nullopt;
     if (!input) return {};
     const auto steps = std::make_shared<const Steps>(*this, knowledge, std::move(*input), one_case);
-    return {steps->count(), [steps](std::size_t index) { return steps->make(index); }};
+    return {steps->count(), [steps](std::size_t index) { return steps->make(index); },
+            steps->long_shots()};
 }
 
 }  // namespace cpkit

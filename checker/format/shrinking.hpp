@@ -22,6 +22,8 @@ struct Simplifications {
     std::size_t count = 0;
     /// Gives nothing where the step does not apply or would make the input invalid.
     std::function<std::optional<std::string>(std::size_t)> make;
+    /// How many of the last ones are long shots, worth trying only when the others lead nowhere.
+    std::size_t long_shots = 0;
 };
 
 class Shrinking {

@@ -2,11 +2,15 @@
 
 #include <fmt/format.h>
 
+#include "checker/base/hash.hpp"
+#include "checker/base/pattern.hpp"
 #include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
 #include "checker/format/guess/guess.hpp"
 #include "checker/format/spec/spec.hpp"
 #include "checker/format/statement/statement.hpp"
 #include "checker/package/samples.hpp"
+#include "checker/stress/save.hpp"
 
 namespace cpkit {
 namespace {
@@ -75,7 +79,63 @@ void hold_samples_to_spec(DescribedInputs& described) {
     }
 }
 
+/// The last line of a saved spec. A folder may hold several problems, and a statement may change.
+struct Stamp {
+    std::string solution;
+    std::string source;
+    bool is_edited;
+
+    static std::string source_of(const InputSource& given) {
+        const fs::path path =
+            fs::absolute(given.statement.value_or(given.samples.value_or("-")) + "/")
+                .lexically_normal();
+        return printable(path.parent_path().filename().string());
+    }
+    static std::string hash_of(std::string_view text) {
+        return content_hash(trim(text)).substr(0, 8);
+    }
+    static std::optional<Stamp> in(const fs::path& file) {
+        static const Pattern line(R"(\n# Written for (.*) from (.*) \((\w+)\)\.)");
+        std::error_code ignored;
+        const std::string text =
+            fs::is_regular_file(file, ignored) ? read_text(file, 4 * format::largest_spec) : "";
+        const std::optional<Pattern::Match> found = line.find(text);
+        if (!found) return std::nullopt;
+        return Stamp{
+            (*found)[1], (*found)[2],
+            hash_of(text.substr(0, found->start) + text.substr(found->end)) != (*found)[3]};
+    }
+};
+
+/// One that the user has corrected stands, for its own problem. Any other is written afresh.
+bool still_applies(const Stamp& stamp, const fs::path& solution, const InputSource& beside) {
+    const bool has_source = beside.statement || beside.samples;
+    const bool same_source = has_source && stamp.source == Stamp::source_of(beside);
+    const bool same_solution = stamp.solution == printable(solution.filename().string());
+    return stamp.is_edited ? same_solution || same_source
+                           : same_solution && !same_source && !beside.statement;
+}
+
 }  // namespace
+
+fs::path save_spec(const Spec& spec, const InputSource& source, const fs::path& solution,
+                   const fs::path& folder, bool only_in_folder) {
+    const std::string text = fmt::format("{}# Written for {} from {} ({}).\n", spec.text,
+                                         printable(solution.filename().string()),
+                                         Stamp::source_of(source), Stamp::hash_of(spec.text));
+    for (const fs::path& file :
+         {only_in_folder ? folder / "input.spec" : solution.parent_path() / "input.spec",
+          folder / "input.spec"}) {
+        std::error_code ignored;
+        const fs::file_status status = fs::symlink_status(file, ignored);
+        if (fs::exists(status) && (!fs::is_regular_file(status) ||
+                                   Stamp::in(file).value_or(Stamp{"", "", true}).is_edited))
+            continue;
+        write_files({{file, text}}, Existing::replace);
+        return file;
+    }
+    return save_texts({{".spec", text}}, folder, "input").at(0);
+}
 
 FoundBeside look_beside(const fs::path& solution) {
     const fs::path folder = solution.parent_path();
@@ -93,9 +153,14 @@ FoundBeside look_beside(const fs::path& solution) {
         const fs::path inner = (folder / name).empty() ? "." : folder / name;
         if (found.source.samples || find_samples(inner).empty()) continue;
         // Loose files may be another problem's, so they serve only where nothing else does.
-        if (*name != '\0' || (!found.source.is_given() && !found.generator))
+        if (*name != '\0' ||
+            (!found.source.statement && (!found.source.spec || Stamp::in(*found.source.spec)) &&
+             !found.generator))
             found.source.samples = inner.string();
     }
+    const std::optional<Stamp> stamp =
+        found.source.spec ? Stamp::in(*found.source.spec) : std::nullopt;
+    if (stamp && !still_applies(*stamp, solution, found.source)) found.source.spec.reset();
     return found;
 }
 

@@ -21,6 +21,11 @@ struct FoundBeside {
 };
 FoundBeside look_beside(const fs::path& solution);
 
+/// Saves a spec that the kit has written, and returns the file: `input.spec` beside the solution,
+/// unless the user has one there or `only_in_folder`. Throws UsageError.
+fs::path save_spec(const Spec& spec, const InputSource& source, const fs::path& solution,
+                   const fs::path& folder, bool only_in_folder);
+
 struct DescribedInputs {
     /// Null if neither a statement nor samples gave one.
     std::shared_ptr<const Spec> spec;

@@ -46,6 +46,9 @@ class Problem {
     /// Does ahead of time what generating many inputs will need, and returns any warnings.
     virtual std::vector<std::string> prepare_to_generate() const { return {}; }
 
+    /// Warnings about inputs so far that are not all that their recipes asked for.
+    virtual std::vector<std::string> shortfalls() const { return {}; }
+
     // Each is null where the problem lacks the ability.
     virtual const Packing* packing() const { return nullptr; }
     virtual const Shrinking* shrinking() const { return nullptr; }

@@ -36,6 +36,8 @@ Document coverage_report(const Problem& problem, const SearchPlan& plan,
         worst = fmt::format("only {} of {}. The rest need more --seconds", coverage.worst_shapes,
                             coverage.worst_shapes + coverage.worst_shapes_untried);
     }
+    if (const std::vector<std::string> shortfalls = problem.shortfalls(); !shortfalls.empty())
+        worst = "not at full size: " + shortfalls.front();
     if (coverage.worst_shapes_too_slow > 0 ||
         result.skips.by_reason.contains(SkippedInput::Why::too_slow)) {
         worst = "not all: the reference is too slow";

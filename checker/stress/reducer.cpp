@@ -142,7 +142,9 @@ void Reducer::drop_cases() {
 /// have just failed, and get another chance in the next pass.
 void Reducer::simplify_case(std::size_t index) {
     Simplifications steps = problem_.shrinking()->simplify(cases_[index]);
+    const Rank at_start = rank_;
     for (std::size_t step = 0; step < steps.count && !budget_.spent();) {
+        if (step + steps.long_shots >= steps.count && rank_ != at_start) return;
         std::optional<std::string> simpler = steps.make(step++);
         if (!simpler) continue;
         std::vector<std::string> cases = cases_;

@@ -84,8 +84,6 @@ void Schedule::queue_round(bool opening) {
     for (std::size_t at = 0; at < round_.size(); ++at)
         round_[at].family =
             by_family[(at + at % sizes.size() * sizes.size()) % round_.size()].family;
-    // Packing hides a fault in a file's first or only case.
-    for (std::size_t at = 0; at < round_.size(); at += opening ? 3 : 7) round_[at].cases = 1;
 }
 
 int Schedule::cases_per_run(const InputSize& size) const {
@@ -189,6 +187,9 @@ std::optional<std::pair<Recipe, bool>> Schedule::draw() {
     if (round_.empty()) queue_round(false);
     if (round_.empty()) return std::nullopt;
     Recipe recipe = next_of_round();
+    // Packing hides a fault in a file's first or only case.
+    if (problem_.manifest().programs.spec_generates() && drawn_ % (is_opened_ ? 7 : 3) == 0)
+        recipe.cases = 1;
     recipe.cases = static_cast<int>(std::min<std::int64_t>(recipe.cases.value_or(1), spare));
     recipe.seed = derive_seed(~plan_.seed, drawn_++);
     recipe.parameters = plan_.parameters;

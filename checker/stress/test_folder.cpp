@@ -130,6 +130,7 @@ WrittenSet write_test_set(Session& session, const std::string& problem_words,
     if (set.tests.empty() && !unanswered.empty())
         throw KitError("no test has an answer; " + unanswered.front());
     for (const std::string& note : unanswered) session.progress().warning(note);
+    for (const std::string& warning : problem.shortfalls()) session.progress().warning(warning);
     keep_earlier_catches(problem, folder, set);
 
     std::vector<WrittenSet::Catch> catches;

@@ -55,7 +55,7 @@ TEST_F(NoGenerator, AStatementBesideTheSolutionIsEnough) {
     EXPECT_THAT(finished.err, HasSubstr("took statement.md"));
     EXPECT_THAT(finished.out, HasSubstr("1 <= N <= 100"));
     EXPECT_THAT(read("cpkit-out/mine.in"), testing::AnyOf("3\n1 2 1\n", "3\n2 1 2\n"));
-    EXPECT_EQ(read("input.spec"), cpkit({"spec", "statement.md"}).out);
+    EXPECT_THAT(read("input.spec"), testing::StartsWith(cpkit({"spec", "statement.md"}).out));
     EXPECT_THAT(cpkit({"explain", "mine.py", "--ref", "ref.py"}).out, HasSubstr("Wrong answer"));
 }
 
@@ -66,6 +66,21 @@ TEST_F(NoGenerator, TheUsersOwnSpecIsUsedAndNeverWrittenOver) {
     EXPECT_EQ(stress().status, 0);
     EXPECT_THAT(stress({"--statement", "statement.md"}).err, HasSubstr("cpkit-out/input.spec"));
     EXPECT_EQ(read("input.spec"), own);
+}
+
+TEST_F(NoGenerator, ASavedSpecServesOnlyItsOwnProblemAndOnlyOnceEdited) {
+    statement();
+    EXPECT_EQ(stress().status, 1);
+    statement("- $A_1 \\le A_2 \\le \\dots \\le A_N$\n");
+    EXPECT_EQ(stress().status, 0);
+    write("input.spec", replace_all(read("input.spec"), "sorted(A)", ""));
+    EXPECT_THAT(stress().err, HasSubstr("took input.spec"));
+    write("other.py", read("mine.py"));
+    write("other.md", read("statement.md"));
+    const Finished other = cpkit({"stress", "other.py", "--ref", "ref.py", "--cases", "50"});
+    EXPECT_EQ(other.status, 0);
+    EXPECT_THAT(other.err, HasSubstr("took other.md,"));
+    EXPECT_THAT(read("input.spec"), HasSubstr("for mine.py"));
 }
 
 TEST_F(NoGenerator, WhatIsNotUnderstoodIsRepeatedOnEveryReplay) {
@@ -90,8 +105,7 @@ TEST_F(NoGenerator, SamplesAloneGiveAGuessThatSaysSo) {
     const Finished finished = stress();
     EXPECT_EQ(finished.status, 1);
     EXPECT_THAT(finished.out, HasSubstr("is a guess"));
-    EXPECT_EQ(json::parse(cpkit({"spec", "--samples", "tests", "--json"}).out)["spec"],
-              read("input.spec"));
+    EXPECT_THAT(read("input.spec"), testing::StartsWith(cpkit({"spec", "--samples", "tests"}).out));
 }
 
 TEST_F(NoGenerator, SamplesArePairedUnderTheNamesThatToolsGiveThem) {
@@ -183,6 +197,7 @@ TEST_F(NoGenerator, PacksCasesAndKeepsTheTwoThatABugNeeds) {
     EXPECT_THAT(result_of({"--spec", spec}, 1)["counterexample"]["input"].get<std::string>(),
                 testing::MatchesRegex("2\n1\n[12]\n1\n[12]\n"));
     write("mine.py", read("ref.py"));
+    EXPECT_LT(result_of({"--spec", spec, "--family", "small", "--size", "2"}, 0)["runs"], 20);
     const json proof = json::parse(cpkit({"stress", "mine.py", "--ref", "ref.py", "--spec", spec,
                                           "--exhaustive", "3", "--json"})
                                        .out);
@@ -205,6 +220,12 @@ TEST_F(NoGenerator, ASpecChecksAndShrinksWhatAGeneratorMakes) {
 TEST_F(NoGenerator, GeneratesAndValidates) {
     EXPECT_THAT(cpkit({"gen", "--spec", list, "--max"}).out,
                 testing::StartsWith("100\n1000000000 "));
+    EXPECT_THAT(cpkit({"gen", "--max", "--spec",
+                       "n; n times { s }; 1 <= n <= 99; string(s, 1..2, \"ab\"); distinct(s)"})
+                    .err,
+                HasSubstr("stayed below the limits"));
+    EXPECT_THAT(cpkit({"validate", "--spec", list, "-"}, "1\n1 \n").out,
+                HasSubstr("line 2, column 2: a spare space"));
     write("bad.in", "2\n1 0\n");
     const Finished invalid = cpkit({"validate", "--spec", list, "bad.in"});
     EXPECT_EQ(invalid.status, 1);

@@ -54,6 +54,8 @@ TEST(SpecText, ASlipGetsItsPlaceAndCause) {
          "graph(n, u, v, simple) (line 2)"},
         {"s; t; string(s, 30, \"a-z\"); string(t, 30, \"A-Z\")\ns == t",
          "many tries gave no input that meets s == t (line 2)"},
+        {"n; n times { u v }; 1 <= n <= 10^9; tree(n, u, v)", "no input can meet tree(n, u, v)"},
+        {"x; real(x, 2); 1/2 <= x <= 1", "Write a decimal"},
         {"n; even(n)", "even is not a rule"},
         {"s; string(s, 3, \"z-a\")", "runs backwards"},
         {"s; string(s, 3, \"ab\"); s < 5", "compares text with a number"},
@@ -177,7 +179,8 @@ TEST(SpecGenerator, MakesValidInputsInEveryShape) {
 TEST(SpecGenerator, GivesTheSameBytesForASeedEverywhere) {
     const format::Format spec = parse_spec(
         "n m; m times { u v w }; 2 <= n, m <= 99; 1 <= w <= 10^9; graph(n, u, v, connected)");
-    EXPECT_EQ(format::generate(spec, {Shape::random, 3, false, {}, 7}), "PINNED");
+    EXPECT_EQ(format::generate(spec, {Shape::random, 3, false, {}, 7}),
+              "3 3\n1 3 6934\n2 2 66401527\n1 2 30\n");
 }
 
 std::vector<std::string> first_words_at_limits(const std::string& spec, Shape shape,
@@ -206,6 +209,16 @@ TEST(SpecGenerator, ReachesTheLimitsWithinSumsAndProducts) {
     EXPECT_THAT(first_words_at_limits(graph, Shape::sparse, 2), ElementsAre("1000", "999"));
 }
 
+TEST(SpecGenerator, LeavesEachLaterCaseTheLeastThatItNeeds) {
+    std::string shortfall;
+    const std::string input = format::generate(
+        parse_spec("t; t times { h w; h times { r } }; t == 50; 1 <= h, w <= 99; sum(h*w) <= 2000;"
+                   "string(r, w, \".SG\"); count(r, \"S\") == 1; count(r, \"G\") == 1"),
+        {}, &shortfall);
+    EXPECT_EQ(shortfall, "");
+    EXPECT_GT(std::ranges::count(input, '.'), 1850);
+}
+
 TEST(SpecGenerator, SteersWhereLuckWouldNeverDo) {
     for (const char* spec : {"n; a[n]; n == 3000; 1 <= a <= 3000; increasing(a)",
                              "n; p[n]; n == 3000; permutation(p); p[i] != i",
@@ -213,6 +226,10 @@ TEST(SpecGenerator, SteersWhereLuckWouldNeverDo) {
                              "n; n times { x y }; n == 900; 1 <= x, y <= 30; distinct(x, y)",
                              "n; a[n]; n == 1000; 0 <= a <= 10^6; sum(a) == 123456",
                              "n; n times { s }; n == 3000; string(s, 1..4, \"a-z\"); distinct(s)",
+                             "n; p[n]; n == 3000; permutation(p); p[n] == 1",
+                             "n; a[n]; n == 3000; 1 <= a <= n; sorted(a); count(a, 7) == 2",
+                             "s; string(s, 3000, \"01\"); count(s, \"0\") == count(s, \"1\")",
+                             "m; m times { l r }; m == 4950; 1 <= l < r <= 100; distinct(l, r)",
                              "s; string(s, 3000, \"()\"); brackets(s)",
                              "s; string(s, 3000, \"ab\"); count(s, \"a\") == 7",
                              "x y; 1 <= x, y <= 10^18; x % 1000003 == 5; x + y == 10^17"}) {
@@ -293,7 +310,7 @@ TEST(SpecShrinking, ReachesTheLeastInputWithoutLeavingTheSpec) {
         {"n; a[2*n]; b[n] k; 1 <= n, k <= 9; 1 <= a, b <= 999", "2/1 2 3 4/5 777 8/",
          "1/1 1/777 1/"},
         {"n; s[n]; 1 <= n <= 9; string(s, n, \"a7\")", "4/aaaa a777 aaaa aaaa/",
-         "3/(aaa |777 ){2}(aaa|777)/"},
+         "3/([a7]{3}[ /]){3}"},
         {"s; string(s, 1..20, \"7()\"); brackets(s)", "((()777)())/", "777/"},
     };
     for (const auto& [spec, input, least] : known) {

@@ -67,6 +67,8 @@ Claim check_data(Session& session, std::uint64_t seed, std::vector<Test>& tests,
             "There is no validator to run, so every input counts as valid.");
     }
     std::vector<Test> planned = planned_inputs(session.problem(), seed, &claim.faults);
+    for (const std::string& warning : session.problem().shortfalls())
+        claim.warnings.push_back(warning + ".");
     const std::int64_t count = std::ssize(planned) + std::ssize(claim.faults);
     for (Test& test : planned) {
         const std::optional<Reading> reading = check.examine(test);

@@ -23,6 +23,8 @@ Number budget_for(const Wish& wish) {
 Wish after_failures(Wish wish, int failures) {
     constexpr int small = 30;
     wish.seed = derive_seed(wish.seed, static_cast<std::uint64_t>(failures));
+    // Trying the same again costs little where it is small.
+    failures -= wish.size.value_or(small + 1) <= small ? 16 : 0;
     if (failures < 3) return wish;
     if (failures % 2 == 1) wish.shape = failures % 4 == 1 ? Shape::random : Shape::small;
     const int size = wish.size.value_or(1 << 20);
@@ -30,6 +32,16 @@ Wish after_failures(Wish wish, int failures) {
     wish.size = size > small ? std::max(size >> std::min((failures - 2) / 2, 30), 2 + failures % 7)
                              : size + failures % 16 / 2;
     return wish;
+}
+
+std::vector<Id> most_blamed(const std::map<Id, int>& blame) {
+    int worst = 0;
+    for (const auto& one : blame) worst = std::max(worst, one.second);
+    std::vector<Id> rules;
+    for (const auto& [rule, count] : blame) {
+        if (4 * count >= worst) rules.push_back(rule);
+    }
+    return rules;
 }
 
 bool crosses_cases(const Steering& steering, Id loop) {
@@ -92,7 +104,7 @@ bool has_graph(const Format& format) {
     return std::ranges::count(format.rules->rules, Rule::graph, &Rule::kind) > 0;
 }
 
-std::string generate(const Format& format, const Wish& wish) {
+std::string generate(const Format& format, const Wish& wish, std::string* shortfall) {
     constexpr int most_failures = 3000;
     constexpr std::int64_t most_steps = 3'000'000;
     const Steering& steering = *format.steering;
@@ -100,25 +112,22 @@ std::string generate(const Format& format, const Wish& wish) {
         throw SpecError({}, "even the smallest input is too large to make");
     std::map<Id, int> blame;
     std::int64_t steps = 0;
-    for (int failures = 0; failures < most_failures && (steps < most_steps || failures < 48);
+    for (int failures = 0; failures < most_failures && (steps < most_steps || failures < 64);
          ++failures) {
         const Wish next = after_failures(wish, failures);
         RandomWalk walk(format, next);
         if (std::optional<std::string> input =
-                walk.run(std::max(budget_for(next), 2 * steering.least_budget)))
+                walk.run(std::max(budget_for(next), 2 * steering.least_budget))) {
+            if (shortfall != nullptr && !wish.size && next.size)
+                *shortfall = list_rules(steering.tables, most_blamed(blame));
             return std::move(*input);
+        }
         steps += walk.steps();
         for (const Id rule : walk.culprits()) ++blame[rule];
     }
-    int worst = 0;
-    for (const auto& one : blame) worst = std::max(worst, one.second);
-    std::vector<Id> rules;
+    const std::vector<Id> rules = most_blamed(blame);
     standalone::Where last{1, 1};
-    for (const auto& [rule, count] : blame) {
-        if (4 * count < worst) continue;
-        rules.push_back(rule);
-        last = std::max(last, steering.tables.rules[rule].where);
-    }
+    for (const Id rule : rules) last = std::max(last, steering.tables.rules[rule].where);
     throw SpecError(
         {last.line, last.column},
         fmt::format("many tries gave no input that meets {}. If there is one, narrow the ranges",

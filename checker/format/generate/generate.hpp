@@ -33,8 +33,8 @@ struct Wish {
 };
 
 /// The same bytes for the same wish on every machine. Throws SpecError, naming the rules in the
-/// way, if it finds no valid input.
-std::string generate(const Format& format, const Wish& wish);
+/// way, if it finds no valid input. If it must stay below the limits, `shortfall` names them.
+std::string generate(const Format& format, const Wish& wish, std::string* shortfall = nullptr);
 
 /// The block of independent cases that makes up the file, if there is one.
 const Repetition* block_of_cases(const Format& format);

@@ -38,9 +38,14 @@ class Implier {
     Interval range_of(Id expression) const { return Narrowing(steering_).range_of(expression); }
 
     void imply(Op op, Id a, Id b) {
-        const Id test = make(op, a, b);
-        if (test != no_id)
-            tables_.rules.push_back({Rule::holds, {test}, {}, cause_.text, cause_.where});
+        if (a == no_id || b == no_id) return;
+        // Narrowing would need a round for each value of n to refute n <= n - 1.
+        const auto [left, left_offset] = tables_.split_offset(a);
+        const auto [right, right_offset] = tables_.split_offset(b);
+        const Id test =
+            left == right ? make(op, number(left_offset), number(right_offset)) : make(op, a, b);
+
+        tables_.rules.push_back({Rule::holds, {test}, {}, cause_.text, cause_.where});
     }
 
     /// How many values a name has in its loops from `level` inward; no_id if that is not stated.
@@ -152,7 +157,7 @@ class Implier {
         const Id fewest = make(Op::subtract, n, number(1));
         if (needs.connected) imply(Op::at_most, fewest, m);
         if (needs.acyclic && !needs.directed)
-            imply(Op::at_most, m, make(Op::max, fewest, number(0)));
+            imply(Op::at_most, m, needs.connected ? fewest : make(Op::max, fewest, number(0)));
         if (needs.no_loops)
             imply(Op::at_most, make(Op::min, m, number(1)), make(Op::max, fewest, number(0)));
         if (!needs.no_repeats) return;

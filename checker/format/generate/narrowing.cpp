@@ -255,6 +255,32 @@ void Narrowing::enter(Id loop) {
     }
 }
 
+bool Narrowing::has_a_future(Id name, Interval tried) {
+    const std::vector<Interval> before = ranges;
+    const Steering::OfName& own = steering.names[name];
+    ranges[name] = allowed(name, tried);
+    const bool has = !ranges[name].is_empty() && look_ahead(own.order + 1);
+    ranges = before;
+    trials += 20;
+    return has;
+}
+
+std::optional<Number> Narrowing::value_with_a_future(Id name, Number wanted, Interval within) {
+    constexpr int most_probes = 300;
+    std::vector<Interval> open{within, Interval::of(wanted)};
+    for (int probes = 0; probes < most_probes && !open.empty(); ++probes) {
+        const Interval next = open.back();
+        open.pop_back();
+        if (!has_a_future(name, next)) continue;
+        if (next.is_point()) return next.lo;
+        const Number middle = next.lo + (next.hi - next.lo) / 2;
+        const Interval lower{next.lo, middle}, upper{middle + 1, next.hi};
+        open.insert(open.end(),
+                    {wanted <= middle ? upper : lower, wanted <= middle ? lower : upper});
+    }
+    return std::nullopt;
+}
+
 /// A name that can have no value is no dead end if a loop around it can have no turn.
 bool Narrowing::skip_loop_around(Id name) {
     if (steering.names[name].choice != no_id) return true;

@@ -30,6 +30,9 @@ class Narrowing {
     void enter(Id loop);
     /// Narrows the names from that place in the order on, by each other. False at a dead end.
     bool look_ahead(std::size_t from, bool thoroughly = false);
+    /// A value near `wanted` that leaves the later names something, found by halving `within` and
+    /// looking ahead from each half. Nothing if a bounded search finds none.
+    std::optional<Number> value_with_a_future(Id name, Number wanted, Interval within);
     /// Which turn of an open loop is in hand, from 1.
     Number index_in(Id loop) const {
         return values.turns_begun(loop) - values.use_in_hand(loop).first;
@@ -38,6 +41,7 @@ class Narrowing {
     Interval values_left(Id name, std::size_t level = 0);
 
   private:
+    bool has_a_future(Id name, Interval tried);
     Interval narrow(Id test, Id element, Interval now);
     Number first_possible(Id test, Number from, Number to);
     bool is_possible(Id test, Interval tried);

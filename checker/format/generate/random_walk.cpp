@@ -85,6 +85,9 @@ void RandomWalk::plan_for(Id id, Id loop) {
             if (rule.operands.size() > 1 || tables_.names[name_at(at)].kind == Name::word)
                 make_room(name_at(at), count);
         }
+        if (rule.kind == Rule::distinct && rule.operands.size() == 2 &&
+            tables_.names[name_at(0)].loop == loop && tables_.names[name_at(1)].loop == loop)
+            plan_pairs(name_at(0), name_at(1), count);
         if (rule.operands.size() == 1)
             plan_distinct(name_at(0), tables_.expressions[rule.operands[0]].operands.size());
     }
@@ -99,6 +102,53 @@ void RandomWalk::make_room(Id name, std::size_t values) {
     states_[letter != no_id ? letter : name].keeps_taste = true;
     const bool spreads = taste.kind == Taste::Kind::even || taste.kind == Taste::Kind::limits;
     taste = {.reach = spreads ? std::max<Number>(taste.reach, values) : endless};
+}
+
+/// For rules such as p[n] == 1, whose value an earlier place would otherwise take.
+void RandomWalk::place_fixed_values(Id name, std::vector<Number>& values) {
+    for (const Mention& mention : steering_.names[name].mentions) {
+        const Expression& test = tables_.expressions[tables_.rules[mention.rule].operands[0]];
+        if (test.op != Op::equal || mention.is_general ||
+            std::ranges::count(test.operands, mention.element) != 1)
+            continue;
+        const Number index = values_.evaluate(tables_.expressions[mention.element].operands.back());
+        const Interval fixed =
+            narrowing().range_of(test.operands[test.operands[0] == mention.element ? 1 : 0]);
+        if (!fixed.is_point() || index < 1 || index > static_cast<Number>(values.size())) continue;
+        Number& place = values[static_cast<std::size_t>(index - 1)];
+        if (const auto holder = std::ranges::find(values, fixed.lo); holder != values.end())
+            *holder = place;
+        place = fixed.lo;
+    }
+}
+
+/// Where most of the possible pairs are wanted, drawing and refusing would take long.
+void RandomWalk::plan_pairs(Id first, Id second, std::size_t count) {
+    const Interval left = narrowing().ranges[first], right = narrowing().ranges[second];
+    const auto is_simple = [&](Id name) {
+        return tables_.names[name].kind == Name::number && steering_.names[name].choices.empty() &&
+               states_[name].plan.values.size() + states_[name].plan.first_turn <=
+                   values_.turns_begun(tables_.names[name].loop);
+    };
+    if (!is_simple(first) || !is_simple(second) ||
+        standalone::times(left.width(), right.width()) > 6 * static_cast<Number>(count))
+        return;
+    const Order order = order_between(steering_, first, second);
+    std::vector<std::pair<Number, Number>> pairs;
+    for (Number a = left.lo; a <= left.hi; ++a) {
+        for (Number b = right.lo; b <= right.hi; ++b) {
+            if (a == b ? !order.differ : a < b ? !order.falls : !order.rises)
+                pairs.emplace_back(a, b);
+        }
+    }
+    random_.shuffle(pairs);
+    std::array<std::vector<Number>, 2> columns;
+    for (std::size_t at = 0; at < std::min(count, pairs.size()); ++at) {
+        columns[0].push_back(pairs[at].first);
+        columns[1].push_back(pairs[at].second);
+    }
+    start_plan(first, std::move(columns[0]), false);
+    start_plan(second, std::move(columns[1]), false);
 }
 
 void RandomWalk::plan_distinct(Id name, std::size_t level) {
@@ -120,6 +170,7 @@ void RandomWalk::plan_distinct(Id name, std::size_t level) {
     if (taste.drift < 0) std::ranges::reverse(values);
     for (std::size_t at = 0; at < values.size() && !own.choices.empty(); ++at)
         values[at] = own.choices[static_cast<std::size_t>(values[at])];
+    place_fixed_values(name, values);
     const bool is_whole = static_cast<Number>(values.size()) == wanted;
     start_plan(name, std::move(values), true);
     states_[name].plan.is_sure = is_whole && level + 1 == around.size() && own.unique.size() == 1 &&
@@ -147,6 +198,19 @@ std::optional<Number> RandomWalk::planned(Id name) {
 std::optional<Number> RandomWalk::from_quota(Id name) {
     const State& state = states_[name];
     const std::size_t turn = values_.turn(tables_.names[name].loop);
+    if (const int drift = steering_.names[name].drift; drift != 0) {
+        // In a sorted list, what is owed comes when its turn does.
+        const Interval allowed = narrowing().allowed(name, {});
+        const Number next = allowed.is_empty() ? 0 : wish_for(name, allowed);
+        for (const Quota& quota : state.quotas) {
+            const Number value = tables_.names[quota.tally].counted;
+            const bool is_due =
+                (next - value) * drift >= 0 ||
+                static_cast<Number>(state.quotas_end) - static_cast<Number>(turn) <= quota.left;
+            if (quota.left > 0 && is_due && fits(name, value)) return value;
+        }
+        return std::nullopt;
+    }
     Number ticket =
         draw_within(random_, {0, state.quotas_end > turn ? state.quotas_end - turn - 1 : 0});
     for (const Quota& quota : state.quotas) {
@@ -261,6 +325,13 @@ std::optional<Number> RandomWalk::choose(Id name) {
     if (!value) {
         const Interval allowed = narrowing().allowed(name, {});
         if (!allowed.is_empty()) value = nearest_fit(name, wish_for(name, allowed), allowed);
+        // There are few of these, and a dead end after one wastes much.
+        const bool is_tied = std::ranges::any_of(own.mentions, [&](const Mention& one) {
+            return !one.is_steady && one.rule < steering_.stated_rules;
+        });
+        if (value && is_tied &&
+            (tables_.names[name].loop == 0 || tables_.names[name].kind == Name::tally))
+            value = narrowing().value_with_a_future(name, *value, allowed).value_or(*value);
     }
     if (value && name == steering_.loops[tables_.names[name].loop].names.back()) failures_ = 0;
     return value;

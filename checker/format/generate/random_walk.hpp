@@ -52,6 +52,8 @@ class RandomWalk final : public Walk {
 
     void plan_for(Id rule, Id loop);
     void plan_distinct(Id name, std::size_t level);
+    void place_fixed_values(Id name, std::vector<Number>& values);
+    void plan_pairs(Id first, Id second, std::size_t count);
     void make_room(Id name, std::size_t values);
     void start_plan(Id name, std::vector<Number> values, bool may_swap);
     std::optional<Number> planned(Id name);

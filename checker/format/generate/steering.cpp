@@ -31,6 +31,7 @@ class Analyst {
         settle();
         add_implied_rules(made_);
         settle();
+        raise_terms();
         require_bounds();
         note_stated_bounds();
         add_budget();
@@ -273,6 +274,33 @@ class Analyst {
         for (const auto& sum : made_.last_in_sum)
             made_.terms[sum.first] =
                 Narrowing(made_).range_of(tables_.expressions[sum.first].operands[0]);
+    }
+
+    /// A term such as h*w may need more than its factors' least values give, as when a grid has two
+    /// marks. The earlier cases must leave that much for the later ones.
+    void raise_terms() {
+        const std::vector<Interval> ranges = made_.ranges;
+        for (auto& [sum, range] : made_.terms) {
+            const Id term = tables_.expressions[sum].operands[0];
+            const Id last = made_.last_in_sum.at(sum);
+            for (int raised = 0; raised < 8 && range.lo < range.hi; ++raised, ++range.lo) {
+                tables_.rules.push_back(
+                    {Rule::holds,
+                     {tables_.make(Op::at_most, term, tables_.constant(range.lo))},
+                     {},
+                     "",
+                     {1, 1}});
+                can_hold(all_rules());
+                tables_.rules.pop_back();
+                const Id loop = tables_.names[last].loop;
+                const auto is_impossible = [&](Id name) {
+                    return made_.ranges[name].is_empty() && made_.names[name].choice == no_id;
+                };
+                if (std::ranges::none_of(made_.loops[loop].names, is_impossible)) break;
+            }
+        }
+        made_.ranges = ranges;
+        find_mentions(all_rules());
     }
 
     void require(std::vector<Id> rules, std::optional<Interval> start) {

@@ -14,7 +14,10 @@ std::size_t RandomWalk::choose_turns() {
 Number RandomWalk::size_at_limits(Id name, Interval allowed) {
     const Steering::OfName& own = steering_.names[name];
     const bool is_first = !std::exchange(has_drawn_size_, true);
-    if (wish_.shape == Shape::tall && !is_first && !own.sums.empty())
+    // Words that must differ cannot all be of the least length.
+    const bool must_differ =
+        tables_.names[name].kind == Name::length && !steering_.names[name - 1].unique.empty();
+    if ((must_differ || (wish_.shape == Shape::tall && !is_first)) && !own.sums.empty())
         return allowed.lo +
                (allowed.hi - allowed.lo) / std::max<Number>(narrowing().values_left(name).lo, 1);
     if (wish_.shape == Shape::tall || allowed.is_point() ||
@@ -57,7 +60,7 @@ Number RandomWalk::size_at_limits(Id name, Interval allowed) {
 Number RandomWalk::size_for(Id name, Interval allowed) {
     if (name == cases_ && wish_.cases) return allowed.nearest(*wish_.cases);
     const bool counts_edges = std::ranges::any_of(tables_.rules, [&](const Rule& rule) {
-        return rule.kind == Rule::graph &&
+        return rule.kind == Rule::graph && rule.operands[0] != steering_.names[name].here &&
                tables_.loops[tables_.names[tables_.expressions[rule.operands[1]].of].loop].count ==
                    steering_.names[name].here;
     });

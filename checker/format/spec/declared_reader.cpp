@@ -92,6 +92,16 @@ std::vector<Extent> extents_of(const Format& format, const standalone::Values& v
     return extents;
 }
 
+/// Where a file differs from its clean form in nothing but spaces and empty lines.
+Untidiness spacing_slip(std::string_view bytes, std::string_view clean) {
+    const auto found = std::ranges::mismatch(bytes, clean).in1;
+    const std::string_view same(bytes.begin(), found);
+    return {{std::ranges::count(same, '\n') + 1,
+             static_cast<std::int64_t>(same.size() - (same.rfind('\n') + 1)) + 1},
+            found != bytes.end() && *found == ' ' ? "a spare space"
+                                                  : "no empty line for a list of no values"};
+}
+
 void list_names(const Syntax& body, const std::vector<std::string>& counts,
                 std::vector<Observed>& all) {
     for (const Syntax& clause : body.parts) {
@@ -140,6 +150,7 @@ Reading read_input(const Format& format, std::string bytes) {
     // An empty list makes a blank line, which is no slip.
     std::vector<Untidiness> notes =
         tree.clean == bytes ? std::vector<Untidiness>{} : tree.lines.notes();
+    if (notes.empty() && tree.clean != bytes) notes.push_back(spacing_slip(bytes, tree.clean));
     return {std::move(tree.clean), std::move(notes), extents_of(format, tree.reader.values)};
 }
 

@@ -110,7 +110,7 @@ Term Scope::combine(const Syntax& sign, Term a, Term b) {
         {"×", Op::multiply}, {"/", Op::divide},   {"%", Op::remainder},
         {"^", Op::power},    {"min", Op::min},    {"max", Op::max}};
     const Op op = signs.at(sign.text);
-    const std::optional<Number> right = tables_.constant_value(b.id);
+    std::optional<Number> right = tables_.constant_value(b.id);
     if ((op == Op::divide || op == Op::remainder) && right == 0)
         sign.refuse("this divides by zero");
     if (op == Op::power && right && *right < 0 && *right >= -most_digits &&
@@ -124,9 +124,12 @@ Term Scope::combine(const Syntax& sign, Term a, Term b) {
     if (digits > most_digits) sign.refuse("this has too many digits after the point");
     if (op != Op::multiply && op != Op::power) {
         align(a, b);
+        right = tables_.constant_value(b.id);
         digits = op == Op::divide ? 0 : a.digits;
     }
-    return {tables_.make(op, a.id, b.id), digits};
+    const bool is_rounded =
+        op == Op::divide && right && tables_.constant_value(a.id).value_or(0) % *right != 0;
+    return {tables_.make(op, a.id, b.id), digits, false, is_rounded};
 }
 
 Id Scope::compare(const Syntax& at, Op op, Term a, Term b) {
@@ -140,6 +143,8 @@ Id Scope::compare(const Syntax& at, Op op, Term a, Term b) {
     };
     if ((is_word(a) || is_word(b)) && op != Op::equal && op != Op::unequal)
         at.refuse("words compare by == and != only. For a length, write len(...)");
+    if ((a.is_rounded && b.digits > 0) || (b.is_rounded && a.digits > 0))
+        at.refuse("/ rounds down. Write a decimal, such as 0.5");
     align(a, b);
     return tables_.make(op, a.id, b.id);
 }

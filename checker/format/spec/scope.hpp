@@ -26,6 +26,7 @@ struct Term {
     Id id;
     int digits = 0;  ///< A decimal is multiplied by 10^digits.
     bool is_text = false;
+    bool is_rounded = false;  ///< It is a constant such as 1/2, which has lost its fraction.
 };
 
 /// Turns the expressions of one rule, or of one count, into table entries, and notes which

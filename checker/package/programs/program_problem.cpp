@@ -172,6 +172,10 @@ class ProgramProblem final : public Problem {
             generator.label(), complaint)};
     }
 
+    std::vector<std::string> shortfalls() const override {
+        return inputs_ ? inputs_->shortfalls() : std::vector<std::string>{};
+    }
+
     const Shrinking* shrinking() const override { return &shrinking_; }
     const Packing* packing() const override {
         return programs().spec_generates() && inputs_->holds_cases() ? &*inputs_ : nullptr;

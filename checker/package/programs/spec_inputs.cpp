@@ -21,10 +21,22 @@ std::string SpecInputs::generate(const Recipe& recipe) const {
     if (recipe.at_limits) wish = {wish.shape, std::nullopt, false, wish.cases, wish.seed};
     if (!holds_cases()) wish.cases.reset();
     try {
-        return format::generate(spec_.format, wish);
+        std::string shortfall;
+        std::string input = format::generate(spec_.format, wish, &shortfall);
+        const std::lock_guard lock(lock_);
+        if (!shortfall.empty())
+            shortfalls_.insert(
+                "an input stayed below the limits, since no larger one was found that meets " +
+                shortfall);
+        return input;
     } catch (const format::SpecError& error) {
         throw UsageError(spec_.label + ": " + error.what());
     }
+}
+
+std::vector<std::string> SpecInputs::shortfalls() const {
+    const std::lock_guard lock(lock_);
+    return {shortfalls_.begin(), shortfalls_.end()};
 }
 
 int SpecInputs::most_cases(const InputSize& size) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <mutex>
+#include <set>
 
 #include "checker/format/generate/generate.hpp"
 #include "checker/problem/problem.hpp"
@@ -15,6 +16,8 @@ class SpecInputs final : public Packing, public Enumeration {
 
     /// The recipe's family must be one of the spec's. Throws UsageError.
     std::string generate(const Recipe& recipe) const;
+    /// Says so for each rule that has kept an input below the limits that were asked for.
+    std::vector<std::string> shortfalls() const;
     bool holds_cases() const { return cases_ != nullptr; }
 
     int most_cases(const InputSize& size) const override;
@@ -34,6 +37,8 @@ class SpecInputs final : public Packing, public Enumeration {
 
     const Spec& spec_;
     const format::Repetition* cases_;
+    mutable std::mutex lock_;
+    mutable std::set<std::string> shortfalls_;
     mutable std::once_flag once_;
     mutable std::vector<std::vector<std::string>> listed_;
 };
