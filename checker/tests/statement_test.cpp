@@ -100,6 +100,18 @@ TEST(Statement, TurnsConditionsIntoRules) {
         {"The graph is connected and simple.", "graph(N, u, v, simple, connected)"},
         {"$S$ has exactly one `b`.", "count(S, \"b\") == 1"},
         {R"($M \in \{2, 4\}$)", "oneof(M, 2, 4)"},
+        {R"(The purse is heavy enough. That is, $\sum_{i=1}^M u_i \ge N$.)", "sum(u) >= N"},
+        {R"(No road is a ring, i.e., $u_i \ne v_i$.)", "u != v"},
+        {"$M < N$; in other words, roads are scarce.", "M < N"},
+        {R"($(A_0, \dots, A_{N-1})$ contains each of $1, \dots, N$ exactly once.)",
+         "permutation(A)"},
+        {"The sequence $U$ is non-decreasing.", "sorted(u)"},
+        {"$G$ is a simple graph with $N$ vertices and $M$ edges.", "graph(N, u, v, simple)"},
+        {"$u_i = 1, 2, 5$", "oneof(u, 1, 2, 5)"},
+        {R"(There is an $i$ $(1 \le i \le M)$ such that $v_i = 3$.)", "count(v, 3) >= 1"},
+        {R"($i \ne j \to u_i \ne u_j$)", "distinct(u)"},
+        {R"($N \equiv M+1 \pmod{5}$)", "N % 5 == (M+1) % 5"},
+        {"$u_i$ is at most $7$, and so is $v_i$.", "v <= 7"},
     };
     for (const auto& [condition, rule] : cases) {
         const statement::Understood read = with_condition(condition);
@@ -113,6 +125,11 @@ TEST(Statement, ListsWhatItCannotWhollyExpress) {
              "The answer fits in a byte.", "$N$ is at most $9$ and has no square factor.",
              "$A$ contains at least one even number.", R"($1 \le M \le f(N)$)",
              R"($\frac{N}{2} \le M$)", "$u_i$ and $v_i$ are distinct.",
+             "The map is flat and small. That is, $N < 9$.",
+             "The map is small. That is, it fits a page.",
+             "$M < N$, that is, roads are scarce, and none of them cross.",
+             R"(There is an $i$ $(2 \le i \le M)$ such that $v_i = 3$.)",
+             "$G$ is a simple graph with $N$ vertices and $N$ edges.",
              R"($N \ge 4$)",  // The sample breaks it.
          }) {
         const statement::Understood read = with_condition(condition);
@@ -193,6 +210,42 @@ TEST(Statement, KeepsBoundsBesideARemarkAndHeedsNegation) {
         {in_prose(edges, "3 1 / 1 2", R"($1 \le n,m \le 9$，不存在自环。)"), "x != y", "n != m"},
         {in_prose(edges, "3 1 / 1 2", R"($1 \le n,m \le 9$，无重边，可能有自环。)"),
          "1 <= n, m <= 9", "simple", "无重边"},
+    });
+}
+
+TEST(Statement, ReadsWhatIsSaidOfLetters) {
+    const auto rows = [](std::string_view sample, const std::string& condition) {
+        return page(R"(N / S_1 / \vdots / S_N)", sample, {R"($1 \le N \le 9$)", condition});
+    };
+    const std::string three = "$S_i$ is a string with three letters consisting of `a`, `b`, `c`. ";
+    expect_readings({
+        {page("S", "aba", {"$S$ is a rearrangement of `baa`."}), "count(S, \"a\") == 2"},
+        {page("S", "tac", {"$S$ is a permutation of `cat`."}), "distinct(S)"},
+        {rows("1 / 201",
+              R"($S_i$ has length $3$ and contains each of `0`, `1`, `2` exactly once.)"),
+         "string(S, 3, \"012\")"},
+        {rows("1 / 201", R"($S_i$ contains each of `0`, `1`, `2` exactly once.)"), "N", "", "once"},
+        {rows("1 / cab", three + "$S_i$ has no repeated letters."), "distinct(S[i])"},
+        {rows("1 / cab", three + "Each letter occurs at most once in $S_i$."), "distinct(S[i])"},
+        {rows("1 / cab", three + "The $i$-th letter of $S_i$ is `c`."), "S[i][i] == \"c\""},
+        {rows("1 / .3", R"($S_i$ has length $2$ and consists of `.`, `1`, `2`, $\dots$, `5`.)"),
+         "string(S, 2, \".1-5\")"},
+        {page("S", "1+2", {"The first and third characters of $S$ are digits from $1$ to $2$."}),
+         R"(oneof(S[3], "1", "2"))", "", "limits of S"},
+        {page("N / X", "2 / 47",
+              {R"($1 \le N \le 99$)", "$X$ has $N$ digits, none of which is $0$."}),
+         "string(X, N, \"1-9\")"},
+    });
+}
+
+TEST(Statement, AsksForVariety) {
+    expect_readings({
+        {page("A B C", "1 1 2",
+              {R"($1 \le A, B, C \le 5$)", "Not all of $A$, $B$ and $C$ are equal."}),
+         "min(A, B, C) < max(A, B, C)"},
+        {page(R"(Q / t_1 x_1 / \vdots / t_Q x_Q)", "1 / 2 4",
+              {R"($1 \le Q, t_i, x_i \le 5$)", "There is at least one query of the form `2 x`."}),
+         "count(t, 2) >= 1"},
     });
 }
 

@@ -291,7 +291,8 @@ void join_graph(Draft& rules, std::string_view story, const Outlined& layout) {
         R"(tree)\b)");
     static const Pattern one_way(R"((?i)\bdirected\b|one-way|unidirectional)");
     static const Pattern two_way(R"((?i)undirected|bidirectional|two-way)");
-    static const Pattern several(R"((?i)\b(?:two|both) (?:\w+ ){0,3}(?:graphs|trees)\b)");
+    static const Pattern several(
+        R"((?i)\b(?:two|both) (?:(?!spanning)\w+ ){0,3}(?:graphs|trees)\b)");
     Drafted graph;
     std::string traits;
     std::erase_if(rules, [&](const Drafted& rule) {

@@ -40,7 +40,7 @@ std::string command_spelling(const Pattern::Match& match) {
         {Pattern(R"(rbrace|\})"), "}"},
         {Pattern("lfloor"), "⌊"},
         {Pattern("rfloor"), "⌋"},
-        {Pattern("Rightarrow|implies|Longrightarrow|rightarrow"), "⇒"},
+        {Pattern("Rightarrow|implies|Longrightarrow|rightarrow|to"), "⇒"},
         {Pattern("in"), "∈"},
         {Pattern("sum|Sigma"), "∑"},
         {Pattern("sim"), " to "},

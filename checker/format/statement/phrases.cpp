@@ -28,6 +28,28 @@ std::string filled(const Pattern::Match& match, std::string_view shape) {
                          [&match](const Pattern::Match& one) { return match[std::stoul(one[1])]; });
 }
 
+/// Whether a list with dots, such as "#, 1, 2, …, 9", starts before its run does.
+bool starts_aside(const std::string& list) {
+    return contains(list, "…") && list.size() > 4 && list[1] == ',' && list[4] == ',' &&
+           list[3] != list[0] + 1;
+}
+
+/// Each character of an alphabet such as "a-f0".
+std::string spelt_out(const std::string& alphabet) {
+    static const Pattern run(R"((\w)-(\w))");
+    return run.replace(alphabet, [](const Pattern::Match& match) {
+        std::string letters;
+        for (int letter = match[1].front() & 0x7F; letter <= (match[2].front() & 0x7F); ++letter)
+            letters += static_cast<char>(letter);
+        return letters;
+    });
+}
+
+/// Whether each character can stand in a spec's quotes.
+bool is_ascii_text(const std::string& text) {
+    return std::ranges::all_of(text, [](char byte) { return byte > '"' && byte <= '~'; });
+}
+
 /// Takes a list of characters and kinds of them, and gives it as a spec's `string` wants it.
 std::string take_alphabet(std::string& text) {
     static const std::string letters =
@@ -52,15 +74,20 @@ std::string take_alphabet(std::string& text) {
         {phrase("(?:and|or|and/or|the|only|an?(?= \\w{3}))"), ""},
         {phrase("(?:`(.)`|([^\\s,`…]))(?:'?s)?"), "$1$2"},
     };
+    static const Pattern steps(R"(^(?:\d, \d|[a-z], [a-z]|[A-Z], [A-Z]), …)");
     std::string alphabet;
     std::string dash;
     std::string rest = text;
     for (auto kind = kinds.begin(); kind != kinds.end();) {
-        const auto match = take(kind->first, rest);
-        if (!match) {
+        const auto match = kind->first.find(rest);
+        const std::string written = match ? revealed((*match)[0]) : "";
+        // "0, 2, …, 8" is no run at all.
+        if (starts_aside(written) && steps.find(written)) return "";
+        if (!match || starts_aside(written)) {
             ++kind;
             continue;
         }
+        rest.erase(0, match->end);
         const std::string more = revealed(filled(*match, kind->second));
         if (contains(kind->second, "$1$3") && more.size() != 3) return "";
         (more == "-" ? dash : alphabet) += more;
@@ -95,6 +122,7 @@ const std::vector<std::pair<Pattern, std::string_view>>& plain_phrases() {
         {phrase("(?:of )?odd[- ]length"), "len(@)%2=1"},
         {phrase("(?:of )?even[- ]length"), "len(@)%2=0"},
         {phrase("(?:length-(\\w+)|(\\w+)-(?:character|letter))"), "len(@)=$1$2"},
+        {phrase("(?:with|of) (\\d+|(?-i:[A-Z])) (?:characters|letters)(?!,? `)"), "len(@)=$1"},
         {phrase("(\\d)-digit"), "10^($1-1)<=@<10^$1"},
         {phrase("(?:starts?|begins?) with L"), "@[1]=$1"},
         {phrase("ends? with L"), "@[len(@)]=$1"},
@@ -130,8 +158,8 @@ class Description {
         if (!read_subject(std::move(subject))) return false;
         const std::size_t before = rules_.size();
         for (bool is_first = true; !rest.empty(); is_first = false) {
-            if (!add_choices(rest, is_first) && !add_letters(rest) && !add_counts(rest) &&
-                !add_phrase(rest)) {
+            if (!add_arrangement(rest) && !add_choices(rest, is_first) && !add_letters(rest) &&
+                !add_counts(rest) && !add_phrase(rest)) {
                 // What was read is only one of the alternatives.
                 if (rest.starts_with("or ")) rules_.resize(before);
                 return false;
@@ -179,7 +207,12 @@ class Description {
         for (const std::string& term : members_of(last_comma.replace(text, ","))) {
             if (term.empty() || contains(term, " ") || chain_of(term).terms.size() > 1)
                 return false;
-            terms_.push_back(term);
+            // The sequence A is (a_1, …, a_N).
+            const std::vector<Mention> small = mentions_of(values_, to_lower(term));
+            const bool is_capital = contains(whole, "sequence") &&
+                                    mentions_of(values_, term).empty() && small.size() == 1 &&
+                                    small[0].value->subscripts == 1;
+            terms_.push_back(is_capital ? to_lower(term) : term);
             if (contains(view, "len(") || contains(view, "[")) mark_words();
         }
         for (std::string& term : terms_) {
@@ -314,9 +347,83 @@ class Description {
             add_for_each(alphabet.substr(0, 1) + "<=@<=" + alphabet.substr(2));
             return true;
         }
+        if (is_single && mentions().size() == 1 && mentions()[0].is_letter() &&
+            is_ascii_text(alphabet)) {
+            std::string choices;
+            for (const char letter : spelt_out(alphabet))
+                choices += std::string(",`") + letter + "`";
+            add_for_each("oneof(@" + choices + ")");
+            return true;
+        }
         add_alphabet(alphabet);
         if (is_single) add_for_each("len(@)=1");
         return true;
+    }
+
+    /// How often each letter stands in a word: "a permutation of `abc`", "each of `0`, …, `9`
+    /// exactly once", "no letter twice".
+    bool add_arrangement(std::string& rest) {
+        static const Pattern anagram =
+            phrase("(?:permutation|rearrangement|anagram) of (?:the string )?(`[^`]{2,40}`)$");
+        static const Pattern each = phrase("contain(?:s|ing)? each of (`.+`) exactly 1 times");
+        static const Pattern unrepeated = phrase(
+            "(?:do(?:es)? not contain 2 (?:or more )?(?:of the )?(?:same|equal|identical)|"
+            "(?:has|have|contains?) no repeated) (?:letter|character|alphabet)s?$|"
+            "contain(?:s|ing)? each (?:letter|character) at most 1 times");
+        const std::vector<Mention> all = mentions();
+        const bool are_words = std::ranges::all_of(all, [this](const Mention& one) {
+            return one.value->is_word && !one.is_letter() &&
+                   (one.indices.empty() || is_running(values_, one.indices.back()));
+        });
+        if (all.empty() || !are_words || is_of_letters_ || !indices_.exception.empty())
+            return false;
+        std::string text = rest;
+        std::string letters;
+        if (const auto word = take(anagram, text)) {
+            letters = revealed((*word)[1]);
+        } else if (const auto listed = take(each, text)) {
+            std::string list = (*listed)[1];
+            letters = spelt_out(take_alphabet(list));
+            if (letters.empty() || !list.empty()) return false;
+            // Only its length shows that the word has no other letters.
+            for (const Mention& one : all) {
+                is_whole_ &= std::ranges::count(rules_, "len(" + one.value->name + ") == " +
+                                                            std::to_string(letters.size())) > 0;
+            }
+        } else if (!take(unrepeated, text)) {
+            return false;
+        }
+        if (!is_ascii_text(letters)) return false;
+        rest = text;
+        add_letter_counts(letters);
+        return true;
+    }
+
+    /// Each word has just these letters, in any order. Without any, its letters only differ.
+    void add_letter_counts(const std::string& letters) {
+        std::string kinds;
+        for (const char letter : letters) {
+            if (!contains(kinds, {&letter, 1}))
+                kinds.insert(letter == '-' ? kinds.size() : 0, 1, letter);
+        }
+        std::ranges::sort(kinds.begin(), kinds.end() - (kinds.ends_with('-') ? 1 : 0));
+        if (!kinds.empty()) {
+            add_alphabet(kinds);
+            add_for_each("len(@)=" + std::to_string(letters.size()));
+        }
+        for (const Mention& one : mentions()) {
+            if (kinds.size() == letters.size()) {
+                rules_.push_back("distinct(" + one.value->name +
+                                 (one.value->axes.empty() ? ")" : "[i])"));
+                continue;
+            }
+            for (const char letter : kinds) {
+                rules_.push_back(
+                    join({"count(", spanned(one, true), ", \"", std::string(1, letter),
+                          "\") == ", std::to_string(std::ranges::count(letters, letter))},
+                         ""));
+            }
+        }
     }
 
     /// "exactly one `S` and two `G`s".
@@ -331,7 +438,7 @@ class Description {
         const std::string sign = (*match)[1] == "exactly"    ? ") == "
                                  : (*match)[1] == "at least" ? ") >= "
                                                              : ") <= ";
-        is_whole_ &= number && !mentions().empty();
+        is_whole_ &= number && !mentions().empty() && ranges_cover_all();
         for (; match && number; match = take(another, rest)) {
             const std::string sought = revealed(match->groups.back());
             for (const Mention& one : mentions()) {
@@ -342,6 +449,18 @@ class Description {
             }
         }
         return true;
+    }
+
+    /// Whether each stated range of an index is the whole of some axis of the subject.
+    bool ranges_cover_all() const {
+        return std::ranges::all_of(indices_.ranges, [this](const auto& entry) {
+            const auto& [low, high] = entry.second;
+            const auto count = count_of(values_, plus(high, 1 - offset_of(low).by));
+            return std::ranges::all_of(mentions(), [&count](const Mention& one) {
+                return one.value->is_word ||
+                       std::ranges::count(one.value->axes, count.value_or("?"), &Axis::count) > 0;
+            });
+        });
     }
 
     /// The name with an index for each axis that a count or `distinct` runs over.
@@ -402,6 +521,8 @@ class Description {
             if (first == "1" && top == one.value->axes.back().count) {
                 rules_.push_back("permutation(" + name + ")");
             } else {
+                is_whole_ &=
+                    plus(top.value_or(""), 1 - offset_of(first).by) == one.value->axes.back().count;
                 rules_.insert(rules_.end(), {join({first, name, top.value_or("")}, " <= "),
                                              "distinct(" + name + ")"});
             }

@@ -38,7 +38,7 @@ std::optional<Part> part_named(std::string_view heading) {
                  "interaction(?:protocol)?|输出(?:格式|描述|说明|要求|数据)?"),
          Part::output},
         {Pattern(
-             "(?:input)?constraints?|limits|restrictions|限制(?:条件|与约定)?|约束(?:条件)?|约定|"
+             "(?:input)?constraint?s?|limits|restrictions|限制(?:条件|与约定)?|约束(?:条件)?|约定|"
              "(?:数据|评测用例)(?:范围|规模|限制|约束|约定|说明)(?:[与及和].{2,4})?|测试点性质|"
              "数据点?(?:保证|分布)"),
          Part::constraints},

@@ -113,6 +113,38 @@ const Rewordings& plainer_lists() {
     return table;
 }
 
+/// Kinds of condition, said as others that are read.
+const Rewordings& plainer_claims() {
+    static const std::string congruent = R"( ?(?:\\equiv|≡) ?([\w\[\]+*-]+))";
+    static const std::string modulus = R"( ?(?:\\pmod ?|\((?:%|mod) ?|%)(\w+)\)?$)";
+    static const Rewordings table = {
+        {Pattern(R"(^([\w\[\]+*-]+))" + congruent + modulus), "($1)%$3=($2)%$3"},
+        {Pattern(R"(^([\w\[\]+*-]+))" + congruent + congruent + modulus),
+         "($1)%$4=($2)%$4=($3)%$4"},
+        {with_names(R"(^(R)=(\d+(?:, \d+)+)(?=$| \())"), "$1 is one of $2"},
+        {with_names(R"(^(R) is (.+?),? and so is (R)$)"), "each of $1 and $3 is $2"},
+        {Pattern(R"(^[Nn]ot all of (\w(?:, \w)+),? and (\w) are (?:the same|equal)$)"),
+         "min($1,$2)<max($1,$2)"},
+        {Pattern(R"(^[Tt]here (?:is|exists) (?:an? |some )?(?:integer |index )?([a-z]) ?)"
+                 R"((\(\S+\))? ?such that (\w+\[\1\])=(-?\d+)$)"),
+         "$3 has at least 1 `$4` $2"},
+        {Pattern(R"(^(\w\[\*\]|\w) contains (?:each of )?(?:the integers )?(\d…\S+) )"
+                 R"(exactly 1 times(?: each)?$)"),
+         "$1 is a permutation of $2"},
+        {with_names(R"(^[Ee]ach (?:letter|character) (?:appears|occurs) )"
+                    R"((?:at most 1 times in (R)|in (R) at most 1 times)$)"),
+         "$1$2 has no repeated letters"},
+        {Pattern(R"(^[Tt]he ([a-z])-th (?:character|letter) of (\w+)\[([a-z])\] is )"),
+         "$2[$3,$1] is "},
+        {Pattern(R"(^[Tt]he (#\d+) and (#\d+) (?:character|letter)s( of \S+)? are (.+))"),
+         "the $1 character$3 is $4 and the $2 character$3 is $4"},
+        {with_names(R"(^(R) has (\w+) digits(?: in (?:its )?decimal(?: \w+)?)?(?:, none of )"
+                    R"(which is| and not) (?:0|zero|`\x{E030}`)$)"),
+         "$1 is a string of length $2 consisting of digits from 1 to 9"},
+    };
+    return table;
+}
+
 /// Pasted text has lost its backticks. They go back where nothing but a literal could stand.
 std::string with_literals(const std::string& text, const std::vector<Named>& values) {
     static const Pattern bare(
@@ -139,7 +171,7 @@ std::string reworded(std::string text) {
         return (ordinal.find(match[0]) ? "#" : "") + std::to_string(number) +
                (match[0].ends_with("ce") ? " times" : "");
     });
-    for (const Rewordings* table : {&plainer_prose(), &plainer_lists()}) {
+    for (const Rewordings* table : {&plainer_prose(), &plainer_lists(), &plainer_claims()}) {
         for (const auto& [pattern, with] : *table)
             text = std::string(trim(pattern.replace(text, with)));
     }
@@ -180,28 +212,55 @@ class ConditionReader {
 
     Meaning read(const std::string& condition) {
         static const Pattern end(R"((?<=[^\s.]\.)(?<!i\.e\.) (?=[A-Z])|; )");
+        static const Pattern that_is(
+            R"((?i)(?<=\S)[.,;] (?:(?:that is|in other words)[,:]|i\.e\.,?);? )");
+        static const Pattern restated("(.+?)⇔(.+)");
+        // The other side may restate only a part of these, or hold only in some cases.
+        static const Pattern compound(
+            R"((?i)\b(?:and|or|but|if|when|whenever|unless|for|where|some)\b|, )");
+        static const Pattern wordy("[a-z]{4}");
         Meaning meaning;
         for (const std::string& sentence :
-             end.split(plain_maths(replace_all(condition, "- - ", "; ")))) {
-            rules_.clear();
-            std::string text = reworded(with_literals(sentence, layout_.values));
-            indices_ = {};
-            const bool has_ranges = take_ranges(text);
-            const std::vector<std::string> scope = take_scope(text);
-            // A clause alone heads a list.
-            if (!scope.empty())
-                heading_ =
-                    text.empty() || text.ends_with(" and") ? scope : std::vector<std::string>{};
-            if (text.ends_with(", and")) text.resize(text.size() - 5);
-            steps_ = 0;
-            meaning.is_whole &= text.empty() ? !has_ranges : add_sentence(text);
-            for (const std::string& rule : rules_)
-                meaning.rules.push_back({rule, scope.empty() ? heading_ : scope});
+             end.split(that_is.replace(plain_maths(replace_all(condition, "- - ", "; ")), "⇔"))) {
+            std::vector<std::string> scope;
+            const auto sides = restated.whole(sentence);
+            const std::size_t before = meaning.rules.size();
+            bool is_whole = read_sentence(sides ? (*sides)[1] : sentence, scope, meaning);
+            if (sides) {
+                const std::size_t between = meaning.rules.size();
+                const bool is_formula = is_whole && between > before && !wordy.find((*sides)[1]) &&
+                                        !compound.find((*sides)[2]);
+                const bool is_read = read_sentence((*sides)[2], scope, meaning);
+                const bool stands_in =
+                    meaning.rules.size() > between && !compound.find((*sides)[1]);
+                is_whole = is_formula || (is_read && (is_whole || stands_in));
+            }
+            meaning.is_whole &= is_whole;
         }
         return meaning;
     }
 
   private:
+    /// `scope` stays as it is unless the sentence names forms of its own.
+    bool read_sentence(const std::string& sentence, std::vector<std::string>& scope,
+                       Meaning& meaning) {
+        rules_.clear();
+        std::string text = reworded(with_literals(sentence, layout_.values));
+        indices_ = {};
+        const bool has_ranges = take_ranges(text);
+        if (std::vector<std::string> own = take_scope(text); !own.empty()) {
+            scope = std::move(own);
+            // A clause alone heads a list.
+            heading_ = text.empty() || text.ends_with(" and") ? scope : std::vector<std::string>{};
+        }
+        if (text.ends_with(", and")) text.resize(text.size() - 5);
+        steps_ = 0;
+        const bool is_whole = text.empty() ? !has_ranges : add_sentence(text);
+        for (const std::string& rule : rules_)
+            meaning.rules.push_back({rule, scope.empty() ? heading_ : scope});
+        return is_whole;
+    }
+
     bool is_index(const std::string& name) const {
         return name.size() <= 2 && name != "*" && is_running(layout_.values, name) &&
                std::ranges::none_of(layout_.values, [&name](const Named& value) {
@@ -321,7 +380,7 @@ class ConditionReader {
             R"((?: all)? integers?|)"
             R"((?:each|every) query is (?:in |of )?(?:the |one of (?:the )?)?(?:\d )?)"
             R"((?:format|form|type|kind)s?(?:,? (?:or |and )?(?:`[^`]+`|\d)| (?:given|)"
-            R"(described|shown) (?:above|in the (?:problem )?statement))*|)"
+            R"(described|shown|listed) (?:above|in the (?:problem )?statement))*|)"
             R"(the following(?: conditions)? (?:are satisfied|holds?):?|)"
             // What follows from the constraints adds none.
             R"((?:\w+, )?(?:the constraints(?: of this problem)? guarantee|under the )"
@@ -337,7 +396,8 @@ class ConditionReader {
         if (unordered.whole(text)) return add_graph("the graph is simple");
         if (const auto match = used.whole(text)) {
             const std::vector<std::string> constants = constants_in(*match);
-            if (!constants.empty()) rules_.push_back("uses(" + constants[0] + ")");
+            if (constants.empty()) return add_typed_line(text);
+            rules_.push_back("uses(" + constants[0] + ")");
             return constants.size() == 1;
         }
         const bool is_whole = add_clauses(text);
@@ -348,6 +408,19 @@ class ConditionReader {
                           Pattern("sum\\((?:len\\()?" + value.name + "\\b").find(rules_.back()) &&
                           value.axes.size() > 1;
                });
+    }
+
+    /// Asks for a line such as `2 x` where the layout has it as "t x", not as a form.
+    bool add_typed_line(const std::string& text) {
+        static const Pattern quoted("[^`]*(`[^`]+`)[^`]*");
+        static const Pattern typed(R"((\d)((?: \w+)+))");
+        const auto literal = quoted.whole(text);
+        const auto line = literal ? typed.whole(revealed((*literal)[1])) : std::nullopt;
+        if (!line || !forms_.empty()) return false;
+        const auto blocks = Pattern(R"(\{ (\w+))" + (*line)[2] + R"( \})").find_all(layout_.text);
+        if (blocks.size() != 1) return false;
+        rules_.push_back("count(" + blocks[0][1] + ", " + (*line)[1] + ") >= 1");
+        return true;
     }
 
     /// Takes the text as one clause, or else as two. If neither works, keeps what the most was made
@@ -438,7 +511,14 @@ class ConditionReader {
             R"((connected)|(tree)|(acyclic|no cycles?)|(directed)|((?:no|not contain|)"
             R"(not have)(?: any)? (?:self[- ])?loops?)|\b(?:is|are|there|it|has|forms?|)"
             R"(contains|does|an?|and|undirected|graph)\b|[ ,:]|(.))");
-        const auto match = subject.whole(text);
+        static const Pattern sized(R"((.+) with (\w) vertices and (\S+) edges)");
+        const auto size = sized.whole(text);
+        // Sizes that the layout has add nothing.
+        const bool is_laid_out =
+            size && !mentions_of(layout_.values, (*size)[2]).empty() &&
+            contains(layout_.text,
+                     "\n" + count_of(layout_.values, (*size)[3]).value_or("?") + " times {");
+        const auto match = subject.whole(is_laid_out ? (*size)[1] : text);
         if (!match && !reach.whole(text) && !reached.whole(text)) return false;
         std::vector<std::string> found;
         for (const Pattern::Match& one :
