@@ -20,7 +20,7 @@ constexpr double explosive_power = 1.3;
 /// A busy machine or a full cache can make the last step look this much steeper.
 constexpr double slack_in_one_step = 0.35;
 
-struct Sample {
+struct Cost {
     InputSize size;
     double amount;  ///< What its input really measures, which a shape may round.
     double seconds;
@@ -68,7 +68,7 @@ class Growth {
 
     /// The share of the limit that steady growth would take on an input of that size.
     double load_at(double amount, bool memory) const {
-        const Sample& first = samples_.front();
+        const Cost& first = samples_.front();
         const double start = memory ? first.mib / judge_.limits().memory_mib
                                     : first.seconds / judge_.allowed_seconds();
         const double rise = memory ? memory_load(last()) : time_load(last());
@@ -79,7 +79,7 @@ class Growth {
 
     /// Such as "long paths: 5 ms at 50, then 21 ms at 200".
     std::string figures(bool memory) const {
-        const auto figure = [&](const Sample& sample) {
+        const auto figure = [&](const Cost& sample) {
             return fmt::format("{:.0f} {} at {}", memory ? sample.mib : sample.seconds * 1000,
                                memory ? "MiB" : "ms", to_text(sample.size));
         };
@@ -88,19 +88,19 @@ class Growth {
     }
 
   private:
-    Sample sample_of(const TestRun& tested, const InputSize& size) const {
+    Cost sample_of(const TestRun& tested, const InputSize& size) const {
         return {size, static_cast<double>(judge_.problem().shrinking()->measure(tested.input).size),
                 static_cast<double>(tested.run.cpu_us) / 1e6,
                 static_cast<double>(tested.run.memory_kib) / 1024};
     }
 
-    void measure_again(Sample& sample) const {
+    void measure_again(Cost& sample) const {
         const TestRun tested = judge_.examine(runner_, series_.input(sample.size));
         if (tested.passed())
             sample.seconds = std::min(sample.seconds, sample_of(tested, sample.size).seconds);
     }
 
-    const Sample& last() const { return samples_.back(); }
+    const Cost& last() const { return samples_.back(); }
     /// The largest sample that is at most a quarter of the last; else the first.
     std::size_t quarter() const {
         std::size_t index = 0;
@@ -121,7 +121,7 @@ class Growth {
 
     /// Over the widest range that can be trusted, or over the last step if that is far steeper.
     double power() const {
-        const auto from = [&](const Sample& base) {
+        const auto from = [&](const Cost& base) {
             // Loads leave out the first sample, so sizes must too.
             const double start = samples_.front().amount;
             const double times = base.amount > start
@@ -133,22 +133,22 @@ class Growth {
         return std::max(from(samples_[clear_base()]),
                         from(samples_[quarter()]) - slack_in_one_step);
     }
-    double time_load(const Sample& sample) const {
+    double time_load(const Cost& sample) const {
         return (sample.seconds - samples_.front().seconds) / judge_.allowed_seconds();
     }
     /// A runtime with its own heap grows whether or not the program needs it to.
-    double memory_load(const Sample& sample) const {
+    double memory_load(const Cost& sample) const {
         if (judge_.program().language.limits_own_heap) return 0;
         return (sample.mib - samples_.front().mib) / judge_.limits().memory_mib;
     }
-    double load(const Sample& sample) const {
+    double load(const Cost& sample) const {
         return std::max(time_load(sample), memory_load(sample));
     }
 
     Runner& runner_;
     const Judge& judge_;
     const GrowthSeries& series_;
-    std::vector<Sample> samples_;
+    std::vector<Cost> samples_;
 
     std::string ending_;
 };

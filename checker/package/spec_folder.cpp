@@ -62,7 +62,7 @@ std::string fenced(const std::string& text) {
 /// A statement in Markdown is kept as it is, if it shows its samples in fences.
 std::string statement_text(const std::string& title, const InputSource& source,
                            const DescribedInputs& inputs) {
-    const std::string given = source.statement ? read_text(*source.statement) : "";
+    std::string given = source.statement ? read_text(*source.statement) : "";
     const auto is_shown = [&](const Sample& one) {
         return contains(given, "\n" + one.input + "```") &&
                (!one.answer || contains(given, "\n" + *one.answer + "```"));

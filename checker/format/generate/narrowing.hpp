@@ -50,7 +50,7 @@ class Narrowing {
     bool is_narrowed_by_turn(Id name) const;
     bool is_sure_to_exist(const Expression& element, std::size_t from_level);
     bool is_in_chosen_form(Id name);
-    bool aim_at_value_in_hand(Id element);
+    bool aim_at_value_in_hand(Id id);
     bool skip_loop_around(Id name);
     Interval among_choices(Id name, Interval range) const;
 

@@ -50,7 +50,7 @@ class RandomWalk final : public Walk {
     std::size_t mark() const override { return notes_.size(); }
     bool retry(Id loop, std::size_t failures, std::size_t mark) override;
 
-    void plan_for(Id rule, Id loop);
+    void plan_for(Id id, Id loop);
     void plan_distinct(Id name, std::size_t level);
     void place_fixed_values(Id name, std::vector<Number>& values);
     void plan_pairs(Id first, Id second, std::size_t count);
@@ -58,7 +58,7 @@ class RandomWalk final : public Walk {
     void start_plan(Id name, std::vector<Number> values, bool may_swap);
     std::optional<Number> planned(Id name);
     std::optional<Number> from_quota(Id name);
-    std::optional<std::uint64_t> key_of(Id rule, Id name, Number value);
+    std::optional<std::uint64_t> key_of(Id id, Id name, Number value);
     bool is_new(Id name, Number value);
     bool fits(Id name, Number value);
     std::optional<Number> nearest_fit(Id name, Number wanted, Interval allowed);

@@ -38,8 +38,8 @@ class Walk {
     bool nodes(const std::vector<Node>& all);
     bool block(const Repetition& repetition);
     bool line(const Line& line);
-    bool item(Id name);
-    bool word(Id name);
+    bool item(Id id);
+    bool word(Id id);
     std::optional<Number> draw(Id name);
     void add_to_sums(Id name);
     template <typename Turn>

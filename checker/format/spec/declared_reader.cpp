@@ -139,7 +139,7 @@ std::optional<Match> match_declared(const Format& format, std::string_view input
     return match;
 }
 
-Reading read_input(const Format& format, std::string bytes) {
+Reading read_input(const Format& format, const std::string& bytes) {
     TreeReader tree(format, bytes);
     try {
         tree.read();

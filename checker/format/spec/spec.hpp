@@ -21,7 +21,7 @@ class SpecError : public UsageError {
 Format parse_spec(std::string_view text);
 
 /// Reads anyone's file by a declared format. Throws InputError, which names the broken rule.
-Reading read_input(const Format& format, std::string bytes);
+Reading read_input(const Format& format, const std::string& bytes);
 
 /// One name of a layout, and what some inputs hold for it.
 struct Observed {

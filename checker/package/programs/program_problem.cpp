@@ -57,7 +57,7 @@ class ProgramProblem final : public Problem {
 
     Reading read(std::string bytes, Bounds /*bounds*/) const override {
         if (programs().spec) {
-            Reading reading = format::read_input(programs().spec->format, std::move(bytes));
+            Reading reading = format::read_input(programs().spec->format, bytes);
             if (const std::string objection = checkers_.validate(reading.clean).objection;
                 !objection.empty())
                 throw InputError({}, objection + ".");
