@@ -16,37 +16,37 @@ std::string samples_text(const Sections& sections) {
 
 TEST(StatementSections, EveryMarkupGivesTheSameParts) {
     const std::vector<std::string> statements = {
-        "# Jars\n\nTime limit: 2 s\n\nMemory limit: 64 MB\n\n## Input\n\nOne number $a_{i}$.\n\n"
-        "## Output\n\nIts half.\n\n```input1\n2\n4 6\n```\n\n```output1\n5\n```\n",
+        ("# Jars\n\nTime limit: 2 s\n\nMemory limit: 64 MB\n\n## Input\n\nOne number $a_{i}$.\n\n"
+         "## Output\n\nIts half.\n\n```input1\n2\n4 6\n```\n\n```output1\n5\n```\n"),
 
-        "<html><body><nav>Input</nav><div class='problem-statement'><div class='title'>Jars</div>"
-        "<div><div class='property-title'>time limit per test</div>2 seconds</div>"
-        "<div><div class='property-title'>memory limit per test</div>64 megabytes</div>"
-        "<div class='section-title'>Input</div><p>One number $$$a_{i}$$$.</p>"
-        "<div class='section-title'>Output</div><p>Its half.</p>"
-        "<div class='section-title'>Example</div><div class='title'>Input"
-        "<div class='input-output-copier'>Copy</div></div><pre><div "
-        "class='test-example-line'>2</div>"
-        "<div class='test-example-line'>4 6</div></pre><div class='title'>Output</div><pre>5</pre>"
-        "</div></body></html>",
+        ("<html><body><nav>Input</nav><div class='problem-statement'><div class='title'>Jars</div>"
+         "<div><div class='property-title'>time limit per test</div>2 seconds</div>"
+         "<div><div class='property-title'>memory limit per test</div>64 megabytes</div>"
+         "<div class='section-title'>Input</div><p>One number $$$a_{i}$$$.</p>"
+         "<div class='section-title'>Output</div><p>Its half.</p>"
+         "<div class='section-title'>Example</div><div class='title'>Input"
+         "<div class='input-output-copier'>Copy</div></div><pre><div "
+         "class='test-example-line'>2</div>"
+         "<div class='test-example-line'>4 6</div></pre><div class='title'>Output</div><pre>5</pre>"
+         "</div></body></html>"),
 
-        "<html><head><title>Jars</title></head><body><p>Time Limit: 2 sec / Memory Limit: 64 MB</p>"
-        "<span class='lang-ja'><h3>Input</h3><p>unwanted</p></span><span class='lang-en'>"
-        "<h3>Input</h3><p>One number <span "
-        "class='katex'><math><annotation>a_{i}</annotation></math>"
-        "<span class='katex-html'>ai</span></span>.</p><h3>Output</h3><p>Its half.</p>"
-        "<h3>Sample Input 1</h3><pre>2\n4 6\n</pre><h3>Sample Output 1</h3><pre>5\n</pre></span>",
+        ("<html><head><title>Jars</title></head><body><p>Time Limit: 2 sec / Memory Limit: 64 "
+         "MB</p>"
+         "<span class='lang-ja'><h3>Input</h3><p>unwanted</p></span><span class='lang-en'>"
+         "<h3>Input</h3><p>One number <span "
+         "class='katex'><math><annotation>a_{i}</annotation></math>"
+         "<span class='katex-html'>ai</span></span>.</p><h3>Output</h3><p>Its half.</p>"
+         "<h3>Sample Input 1</h3><pre>2\n4 6\n</pre><h3>Sample Output 1</h3><pre>5\n</pre></span>"),
 
-        "Jars\r\ntime limit per test2 seconds\r\nmemory limit per test64 megabytes\r\nInput\r\n"
-        "One number aiai.\r\nOutput\r\nIts half.\r\nExample\r\nInputCopy\r\n2\r\n4 6\r\n"
-        "OutputCopy\r\n5\r\n",
+        ("Jars\r\ntime limit per test2 seconds\r\nmemory limit per test64 megabytes\r\nInput\r\n"
+         "One number aiai.\r\nOutput\r\nIts half.\r\nExample\r\nInputCopy\r\n2\r\n4 6\r\n"
+         "OutputCopy\r\n5\r\n"),
 
-        "---\npid: 7\n---\n\n# Jars\n\n时间限制：2000ms 内存限制：64MB\n\n## 输入格式\n\n"
-        "One number $a\\_{i}$.\n\n## 输出格式\n\nIts half.\n\n### 样例输入 #1\n\n```\n2\n4 "
-        "6\n```\n\n"
-        "### 样例输出 #1\n\n```\n5\n```\n\n### 样例输入 #2\n\n```\n见附件中的 jars2.in\n```\n\n"
-        "## 题目翻译\n\n### 输入格式\n\n一个数。\n",
-    };
+        ("---\npid: 7\n---\n\n# Jars\n\n时间限制：2000ms 内存限制：64MB\n\n## 输入格式\n\n"
+         "One number $a\\_{i}$.\n\n## 输出格式\n\nIts half.\n\n### 样例输入 #1\n\n```\n2\n4 "
+         "6\n```\n\n"
+         "### 样例输出 #1\n\n```\n5\n```\n\n### 样例输入 #2\n\n```\n见附件中的 jars2.in\n```\n\n"
+         "## 题目翻译\n\n### 输入格式\n\n一个数。\n")};
     for (const std::string& statement : statements) {
         SCOPED_TRACE(statement);
         const Sections sections = split_statement(statement);
