@@ -33,9 +33,12 @@ void Pace::record(Load load, double seconds, bool gave_up) {
 
 bool Pace::must_wait(Load load, double seconds_so_far) const {
     constexpr double share = 0.6;
+    // A busy machine's stall should not change the order of a search.
+    constexpr double always_allowed = 1;
     const std::lock_guard lock(lock_);
     return reaches_any(load, on_trial_) ||
-           (slow_seconds_ > share * seconds_so_far && reaches_any(load, slow_));
+           (slow_seconds_ > std::max(always_allowed, share * seconds_so_far) &&
+            reaches_any(load, slow_));
 }
 
 bool Pace::is_hopeless(Load load) const {
