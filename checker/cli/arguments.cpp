@@ -11,6 +11,8 @@
 namespace cpkit {
 namespace {
 
+constexpr const char* problem_help = "A problem that `list` shows, or a folder";
+
 [[noreturn]] void refuse(std::string_view name, std::string_view wanted, std::string_view given) {
     throw UsageError(fmt::format("{} takes {}, not {}.", name, wanted, excerpt(given)));
 }
@@ -25,8 +27,10 @@ std::optional<Number> parse_number(const std::string& text) {
 
 }  // namespace
 
-void Arguments::problem(std::string& name) {
-    positional("PROBLEM", name, "A problem that `list` shows, or a folder");
+void Arguments::problem(std::string& name) { positional("PROBLEM", name, problem_help); }
+
+void Arguments::optional_problem(std::string& name) {
+    optional_positional("PROBLEM", name, problem_help);
 }
 
 void Arguments::text(const std::string& name, const std::string& value_name,

@@ -23,6 +23,8 @@ class Arguments {
                                      const std::string& help) = 0;
     virtual void positionals(const std::string& name, std::vector<std::string>& values,
                              const std::string& help) = 0;
+    virtual void optional_positionals(const std::string& name, std::vector<std::string>& values,
+                                      const std::string& help) = 0;
     virtual void flag(const std::string& name, bool& value, const std::string& help) = 0;
     /// `read` gets each use of the option, in order. A `value_name` in square brackets may be left
     /// out, and it then gets an empty string.
@@ -30,6 +32,8 @@ class Arguments {
                         const std::string& help) = 0;
 
     void problem(std::string& name);
+    /// For commands where other options can take its place.
+    void optional_problem(std::string& name);
     void text(const std::string& name, const std::string& value_name,
               std::optional<std::string>& value, const std::string& help);
     void count(const std::string& name, const std::string& value_name,

@@ -28,6 +28,10 @@ class Declared final : public Arguments {
                      const std::string& /*help*/) override {
         places.push_back(name);
     }
+    void optional_positionals(const std::string& name, std::vector<std::string>& values,
+                              const std::string& help) override {
+        positionals(name, values, help);
+    }
     void flag(const std::string& name, bool& /*value*/, const std::string& /*help*/) override {
         flags.push_back(name);
     }

@@ -18,8 +18,7 @@ class ExplainCommand final : public Subcommand {
     }
 
     void declare(Arguments& arguments) override {
-        arguments.optional_positional("PROBLEM", problem_name_,
-                                      "A problem that `list` shows, or a folder");
+        arguments.optional_problem(problem_name_);
         arguments.optional_positional("SOLUTION", solution_name_,
                                       "The program (default: the one in the lesson)");
         arguments.text("--input", "FILE", input_file_,

@@ -20,8 +20,7 @@ class GenCommand final : public Subcommand {
     }
 
     void declare(Arguments& arguments) override {
-        arguments.optional_positional("PROBLEM", problem_name_,
-                                      "A problem that `list` shows, or a folder");
+        arguments.optional_problem(problem_name_);
         arguments.text("--family", "FAMILY", family_, "The kind of input (default random)");
         arguments.text("--size", "SIZE", size_, "The size of each case, such as 8x8");
         arguments.text("--up-to", "SIZE", up_to_, "Each case draws its own size, at most this");

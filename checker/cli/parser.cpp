@@ -25,6 +25,10 @@ class Cli11Arguments final : public Arguments {
                      const std::string& help) override {
         app_.add_option(name, values, help)->required()->type_name("");
     }
+    void optional_positionals(const std::string& name, std::vector<std::string>& values,
+                              const std::string& help) override {
+        app_.add_option(name, values, help)->type_name("");
+    }
     void flag(const std::string& name, bool& value, const std::string& help) override {
         app_.add_flag(name, value, help);
     }

@@ -17,8 +17,7 @@ class StressCommand final : public Subcommand {
     }
 
     void declare(Arguments& arguments) override {
-        arguments.optional_positional("PROBLEM", problem_name_,
-                                      "A problem that `list` shows, or a folder");
+        arguments.optional_problem(problem_name_);
         arguments.optional_positional("SOLUTION", request_.solution,
                                       "A source, an executable, or a name from `list`");
         arguments.text("--against", "SOLUTION", request_.against,

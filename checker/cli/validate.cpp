@@ -17,16 +17,18 @@ class ValidateCommand final : public Subcommand {
     }
 
     void declare(Arguments& arguments) override {
-        arguments.positionals(
-            "FILE", files_,
-            "PROBLEM, unless there is a spec; then the inputs, where - is standard input");
+        arguments.optional_problem(problem_name_);
+        arguments.optional_positionals("FILE", files_, "The inputs; - is standard input");
         loose_.declare_inputs(arguments);
         arguments.flag("--fix", fix_, "Print the clean form; the file is not changed");
     }
 
     ExitStatus run(Context& context) override {
-        const auto problem = loose_.given() ? loose_.open() : open_problem(files_.front());
-        if (!loose_.given()) files_.erase(files_.begin());
+        if (!loose_.given() && problem_name_.empty())
+            throw UsageError("PROBLEM is required, or --spec SPEC.");
+        // With a spec, the first word is a file too.
+        if (loose_.given() && !problem_name_.empty()) files_.insert(files_.begin(), problem_name_);
+        const auto problem = loose_.given() ? loose_.open() : open_problem(problem_name_);
         if (files_.empty()) throw UsageError("FILE is required: the input to check.");
         if (const auto& spec = problem->manifest().programs.spec)
             warn_of_doubts(*spec, context.console);
@@ -81,6 +83,7 @@ class ValidateCommand final : public Subcommand {
         return std::move(reading.clean);
     }
 
+    std::string problem_name_;
     LooseFiles loose_;
     std::vector<std::string> files_;
     bool fix_ = false;

@@ -120,6 +120,7 @@ TEST_F(Manual, TabCompletesCommandsOptionsProblemsAndFiles) {
     EXPECT_EQ(completions("gr"), "grade");
     EXPECT_EQ(completions("grade --sh"), "--shard");
     EXPECT_EQ(completions("stress --seed 7 --json r"), "rescue");
+    EXPECT_EQ(completions("validate res"), "rescue");
     EXPECT_EQ(completions("stress rescue nai"), "naive_bfs");
     EXPECT_EQ(completions("judge rescue reference guards_f"), "guards_free");
     EXPECT_EQ(completions("stress rescue my"), "my $(touch hit).cpp");
