@@ -39,7 +39,7 @@ struct TestRecord {
     Notes changes_in(const fs::path& folder) const;
 };
 
-/// `problem_name` is the problem as the user named it.
+/// `problem_words` is the problem as the user named it, quoted for a shell.
 TestRecord::Entry record_of(const Test& test, const Manifest& manifest,
                             const std::string& problem_words);
 

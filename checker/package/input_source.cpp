@@ -37,7 +37,7 @@ std::shared_ptr<const Spec> given_spec(const std::string& given) {
     return std::make_shared<Spec>(read_text(given, 4 * format::largest_spec), file_label(given));
 }
 
-void guess(DescribedInputs& described, const std::string& from) {
+void add_guess(DescribedInputs& described) {
     std::vector<std::string> inputs;
     inputs.reserve(described.samples.size());
     for (const Sample& sample : described.samples) inputs.push_back(sample.input);
@@ -46,7 +46,7 @@ void guess(DescribedInputs& described, const std::string& from) {
     if (text)
         described.spec =
             std::make_shared<Spec>(Spec::with_doubts(*text, true, described.not_understood),
-                                   "the spec guessed from " + from);
+                                   "the spec guessed from the samples");
 }
 
 void add_statement(const std::string& file, DescribedInputs& described) {
@@ -149,17 +149,17 @@ FoundBeside look_beside(const fs::path& solution) {
             folder,
             {"statement", "statement.en", "statement.zh", "problem", "task", "题面", "题目"},
             {".md", ".html", ".htm", ".txt"});
-    for (const char* name : {"samples", "sample", "tests", "test", "examples", ""}) {
-        const fs::path inner = (folder / name).empty() ? "." : folder / name;
-        if (found.source.samples || find_samples(inner).empty()) continue;
-        // Loose files may be another problem's, so they serve only where nothing else does.
-        if (*name != '\0' ||
-            (!found.source.statement && (!found.source.spec || Stamp::in(*found.source.spec)) &&
-             !found.generator))
-            found.source.samples = inner.string();
-    }
     const std::optional<Stamp> stamp =
         found.source.spec ? Stamp::in(*found.source.spec) : std::nullopt;
+    std::vector<fs::path> places;
+    for (const char* name : {"samples", "sample", "tests", "test", "examples"})
+        places.push_back(folder / name);
+    // Loose files may be another problem's, so they serve only where nothing else does.
+    if (!found.source.statement && (!found.source.spec || stamp) && !found.generator)
+        places.push_back(folder.empty() ? "." : folder / "");
+    const auto holder = std::ranges::find_if(
+        places, [](const fs::path& place) { return !find_samples(place).empty(); });
+    if (holder != places.end()) found.source.samples = holder->string();
     if (stamp && !still_applies(*stamp, solution, found.source)) found.source.spec.reset();
     return found;
 }
@@ -175,8 +175,7 @@ DescribedInputs describe_inputs(const InputSource& source, bool may_guess) {
                 fs::is_directory(*source.samples) ? "holds no samples" : "is not a folder"));
         std::ranges::move(found, std::back_inserter(described.samples));
     }
-    if (!described.spec && may_guess && !described.judging.interactive)
-        guess(described, "the samples");
+    if (!described.spec && may_guess && !described.judging.interactive) add_guess(described);
     if (!described.spec) return described;
     described.not_understood = described.spec->not_understood;
     hold_samples_to_spec(described);
