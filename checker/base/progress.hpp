@@ -17,6 +17,8 @@ class Progress {
         std::string_view unit{};  ///< What `done` counts, in the singular.
         double fraction = 0;      ///< Of the activity; 0 if that is unknown.
         std::int64_t total = 0;   ///< Of `done`, where it is worth showing.
+        /// The fraction is of a time that the work may well not need, so it foretells no end.
+        bool is_of_a_budget = false;
     };
 
     virtual ~Progress() = default;

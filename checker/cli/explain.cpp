@@ -13,7 +13,7 @@ namespace {
 class ExplainCommand final : public Subcommand {
   public:
     Help help() const override {
-        return {"explain", "Show where a program goes wrong, and name the mistake",
+        return {"explain", "Name the mistake, show the faulty line, and find a fix",
                 "PROBLEM mine.cpp"};
     }
 
@@ -23,14 +23,21 @@ class ExplainCommand final : public Subcommand {
                                       "The program (default: the one in the lesson)");
         arguments.text("--input", "FILE", input_file_,
                        "Explain on this input instead of searching");
+        arguments.flag("--fix", locating_.wants_fix,
+                       "Also show a small change that makes it right");
+        arguments.seconds("--budget", budget_, "Try changes for this long at most (default 20)");
+        arguments.flag("--no-lines", no_lines_, "Do not look for the faulty line");
         arguments.text("--html", "FILE", html_file_, "Also write the report as one web page");
         arguments.flag("--force", force_, "Replace a file that is in the way");
-        arguments.seed(seed_);
+        arguments.seed(locating_.seed);
         loose_.declare(arguments);
         run_options_.declare(arguments);
     }
 
     ExitStatus run(Context& context) override {
+        if (no_lines_ && (locating_.wants_fix || budget_))
+            throw UsageError("--no-lines leaves nothing for --fix or --budget to do.");
+        locating_.seconds = no_lines_ ? 0 : budget_.value_or(usual_locate_seconds);
         if (solution_name_.empty() && !problem_name_.empty() && !loose_.given())
             solution_name_ = naive_name;
         Session session(loose_.open_for(problem_name_, solution_name_, !input_file_,
@@ -40,7 +47,7 @@ class ExplainCommand final : public Subcommand {
 
         if (solution_name_ == naive_name && problem.manifest().find_solution(naive_name) == nullptr)
             throw UsageError("SOLUTION is required: this problem has no worked lesson.");
-        const Explanation found = run_explain(session, solution_name_, input_file_, seed_);
+        const Explanation found = run_explain(session, {solution_name_, input_file_, locating_});
 
         std::vector<std::string> search =
             loose_.given() ? loose_.as_arguments() : std::vector{problem_name_};
@@ -50,13 +57,12 @@ class ExplainCommand final : public Subcommand {
             found, found.is_lesson ? context.command_line({"explain", problem_name_, "mine.cpp"})
                                    : context.command_line(search));
         if (context.json) {
-            context.console.write(investigation_json(found).dump());
+            context.console.write(explanation_json(found).dump());
         } else {
             context.console.show(document);
         }
         if (html_file_) {
-            const Page page =
-                explanation_page(problem, found.judge->program(), document, found.one_case);
+            const Page page = explanation_page(found, document);
             write_pages({{*html_file_, to_html(page)}},
                         force_ ? Existing::replace : Existing::refuse);
             context.console.note("wrote " + *html_file_);
@@ -70,7 +76,9 @@ class ExplainCommand final : public Subcommand {
     std::optional<std::string> input_file_;
     std::optional<std::string> html_file_;
     bool force_ = false;
-    std::uint64_t seed_ = 1;
+    LocateOptions locating_;
+    std::optional<double> budget_;
+    bool no_lines_ = false;
     LooseFiles loose_;
     RunOptions run_options_;
 };

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "checker/base/errors.hpp"
 #include "checker/cli/interrupts.hpp"
 #include "checker/cli/run_options.hpp"
 #include "checker/grade/graded_class.hpp"
@@ -8,6 +9,14 @@
 
 namespace cpkit {
 namespace {
+
+Reveal reveal_named(const std::string& what) {
+    if (what == "line") return Reveal::line;
+    if (what == "fix") return Reveal::fix;
+    if (what != "none")
+        throw UsageError(fmt::format("--reveal takes none, line or fix, not \"{}\".", what));
+    return Reveal::nothing;
+}
 
 class GradeCommand final : public Subcommand {
   public:
@@ -22,6 +31,11 @@ class GradeCommand final : public Subcommand {
                              "A folder or zip with a file, folder or zip for each student");
         arguments.text("--out", "DIR", out_, "Where to write (default cpkit-out/PROBLEM/FOLDER)");
         arguments.text("--data", "DIR", data_, "Use these NAME.in, with NAME.ans or NAME.out");
+        arguments.option(
+            "--reveal", "WHAT", [this](const std::string& what) { reveal_ = reveal_named(what); },
+            "What feedback shows: none, line (the default) or fix");
+        arguments.seconds("--budget", budget_,
+                          "Look for each student's line for this long at most (default 10)");
         arguments.seed(seed_);
         arguments.shard(shard_);
         arguments.flag("--regrade", regrade_, "Judge again what has been judged before");
@@ -35,8 +49,9 @@ class GradeCommand final : public Subcommand {
             out_ ? fs::path(*out_)
                  : fs::path("cpkit-out") / session.problem().manifest().id / class_name();
         say_on_interrupt("What has been judged is saved. Run the same command to go on.\n");
-        const GradedClass graded(session,
-                                 {folder_, out, data_, seed_, shard_.value_or(Shard{}), regrade_});
+        const GradedClass graded(
+            session, {folder_, out, data_, seed_, shard_.value_or(Shard{}), regrade_, reveal_,
+                      budget_.value_or(usual_reveal_seconds)});
 
         const ClassView view(graded.exam, graded.roster, graded.grading);
         if (!shard_) write_class_files(view, out, force_ ? Existing::replace : Existing::refuse);
@@ -78,6 +93,8 @@ class GradeCommand final : public Subcommand {
     std::optional<std::string> data_;
     std::uint64_t seed_ = 1;
     std::optional<Shard> shard_;
+    Reveal reveal_ = Reveal::line;
+    std::optional<double> budget_;
     bool regrade_ = false;
     bool force_ = false;
     RunOptions run_options_;

@@ -1,7 +1,10 @@
 #include "checker/explain/diagnosis.hpp"
 
+#include "checker/base/errors.hpp"
 #include "checker/explain/experiments.hpp"
+#include "checker/explain/general_mistakes.hpp"
 #include "checker/explain/probe_runner.hpp"
+#include "checker/judge/hints.hpp"
 
 namespace cpkit {
 namespace {
@@ -30,12 +33,37 @@ std::optional<Diagnosis> diagnose(WorkerPool& pool, const Judge& judge, const Te
             const std::optional<Finding> found = find(pool, judge.until(deadline), failure);
             const Mistake* mistake =
                 found ? problem.manifest().find_mistake(found->mistake) : nullptr;
-            if (mistake != nullptr) return Diagnosis{*mistake, found->evidence};
+            if (mistake != nullptr)
+                return Diagnosis{*mistake, found->evidence, find == find_modelled};
         }
     } catch (const Stopped&) {
         judge.stop().throw_if_stopped();
     }
     return std::nullopt;
+}
+
+DiagnosisOutcome find_cause(const Inquiry& inquiry, const TestRun& failure,
+                            const StopToken& deadline) {
+    const Judge& judge = inquiry.judge;
+    DiagnosisOutcome outcome{diagnose(inquiry.pool, judge, failure, inquiry.progress, deadline)};
+    outcome.out_of_time = deadline.stopped();
+    // A program that answers just as a model does has nothing undefined for the tools to find.
+    if (outcome.named && outcome.named->is_modelled && failure.verdict == Verdict::WA)
+        return outcome;
+    try {
+        outcome.clues = ask_tools(inquiry, failure);
+        if (outcome.named) return outcome;
+        std::optional<Finding> found = find_general_mistake(inquiry, failure, outcome.clues);
+        if (!found && outcome.clues.empty()) found = find_stale_state(inquiry.pool, judge, failure);
+        if (found)
+            outcome.named = {*find_any_mistake(inquiry.problem().manifest(), found->mistake),
+                             found->evidence};
+    } catch (const JuryError&) {  // An input that was made up for an experiment proves nothing.
+    }
+    outcome.nothing_fits = inquiry.problem().teaching() != nullptr && !outcome.named &&
+                           !outcome.out_of_time && outcome.clues.empty() &&
+                           slips_in(judge, failure).empty();
+    return outcome;
 }
 
 }  // namespace cpkit

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "checker/base/progress.hpp"
-#include "checker/judge/judge.hpp"
-#include "checker/run/worker_pool.hpp"
+#include "checker/explain/clues.hpp"
 
 namespace cpkit {
 
 struct Diagnosis {
     Mistake mistake;
     std::string evidence;
+    bool is_modelled = false;  ///< The program answers as one with that mistake does.
 
     /// "Plain queue: it answers like ... on 1,000 of 1,000 inputs."
     std::string summary() const { return mistake.name + ": it " + evidence + "."; }
@@ -19,6 +18,7 @@ struct DiagnosisOutcome {
     /// With none named: whether every known mistake was tried, and no hint speaks either.
     bool nothing_fits = false;
     bool out_of_time = false;
+    std::vector<Clue> clues{};
 };
 
 inline constexpr double usual_diagnosis_seconds = 20;
@@ -30,5 +30,9 @@ StopToken diagnosis_deadline(const Judge& judge, double seconds = usual_diagnosi
 /// is worse than none, so it gives nothing unless all the evidence fits before `deadline`.
 std::optional<Diagnosis> diagnose(WorkerPool& pool, const Judge& judge, const TestRun& failure,
                                   Progress& progress, const StopToken& deadline = {});
+
+/// That, and then what the tools say and the mistakes that belong to no one problem.
+DiagnosisOutcome find_cause(const Inquiry& inquiry, const TestRun& failure,
+                            const StopToken& deadline);
 
 }  // namespace cpkit

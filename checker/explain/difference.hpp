@@ -19,4 +19,7 @@ struct ChangedLine {
 std::vector<ChangedLine> code_difference(std::string_view from, std::string_view to,
                                          Syntax syntax = Syntax::c);
 
+/// As `diff -u` writes it, so that `patch` takes it.
+std::string unified_difference(std::string_view from, std::string_view to, const std::string& name);
+
 }  // namespace cpkit

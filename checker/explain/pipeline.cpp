@@ -4,8 +4,6 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/explain/probe_runner.hpp"
-#include "checker/explain/stack_sample.hpp"
-#include "checker/judge/hints.hpp"
 #include "checker/stress/save.hpp"
 
 namespace cpkit {
@@ -34,17 +32,25 @@ const Program* build_against(Session& session, const std::optional<std::string>&
     return &against;
 }
 
+Inquiry inquiry_into(Session& session, const Program& program) {
+    return {session.pool(), session.judge(program), session.builder(), session.build_options(),
+            session.progress()};
+}
+
 /// Only a failure that repeats is diagnosed, and always against the problem's own answers.
 Investigation investigate(Session& session, const Judge& judge, const StressOptions& options) {
     Investigation found{&judge, options,
                         stress(session.pool(), judge, options, session.progress())};
-    if (!found.result.counterexample || found.result.counterexample->erratic) return found;
+    if (!found.result.counterexample) return found;
     const TestRun& failure = found.result.counterexample->tested;
-    const StopToken deadline =
-        diagnosis_deadline(judge, seconds_after(options.plan, usual_diagnosis_seconds));
-    found.diagnosis = {diagnose(session.pool(), session.judge(judge.program()), failure,
-                                session.progress(), deadline),
-                       slips_in(judge, failure).empty() && !deadline.stopped(), deadline.stopped()};
+    const Inquiry inquiry = inquiry_into(session, judge.program());
+    if (found.result.counterexample->erratic) {
+        found.diagnosis.clues = ask_tools(inquiry, failure);
+    } else {
+        found.diagnosis = find_cause(
+            inquiry, failure,
+            diagnosis_deadline(judge, seconds_after(options.plan, usual_diagnosis_seconds)));
+    }
     return found;
 }
 
@@ -131,6 +137,16 @@ void go_back_to(const std::string& input, Session& session, const Judge& judge, 
     if (given.verdict == shrunk.tested.verdict) shrunk = {std::move(given)};
 }
 
+Location locate(Session& session, const Explanation& found, const TestRun& failure,
+                const LocateOptions& options) {
+    if (found.is_lesson) return {.is_in_the_method = true, .options = options};
+    std::vector<Example> failures{{failure.input, failure.answer}};
+    if (found.result.first_failing_input != failure.input)
+        failures.push_back({found.result.first_failing_input, found.result.first_failing_answer});
+    return locate_fault(inquiry_into(session, found.judge->program()), failures, found.diagnosis,
+                        options);
+}
+
 }  // namespace
 
 StressOutcome run_stress(Session& session, const StressRequest& request) {
@@ -152,17 +168,20 @@ StressOutcome run_stress(Session& session, const StressRequest& request) {
     }
 }
 
-Explanation run_explain(Session& session, const std::string& solution,
-                        const std::optional<std::string>& input_file, std::uint64_t seed) {
+Explanation run_explain(Session& session, const ExplainRequest& request) {
+    const std::optional<std::string>& input_file = request.input_file;
     const Problem& problem = session.problem();
-    const Judge& judge = session.judge(session.build_one(solution));
+    const Judge& judge = session.judge(session.build_one(request.solution));
     const KnownSolution* lesson =
         problem.manifest().find_solution(problem.manifest().lesson_solution);
     const bool is_lesson = lesson != nullptr && judge.program().file == lesson->file;
 
     // Enough for the small inputs and the worst shapes; `stress` looks for rarer and smaller
     // failures.
-    StressOptions options{.plan = {.seed = seed, .seconds = 1.5}, .shrink_effort = 1.0 / 6};
+    StressOptions options{
+        .plan = {.seed = request.locating.seed, .seconds = problem.teaching() != nullptr ? 1.5 : 5},
+        .shrink_effort = 1.0 / 6};
+    options.build_server = [&session, &judge] { return session.server(judge.program()); };
     if (input_file) options.input = session.input_from(*input_file);
     if (!input_file && is_lesson) options.input = session.input_from(lesson->counterexample);
     if (!options.input) session.prepare_to_generate();
@@ -170,8 +189,9 @@ Explanation run_explain(Session& session, const std::string& solution,
     Explanation found{investigate(session, judge, options), is_lesson};
     if (options.input) found.one_case = split_cases(problem, *options.input).front();
     if (std::optional<Shrunk>& shrunk = found.result.counterexample) {
+        if (request.locating.seconds > 0)
+            found.location = locate(session, found, shrunk->tested, request.locating);
         if (options.input) go_back_to(*options.input, session, judge, *shrunk);
-        shrunk->tested.stopped_at = locate_runaway(session, judge.program(), shrunk->tested);
         const std::vector<std::string> cases = split_cases(problem, shrunk->tested.input);
         found.one_case =
             cases[std::min(shrunk->tested.fault.case_index.value_or(0), cases.size() - 1)];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checker/explain/diagnosis.hpp"
+#include "checker/explain/locate.hpp"
 #include "checker/judge/sanitizer.hpp"
 #include "checker/judge/session.hpp"
 #include "checker/stress/stress.hpp"
@@ -38,18 +39,24 @@ struct StressOutcome : Investigation {
     std::string save_error{};
 };
 
+struct ExplainRequest {
+    std::string solution;
+    std::optional<std::string> input_file{};
+    LocateOptions locating{};  ///< With 0 seconds, no lines are looked for.
+};
+
 struct Explanation : Investigation {
     bool is_lesson = false;  ///< The program is the one that the problem's lesson works through.
     std::string one_case{};  ///< The first wrong case of the input shown, or else its first.
     Document inspection{};   ///< Where the program goes astray in that case.
+    std::optional<Location> location{};
 };
 
 /// Builds, searches, shrinks, diagnoses and saves. If one of the problem's own programs fails, it
 /// saves the input concerned and throws KitError.
 StressOutcome run_stress(Session& session, const StressRequest& request);
 
-/// The same with a shorter search, a closer look, and nothing saved.
-Explanation run_explain(Session& session, const std::string& solution,
-                        const std::optional<std::string>& input_file, std::uint64_t seed);
+/// The same with a shorter search, a look for the faulty line, and nothing saved.
+Explanation run_explain(Session& session, const ExplainRequest& request);
 
 }  // namespace cpkit

@@ -80,6 +80,7 @@ Entry::Entry(const Builder& builder, Runner& runner, const Submission& submissio
             options.flags.push_back(flag);
     }
     program_ = builder.compile(runner, unbuilt, options);
+    options_ = options;
     if (!program_.compile_error || !unbuilt.language.links()) return;
 
     bool first = true;
@@ -88,7 +89,9 @@ Entry::Entry(const Builder& builder, Runner& runner, const Submission& submissio
         together.flags.insert(together.flags.end(), others.begin(), others.end());
         Program built = builder.compile(runner, unbuilt, together);
         if (std::exchange(first, false) || !built.compile_error) program_ = std::move(built);
-        if (!program_.compile_error) return;
+        if (program_.compile_error) continue;
+        options_ = std::move(together);
+        return;
     }
 }
 

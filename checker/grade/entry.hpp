@@ -13,12 +13,14 @@ class Entry {
           BuildOptions options);
 
     const Program& program() const { return program_; }
+    const BuildOptions& options() const { return options_; }
     /// A compiler's or runtime's message, without this machine's folders.
     std::string portable(std::string_view message) const;
 
   private:
     std::shared_ptr<CacheEntry> folder_;
     Program program_;
+    BuildOptions options_;
 };
 
 }  // namespace cpkit

@@ -5,6 +5,11 @@
 
 namespace cpkit {
 
+/// How much of the way to a fix the feedback shows.
+enum class Reveal { nothing, line, fix };
+
+inline constexpr double usual_reveal_seconds = 10;
+
 /// What every submission of a class is held to.
 struct Exam {
     const Problem& problem;
@@ -13,6 +18,8 @@ struct Exam {
     BuildOptions build;
     /// The time limit was worked out on this machine, so another may have its own.
     bool time_is_derived = false;
+    Reveal reveal = Reveal::nothing;
+    double reveal_seconds = usual_reveal_seconds;  ///< For each student.
 
     bool confined() const { return build.confine == Confine::everything; }
 };

@@ -85,6 +85,8 @@ GradedClass::GradedClass(Session& session, const GradeRequest& request)
         throw UsageError("the problem has no tests. Add some to its manifest, or give --data.");
     // A checker that does not compile is the problem's fault, and not each student's.
     exam.problem.check(tests.front().input, tests.front().answer, tests.front().answer);
+    exam.reveal = request.reveal;
+    exam.reveal_seconds = request.reveal_seconds;
     if (!session.settings().unconfined) exam.build.confine = Confine::everything;
 
     const fs::path results = request.out / results_folder_name;

@@ -13,6 +13,8 @@ struct GradeRequest {
     std::uint64_t seed = 1;
     Shard shard;
     bool regrade = false;
+    Reveal reveal = Reveal::line;
+    double reveal_seconds = usual_reveal_seconds;
 };
 
 /// All that `grade` does. Its parts refer to each other and to the session, so it stays in place.

@@ -121,12 +121,24 @@ Mark Grader::explain(WorkerPool& pool, const Submission& submission, Mark mark) 
         feedback = feedback_on(entry, judge, shrunk.tested, test->name);
     feedback.proved_smallest = shrunk.proved_smallest && shrunk.smaller_inputs_passed > 0;
     feedback.erratic = shrunk.erratic;
-    if (shrunk.erratic) return mark;
-    if (const std::optional<Diagnosis> diagnosis =
-            diagnose(pool, judge, shrunk.tested, unheard, diagnosis_deadline(judge))) {
-        feedback.finding = {diagnosis->mistake.id, diagnosis->evidence};
-    }
+    const Inquiry inquiry{pool, judge, builder_, entry.options(), unheard};
+    const DiagnosisOutcome cause =
+        shrunk.erratic ? DiagnosisOutcome{.clues = ask_tools(inquiry, shrunk.tested)}
+                       : find_cause(inquiry, shrunk.tested, diagnosis_deadline(judge));
+    if (cause.named) feedback.finding = {cause.named->mistake.id, cause.named->evidence};
+    if (exam_.reveal == Reveal::nothing) return mark;
+    std::vector<Example> failures{{shrunk.tested.input, shrunk.tested.answer}};
+    if (test->input != shrunk.tested.input) failures.push_back({test->input, test->answer});
+    feedback.location =
+        locate_fault(inquiry, failures, cause, {exam_.reveal_seconds, exam_.reveal == Reveal::fix});
     return mark;
+}
+
+bool Grader::has_more_to_explain(const Mark& mark) const {
+    if (!mark.finished) return true;
+    if (!mark.feedback || mark.feedback->erratic || exam_.reveal == Reveal::nothing) return false;
+    const std::optional<Location>& location = mark.feedback->location;
+    return !location || (exam_.reveal == Reveal::fix && !location->options.wants_fix);
 }
 
 }  // namespace cpkit

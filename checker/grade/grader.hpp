@@ -20,7 +20,8 @@ class Grader {
 
     /// The verdict on each test. Throws where the fault is not the student's.
     Mark mark(Runner& runner, const Submission& submission, const Headers& shared_headers);
-    /// Shrinks the failure in an unfinished mark, and names the mistake.
+    bool has_more_to_explain(const Mark& mark) const;
+    /// Shrinks the failure in a mark, names the mistake, and finds what the exam reveals.
     Mark explain(WorkerPool& pool, const Submission& submission, Mark mark) const;
 
   private:

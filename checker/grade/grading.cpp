@@ -102,7 +102,7 @@ Grading grade(Session& session, const Exam& exam, const std::vector<Submission>&
 
     std::vector<Task> unexplained;
     for (Graded& student : grading.students) {
-        if (!student.mark.finished) unexplained.push_back({&student});
+        if (grader.has_more_to_explain(student.mark)) unexplained.push_back({&student});
     }
     // Time-outs take longest to shrink, so they start first.
     std::stable_partition(unexplained.begin(), unexplained.end(), [](const Task& task) {

@@ -1,6 +1,7 @@
 #include "checker/grade/groups.hpp"
 
 #include <map>
+#include "checker/explain/general_mistakes.hpp"
 
 namespace cpkit {
 namespace {
@@ -30,7 +31,7 @@ void choose_board(Group& group) {
 std::optional<Diagnosis> diagnosis_in(const Mark& mark, const Manifest& manifest) {
     if (!mark.feedback || !mark.feedback->finding) return std::nullopt;
     const Finding& finding = *mark.feedback->finding;
-    const Mistake* mistake = manifest.find_mistake(finding.mistake);
+    const Mistake* mistake = find_any_mistake(manifest, finding.mistake);
     return mistake != nullptr ? std::optional(Diagnosis{*mistake, finding.evidence}) : std::nullopt;
 }
 

@@ -13,19 +13,41 @@ Json exhibit_json(const Exhibit& exhibit) {
                         {"message", exhibit.message}};
 }
 
+Json location_json(const Location& location) {
+    Json::Array suspects;
+    for (const Suspect& suspect : location.suspects) {
+        suspects.emplace_back(Json::Object{{"line", suspect.line},
+                                           {"why", suspect.why},
+                                           {"well_founded", suspect.is_well_founded}});
+    }
+    const std::optional<Repair>& repair = location.repair;
+    return Json::Object{{"suspects", std::move(suspects)},
+                        {"has_small_fix", location.has_small_fix},
+                        {"in_the_method", location.is_in_the_method},
+                        {"edits_tried", static_cast<std::int64_t>(location.edits_tried)},
+                        {"sought_fix", location.options.wants_fix},
+                        {"repair", repair ? Json::Object{{"source", repair->source},
+                                                         {"diff", repair->diff},
+                                                         {"new_code", repair->new_code},
+                                                         {"inputs", repair->inputs},
+                                                         {"worst_shapes", repair->worst_shapes}}
+                                          : Json()}};
+}
+
 Json feedback_json(const Feedback& feedback) {
     const std::optional<Finding>& finding = feedback.finding;
-    return Json::Object{{"test", feedback.test},
-                        {"smallest", exhibit_json(feedback.smallest)},
-
-                        {"stderr", feedback.errors},
-                        {"hints", feedback.hints},
-                        {"proved_smallest", feedback.proved_smallest},
-                        {"erratic", feedback.erratic},
-                        {"slip", feedback.slip},
-                        {"finding", finding ? Json::Object{{"id", finding->mistake},
-                                                           {"evidence", finding->evidence}}
-                                            : Json()}};
+    return Json::Object{
+        {"test", feedback.test},
+        {"smallest", exhibit_json(feedback.smallest)},
+        {"location", feedback.location ? location_json(*feedback.location) : Json()},
+        {"stderr", feedback.errors},
+        {"hints", feedback.hints},
+        {"proved_smallest", feedback.proved_smallest},
+        {"erratic", feedback.erratic},
+        {"slip", feedback.slip},
+        {"finding", finding
+                        ? Json::Object{{"id", finding->mistake}, {"evidence", finding->evidence}}
+                        : Json()}};
 }
 
 const std::string& text_in(const Json& json) { return json.as<std::string>(); }
@@ -46,6 +68,24 @@ Exhibit exhibit_in(const Json& json) {
             text_in(json["output"]), text_in(json["message"])};
 }
 
+Location location_in(const Json& json) {
+    Location location{
+        .has_small_fix = json["has_small_fix"].as<bool>(),
+        .is_in_the_method = json["in_the_method"].as<bool>(),
+        .edits_tried = static_cast<std::size_t>(json["edits_tried"].as<std::int64_t>()),
+        .options = {.wants_fix = json["sought_fix"].as<bool>()}};
+    for (const Json& one : json["suspects"].as<Json::Array>()) {
+        location.suspects.push_back({static_cast<int>(one["line"].as<std::int64_t>()),
+                                     text_in(one["why"]), one["well_founded"].as<bool>()});
+    }
+    if (const Json& repair = json["repair"]; !repair.is_null()) {
+        location.repair = {text_in(repair["source"]), text_in(repair["diff"]),
+                           text_in(repair["new_code"]), repair["inputs"].as<std::int64_t>(),
+                           static_cast<int>(repair["worst_shapes"].as<std::int64_t>())};
+    }
+    return location;
+}
+
 Feedback feedback_in(const Json& json) {
     Feedback feedback{
         text_in(json["test"]),   exhibit_in(json["smallest"]),       text_in(json["stderr"]),
@@ -54,6 +94,8 @@ Feedback feedback_in(const Json& json) {
     if (const Json& finding = json["finding"]; !finding.is_null()) {
         feedback.finding = {text_in(finding["id"]), text_in(finding["evidence"])};
     }
+    if (const Json& location = json["location"]; !location.is_null())
+        feedback.location = location_in(location);
     return feedback;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checker/base/json.hpp"
+#include "checker/explain/locate.hpp"
 #include "checker/problem/teaching.hpp"
 #include "checker/run/build/program.hpp"
 
@@ -25,11 +26,12 @@ struct Feedback {
     bool proved_smallest = false;
     bool erratic = false;
     std::optional<Finding> finding{};
-    std::string slip{};  ///< The name of the one behind the first hint.
+    std::string slip{};                  ///< The name of the one behind the first hint.
+    std::optional<Location> location{};  ///< Once it has been looked for.
 };
 
 /// What grading found of one submission. It holds no time and no path of the machine, so that any
-/// machine gives the same.
+/// machine gives the same, unless the budget cuts short the search for a line.
 struct Mark {
     std::optional<Verdict> verdict{};  ///< Nothing if it could not be judged.
     std::string

@@ -93,18 +93,11 @@ bool may_be_another_right_answer(const Problem& problem, const TestRun& tested) 
 }
 
 Slip runaway_slip(const TestRun& tested) {
-    std::string advice =
-        tested.verdict == Verdict::TLE
-            ? "On so small an input, a time-out means that a loop or a recursion never ends."
-            : "On so small an input, either an array is huge, or a loop never ends and keeps "
-              "adding to a list.";
-    if (const std::vector<SourceLine>& frames = tested.stopped_at; !frames.empty()) {
-        advice += " When it was stopped, it was at " + quoted_line(frames.back());
-        if (frames.front().number != frames.back().number)
-            advice += ", in a call that had reached " + quoted_line(frames.front());
-        advice += ".";
-    }
-    return {"Runs away on a tiny input", advice};
+    return {"Runs away on a tiny input",
+            tested.verdict == Verdict::TLE
+                ? "On so small an input, a time-out means that a loop or a recursion never ends."
+                : "On so small an input, either an array is huge, or a loop never ends and keeps "
+                  "adding to a list."};
 }
 
 }  // namespace

@@ -20,9 +20,8 @@ struct TestRun {
     std::string answer;
     RunResult run;
 
-    bool forked = false;                   ///< It ran in a fork of a server, not in a new process.
-    bool erratic = false;                  ///< Another run on the same input passed.
-    std::vector<SourceLine> stopped_at{};  ///< For a run that would not end, where that is known.
+    bool forked = false;   ///< It ran in a fork of a server, not in a new process.
+    bool erratic = false;  ///< Another run on the same input passed.
 
     bool passed() const { return verdict == Verdict::AC; }
     /// A time-out so narrow that a quieter machine might not have it.

@@ -63,9 +63,18 @@ std::string annotated_source_html(std::string_view source, std::string_view lang
     return html + "</div>";
 }
 
-std::string plain_source_html(std::string_view source, std::string_view language) {
-    return R"(<pre class="wide" tabindex="0">)" +
-           code_html(replace_all(source, "\r\n", "\n"), language) + "</pre>";
+std::string numbered_source_html(std::string_view source, const std::vector<Suspect>& suspects) {
+    std::string html = R"(<pre class="wide source" tabindex="0">)";
+    const std::string plain = replace_all(replace_all(source, "\r\n", "\n"), "\r", "\n");
+    int number = 0;
+    for (const std::string_view line : split_lines(plain)) {
+        const auto suspect = std::ranges::find(suspects, ++number, &Suspect::line);
+        html += suspect == suspects.end()
+                    ? fmt::format("<span>{}</span>\n", escape_html(line))
+                    : fmt::format("<mark data-note=\"suspect {}\">{}</mark>\n",
+                                  suspect - suspects.begin() + 1, escape_html(line));
+    }
+    return html + "</pre>";
 }
 
 }  // namespace cpkit

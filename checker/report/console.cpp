@@ -79,7 +79,12 @@ void Console::update(const Status& status) {
     } else {
         line += status.unit.empty() ? "..." : ": " + counted(status.done, status.unit);
     }
-    if (const double elapsed = activity_clock_.seconds(); status.fraction > 0 && elapsed > 0.3) {
+    if (status.is_of_a_budget) {
+        constexpr int cells = 20;
+        const int filled = static_cast<int>(status.fraction * cells);
+        line = fmt::format("[{:#<{}}{:.<{}}] {}", "", filled, "", cells - filled, line);
+    } else if (const double elapsed = activity_clock_.seconds();
+               status.fraction > 0 && elapsed > 0.3) {
         line += fmt::format(", {:.0f}%, {}", 100 * status.fraction,
                             time_left(elapsed * (1 - status.fraction) / status.fraction));
     }

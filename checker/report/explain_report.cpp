@@ -4,6 +4,7 @@
 
 #include "checker/explain/difference.hpp"
 #include "checker/report/failure.hpp"
+#include "checker/report/location_report.hpp"
 #include "checker/report/stress_report.hpp"
 
 namespace cpkit {
@@ -69,13 +70,20 @@ Document explain_report(const Explanation& found, const std::string& next) {
         lesson.emplace_back(
             difference_report(manifest, *manifest.find_solution(manifest.lesson_solution)));
         if (found.diagnosis.named) append(lesson, diagnosis_line(found.diagnosis));
+        if (found.location) append(lesson, location_report("", *found.location, ""));
         lesson.emplace_back(Pointers{{{"Now try your own", next}}});
         return lesson;
     }
     Document document = search_report(found);
     append(document, found.inspection);
-    if (problem.teaching() != nullptr)
+    // With lines to look at, there is no need to say that no mistake has a name.
+    const bool has_lines = found.location && !found.location->suspects.empty();
+    if (found.diagnosis.named || !has_lines)
         append(document, diagnosis_report(manifest, found.diagnosis));
+    if (!has_lines) append(document, clues_report(found.judge->program(), found.diagnosis.clues));
+    if (found.location)
+        append(document, location_report(found.judge->program().source, *found.location,
+                                         "Add --fix to see it."));
     if (found.result.verdict == Verdict::AC)
         document.emplace_back(Pointers{{{"No mistake to name. For a longer search", next}}});
     return document;

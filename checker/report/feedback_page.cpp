@@ -1,8 +1,10 @@
 #include <fmt/format.h>
 
+#include "checker/report/annotated_source.hpp"
 #include "checker/report/class_files.hpp"
 #include "checker/report/failure.hpp"
 #include "checker/report/html_document.hpp"
+#include "checker/report/location_report.hpp"
 
 namespace cpkit {
 namespace {
@@ -89,12 +91,13 @@ std::string folded(std::string_view title, const std::string& html) {
     return fmt::format("<details><summary>{}</summary>{}</details>\n", escape_html(title), html);
 }
 
-std::string numbered_source(std::string_view text) {
-    std::string html = R"(<pre class="wide source" tabindex="0">)";
-    const std::string plain = replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
-    for (const std::string_view line : split_lines(plain))
-        html.append(tagged("span", {std::string(line)})).push_back('\n');
-    return html + "</pre>";
+/// As much as the teacher lets students see, whatever an earlier run has stored.
+std::optional<Location> revealed(const ClassView& view, const Mark& mark) {
+    if (view.exam.reveal == Reveal::nothing || !mark.feedback) return std::nullopt;
+    std::optional<Location> location = mark.feedback->location;
+    if (location && location->suspects.empty() && !location->is_in_the_method) return std::nullopt;
+    if (location && view.exam.reveal == Reveal::line) location->repair.reset();
+    return location;
 }
 
 }  // namespace
@@ -104,6 +107,15 @@ Page feedback_page(const ClassView& view, const Graded& student) {
     const std::string title = view.manifest.title + ": feedback for " + student.submission->student;
     std::string body = R"(<main class="graded"><h1>)" + escape_html(title) + "</h1>" +
                        to_html(outcome_part(view, student));
+    const std::optional<Location> location = revealed(view, mark);
+    if (location) {
+        Location lines = *location;
+        lines.repair.reset();
+        body += to_html(location_report(student.submission->files.front().text, lines,
+                                        location->repair ? "It is folded away below." : ""));
+        if (location->repair)
+            body += folded("Show a fix", to_html(repair_report(*location->repair)));
+    }
     if (mark.feedback && !mark.feedback->smallest.input.empty()) {
         body += folded("The whole input, to copy", R"(<pre class="wide" tabindex="0">)" +
                                                        escape_html(mark.feedback->smallest.input) +
@@ -116,7 +128,8 @@ Page feedback_page(const ClassView& view, const Graded& student) {
     if (!tests.rows.empty()) body += folded("Each test", to_html(Document{tests}));
     if (!student.submission->files.empty()) {
         const SourceFile& program = student.submission->files.front();
-        body += folded("Your program, " + program.name.string(), numbered_source(program.text));
+        body += folded("Your program, " + program.name.string(),
+                       numbered_source_html(program.text, location.value_or(Location{}).suspects));
     }
     return {.title = title, .body = body + "</main>", .still = true};
 }

@@ -32,6 +32,7 @@ Json student_json(const ClassView& view, const Graded& student, bool has_pages) 
         {"student", submission.student},
         {"verdict", mark.verdict ? code_of(*mark.verdict) : Json()},
         {"diagnosis", diagnosis_json(diagnosis_in(mark, view.manifest))},
+        {"suspects", suspects_json(mark.feedback ? mark.feedback->location : std::nullopt)},
         {"reason", mark.verdict ? Json() : mark.obstacle},
         {"path", submission.path},
         {"language", submission.language != nullptr ? submission.language->id : Json()},

@@ -31,6 +31,13 @@ Json counterexample_json(const Judge& judge, const Shrunk& shrunk) {
                         {"shrink_runs", shrunk.runs}};
 }
 
+Json clues_json(const std::vector<Clue>& clues) {
+    Json::Array all;
+    for (const Clue& clue : clues)
+        all.emplace_back(Json::Object{{"line", clue.line}, {"message", clue.words}});
+    return all;
+}
+
 Json parameter_json(const Parameter& parameter) {
     Json object = Json::Object{{"name", parameter.name}, {"about", parameter.about}};
     if (parameter.range)
@@ -67,6 +74,7 @@ Json investigation_json(const Investigation& found) {
         {"counterexample",
          result.counterexample ? counterexample_json(judge, *result.counterexample) : Json()},
         {"diagnosis", diagnosis_json(found.diagnosis.named)},
+        {"clues", clues_json(found.diagnosis.clues)},
         {"coverage", passed && result.coverage.cases > 0 ? coverage_json(result.coverage) : Json()},
         {"proved_up_to", proved ? Json(*options.exhaustive_size) : Json()},
         {"proved_alone_up_to", proved ? Json(result.alone_up_to) : Json()},
@@ -78,6 +86,29 @@ Json investigation_json(const Investigation& found) {
             .set("not_understood", spec->not_understood)
             .set("skipped", result.skips.runs());
     return object;
+}
+
+Json suspects_json(const std::optional<Location>& location) {
+    Json::Array suspects;
+    for (const Suspect& suspect : location.value_or(Location{}).suspects)
+        suspects.emplace_back(Json::Object{{"line", suspect.line}, {"why", suspect.why}});
+    return suspects;
+}
+
+Json explanation_json(const Explanation& found) {
+    const Location location = found.location.value_or(Location{});
+    const std::optional<Repair>& repair = location.repair;
+    const char* strength = location.is_in_the_method ? "no-line"
+                           : location.is_thin()      ? "thin"
+                                                     : "firm";
+    return investigation_json(found)
+        .set("suspects", suspects_json(found.location))
+        .set("evidence", found.location ? Json(strength) : Json())
+        .set("edits_tried", static_cast<std::int64_t>(location.edits_tried))
+        .set("repair", repair ? Json::Object{{"diff", repair->diff},
+                                             {"source", repair->source},
+                                             {"inputs", repair->inputs}}
+                              : Json());
 }
 
 Json judge_json(const std::vector<Judged>& solutions) {

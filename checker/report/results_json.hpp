@@ -8,6 +8,8 @@
 namespace cpkit {
 
 Json investigation_json(const Investigation& found);
+Json suspects_json(const std::optional<Location>& location);
+Json explanation_json(const Explanation& found);
 Json stress_json(const StressOutcome& outcome, const std::string& repeat);
 Json judge_json(const std::vector<Judged>& solutions);
 Json diagnosis_json(const std::optional<Diagnosis>& diagnosis);

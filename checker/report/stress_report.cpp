@@ -5,6 +5,7 @@
 #include "checker/base/text.hpp"
 #include "checker/report/explain_report.hpp"
 #include "checker/report/failure.hpp"
+#include "checker/report/location_report.hpp"
 #include "checker/report/spec_report.hpp"
 
 namespace cpkit {
@@ -169,9 +170,9 @@ Document stress_report(const StressOutcome& outcome, const std::string& repeat,
             files.items.insert(files.items.begin() + 1, {"Original", outcome.original});
         document.emplace_back(std::move(files));
     }
-    if (outcome.result.counterexample && outcome.judge->problem().teaching() != nullptr &&
-        !program.sanitized) {
+    if (outcome.result.counterexample && !program.sanitized) {
         append(document, diagnosis_line(outcome.diagnosis));
+        if (!outcome.finding) append(document, clues_report(program, outcome.diagnosis.clues));
         if (!outcome.saved.empty()) document.emplace_back(Pointers{{{"See why", explain}}});
     }
     return document;

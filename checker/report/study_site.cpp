@@ -200,15 +200,18 @@ Page lesson_page(const Problem& problem) {
         list_folder(manifest.folder / "figures")};
 }
 
-Page explanation_page(const Problem& problem, const Program& program, const Document& report,
-                      const std::string& one_case) {
+Page explanation_page(const Explanation& found, const Document& report) {
+    const Problem& problem = found.judge->problem();
+    const Program& program = found.judge->program();
+    const std::string& one_case = found.one_case;
     const Manifest& manifest = problem.manifest();
     const std::string name = program.file.filename();
-    const std::string title = name + " on " + manifest.title;
+    const std::string title = manifest.title.empty() ? name : name + " on " + manifest.title;
     Page page{title, "<main><h1>" + escape_html(title) + "</h1>" + to_html(report)};
     if (!program.source.empty()) {
-        page.body += "<h2>" + escape_html(name) + "</h2>" +
-                     plain_source_html(program.source, program.language.id);
+        page.body +=
+            "<h2>" + escape_html(name) + "</h2>" +
+            numbered_source_html(program.source, found.location.value_or(Location{}).suspects);
     }
     const bool drawn = !one_case.empty() && problem.drawing() != nullptr &&
                        !problem.drawing()->draw(one_case, "").empty();

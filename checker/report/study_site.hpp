@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "checker/explain/pipeline.hpp"
 #include "checker/problem/problem.hpp"
 #include "checker/report/html_page.hpp"
 #include "checker/run/build/program.hpp"
@@ -14,9 +15,8 @@ Page index_page(const std::vector<std::unique_ptr<Problem>>& problems);
 /// Built from the problem's statement, lesson and solutions.
 Page lesson_page(const Problem& problem);
 
-/// A report of `explain`, with the program's source and, if `one_case` is given and small, a right
-/// search to step through on it.
-Page explanation_page(const Problem& problem, const Program& program, const Document& report,
-                      const std::string& one_case);
+/// A report of `explain`, with the program's source and, if the failure is small, a right search to
+/// step through on it.
+Page explanation_page(const Explanation& found, const Document& report);
 
 }  // namespace cpkit

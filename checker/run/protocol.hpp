@@ -16,8 +16,6 @@ struct RunLimits {
     std::int64_t stack_kib = 0;
     std::int64_t output_bytes = 0;
     std::int64_t sample_ms = 5;  ///< How often the others are checked.
-    /// At a limit of time or memory it first gets SIGABRT, and a moment to say where it was.
-    bool aborts_first = false;
 
     friend bool operator==(const RunLimits&, const RunLimits&) = default;
 };
@@ -50,6 +48,15 @@ struct Served {
     std::int64_t cpu_us;
     std::int64_t memory_kib;
 };
+
+/// An edit server is a fork server that runs a changed program. Its arguments are a mode, a limit
+/// in microseconds, and the edit: for Python the offset, length and text of each splice, and for
+/// the others one word, with the edit's number and then those of its slots. However the run goes,
+/// its status is 0, and its output has a report between two NULs: a letter for how it ended, then
+/// pairs of a line or slot and a count. The mode "lines" asks for those that ran, and "time" for
+/// one more than the samples taken in each.
+enum class Ending : char { finished = 'f', crashed = 'c', timed_out = 't' };
+inline constexpr std::size_t most_slots = 16384;
 
 inline constexpr std::size_t kept_error_bytes = 16384;
 inline constexpr std::size_t most_processes = 128;

@@ -104,6 +104,8 @@ CompileJob job_for(const Program& program, Tool tool, const BuildOptions& option
         add_flags(placeholders, language.helper_flags, "{folder}", folder);
     if (is_server(options.variant))
         add_flags(placeholders, language.serve_flags, "{data}", data_folder());
+    if (options.variant == Variant::edits)
+        add_flags(placeholders, language.edit_flags, "{data}", data_folder());
     if (program.sanitized) add_flags(placeholders, language.sanitize, "{data}", data_folder());
     return {std::move(tool), folder, standards_to_try(program, options.standard),
             std::move(placeholders)};
@@ -112,6 +114,7 @@ CompileJob job_for(const Program& program, Tool tool, const BuildOptions& option
 /// Returns the class to start, if the language has classes.
 std::string take_facts(Program& program, const BuildFacts& facts, const BuildOptions& options) {
     program.built_source_name = facts.source_name;
+    program.standard = facts.standard();
     program.compiler_warnings = program.with_own_name(facts.warnings);
     if (!facts.standard_note.empty())
         program.notes.push_back(program.with_own_name(facts.standard_note));
@@ -211,7 +214,10 @@ Program Builder::compile(Runner& runner, Program program, const BuildOptions& op
     placeholders.values["build"] = program.build->folder;
     placeholders.values["source"] = program.built_source_name;
     const bool served = is_server(options.variant) && !language.serve.empty();
-    program.arguments = expand(served ? language.serve : language.run, placeholders);
+    program.arguments = expand(options.variant == Variant::edits ? language.serve_edits
+                               : served                          ? language.serve
+                                                                 : language.run,
+                               placeholders);
     if (!strict) program.environment = search_settings(runtime_variables);
     if (is_helper(options.variant)) {
         for (std::string& setting : expand_words(language.helper_environment, placeholders))
@@ -225,7 +231,8 @@ void Builder::compile_anew(Runner& runner, Program& program, CompileJob job, std
                            const BuildOptions& options) const {
     if (on_compile_) on_compile_(program.label);
     // Each set of flags would need a header of its own, and one takes 100 MiB.
-    const bool usual = options.flags.empty() && options.standard.empty() && !program.sanitized;
+    const bool usual = options.flags.empty() && options.standard.empty() && !program.sanitized &&
+                       options.variant != Variant::edits;
     const Precompiled header =
         usual ? precompiled_header(program, options.shared_headers, job.tool, cache_, runner)
               : Precompiled{};
@@ -247,7 +254,8 @@ void Builder::compile_anew(Runner& runner, Program& program, CompileJob job, std
     Compilation made = compile_in(staged->folder, program, job, runner);
     program.built_source_name = made.facts.source_name;
     if (made.error) {
-        program.compile_error = {program.with_own_name(made.error->first_errors), made.error->hint};
+        program.compile_error = {program.with_own_name(made.error->first_errors), made.error->hint,
+                                 std::move(made.error->whole_output)};
         return;
     }
     made.facts.save(staged->folder);

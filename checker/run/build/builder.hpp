@@ -14,6 +14,7 @@ enum class Variant {
     server,         ///< For a ForkServer; only where the language has `serve`.
     helper,         ///< Quick to start, and able to use the files beside it.
     helper_server,  ///< Both of those.
+    edits,          ///< A server that tries edits; only where the language has `serve_edits`.
 };
 
 enum class Confine {

@@ -95,7 +95,8 @@ class Compiler {
 
 CompileError error_of(const RunResult& result, const Language& language) {
     const std::string errors = first_errors(result.output);
-    if (result.stop == Stop::none) return {errors, first_hint(language.compile_hints, errors)};
+    if (result.stop == Stop::none)
+        return {errors, first_hint(language.compile_hints, errors), result.output};
     const RunLimits limits = compiler_limits();
     return {errors,
             fmt::format("The compiler was stopped at its limit of {} s, {} MiB of memory or "
@@ -182,6 +183,11 @@ std::string without_coding_line(std::string source) {
         }
     }
     return source;
+}
+
+std::string BuildFacts::standard() const {
+    const std::size_t start = standard_note.find('=') + 1;
+    return standard_note.substr(start, standard_note.find(',') - start);
 }
 
 void BuildFacts::save(const fs::path& folder) const {

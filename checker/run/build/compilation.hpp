@@ -19,6 +19,9 @@ struct BuildFacts {
     std::string files_beside;  ///< The other sources that it took from its folder, for a note.
     std::string warnings;
 
+    /// The one that the note names.
+    std::string standard() const;
+
     void save(const fs::path& folder) const;
     static BuildFacts load(const fs::path& folder);
 };

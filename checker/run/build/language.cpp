@@ -28,6 +28,7 @@ const Fields<std::vector<std::string>> list_fields{
     {"compile", &Language::compile},
     {"standards", &Language::standards},
     {"sanitize", &Language::sanitize},
+    {"warning_flags", &Language::warning_flags},
     {"run", &Language::run},
     {"environment", &Language::environment},
     {"precompile", &Language::precompile},
@@ -36,11 +37,14 @@ const Fields<std::vector<std::string>> list_fields{
     {"reads", &Language::reads},
     {"serve_flags", &Language::serve_flags},
     {"serve", &Language::serve},
+    {"edit_flags", &Language::edit_flags},
+    {"serve_edits", &Language::serve_edits},
     {"helper_flags", &Language::helper_flags},
     {"helper_environment", &Language::helper_environment}};
 const Fields<HintTable> hint_fields{{"compile_hints", &Language::compile_hints},
                                     {"warning_hints", &Language::warning_hints},
                                     {"crash_hints", &Language::crash_hints},
+                                    {"crash_words", &Language::crash_words},
                                     {"standards_for", &Language::standards_for}};
 
 Syntax read_syntax(const YamlValue& value) {
@@ -69,6 +73,7 @@ void apply(const YamlValue& entry, Language& language) {
     entry.allow_only(keys);
     // A server that was made for another way of running would not stand for this one.
     if (entry.has("run") && !entry.has("serve")) language.serve.clear();
+    if (entry.has("run") && !entry.has("serve_edits")) language.serve_edits.clear();
     language.reads_known =
         entry.has("reads") || (language.reads_known && !entry.has("run") && !entry.has("tool"));
     // Nor would the user's own standards have been chosen for these functions.

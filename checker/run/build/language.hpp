@@ -38,6 +38,7 @@ struct Language {
     std::vector<std::string> standards;
     HintTable standards_for;  ///< By the name of a function that other standards lack.
     std::vector<std::string> sanitize;
+    std::vector<std::string> warning_flags;
     std::string slow_header;
     std::vector<std::string> opening_headers;
     std::vector<std::string> precompile;
@@ -45,6 +46,8 @@ struct Language {
     std::vector<std::string> run;
     std::vector<std::string> serve_flags;
     std::vector<std::string> serve;
+    std::vector<std::string> edit_flags;
+    std::vector<std::string> serve_edits;
     std::vector<std::string> environment;
     std::vector<std::string> helper_flags;
     std::vector<std::string> helper_environment;
@@ -57,6 +60,7 @@ struct Language {
     HintTable compile_hints;
     HintTable warning_hints;
     HintTable crash_hints;
+    HintTable crash_words;
     /// Those that the user's table sets.
     std::set<std::string> own_keys;
 

@@ -16,6 +16,8 @@ cpp:
   standards: [gnu++17, gnu++14, gnu++11, gnu++98, gnu++20]
   sanitize: &sanitizers [-g, -O1, "-fsanitize=address,undefined", -fno-sanitize-recover=all,
                          -fno-omit-frame-pointer, -D_GLIBCXX_ASSERTIONS, -no-pie]
+  # With the sanitizers, after a failure. -O0 builds in half the time.
+  warning_flags: &gcc_warning_flags [-O0, -Wall, -Wempty-body]
   slow_header: bits/stdc++.h
   opening_headers: [iostream, algorithm, array, deque, functional, iomanip, list, map, queue, set,
                     sstream, stack, string, tuple, unordered_map, unordered_set, vector]
@@ -28,6 +30,10 @@ cpp:
   reads: []
   serve_flags: &native_server [-static, "{data}/native-server.o"]
   serve: ["{build}/program"]
+  # Every error is wanted, each on the line that caused it, and nothing else.
+  edit_flags: &native_edits [-O0, -w, -fmax-errors=0, -ftrack-macro-expansion=0, -static,
+                             -fno-diagnostics-show-caret, "{data}/native-server.o", "{data}/native-edits.o"]
+  serve_edits: &native_edit_server ["{build}/program", MODE, TIME, EDIT]
   helper_flags: &native_helper [-I, "{folder}"]
   out_of_memory: "instance of 'std::bad_alloc'"
   hello: |
@@ -74,6 +80,33 @@ cpp:
     "-Wreturn-type": >-
       A function promises a value but can end without "return". With -O2, as on judges, that often
       crashes or loops for ever. Return a value, or make the function void.
+    "is used uninitialized": A variable is read before it has a value.
+    "assignment used as truth value": One = stores a value. Two compare.
+    "comparisons like 'X<=Y<=Z'": To test a range, join two comparisons with &&.
+    "parentheses around comparison in operand": A comparison binds tighter than &, | and ^. Add brackets.
+    "inside '<<'": A sum is worked out before a shift. Add brackets.
+    "expects argument of type": A format, such as %d, does not fit the type of its value.
+    "expects a matching": A format has no value to go with it.
+    "-Wformat-extra-args": A value has no format to go with it.
+    "-Woverflow": A constant is too large for its type.
+    "-Wshift-count-overflow": A shift goes past the end of its type. Write 1LL in place of 1.
+    "-Wempty-body": A semicolon ends the if at once, so what follows always runs.
+    "-Wmisleading-indentation": Only one statement belongs to it, whatever the indentation says. Add braces.
+    "statement has no effect": It works something out, and then does nothing with it.
+    "-Wsequence-point": A variable is changed and used in one expression, in no fixed order.
+    "comparison with string literal": This compares addresses. Use strcmp, or a std::string.
+    "-Wmultichar": Single quotes are for one character.
+  crash_words: &sanitizer_words
+    "division by zero": divides by zero
+    "shift exponent": shifts by a negative amount, or by more bits than its type has
+    "left shift of": shifts a value past the end of its type
+    "end of a value-returning function": starts a function that ends without returning its value
+    "null pointer": uses a null pointer
+    "not a valid value for type": reads a variable that was never set
+    "variable length array bound": makes an array whose size is not positive
+    "an index is outside a container": uses an index outside a vector or a string
+    "from an empty container": takes an element from an empty container
+    "the recursion goes too deep": &too_deep is in a recursion that goes too deep, or never ends
 
 c:
   name: C
@@ -92,16 +125,20 @@ c:
   # Undeclared, it still links, but the pointer that it returns is cut short.
   standards_for: {gets: gnu99}
   sanitize: *sanitizers
+  warning_flags: *gcc_warning_flags
   run: ["{build}/program"]
   reads: []
   helper_flags: *native_helper
   serve_flags: *native_server
   serve: ["{build}/program"]
+  edit_flags: *native_edits
+  serve_edits: *native_edit_server
   hello: |
     #include <stdio.h>
     int main(void) { int n; if (scanf("%d", &n) == 1) printf("%d\n", 2 * n); }
   compile_hints: *gcc_hints
   warning_hints: *gcc_warnings
+  crash_words: *sanitizer_words
 
 python:
   name: Python
@@ -117,6 +154,7 @@ python:
   compile: ["{tool}", -I, "{data}/python_build.py", "{source}", "{folder}", "{file}"]
   run: ["{tool}", -X, utf8, "{build}/{source}"]
   serve: ["{tool}", -X, utf8, "{data}/python.py", "{build}/{source}"]
+  serve_edits: ["{tool}", -X, utf8, "{data}/python_edits.py", "{build}/{source}"]
   reads: [/etc/python3*, ~/.local/lib/python3*]
   environment: [PYTHONHASHSEED=0, PYTHONDONTWRITEBYTECODE=1]
   helper_environment: ["PYTHONPATH={folder}:{PYTHONPATH}"]
@@ -128,6 +166,23 @@ python:
     "IndentationError": &indent Lines of one block must start with the same spaces. Do not mix in tabs.
     "TabError": *indent
     "invalid character": *full_width
+  warning_hints:
+    '"is" with a literal': '"is" asks whether two objects are the same one. Compare values with ==.'
+  crash_words:
+    "index out of range": uses an index outside its list or string
+    "from empty": &from_empty takes an element from something that is empty
+    "from an empty": *from_empty
+    "arg is an empty sequence": asks for the least or greatest of nothing
+    "KeyError": looks for a key that is not there
+    "ZeroDivisionError": divides by zero
+    "math domain error": takes a root or a logarithm that does not exist
+    "invalid literal for int()": makes a number of text that is not one. It may be reading the wrong line, or a whole one
+    "values to unpack": has more or fewer names than there are values
+    "indices must be integers": uses an index that is not a whole number. Note that / gives a float, and // does not
+    "'float' object cannot be interpreted": needs a whole number. Note that / gives a float, and // does not
+    "UnboundLocalError": reads a function's own variable before setting it. To change an outer one, declare it global
+    "EOFError": reads past the end of the input
+    "RecursionError": *too_deep
   crash_hints:
     "RecursionError": >-
       Python stops recursion at 1,000 calls. Use a queue, or raise the limit with
@@ -154,6 +209,13 @@ java:
   run: ["{tool_folder}/java", "-Xmx{memory}m", "-Xss{stack}m", -XX:+UseSerialGC, -XX:-UsePerfData,
         -DONLINE_JUDGE=true, -Dfile.encoding=UTF-8, -cp, "{build}/classes:{CLASSPATH}",
         "{main_class}"]
+  edit_flags: [-nowarn, -Xmaxerrs, "100000", -XDstringConcat=inline, "{data}/Edits.java"]
+  # With every edit in it a method is huge, and it is loaded again for each run.
+  serve_edits: ["{tool_folder}/java", "-Xmx{memory}m", "-Xss{stack}m", -XX:+UseSerialGC, -XX:-UsePerfData,
+                -XX:+IgnoreUnrecognizedVMOptions, -XX:-PrintWarnings, -XX:-BytecodeVerificationRemote,
+                -XX:TieredStopAtLevel=1, --add-opens=java.base/java.io=ALL-UNNAMED, -DONLINE_JUDGE=true,
+                -Dfile.encoding=UTF-8, -cp, "{build}/classes:{CLASSPATH}", cpkit.Edits, "{build}/classes",
+                "{main_class}"]
   reads: [/etc/java*, /usr/share/java*]
   time_factor: 3
   limits_own_heap: true
@@ -169,6 +231,15 @@ java:
     "';' expected": *semicolon
     "illegal character": *full_width
     "reached end of file": A closing brace is missing.
+  crash_words:
+    "IndexOutOfBounds": uses an index outside its array, list or string
+    "/ by zero": divides by zero
+    "NullPointerException": uses null as if it were an object
+    "InputMismatchException": reads a value that is not of the type it asks for, or is too large for it
+    "NumberFormatException": makes a number of text that is not one, or is too large for its type
+    "NegativeArraySizeException": makes an array whose size is negative
+    "ConcurrentModificationException": goes through a collection that has been changed on the way
+    "StackOverflowError": *too_deep
   crash_hints:
     "NoSuchElementException": The program reads more than the input has, or takes from an empty queue.
     "NoClassDefFoundError": Keep that class's source beside yours, or name its place in CLASSPATH.

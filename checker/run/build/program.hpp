@@ -19,6 +19,7 @@ std::string source_text(std::string bytes);
 struct CompileError {
     std::string first_errors;
     std::string hint;
+    std::string whole_output{};  ///< It names the source as the cache does.
 
     /// The first error alone, for a message of one line.
     std::string first_line() const;
@@ -34,6 +35,7 @@ struct Program {
     bool instrumented = false;  ///< It has sanitizers: that build, or one with the user's flags.
     std::optional<CompileError> compile_error;
     std::string compiler_warnings;
+    std::string standard;  ///< Empty unless it needed another than the first that was tried.
     std::vector<std::string> notes;  ///< What the kit decided that the user should know.
 
     std::vector<std::string> arguments;    ///< {memory} and {stack} are still to be filled in.

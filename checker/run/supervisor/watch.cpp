@@ -51,15 +51,6 @@ class ProcessTree {
         }
     }
 
-    /// Asks the program to abort, and raises its limits so that it can print its stack.
-    void ask_to_abort() {
-        constexpr std::int64_t grace_us = 3'000'000;
-        limits_.cpu_us += grace_us;
-        limits_.wall_us += grace_us;
-        limits_.memory_kib *= 2;
-        kill(root_, SIGABRT);
-    }
-
     Stop passed_limit() {
         const std::vector<pid_t> processes = os::descendants(protocol::most_processes);
         if (processes.size() > protocol::most_processes) return Stop::processes;
@@ -114,7 +105,6 @@ std::optional<RunUsage> watch(pid_t program, const RunLimits& limits, int signal
                               ErrorPipe& errors) {
     ProcessTree tree(program, limits);
     bool abandoned = false;
-    Stop aborted_for = Stop::none;
     while (tree.usage().stop == Stop::none) {
         // The kit sends nothing during a run, so a readable socket is a closed one.
         std::array<pollfd, 2> events{
@@ -125,12 +115,7 @@ std::optional<RunUsage> watch(pid_t program, const RunLimits& limits, int signal
         if (abandoned || tree.root_ended()) break;
         errors.drain();
         tree.usage().stop = tree.passed_limit();
-        if (limits.aborts_first && aborted_for == Stop::none && tree.usage().stop != Stop::none) {
-            aborted_for = std::exchange(tree.usage().stop, Stop::none);
-            tree.ask_to_abort();
-        }
     }
-    if (aborted_for != Stop::none) tree.usage().stop = aborted_for;
     tree.kill_all();
     errors.drain();
     if (abandoned) return std::nullopt;

@@ -1,0 +1,172 @@
+#include "checker/explain/clues.hpp"
+
+#include <fmt/format.h>
+
+#include "checker/base/text.hpp"
+#include "checker/explain/code/values.hpp"
+#include "checker/explain/search/edit_server.hpp"
+#include "checker/judge/hints.hpp"
+
+namespace cpkit {
+namespace {
+
+constexpr std::size_t most_warnings = 3;
+constexpr std::size_t most_unset = 4;
+
+std::vector<Clue> read_warnings(const Program& program) {
+    std::vector<Clue> clues;
+    const std::string start = program.file.filename().string() + ":";
+    const std::string warnings = with_straight_quotes(program.compiler_warnings);
+    for (std::string_view row : split_lines(warnings)) {
+        const std::string advice = first_hint(program.language.warning_hints, row);
+        if (!row.starts_with(start) || advice.empty()) continue;
+        row.remove_prefix(start.size());
+        const auto line = static_cast<int>(parse_integer(row.substr(0, row.find(':'))).value_or(0));
+        if (line > 0 && clues.size() < most_warnings &&
+            std::ranges::count(clues, line, &Clue::line) == 0)
+            clues.push_back({line, fmt::format("The compiler warns of line {}. {}", line, advice)});
+    }
+    return clues;
+}
+
+std::vector<Clue> ask_sanitizers(const Inquiry& inquiry, Runner& runner, const TestRun& failure) {
+    const Program& own = inquiry.program();
+    const Program program =
+        inquiry.build(runner, own.source, Variant::sanitized, own.language.warning_flags);
+    if (program.compile_error) return {};
+    const Judge judge = inquiry.judge_of(program);
+    RunLimits limits = judge.run_limits();
+    // What comes before a time-out is worth seeing, but not the whole of it ten times over.
+    limits.cpu_us = std::min<std::int64_t>(
+        limits.cpu_us, is_resource_verdict(failure.verdict) ? 500'000 : 3'000'000);
+    std::vector<Clue> clues = read_crash(
+        program, runner.run(program.command(judge.limits().memory_mib), failure.input, limits));
+    for (Clue& warning : read_warnings(program)) {
+        if (std::ranges::count(clues, warning.line, &Clue::line) == 0)
+            clues.push_back(std::move(warning));
+    }
+    return clues;
+}
+
+/// Local numbers and arrays with no value, unless the next thing done to them gives them one.
+std::vector<std::pair<const code::Variable*, Splice>> unset_variables(
+    const code::Outline& outline) {
+    const code::Values values(outline);
+    std::vector<std::pair<const code::Variable*, Splice>> unset;
+    for (const code::Variable& variable : outline.variables) {
+        const code::Statement& home = outline.statements[variable.statement];
+        const code::Sort sort = values.sort_of(variable);
+        const std::size_t end = outline.find({variable.token, home.head.end}, {",", ";"});
+        const bool is_array = end > variable.token + 1;
+        if (variable.has_value || !home.runs ||
+            !(is_array || sort == code::Sort::number || sort == code::Sort::truth))
+            continue;
+        std::size_t next = variable.token + 1;
+        while (next < outline.tokens.size() && outline.word(next) != outline.word(variable.token))
+            ++next;
+        const bool is_read_in = code::is_one_of(outline.word(next - 1), {"&", ">>"});
+        const bool starts_a_loop = outline.word(next - 2) == "for" && outline.word(next + 1) == "=";
+        if (next < outline.tokens.size() && !is_read_in && !starts_a_loop)
+            unset.push_back(
+                {&variable, {outline.end_offset(end - 1), 0, is_array ? " = {0}" : " = 0"}});
+    }
+    return unset;
+}
+
+/// No sanitizer of GCC's sees an unset variable. But if setting it to 0 makes the program right on
+/// the failure, it was read.
+std::vector<Clue> try_first_values(const Inquiry& inquiry, Runner& runner,
+                                   const code::Outline& outline, const TestRun& failure) {
+    const auto passes_with = [&](const std::vector<Splice>& splices) {
+        const Program program = inquiry.build(runner, spliced(outline.source, splices));
+        return !program.compile_error &&
+               inquiry.judge_of(program).examine(runner, failure.input, failure.answer).passed();
+    };
+    const auto unset = unset_variables(outline);
+    std::vector<Splice> all;
+    all.reserve(unset.size());
+    for (const auto& one : unset) all.push_back(one.second);
+    std::ranges::sort(all, {}, &Splice::offset);
+    if (all.empty() || !passes_with(all)) return {};
+    for (std::size_t i = 0; i < std::min(unset.size(), most_unset); ++i) {
+        if (unset.size() > 1 && !passes_with({unset[i].second})) continue;
+        const std::size_t name = unset[i].first->token;
+        return {{outline.line(name),
+                 fmt::format("Line {} gives {} no first value, and it is read before it gets one.",
+                             outline.line(name), outline.word(name)),
+                 true,
+                 Finding{"unset-variable", fmt::format("is right on this input once {} starts at 0",
+                                                       outline.word(name))}}};
+    }
+    return {};
+}
+
+std::vector<Clue> find_where_time_goes(const Inquiry& inquiry, const code::Outline& outline,
+                                       const TestRun& failure) {
+    constexpr int fewest_samples = 8;
+    const bool is_short = failure.input.size() < 200;
+    const double seconds = failure.verdict == Verdict::MLE ? 0.06
+                           : is_short                      ? 0.4
+                                      : std::min(inquiry.judge.allowed_seconds(), 2.0);
+    const EditRun run =
+        EditServer(inquiry, outline)
+            .run(inquiry.pool.lead(), code::none, failure.input, seconds, Watch::time);
+    const auto samples_in = [&](int first, int last) {
+        int sum = 0;
+        for (auto at = run.lines.lower_bound(first); at != run.lines.upper_bound(last); ++at)
+            sum += at->second;
+        return sum;
+    };
+    const int total = samples_in(0, std::numeric_limits<int>::max());
+    if (total < fewest_samples || run.ending != protocol::Ending::timed_out) return {};
+    const auto [hottest, count] =
+        *std::ranges::max_element(run.lines, {}, [](const auto& line) { return line.second; });
+    int loop = 0;  // The innermost that takes nearly all the time.
+    for (const code::Statement& statement : outline.statements) {
+        if (statement.kind == code::Statement::Kind::loop &&
+            10 * samples_in(outline.line(statement.head.first), outline.line(statement.end - 1)) >=
+                8 * total)
+            loop = outline.line(statement.head.first);
+    }
+    const bool stands_out = 10 * count >= 7 * total;
+    std::vector<Clue> clues;
+    if (stands_out || loop == 0)
+        clues.push_back({hottest,
+                         fmt::format("{} of the time goes on line {}.",
+                                     stands_out ? "Most" : "The largest share", hottest),
+                         stands_out});
+    if (loop != 0 && (loop != hottest || clues.empty()))
+        clues.push_back(
+            {loop,
+             fmt::format("Nearly all the time goes on the loop that starts on line {}.", loop),
+             !stands_out});
+    return clues;
+}
+
+}  // namespace
+
+std::vector<Clue> ask_tools(const Inquiry& inquiry, const TestRun& failure) {
+    const Program& program = inquiry.program();
+    if (program.source.empty()) return {};
+    inquiry.progress.update({"Looking at the failing run"});
+    const code::Outline outline(program.source, program.language.syntax);
+    std::array<std::vector<Clue>, 2> found{read_crash(program, failure.run)};
+    if (!program.language.sanitize.empty()) {
+        inquiry.pool.share(2, [&](Runner& runner, std::size_t i) {
+            if (i == 0) found[0] = ask_sanitizers(inquiry, runner, failure);
+            if (i == 1 && gave_an_answer(failure.verdict))
+                found[1] = try_first_values(inquiry, runner, outline, failure);
+        });
+    } else if (found[0].empty()) {
+        found[0] = read_warnings(program);
+    }
+    std::vector<Clue>& clues = found[0];
+    // Where memory is overwritten, any change may seem to mend the program.
+    const bool is_explained = !clues.empty() && clues.front().is_sure;
+    if (!is_explained && is_resource_verdict(failure.verdict) && failure.run.stop != Stop::wall)
+        found[1] = find_where_time_goes(inquiry, outline, failure);
+    if (!is_explained) clues.insert(clues.begin(), found[1].begin(), found[1].end());
+    return std::move(clues);
+}
+
+}  // namespace cpkit

@@ -1,0 +1,125 @@
+// Edits to types and declarations in C, C++ and Java.
+
+#include "checker/explain/edits/editor.hpp"
+
+namespace cpkit::code {
+namespace {
+
+constexpr std::string_view width = "a type that is too narrow";
+
+/// What a token becomes when whole numbers get 64 bits; empty if it stays.
+std::string widened(const Editor& editor, std::size_t token) {
+    const Outline& code = editor.code;
+    const std::string_view word = code.word(token);
+    if (word == "int" && code.word(token + 1) != "main" &&
+        !is_one_of(code.word(token - 1), {"long", "short", "define"}))
+        return editor.is_java() ? "long" : "long long";
+    if (!editor.is_java()) {
+        const bool is_format = word.starts_with('"') && contains(word, "%d");
+        return is_format ? replace_all(word, "%d", "%lld") : "";
+    }
+    for (const auto& [narrow, wide] :
+         {std::pair{"Integer", "Long"}, {"nextInt", "nextLong"}, {"parseInt", "parseLong"}}) {
+        if (word == narrow && is_one_of(code.word(token - 1), {".", "<", ",", "=", "("}))
+            return wide;
+    }
+    return "";
+}
+
+/// With the formats that print it and the calls that read it.
+void widen(Editor& editor, const std::vector<std::size_t>& declarations, double weight) {
+    const Outline& code = editor.code;
+    std::map<std::size_t, std::string> changes;
+    const auto widen_in = [&](Range range, bool formats) {
+        for (std::size_t at = range.first; at < range.end; ++at) {
+            std::string wide = widened(editor, at);
+            if (!wide.empty() && formats == code.word(at).starts_with('"'))
+                changes[at] = std::move(wide);
+        }
+    };
+    for (const Variable& variable : code.variables) {
+        if (std::ranges::count(declarations, variable.statement) == 0) continue;
+        widen_in(code.statements[variable.statement].head, false);
+        for (std::size_t at = variable.token + 1; at < code.tokens.size(); ++at) {
+            if (code.word(at) != code.word(variable.token) || editor.statement_at(at) == none)
+                continue;
+            const Statement& use = code.statements[editor.statement_at(at)];
+            if (use.kind == Statement::Kind::simple)
+                widen_in(use.head, !editor.is_java() || use.head.first != at);
+        }
+    }
+    if (changes.empty()) return;
+    std::vector<Splice> splices;
+    splices.reserve(changes.size());
+    for (auto& [at, wide] : changes)
+        splices.push_back(editor.splice({at, at + 1}, std::move(wide)));
+    editor.add(std::move(splices), changes.begin()->first, weight, width);
+}
+
+/// Whether it grows: it is added to or multiplied, or it is made by a product.
+bool gathers(const Outline& code, const Variable& variable) {
+    for (std::size_t at = variable.token; at < code.tokens.size(); ++at) {
+        if (code.word(at) != code.word(variable.token)) continue;
+        std::size_t next = at + 1;
+        while (code.word(next) == "[") next = code.after(next);
+        const Range rest{next, code.find({next, code.tokens.size()}, {";", ")", ","})};
+        if (is_one_of(code.word(next), {"+=", "*=", "-="}) ||
+            (code.word(next) == "=" && code.find(rest, {"+", "*"}) < rest.end))
+            return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+void edit_cast(Editor& editor, const Expression& node) {
+    if (node.kind != Expression::Kind::binary || !editor.may_be(Sort::number, node)) return;
+    const Expression& left = editor.child(node, 0);
+    const std::string_view sign = editor.sign(node);
+    const auto cast = [&](const char* type, double weight, std::string_view subject) {
+        editor.replace(left.tokens, fmt::format("({}){}", type, editor.text(left, Binding::prefix)),
+                       weight, subject);
+    };
+    if (is_one_of(sign, {"*", "<<", "+"}) && left.kind != Expression::Kind::binary &&
+        editor.hints.has_large_values)
+        cast(editor.is_java() ? "long" : "long long", sign == "+" ? 0.2 : 0.8, width);
+    if (sign == "/") cast("double", 0.3, "a division of whole numbers");
+}
+
+void edit_declarations(Editor& editor) {
+    const Outline& code = editor.code;
+    const double overflows = editor.hints.has_large_values ? 1 : 0.01;
+    std::map<std::size_t, bool> narrow;  // Whether any variable of the statement gathers.
+    for (const Variable& variable : code.variables) {
+        const Statement& home = code.statements[variable.statement];
+        if (home.kind != Statement::Kind::declaration) continue;
+        editor.enter(variable.statement);
+        const std::string_view type = code.text(variable.type);
+        if (contains(type, "int") || contains(type, "Integer"))
+            narrow[variable.statement] |= gathers(code, variable);
+        if (type == "float") editor.replace(variable.type, "double", 0.3, width);
+        if (type == "char" && editor.values.dimensions(variable) == 0)
+            editor.replace(variable.type, "int", 0.05, width);
+        if (type.starts_with("unsigned "))
+            editor.replace(variable.type, std::string(type.substr(9)), 0.2, "a type with no sign");
+        if (variable.has_value || !home.runs || editor.is_java()) continue;
+        const std::size_t end = code.find({variable.token, home.head.end}, {",", ";"});
+        const bool is_array = end > variable.token + 1;
+        if (is_array || editor.values.sort_of(variable) == Sort::number ||
+            editor.values.sort_of(variable) == Sort::truth) {
+            editor.add({{code.end_offset(end - 1), 0, is_array ? " = {0}" : " = 0"}},
+                       variable.token, gathers(code, variable) ? 1 : 0.3,
+                       "a variable's first value");
+        }
+    }
+    std::vector<std::size_t> all;
+    for (const auto& [statement, grows] : narrow) {
+        editor.enter(statement);
+        widen(editor, {statement}, overflows * (grows ? 1 : 0.3));
+        all.push_back(statement);
+    }
+    editor.enter(none);
+    widen(editor, all, overflows * 0.25);
+}
+
+}  // namespace cpkit::code

@@ -1,0 +1,289 @@
+#include "checker/explain/general_mistakes.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "checker/base/places.hpp"
+#include "checker/base/yaml_file.hpp"
+#include "checker/explain/search/examples.hpp"
+#include "checker/run/build/source_signs.hpp"
+
+namespace cpkit {
+namespace {
+
+constexpr std::size_t most_probes = 16;
+constexpr std::size_t fewest_probes = 5;
+
+/// A word of the output, with the one that should stand there.
+struct WordPair {
+    std::string_view printed;
+    std::string_view expected;
+};
+
+/// Empty unless both have as many words.
+std::vector<WordPair> wrong_words(const TestRun& tested) {
+    const std::vector<std::string_view> printed = split_words(tested.run.output);
+    const std::vector<std::string_view> expected = split_words(tested.answer);
+    std::vector<WordPair> pairs;
+    for (std::size_t i = 0; printed.size() == expected.size() && i < printed.size(); ++i) {
+        if (printed[i] != expected[i]) pairs.push_back({printed[i], expected[i]});
+    }
+    return pairs;
+}
+
+/// Of a whole number of any length.
+std::optional<std::int64_t> remainder_of(std::string_view word, std::int64_t modulus) {
+    const bool is_negative = word.starts_with('-');
+    word.remove_prefix(is_negative ? 1 : 0);
+    if (word.empty() || word.find_first_not_of("0123456789") != std::string_view::npos)
+        return std::nullopt;
+    std::int64_t rest = 0;
+    for (const char digit : word) rest = (10 * rest + (digit - '0')) % modulus;
+    return is_negative ? (modulus - rest) % modulus : rest;
+}
+
+bool is_congruent(const WordPair& pair, std::int64_t modulus) {
+    const std::optional<std::int64_t> rest = remainder_of(pair.printed, modulus);
+    return rest && rest == remainder_of(pair.expected, modulus);
+}
+
+double value_of(std::string_view word) {
+    const std::string text(word);
+    char* end = nullptr;
+    const double value = std::strtod(text.c_str(), &end);
+    return *end == '\0' ? value : NAN;
+}
+
+/// Whether it is the answer as a double holds it, or as one is printed with too few digits.
+bool has_lost_digits(const WordPair& pair) {
+    constexpr double largest_exact = 9007199254740992.0;
+    const double expected = value_of(pair.expected);
+    const double error = std::abs(value_of(pair.printed) - expected);
+    if (pair.printed.find_first_of("eE") != std::string_view::npos)
+        return error <= 5e-6 * std::abs(expected);
+    if (std::abs(expected) > largest_exact) return error <= 1e-15 * std::abs(expected);
+    const auto decimals = [](std::string_view word) {
+        return word.size() - std::min(word.find('.'), word.size());
+    };
+    return decimals(pair.printed) > 2 && decimals(pair.printed) < decimals(pair.expected) &&
+           error > 0 && error <= 5 * std::pow(10.0, -static_cast<double>(decimals(pair.printed)));
+}
+
+/// These are too exact to be chance, so one failure is enough.
+std::optional<Finding> find_in_numbers(const TestRun& failure, Syntax syntax) {
+    const std::vector<WordPair> pairs = wrong_words(failure);
+    if (pairs.empty() || pairs[0].printed.size() > 5000) return std::nullopt;
+    const std::string example =
+        fmt::format("prints {:.40} for {:.40}", pairs[0].printed, pairs[0].expected);
+    const auto overflows = [](const WordPair& pair) {
+        return is_congruent(pair, std::int64_t{1} << 32) &&
+               value_of(pair.printed) != value_of(pair.expected) &&
+               std::abs(value_of(pair.expected)) >= 0x1p31 && pair.printed != "0" &&
+               !has_lost_digits(pair);
+    };
+    if (syntax != Syntax::python && std::ranges::all_of(pairs, overflows))
+        return Finding{"overflow", example + ", which is off by a multiple of 2^32"};
+    for (const std::int64_t modulus : {998'244'353, 1'000'000'007, 1'000'000'009}) {
+        const auto is_unreduced = [&](const WordPair& pair) {
+            return is_congruent(pair, modulus) &&
+                   value_of(pair.printed) != value_of(pair.expected) &&
+                   remainder_of(pair.expected, modulus) == parse_integer(pair.expected);
+        };
+        if (std::ranges::all_of(pairs, is_unreduced))
+            return Finding{"forgot-modulus", fmt::format("{}, which is the same modulo {}", example,
+                                                         with_commas(modulus))};
+    }
+    if (std::ranges::all_of(pairs, has_lost_digits))
+        return Finding{"lost-digits", example + ", where only the first digits agree"};
+    return std::nullopt;
+}
+
+std::string squeezed(std::string_view text) {
+    std::string all;
+    for (const std::string_view word : split_words(text)) all += word;
+    return all;
+}
+
+bool has_extra_text(const TestRun& tested) {
+    const std::vector<std::string> wanted = filled_lines(tested.answer);
+    std::size_t found = 0;
+    for (const std::string& line : filled_lines(tested.run.output)) {
+        if (found == wanted.size() || !line.ends_with(wanted[found])) continue;
+        const std::string_view before =
+            trim(std::string_view(line).substr(0, line.size() - wanted[found].size()));
+        const bool is_label = before.ends_with(':') || before.ends_with('?') ||
+                              before.ends_with('=') || before.ends_with(" is");
+        found += before.empty() || is_label ? 1 : 0;
+    }
+    return found == wanted.size() &&
+           squeezed(tested.run.output).size() > squeezed(tested.answer).size();
+}
+
+bool is_off_by(const TestRun& tested, std::int64_t step) {
+    const std::vector<WordPair> pairs = wrong_words(tested);
+    return !pairs.empty() && std::ranges::all_of(pairs, [&](const WordPair& pair) {
+        return std::abs(value_of(pair.expected)) < 1e15 &&
+               value_of(pair.printed) - value_of(pair.expected) == static_cast<double>(step);
+    });
+}
+
+/// A way in which outputs may be wrong.
+struct OutputPattern {
+    std::string mistake;
+    std::string evidence;
+    std::function<bool(const TestRun&)> fits;
+    double least_share;  ///< Of the probes, how many must be wrong.
+};
+
+std::vector<OutputPattern> output_patterns(const Program& program, const TestRun& failure) {
+    const bool reads = std::ranges::any_of(
+        program.language.reads_input,
+        [&](const std::string& sign) { return contains(program.source, sign); });
+    const bool never_reads =
+        !reads && !program.source.empty() && !program.language.reads_input.empty();
+    const bool uses_files = opens_files(program.source, program.language.syntax);
+    return {
+        {"no-output", "prints nothing",
+         [=](const TestRun& one) { return !uses_files && trim(one.run.output).empty(); }, 0.9},
+        {"ignores-input", "never reads its input, and prints the same",
+         [=, &failure](const TestRun& one) {
+             return never_reads && !trim(one.run.output).empty() &&
+                    one.run.output == failure.run.output;
+         },
+         0},
+        {"spacing", "prints the right characters with other spaces or line ends",
+         [](const TestRun& one) { return squeezed(one.run.output) == squeezed(one.answer); }, 0},
+        {"letter-case", "prints the right words with other capitals",
+         [](const TestRun& one) {
+             return to_lower(squeezed(one.run.output)) == to_lower(squeezed(one.answer)) &&
+                    squeezed(one.run.output) != squeezed(one.answer);
+         },
+         0},
+        {"extra-output", "prints the right answer among other text", has_extra_text, 0.9},
+        {"off-by-one", "prints 1 more than the answer",
+         [](const TestRun& one) { return is_off_by(one, 1); }, 0.9},
+        {"off-by-one", "prints 1 less than the answer",
+         [](const TestRun& one) { return is_off_by(one, -1); }, 0.9}};
+}
+
+std::vector<Example> probes_for(const Inquiry& inquiry, const TestRun& failure) {
+    // Without the failure's neighbours, which would be too like it to count.
+    std::vector<Example> probes = gather_examples(inquiry, {}, 1, 0.5, most_probes);
+    std::erase_if(probes, [&](const Example& one) { return one.input == failure.input; });
+    return probes;
+}
+
+std::vector<TestRun> run_each(const Inquiry& inquiry, const std::vector<Example>& probes) {
+    Limits limits = inquiry.judge.limits();
+    limits.seconds = std::min(limits.seconds, 0.3);
+    const Judge judge = inquiry.judge.with_limits(limits);
+    std::vector<TestRun> runs(probes.size());
+    inquiry.pool.share(probes.size(), [&](Runner& runner, std::size_t i) {
+        runs[i] = judge.examine(runner, probes[i].input, probes[i].answer);
+    });
+    return runs;
+}
+
+std::optional<Finding> find_in_outputs(const Inquiry& inquiry, const TestRun& failure) {
+    std::vector<OutputPattern> patterns = output_patterns(inquiry.program(), failure);
+    std::erase_if(patterns, [&](const OutputPattern& pattern) { return !pattern.fits(failure); });
+    if (patterns.empty()) return std::nullopt;
+    std::vector<TestRun> runs = run_each(inquiry, probes_for(inquiry, failure));
+    const std::size_t tried = runs.size() + 1;
+    std::erase_if(runs, [](const TestRun& one) { return one.passed(); });
+    const std::size_t wrong = runs.size() + 1;
+    for (const OutputPattern& pattern : patterns) {
+        const bool is_common =
+            pattern.least_share == 0 ||
+            (tried >= fewest_probes &&
+             static_cast<double>(wrong) >= pattern.least_share * static_cast<double>(tried));
+        if (is_common && std::ranges::all_of(runs, [&](const TestRun& one) {
+                return one.verdict == Verdict::WA && pattern.fits(one);
+            }))
+            return Finding{pattern.mistake,
+                           fmt::format("{}, on {} of {} tried", pattern.evidence, wrong,
+                                       counted(static_cast<std::int64_t>(tried), "input"))};
+    }
+    return std::nullopt;
+}
+
+std::optional<Finding> find_skipped_count(const Inquiry& inquiry, const TestRun& failure) {
+    const auto without_count = [](const std::string& input) {
+        return input.starts_with("1\n") ? input.substr(2) : "";
+    };
+    const Problem& problem = inquiry.problem();
+    if (problem.packing() == nullptr) return std::nullopt;
+    const std::string first_case = split_cases(problem, failure.input).front();
+    std::vector<Example> probes{{first_case, problem.solve(first_case)}};
+    const auto is_right_without = [&](const Example& one) {
+        const RunResult run =
+            inquiry.pool.lead().run(inquiry.program().command(inquiry.judge.limits().memory_mib),
+                                    without_count(one.input), inquiry.judge.run_limits());
+        return !without_count(one.input).empty() && run.succeeded() &&
+               is_right(problem, one, run.output);
+    };
+    if (without_count(first_case).empty() || !is_right_without(probes[0])) return std::nullopt;
+    std::set<std::string> answers{probes[0].answer};
+    for (Example& one : probes_for(inquiry, failure)) {
+        if (without_count(one.input).empty()) continue;
+        if (!is_right_without(one)) return std::nullopt;
+        answers.insert(one.answer);
+        probes.push_back(std::move(one));
+    }
+    if (probes.size() < fewest_probes || answers.size() < 2) return std::nullopt;
+    return Finding{
+        "skips-case-count",
+        fmt::format("is right on all {} inputs tried once their first line is taken away",
+                    probes.size())};
+}
+
+/// The kit's inputs end with a line break, but a package's tests need not.
+std::optional<Finding> find_in_last_line(const Inquiry& inquiry, const TestRun& failure) {
+    const bool has_break = failure.input.ends_with('\n');
+    const std::string other =
+        has_break ? failure.input.substr(0, failure.input.size() - 1) : failure.input + "\n";
+    const Judge& judge = inquiry.judge;
+    const RunResult run = inquiry.pool.lead().run(
+        inquiry.program().command(judge.limits().memory_mib), other, judge.run_limits());
+    if (!run.succeeded() ||
+        !is_right(inquiry.problem(), {failure.input, failure.answer}, run.output))
+        return std::nullopt;
+    return Finding{"last-line",
+                   fmt::format("is right on this input once the line break at its end is {}",
+                               has_break ? "taken away" : "added")};
+}
+
+}  // namespace
+
+const Mistake* find_any_mistake(const Manifest& manifest, std::string_view id) {
+    static const std::vector<Mistake> general = [] {
+        std::vector<Mistake> all;
+        for (const auto& [key, entry] :
+             YamlValue::load(data_folder() / "general_mistakes.yaml").entries())
+            all.push_back(
+                {key, entry.text_at("name"), entry.text_at("hint"), entry.text_at("fix")});
+        return all;
+    }();
+    if (const Mistake* own = manifest.find_mistake(id)) return own;
+    const auto found = std::ranges::find(general, id, &Mistake::id);
+    return found != general.end() ? &*found : nullptr;
+}
+
+std::optional<Finding> find_general_mistake(const Inquiry& inquiry, const TestRun& failure,
+                                            const std::vector<Clue>& clues) {
+    const bool is_wrong_answer = failure.verdict == Verdict::WA;
+    std::optional<Finding> found = is_wrong_answer
+                                       ? find_in_numbers(failure, inquiry.program().language.syntax)
+                                       : std::nullopt;
+    if (!found && !clues.empty()) found = clues.front().mistake;
+    if (is_resource_verdict(failure.verdict)) return found;
+    if (!found) found = find_skipped_count(inquiry, failure);
+    if (!found && is_wrong_answer) found = find_in_outputs(inquiry, failure);
+    // A run with undefined behaviour may change with anything.
+    if (!found && (clues.empty() || !inquiry.program().language.has_headers()))
+        found = find_in_last_line(inquiry, failure);
+    return found;
+}
+
+}  // namespace cpkit

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "checker/explain/clues.hpp"
+
+/// Mistakes that belong to no one problem.
+namespace cpkit {
+
+/// The problem's own description of a mistake, or else the general one; null if there is neither.
+const Mistake* find_any_mistake(const Manifest& manifest, std::string_view id);
+
+/// Nothing unless the failure shows it, and no other input that is tried speaks against it.
+std::optional<Finding> find_general_mistake(const Inquiry& inquiry, const TestRun& failure,
+                                            const std::vector<Clue>& clues);
+
+}  // namespace cpkit

@@ -1,0 +1,28 @@
+#include "checker/explain/inquiry.hpp"
+
+namespace cpkit {
+
+Program Inquiry::build(Runner& runner, std::string source, Variant variant,
+                       const std::vector<std::string>& more_flags) const {
+    const Program& original = program();
+    Program changed;
+    changed.label = original.label;
+    changed.file = original.file;
+    changed.language = original.language;
+    changed.source = std::move(source);
+    // A changed source that fails under the original's standard is not worth trying under others.
+    std::vector<std::string>& standards = changed.language.standards;
+    standards.resize(std::min<std::size_t>(standards.size(), 1));
+    if (!original.standard.empty()) standards = {original.standard};
+
+    BuildOptions chosen = options;
+    if (variant != Variant::plain) chosen.variant = variant;
+    chosen.flags.insert(chosen.flags.end(), more_flags.begin(), more_flags.end());
+    return builder.compile(runner, std::move(changed), chosen);
+}
+
+Judge Inquiry::judge_of(const Program& changed) const {
+    return Judge(problem(), changed, judge.limits()).until(judge.stop());
+}
+
+}  // namespace cpkit

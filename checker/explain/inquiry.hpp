@@ -1,0 +1,28 @@
+#pragma once
+
+#include "checker/base/progress.hpp"
+#include "checker/judge/judge.hpp"
+#include "checker/run/build/builder.hpp"
+#include "checker/run/worker_pool.hpp"
+
+namespace cpkit {
+
+/// A program that has failed, and the means to build and run changed forms of it.
+struct Inquiry {
+    WorkerPool& pool;
+    const Judge& judge;
+    const Builder& builder;
+    BuildOptions options;  ///< Those that it was built with, so its changed forms are as confined.
+    Progress& progress;
+
+    const Program& program() const { return judge.program(); }
+    const Problem& problem() const { return judge.problem(); }
+
+    /// It may not compile.
+    Program build(Runner& runner, std::string source, Variant variant = Variant::plain,
+                  const std::vector<std::string>& more_flags = {}) const;
+    /// With the same problem and limits.
+    Judge judge_of(const Program& changed) const;
+};
+
+}  // namespace cpkit

@@ -1,0 +1,155 @@
+#include "checker/explain/search/baseline.hpp"
+
+#include "checker/base/text.hpp"
+
+namespace cpkit {
+namespace {
+
+constexpr std::size_t most_watched = 30;
+/// An example that takes longer is costly: thousands of edits cannot be tried on it.
+constexpr double cheap_seconds = 0.02;
+
+bool has_number_of(std::string_view text, std::size_t digits) {
+    std::size_t run = 0;
+    return std::ranges::any_of(
+        text, [&](char c) { return (run = c >= '0' && c <= '9' ? run + 1 : 0) >= digits; });
+}
+
+bool is_trivial(const Example& example) {
+    return example.input.size() < 200 && !has_number_of(example.input, 4);
+}
+
+}  // namespace
+
+Baseline::Baseline(const Inquiry& inquiry, const code::Outline& outline,
+                   std::vector<Example> examples, const StopToken& deadline)
+    : inquiry_(inquiry), outline_(outline), server_(inquiry, outline) {
+    Runner& runner = inquiry.pool.lead();
+    const double patience = is_trivial(examples.front()) ? 1 : inquiry.judge.allowed_seconds();
+    Observed first = observe(runner, examples.front(), patience);
+    const bool is_original = outline.source == inquiry.program().source;
+    if (!server_.is_ready() || (first.is_right && is_original)) {
+        plain_ = inquiry.build(runner, std::string(outline.source));
+        if (plain_->compile_error) return;
+        first = observe(runner, examples.front(), patience);
+    }
+    if (first.is_right && is_original) return;
+    (first.is_right ? passing : failing).push_back(std::move(first));
+    examples.erase(examples.begin());
+    observe_all(std::move(examples), deadline);
+    if (!plain_) watch_lines(deadline);
+}
+
+EditRun Baseline::run(Runner& runner, std::string_view input, double seconds) const {
+    if (plain_) return run_plainly(runner, inquiry_.judge_of(*plain_), input, seconds);
+    return server_.run(runner, code::none, input, seconds);
+}
+
+Observed Baseline::observe(Runner& runner, Example example, double seconds) const {
+    Observed seen{std::move(example)};
+    seen.run = run(runner, seen.example.input, seconds);
+    seen.is_right =
+        seen.run.finished() && is_right(inquiry_.problem(), seen.example, seen.run.output);
+    // A server's first runs are its slowest.
+    if (seen.run.seconds > cheap_seconds / 4 && seen.run.seconds < 0.2 && seen.run.finished())
+        seen.run.seconds =
+            std::min(seen.run.seconds, run(runner, seen.example.input, seconds).seconds);
+    seen.allowance = 0.004 + 3 * seen.run.seconds;
+    if (seen.run.ending == protocol::Ending::timed_out)
+        seen.allowance =
+            is_trivial(seen.example) ? 0.03 : std::min(inquiry_.judge.allowed_seconds(), 1.5);
+    return seen;
+}
+
+void Baseline::observe_all(std::vector<Example> examples, const StopToken& deadline) {
+    const EditRun& first = (failing.empty() ? passing : failing).front().run;
+    const bool hangs = first.ending == protocol::Ending::timed_out;
+    const double patience = 0.1 + (hangs ? 0 : 2 * first.seconds);
+    std::vector<std::optional<Observed>> seen(examples.size());
+    inquiry_.pool.share(examples.size(), [&](Runner& runner, std::size_t i) {
+        if (!deadline.stopped()) seen[i] = observe(runner, std::move(examples[i]), patience);
+    });
+    for (std::optional<Observed>& one : seen) {
+        if (!one || (one->run.ending == protocol::Ending::timed_out &&
+                     !(hangs && is_trivial(one->example))))
+            continue;
+        (one->is_right ? passing : failing).push_back(std::move(*one));
+    }
+    for (std::vector<Observed>* list : {&failing, &passing}) {
+        if (list->empty()) continue;
+        const double least = std::ranges::min(*list, {}, &Observed::allowance).allowance;
+        std::ranges::stable_partition(
+            *list, [&](const Observed& one) { return one.allowance < 3 * least; });
+    }
+}
+
+void Baseline::watch_lines(const StopToken& deadline) {
+    std::vector<Observed*> chosen;
+    for (std::size_t i = 0; i < most_watched; ++i) {
+        for (std::vector<Observed>* list : {&failing, &passing}) {
+            if (i < list->size()) chosen.push_back(&(*list)[i]);
+        }
+    }
+    const StopToken soon = deadline.within(0.7);
+    inquiry_.pool.share(chosen.size(), [&](Runner& runner, std::size_t i) {
+        Observed& one = *chosen[i];
+        if (i > 0 && soon.stopped()) return;
+        EditRun watched = server_.run(runner, code::none, one.example.input,
+                                      std::min(4 * one.allowance + 0.05, 1.0), Watch::lines);
+        one.has_lines = !watched.lines.empty() && watched.ending == one.run.ending;
+        one.run.lines = std::move(watched.lines);
+    });
+    for (const Observed& one : failing) {
+        if (!one.has_lines) continue;
+        if (!reached_) reached_.emplace();
+        for (const auto& line : one.run.lines) reached_->insert(line.first);
+    }
+}
+
+bool Baseline::reaches(std::size_t index) const {
+    if (!reached_ || index == code::none) return true;
+    const code::Statement& statement = outline_.statements[index];
+    const bool reports_itself = std::ranges::any_of(statement.parts, [](const code::Part& part) {
+        return part.role != code::Part::Role::fixed;
+    });
+    const bool is_function = statement.kind == code::Statement::Kind::function;
+    if (!reports_itself && !is_function) return reaches(statement.parent);
+    const code::Range range =
+        is_function ? code::Range{statement.head.end, statement.end} : statement.whole();
+    if (range.empty()) return false;
+    const auto next = reached_->lower_bound(outline_.line(range.first));
+    return next != reached_->end() && *next <= outline_.line(range.end - 1);
+}
+
+EditHints Baseline::hints() const {
+    constexpr std::size_t longest_hint = 2000;
+    constexpr std::size_t most_words = 6;
+    const Observed& first = failing.front();
+    EditHints hints{first.example.input.substr(0, longest_hint),
+                    first.example.answer.substr(0, longest_hint),
+                    first.run.output.substr(0, longest_hint)};
+    hints.is_cpp = inquiry_.program().language.id == "cpp";
+    hints.has_large_values = has_number_of(hints.input, 5) || has_number_of(hints.expected, 9) ||
+                             has_number_of(hints.printed, 9);
+    std::map<std::string_view, int> counts;
+    for (const std::vector<Observed>* list : {&failing, &passing}) {
+        for (const Observed& one : *list) {
+            for (const std::string_view word :
+                 split_words(std::string_view(one.example.answer).substr(0, 100))) {
+                const bool is_common = ++counts[word] == (&one == &first ? 1 : 3);
+                if (is_common && parse_integer(word).value_or(-1) == -1 &&
+                    hints.answer_words.size() < most_words)
+                    hints.answer_words.emplace_back(word);
+            }
+        }
+    }
+    if (const auto& spec = inquiry_.problem().manifest().programs.spec) {
+        for (const Token& token : code_tokens(spec->text, Syntax::python)) {
+            if (const std::int64_t limit = parse_integer(token.text).value_or(0); limit > 2)
+                hints.limits.push_back(limit);
+        }
+    }
+    return hints;
+}
+
+}  // namespace cpkit

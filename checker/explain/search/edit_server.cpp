@@ -1,0 +1,126 @@
+#include "checker/explain/search/edit_server.hpp"
+
+#include <fmt/format.h>
+
+namespace cpkit {
+namespace {
+
+constexpr int most_compilations = 6;
+constexpr double longest_edit_run = 3;
+constexpr std::size_t longest_request = 60'000;
+
+/// The lines of the source on which GCC or javac finds fault.
+std::set<std::size_t> lines_with_errors(const Program& failed) {
+    std::set<std::size_t> lines;
+    const std::string start = failed.built_source_name + ":";
+    for (std::string_view line :
+         split_lines(failed.compile_error.value_or(CompileError{}).whole_output)) {
+        if (!line.starts_with(start) ||
+            !(contains(line, " error: ") || contains(line, "required from here")))
+            continue;
+        line.remove_prefix(start.size());
+        lines.insert(
+            static_cast<std::size_t>(parse_integer(line.substr(0, line.find(':'))).value_or(0)));
+    }
+    return lines;
+}
+
+}  // namespace
+
+EditServer::EditServer(const Inquiry& inquiry, const code::Outline& outline,
+                       const std::vector<Edit>& edits, const std::vector<std::size_t>& wanted)
+    : inquiry_(inquiry), edits_(edits) {
+    if (inquiry.program().language.serve_edits.empty()) return;
+    std::vector<std::size_t> taken;
+    if (!outline.is_python()) {
+        SwitchedSource& switched = switched_.emplace(outline);
+        std::ranges::copy_if(wanted, std::back_inserter(taken),
+                             [&](std::size_t edit) { return switched.add(edit, edits[edit]); });
+        if (taken.empty() && !wanted.empty()) return;
+    }
+    for (int round = 0; round < most_compilations; ++round) {
+        program_ = inquiry.build(inquiry.pool.lead(),
+                                 switched_ ? switched_->text() : std::string(outline.source),
+                                 Variant::edits);
+        if (!program_.compile_error) command_ = program_.command(inquiry.judge.limits().memory_mib);
+        if (command_ || !give_up_after(program_)) break;
+    }
+    for (const std::size_t edit : taken) {
+        if (is_ready() && !holds(edit)) refused_.insert(edit);
+    }
+}
+
+bool EditServer::give_up_after(const Program& failed) {
+    if (!switched_) return false;
+    bool found = false;
+    for (const std::size_t line : lines_with_errors(failed))
+        found = switched_->give_up_line(line) || found;
+    return found || switched_->give_up_more();
+}
+
+bool EditServer::holds(std::size_t edit) const {
+    if (switched_) return is_ready() && switched_->slots_of(edit) != nullptr;
+    std::size_t size = 0;
+    for (const Splice& splice : edits_[edit].splices) size += splice.text.size() + 20;
+    return is_ready() && size < longest_request;
+}
+
+EditRun EditServer::run(Runner& runner, std::size_t edit, std::string_view input, double seconds,
+                        Watch watch) const {
+    seconds = std::min(seconds, longest_edit_run);
+    std::vector<std::string> arguments{watch == Watch::nothing ? "run"
+                                       : watch == Watch::lines ? "lines"
+                                                               : "time",
+                                       fmt::format("{:.0f}", seconds * 1e6)};
+    if (switched_) {
+        const std::vector<std::size_t>* slots = switched_->slots_of(edit);
+        arguments.push_back(slots != nullptr ? fmt::format("{} {}", edit, fmt::join(*slots, " "))
+                                             : "-1");
+    } else if (edit != code::none) {
+        for (const Splice& splice : edits_[edit].splices)
+            arguments.insert(arguments.end(), {std::to_string(splice.offset),
+                                               std::to_string(splice.length), splice.text});
+    }
+    // A fork is given up after a quarter of the limit, and the server stops its own runs sooner.
+    RunLimits limits = inquiry_.judge.run_limits();
+    limits.cpu_us = static_cast<std::int64_t>(4e6 * (seconds < 0.2 ? 1.5 : 2 * longest_edit_run));
+    std::optional<ForkResult> forked =
+        command_ ? runner.run_forked(*command_, input, limits, arguments) : std::nullopt;
+    if (!forked) return {protocol::Ending::timed_out, "", seconds};
+
+    EditRun run{protocol::Ending::crashed, std::move(forked->output),
+                static_cast<double>(forked->cpu_us) / 1e6};
+    const std::size_t end = run.output.rfind('\0');
+    const std::size_t start =
+        end == code::none || end < 2 ? code::none : run.output.rfind('\0', end - 2);
+    if (start == code::none) return run;
+    run.ending = static_cast<protocol::Ending>(run.output[start + 1]);
+    const std::vector<std::string_view> words =
+        split_words(std::string_view(run.output).substr(start + 2, end - start - 2));
+    for (std::size_t i = 0; i + 1 < words.size(); i += 2) {
+        const std::int64_t place = parse_integer(words[i]).value_or(0);
+        run.lines[switched_ ? switched_->line_of(static_cast<std::size_t>(place))
+                            : static_cast<int>(place)] +=
+            static_cast<int>(parse_integer(words[i + 1]).value_or(1) - 1);
+    }
+    run.output.erase(start, end + 1 - start);
+    return run;
+}
+
+EditRun run_plainly(Runner& runner, const Judge& judge, std::string_view input, double seconds) {
+    constexpr double starting_seconds = 0.15;
+    RunLimits limits = judge.run_limits();
+    limits.cpu_us =
+        std::min(limits.cpu_us,
+                 static_cast<std::int64_t>(
+                     1e6 * (seconds + starting_seconds * judge.program().language.time_factor)));
+    limits.wall_us = 3 * limits.cpu_us;
+    RunResult run = runner.run(judge.program().command(judge.limits().memory_mib), input, limits);
+    using enum protocol::Ending;
+    return {run.succeeded()                                   ? finished
+            : run.stop == Stop::cpu || run.stop == Stop::wall ? timed_out
+                                                              : crashed,
+            std::move(run.output), static_cast<double>(run.cpu_us) / 1e6};
+}
+
+}  // namespace cpkit

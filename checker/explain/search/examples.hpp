@@ -1,0 +1,21 @@
+#pragma once
+
+#include "checker/explain/inquiry.hpp"
+
+namespace cpkit {
+
+/// An input with its answer.
+struct Example {
+    std::string input;
+    std::string answer;
+};
+
+/// The failures seen, the samples, inputs one step away from the failures, and small ones from
+/// each family: as many as the reference answers within `seconds`, up to `most`.
+std::vector<Example> gather_examples(const Inquiry& inquiry, const std::vector<Example>& failures,
+                                     std::uint64_t seed, double seconds, std::size_t most = 400);
+
+/// Whether the problem accepts the output. A checker that gives up on it does not.
+bool is_right(const Problem& problem, const Example& example, std::string_view output);
+
+}  // namespace cpkit

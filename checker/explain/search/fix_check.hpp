@@ -1,0 +1,19 @@
+#pragma once
+
+#include "checker/explain/search/examples.hpp"
+
+namespace cpkit {
+
+struct FixCheck {
+    bool passed = false;
+    std::int64_t inputs = 0;
+    int worst_shapes = 0;  ///< Of those inputs, the ones at the problem's limits.
+    std::optional<Example> counterexample{};
+};
+
+/// Builds a changed source as a judge would, and gives it real verdicts: on the `failures`, on the
+/// samples, and in a search of about `seconds` that has large values and the worst shapes.
+FixCheck check_fix(const Inquiry& inquiry, std::string source, const std::vector<Example>& failures,
+                   std::uint64_t seed, double seconds);
+
+}  // namespace cpkit

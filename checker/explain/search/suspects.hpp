@@ -1,0 +1,27 @@
+#pragma once
+
+#include "checker/explain/clues.hpp"
+#include "checker/explain/search/edit_search.hpp"
+
+namespace cpkit {
+
+struct Suspect {
+    int line = 0;
+    std::string why;  ///< A sentence. It does not give the fix away.
+    /// Whether a tool or an edit speaks for it, and not just which inputs reach it.
+    bool is_well_founded = false;
+};
+
+/// An edit that is part of a fix which has been checked.
+struct Mended {
+    int line;
+    std::string_view subject;
+};
+
+inline constexpr std::size_t most_suspects = 5;
+
+/// The likeliest first.
+std::vector<Suspect> rank_suspects(const EditSearch& search, const std::vector<Clue>& clues,
+                                   const std::vector<Mended>& mended);
+
+}  // namespace cpkit

@@ -1,0 +1,115 @@
+#include "checker/report/location_report.hpp"
+
+#include <fmt/format.h>
+
+#include "checker/base/text.hpp"
+
+namespace cpkit {
+namespace {
+
+std::string_view code_on(std::string_view source, int line) {
+    const std::vector<std::string_view> lines = split_lines(source);
+    return line >= 1 && line <= std::ssize(lines) ? trim(lines[static_cast<std::size_t>(line - 1)])
+                                                  : "";
+}
+
+Document suspects_report(std::string_view source, const Location& location) {
+    Document document;
+    if (location.is_thin()) {
+        document.emplace_back(
+            Paragraph{"The evidence is thin, so these lines are only places to start. The fault "
+                      "may be a step "
+                      "that is missing, or the method itself, with no single line to blame."});
+    }
+    for (const Suspect& suspect : location.suspects) {
+        const bool is_first = &suspect == location.suspects.data();
+        document.emplace_back(
+            Listing{"",
+                    {{fmt::format("{} line {}:   {}", is_first ? "Look at" : "Or at", suspect.line,
+                                  code_on(source, suspect.line)),
+                      is_first ? Tone::accent : Tone::plain}}});
+        document.emplace_back(Paragraph{suspect.why, is_first ? Tone::plain : Tone::faint});
+    }
+    return document;
+}
+
+}  // namespace
+
+Document repair_report(const Repair& repair) {
+    Listing diff;
+    for (std::string_view line : split_lines(repair.diff)) {
+        if (line.ends_with('\r')) line.remove_suffix(1);
+        const bool is_heading =
+            diff.lines.size() < 2 || line.starts_with('@') || line.starts_with('\\');
+        const Tone changed = line.starts_with('+')   ? Tone::good
+                             : line.starts_with('-') ? Tone::bad
+                                                     : Tone::plain;
+        diff.lines.push_back({std::string(line), is_heading ? Tone::faint : changed});
+    }
+    const std::string large =
+        repair.worst_shapes > 0 ? fmt::format(", with {} at the limits", repair.worst_shapes) : "";
+    return {Heading{"A fix that has been checked"},
+            Paragraph{
+                fmt::format("With {} it agrees with the reference on all {} tried.",
+                            repair.new_code.empty() ? "this change" : "\"" + repair.new_code + "\"",
+                            counted(repair.inputs, "input"))},
+            std::move(diff),
+            Paragraph{fmt::format("Those are any samples, every failure seen, and a new search{}. "
+                                  "That is evidence, not "
+                                  "proof. Your file has not been changed.",
+                                  large),
+                      Tone::faint}};
+}
+
+Document clues_report(const Program& program, const std::vector<Clue>& clues) {
+    Document document;
+    for (const Clue& clue : clues) {
+        // What is only a guess is left to `explain`, where there is something sure to say.
+        if (!clue.is_sure && clues.front().is_sure) continue;
+        document.emplace_back(Paragraph{clue.words, clue.is_sure ? Tone::strong : Tone::plain});
+        document.emplace_back(
+            Listing{"",
+                    {{fmt::format("{} | {}", clue.line, code_on(program.source, clue.line)),
+                      Tone::accent}}});
+    }
+    return document;
+}
+
+Document location_report(std::string_view source, const Location& location,
+                         std::string_view how_to_see_fix) {
+    const std::string tried =
+        counted(static_cast<std::int64_t>(location.edits_tried), "small change");
+    if (location.is_in_the_method && location.edits_tried == 0)
+        return {Paragraph{"No single line is to blame: it is the method that is wrong."}};
+    Document document{Heading{"Where to look"}};
+    if (location.is_in_the_method) {
+        document.emplace_back(
+            Paragraph{fmt::format("No single line is to blame, as far as {} can show: none mends "
+                                  "it. Think again about the method.",
+                                  tried)});
+    } else if (location.suspects.empty()) {
+        document.emplace_back(Paragraph{
+            "I can't tell which line is at fault. That needs one source of up to 200 KB, which "
+            "fails in the same way each time it is built."});
+        return document;
+    } else {
+        append(document, suspects_report(source, location));
+    }
+    if (location.repair) {
+        append(document, repair_report(*location.repair));
+    } else if (location.has_small_fix) {
+        if (!how_to_see_fix.empty())
+            document.emplace_back(Paragraph{
+                fmt::format("Try to find the change yourself first. {}", how_to_see_fix)});
+    } else if (!location.is_in_the_method) {
+        const std::string more =
+            location.out_of_time ? fmt::format(" The budget of {:g} s did not last for the rest.",
+                                               location.options.seconds)
+                                 : "";
+        document.emplace_back(
+            Paragraph{fmt::format("No fix was found among the {} tried.{}", tried, more)});
+    }
+    return document;
+}
+
+}  // namespace cpkit
