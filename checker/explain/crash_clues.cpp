@@ -24,6 +24,7 @@ struct Overrun {
     std::int64_t index = 0;
     std::int64_t places = 0;
     std::int64_t column = 0;
+    std::string_view name{};  ///< Where the report gives it.
 };
 
 std::optional<Overrun> read_overrun(const Program& program, std::string_view errors, int line) {
@@ -48,6 +49,7 @@ std::size_t array_used(const code::Outline& outline, int line, const Overrun& ov
     for (std::size_t at = 0; at < outline.tokens.size(); ++at) {
         if (outline.line(at) != line || outline.word(at + 1) != "[" || !outline.is_name(at))
             continue;
+        if (!overrun.name.empty() && outline.word(at) != overrun.name) continue;
         const std::size_t close = outline.after(at + 1) - 1;
         if (outline.tokens[close].column == overrun.column && outline.word(close + 1) != "[")
             return at;
@@ -93,18 +95,40 @@ std::vector<Clue> describe_overrun(const Program& program, int line, const Overr
             {home, fmt::format("Line {} gives {}, and line {} needs more.", home, size, line)}};
 }
 
+/// In bytes; 0 if that is not known.
+std::int64_t width_of(std::string_view type) {
+    if (code::is_one_of(type, {"int", "unsigned", "float"})) return 4;
+    return code::is_one_of(type, {"long long", "long", "double"}) ? 8 : 0;
+}
+
 /// From AddressSanitizer, for what UBSan lets pass, such as a string that is read into an array.
 std::vector<Clue> describe_spill(const Program& program, std::string_view errors, int line) {
     std::string_view name = text_between(errors, "of global variable '", "'");
     std::string_view home = text_between(text_between(errors, "of global variable '", "("),
                                          program.built_source_name + ":", ":");
+    const auto number = [](std::string_view text) { return parse_integer(text).value_or(-1); };
+    // In bytes: the variable's size, and how far past its end the access is.
+    std::int64_t size = number(text_between(errors, ") of size ", "\n"));
+    std::int64_t past =
+        contains(errors, " bytes to the left ") || contains(errors, " bytes before ")
+            ? -1
+            : number(text_between(errors, " is located ", " "));
     for (const std::string_view row : split_lines(errors)) {
         if (!contains(row, "<== Memory access")) continue;
         name = text_between(row, "'", "'");
         home = text_between(row, "(line ", ")");
+        const std::int64_t end = number(text_between(row, ", ", ")"));
+        size = end - number(text_between(row, "[", ","));
+        past = number(text_between(row, "at offset ", " ")) - end;
     }
     const std::int64_t declared = parse_integer(home).value_or(0);
     if (name.empty() || declared == 0) return {};
+    const code::Outline outline(program.source, program.language.syntax);
+    const std::size_t at = array_used(outline, line, {.name = name});
+    const code::Variable* array = at == code::none ? nullptr : outline.variable(name, at);
+    const std::int64_t width = array == nullptr ? 0 : width_of(outline.text(array->type));
+    if (width > 0 && !contains(program.source, "define int") && size > 0 && past >= 0)
+        return describe_overrun(program, line, {(size + past) / width, size / width, 0, name});
     return {{line,
              fmt::format("Line {} {} outside {}, whose size is set on line {}.", line,
                          contains(errors, "WRITE of size") ? "writes" : "reads", name, declared),

@@ -238,20 +238,28 @@ std::optional<Finding> find_skipped_count(const Inquiry& inquiry, const TestRun&
                     probes.size())};
 }
 
-/// The kit's inputs end with a line break, but a package's tests need not.
-std::optional<Finding> find_in_last_line(const Inquiry& inquiry, const TestRun& failure) {
-    const bool has_break = failure.input.ends_with('\n');
-    const std::string other =
-        has_break ? failure.input.substr(0, failure.input.size() - 1) : failure.input + "\n";
+/// With a line break at the input's end if it has none, and with none if it has one.
+bool is_right_with_other_end(const Inquiry& inquiry, const Example& example) {
+    const std::string& input = example.input;
     const Judge& judge = inquiry.judge;
     const RunResult run = inquiry.pool.lead().run(
-        inquiry.program().command(judge.limits().memory_mib), other, judge.run_limits());
-    if (!run.succeeded() ||
-        !is_right(inquiry.problem(), {failure.input, failure.answer}, run.output))
+        inquiry.program().command(judge.limits().memory_mib),
+        input.ends_with('\n') ? input.substr(0, input.size() - 1) : input + "\n",
+        judge.run_limits());
+    return run.succeeded() && is_right(inquiry.problem(), example, run.output);
+}
+
+/// The kit's inputs end with a line break, but a package's tests need not.
+std::optional<Finding> find_in_last_line(const Inquiry& inquiry, const TestRun& failure) {
+    constexpr std::int64_t quick_us = 300'000;
+    const Example example{failure.input, failure.answer};
+    // Twice, since a program may be right by chance.
+    if (failure.run.cpu_us > quick_us || !is_right_with_other_end(inquiry, example) ||
+        !is_right_with_other_end(inquiry, example))
         return std::nullopt;
     return Finding{"last-line",
                    fmt::format("is right on this input once the line break at its end is {}",
-                               has_break ? "taken away" : "added")};
+                               failure.input.ends_with('\n') ? "taken away" : "added")};
 }
 
 }  // namespace
@@ -284,6 +292,12 @@ std::optional<Finding> find_general_mistake(const Inquiry& inquiry, const TestRu
     if (!found && (clues.empty() || !inquiry.program().language.has_headers()))
         found = find_in_last_line(inquiry, failure);
     return found;
+}
+
+bool needs_last_line_break(const Inquiry& inquiry, const std::string& input) {
+    const TestRun whole = inquiry.judge.examine(inquiry.pool.lead(), input);
+    return whole.passed() && input.ends_with('\n') &&
+           !is_right_with_other_end(inquiry, {input, whole.answer});
 }
 
 }  // namespace cpkit

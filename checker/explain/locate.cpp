@@ -51,7 +51,7 @@ class Locator {
           options_(options),
           deadline_(inquiry.judge.stop().within(options.seconds)) {}
 
-    Location run(const std::vector<Clue>& clues) {
+    Location run(const std::vector<Clue>& clues, double least_weight) {
         show("Gathering inputs");
         examples_ = gather_examples(inquiry_, failures_, derive_seed(options_.seed, 1),
                                     options_.seconds / 16);
@@ -63,7 +63,7 @@ class Locator {
         std::vector<Mended> mended;
         if (const Edit* fix = find_fix(
                 search, options_.wants_fix ? deadline_.within(0.7 * options_.seconds) : deadline_,
-                0)) {
+                least_weight)) {
             mended = {{fix->line, fix->subject}};
             if (found_.repair) found_.repair->new_code = new_code_of(search.outline(), *fix);
         } else if (options_.wants_fix) {
@@ -71,7 +71,7 @@ class Locator {
         }
         found_.options = options_;
         found_.has_small_fix = !mended.empty();
-        found_.out_of_time = mended.empty() && search.next_weight() > 0;
+        found_.out_of_time = mended.empty() && search.next_weight() > least_weight;
         found_.suspects = rank_suspects(search, clues, mended);
         return std::move(found_);
     }
@@ -124,7 +124,7 @@ class Locator {
             // While it is cheap, other lines get their chance too.
             const std::size_t best = search.best();
             const bool has_rivals =
-                best != code::none && search.next_weight() > search.edits()[best].weight / 8;
+                best != code::none && search.next_weight() > search.edits()[best].weight / 20;
             if (!(has_rivals && has_more() && clock_.seconds() < options_.seconds / 6))
                 fix = first_sound(search);
         }
@@ -184,9 +184,10 @@ Location locate_fault(const Inquiry& inquiry, const std::vector<Example>& failur
                       const DiagnosisOutcome& cause, const LocateOptions& options) {
     const std::string& source = inquiry.program().source;
     if (source.empty() || source.size() > longest_source) return {.options = options};
-    Location found = Locator(inquiry, failures, options).run(cause.clues);
-    found.is_in_the_method =
-        cause.named && cause.named->is_modelled && cause.clues.empty() && !found.has_small_fix;
+    // Where the mistake has a model, the question is only whether a plain slip is behind it.
+    const bool is_modelled = cause.named && cause.named->is_modelled;
+    Location found = Locator(inquiry, failures, options).run(cause.clues, is_modelled ? 0.1 : 0);
+    found.is_in_the_method = is_modelled && cause.clues.empty() && !found.has_small_fix;
     if (found.is_in_the_method) found.suspects.clear();
     return found;
 }

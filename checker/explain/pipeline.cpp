@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "checker/base/errors.hpp"
+#include "checker/explain/general_mistakes.hpp"
 #include "checker/explain/probe_runner.hpp"
 #include "checker/stress/save.hpp"
 
@@ -35,6 +36,23 @@ const Program* build_against(Session& session, const std::optional<std::string>&
 Inquiry inquiry_into(Session& session, const Program& program) {
     return {session.pool(), session.judge(program), session.builder(), session.build_options(),
             session.progress()};
+}
+
+/// The kit gives a program the clean form of a file, which may hide why it fails on the file
+/// itself.
+void warn_of_last_line(Session& session, const std::optional<std::string>& file,
+                       const Investigation& found) {
+    if (!file || *file == "-" || !found.options.input || found.result.verdict != Verdict::AC ||
+        found.result.skips.runs() > 0 || try_read_file(*file).value_or("\n").ends_with('\n'))
+        return;
+    if (needs_last_line_break(inquiry_into(session, found.judge->program()),
+                              *found.options.input)) {
+        session.progress().warning(
+            fmt::format("the last line of {} has no line break. The program is right once one is "
+                        "added, as here, but wrong without it. Test whether each read "
+                        "succeeded, and strip the line break only where there is one",
+                        *file));
+    }
 }
 
 /// Only a failure that repeats is diagnosed, and always against the problem's own answers.
@@ -122,6 +140,7 @@ StressOutcome search_and_save(Session& session, const StressRequest& request) {
 
     const Program* against = build_against(session, request.against);
     StressOutcome outcome{investigate(session, session.judge(program, against), options)};
+    warn_of_last_line(session, request.input_file, outcome);
     if (request.sanitize && !program.compile_error) sanitize(session, against, outcome);
     if (outcome.result.counterexample)
         save_failure(request, outcome.result.counterexample->tested, outcome);
@@ -187,6 +206,7 @@ Explanation run_explain(Session& session, const ExplainRequest& request) {
     if (!options.input) session.prepare_to_generate();
 
     Explanation found{investigate(session, judge, options), is_lesson};
+    warn_of_last_line(session, input_file, found);
     if (options.input) found.one_case = split_cases(problem, *options.input).front();
     if (std::optional<Shrunk>& shrunk = found.result.counterexample) {
         if (request.locating.seconds > 0)

@@ -19,7 +19,7 @@ std::optional<Finding> find_stale_state(WorkerPool& pool, const Judge& judge,
             problem.packing()
                     ->split_output(judge.examine(pool.lead(), first_twice).run.output)
                     .size() == 2;
-        if (!answers_each || failure.fault.case_index.value_or(0) == 0) return std::nullopt;
+        if (!answers_each || failure.fault.case_index == 0) return std::nullopt;
     }
 
     if (!passes_each(pool, judge, cases)) return std::nullopt;

@@ -20,6 +20,7 @@ fi
 test_packages=(
     "libgtest-dev <gtest/gtest.h>" "libgmock-dev <gmock/gmock.h>"
     "libbenchmark-dev <benchmark/benchmark.h>" "default-jdk-headless javac" "parallel parallel"
+    "patch patch"
 )
 browser_packages=("nodejs node" "npm npm" "chromium chromium")
 clang_packages=("clang clang++" "libclang-rt-dev clang-runtime")

@@ -175,6 +175,7 @@ std::optional<std::pair<Recipe, bool>> Schedule::draw() {
     // A slow program's opening must not take all of a bound that the worst shapes cannot pass.
     const bool half_gone = plan_.firm && plan_.seconds && 2 * stopwatch_.seconds() > *plan_.seconds;
     const bool must_wait = is_paced_ && !worst_shapes_.empty() &&
+                           !(half_gone && coverage_.worst_shapes == 0) &&
                            pace_.must_wait(load_of(worst_shapes_.front()), stopwatch_.seconds());
     if (!worst_shapes_.empty() &&
         (ending || ((round_.empty() || half_gone || is_opened_) && !must_wait))) {

@@ -138,7 +138,8 @@ class Confined : public testing::Test, public Sandbox {
 
     /// In the order of the students' names.
     std::string verdicts(const std::vector<std::string>& more) const {
-        std::vector<std::string> words{"grade", "rescue", "class", "--data", "data", "--json"};
+        std::vector<std::string> words{"grade", "rescue", "class",    "--data",
+                                       "data",  "--json", "--budget", "1"};
         words.insert(words.end(), more.begin(), more.end());
         const nlohmann::json result = nlohmann::json::parse(cpkit(words).out);
         std::vector<std::string> all;

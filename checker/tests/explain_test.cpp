@@ -65,7 +65,8 @@ TEST_F(Explain, LessonsFitEightyColumnsOnAnyInput) {
 TEST_F(Explain, MapsAProgramsTimesAndHintsBeforeItFixes) {
     write("mine.cpp", read_file(source_folder / "problems/rescue/naive_bfs.cpp"));
     const std::string report =
-        words({"explain", "rescue", "mine.cpp", "--input", "-"}, rescue_input({"rxxxa/@@@@@"}));
+        words({"explain", "rescue", "mine.cpp", "--input", "-", "--no-lines"},
+              rescue_input({"rxxxa/@@@@@"}));
     EXPECT_THAT(report, HasSubstr("r x x x 6 r x x x !7 1 2 3 4 5 1 [3] !5 !7 !8"));
     EXPECT_THAT(report, HasSubstr("The earliest wrong cell is (1, 1)"));
     EXPECT_THAT(report, testing::ContainsRegex("fifo-order.*A hint.*The fix"));

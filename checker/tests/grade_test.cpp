@@ -29,7 +29,8 @@ class Grade : public testing::Test, public Sandbox {
     }
 
     std::vector<std::string> command(const std::vector<std::string>& more = {}) const {
-        std::vector<std::string> words{kit(), "grade", problem, "class", "--out", "out", "--json"};
+        std::vector<std::string> words{kit(), "grade",  problem,    "class", "--out",
+                                       "out", "--json", "--reveal", "none"};
         words.insert(words.end(), options.begin(), options.end());
         words.insert(words.end(), more.begin(), more.end());
         return words;

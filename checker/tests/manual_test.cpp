@@ -55,7 +55,7 @@ class Manual : public testing::Test, public Sandbox {
 };
 
 TEST_F(Manual, TheReadmesCommandsWork) {
-    follow("README.md", 15, {"cpkit stress "});
+    follow("README.md", 16, {"cpkit stress "});
     EXPECT_THAT(read("report/index.html"), HasSubstr("Plain queue: 1 student"));
 }
 

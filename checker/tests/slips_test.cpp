@@ -94,15 +94,15 @@ TEST(Slips, ARunawayIsShownWhereItWasAndNotBlamedOnMarking) {
     const Sandbox sandbox;
     sandbox.write("a.c", "volatile int on = 1;\nint main(void) {\nwhile (on) {}\n}");
     sandbox.write("a.py", "def walk_back():\n    while True: path = []\nwalk_back()\n");
-    for (const auto& [file, place] :
-         {std::pair{"a.c", "at line 3, \"while (on) {}\"."},
-          {"a.py", "at line 3, \"walk_back()\", in a call that had reached line 2"}}) {
-        const std::string report = replace_all(
-            sandbox
-                .cpkit({"explain", "rescue", file, "--input", "-", "--time-limit", "0.05"},
-                       rescue_input({"ra"}))
-                .out,
-            "\n", " ");
+    for (const auto& [file, place] : {std::pair{"a.c", "Most of the time goes on line 3."},
+                                      {"a.py", "Most of the time goes on line 2."}}) {
+        const std::string report =
+            replace_all(sandbox
+                            .cpkit({"explain", "rescue", file, "--input", "-", "--time-limit",
+                                    "0.05", "--no-lines"},
+                                   rescue_input({"ra"}))
+                            .out,
+                        "\n", " ");
         EXPECT_THAT(report, testing::AllOf(HasSubstr(place), Not(HasSubstr("mark")),
                                            Not(HasSubstr("known mistakes"))));
     }

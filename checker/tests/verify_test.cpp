@@ -143,15 +143,17 @@ TEST(Mutation, ChangesCodeAndNothingElse) {
                         "string s = \"3 \\\" == 4\";\n",
                         Syntax::c),
         testing::IsEmpty());
-    EXPECT_THAT(mutated_sources("if (i<n) f(0);", Syntax::c),
-                testing::UnorderedElementsAre("if (i<=n) f(0);", "if (i>n) f(0);", "if (i<n) f(1);",
-                                              "if (i<n) f( -1);", ";"));
+    EXPECT_THAT(
+        mutated_sources("g() {\nif (i<n) f(a-0);\n}", Syntax::c),
+        testing::UnorderedElementsAre("g() {\nif (i<=n) f(a-0);\n}", "g() {\nif (i>n) f(a-0);\n}",
+                                      "g() {\nif (i<n) f(a+0);\n}", "g() {\nif (i<n) f(a-1);\n}",
+                                      "g() {\nif (i<n) f(a- -1);\n}", "g() {\n}"));
     EXPECT_THAT(
         mutated_sources("'''a\n1 == 1'''\nif a and b:  # 5\n    c = a // b\n", Syntax::python),
         testing::UnorderedElementsAre("'''a\n1 == 1'''\nif a or b:  # 5\n    c = a // b\n",
                                       "'''a\n1 == 1'''\nif a and b:  # 5\n    pass\n"));
-    EXPECT_THAT(mutated_sources("for (int d = 0; d < 4; ++d) {", Syntax::c),
-                testing::Contains("for (int d = 0; d < 4; ++d) { if (d == 2) continue;"));
+    EXPECT_THAT(mutated_sources("g() { for (int d = 0; d < 4; ++d) {} }", Syntax::c),
+                testing::Contains("g() { for (int d = 0; d < 4; ++d) { if (d == 2) continue;} }"));
 }
 
 }  // namespace

@@ -53,7 +53,8 @@ def hand_in(number: int, programs: List[str]) -> None:
 def grade(cache: str) -> Tuple[float, float, List[str]]:
     """The whole command's seconds without the feedback's, the feedback's, and the marks."""
     os.environ["XDG_CACHE_HOME"] = os.path.abspath(cache)
-    whole, output = timed([KIT, "grade", "rescue", "class", "--out", f"{cache}-report", "--json"])
+    whole, output = timed([KIT, "grade", "rescue", "class", "--out", f"{cache}-report", "--json",
+                           "--reveal", "none"])
     result = json.loads(output)
     marks = sorted(f"{one['path']} {one['passed']}" for one in result["submissions"])
     return whole - result["feedback_seconds"], result["feedback_seconds"], marks

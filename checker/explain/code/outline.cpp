@@ -46,6 +46,9 @@ void pair_brackets(Outline& outline) {
         } else if (word == "<" && !outline.is_python()) {
             const std::size_t close = closing_angle(outline, at);
             if (close == none) continue;
+            for (std::size_t inner = at + 1; inner < close; ++inner) {
+                if (is_one_of(outline.word(inner), {"<", ">", ">>"})) outline.partner[inner] = at;
+            }
             pair(at, close);
             at = close;
         }

@@ -162,4 +162,18 @@ bool reads_input(const Outline& outline, const Statement& statement) {
     });
 }
 
+bool is_borrowed(const Outline& outline, std::size_t statement) {
+    const std::size_t function = outline.around(statement, Statement::Kind::function);
+    if (function == none) return false;
+    const std::string_view name = outline.statements[function].name;
+    if (is_one_of(name, {"next", "nextInt", "nextLong", "nextLine", "read", "readByte", "readInt",
+                         "readLong"}))
+        return true;
+    const std::size_t type = outline.around(function, Statement::Kind::type);
+    return type != none &&
+           std::ranges::none_of(outline.statements[type].children, [&](std::size_t member) {
+               return is_one_of(outline.statements[member].name, {"main", "solve", "run"});
+           });
+}
+
 }  // namespace cpkit::code

@@ -35,4 +35,8 @@ class Values {
 bool prints(const Outline& outline, const Statement& statement);
 bool reads_input(const Outline& outline, const Statement& statement);
 
+/// Whether it is in a class other than the main one, or in a reader of raw input. Such code is
+/// mostly copied from program to program, and has long been right.
+bool is_borrowed(const Outline& outline, std::size_t statement);
+
 }  // namespace cpkit::code

@@ -165,7 +165,7 @@ void edit_arithmetic(Editor& editor, const Expression& node) {
 
     const Expression& last = editor.nodes[node.children.back()];
     if (node.kind == prefix && is_one_of(editor.sign(node), {"-", "~", "("}))
-        editor.replace(node, editor.text(last), last.binding, 0.2, calculation);
+        editor.replace(node, editor.text(last), last.binding, 0.4, calculation);
     if (node.kind == group && editor.sign(node) == "(" && last.kind == binary &&
         node.children.size() == 1)
         editor.replace(node.tokens, editor.text(last), 0.05, "the brackets");

@@ -46,6 +46,52 @@ std::vector<Edit> without_repeats(std::string_view source, std::vector<Edit> edi
     return kept;
 }
 
+std::optional<Edit> joined(const Edit& first, const Edit& second, double weight) {
+    const Splice& last = first.splices.back();
+    if (last.offset + last.length >= second.splices.front().offset || !first.stand_in.empty() ||
+        !second.stand_in.empty())
+        return std::nullopt;
+    Edit both{first.splices, first.line, first.statement, weight, first.subject};
+    both.splices.insert(both.splices.end(), second.splices.begin(), second.splices.end());
+    both.adds_work = first.adds_work || second.adds_work;
+    return both;
+}
+
+/// Where neither half may help alone: two likely edits on one line, and one slip made several
+/// times.
+std::vector<Edit> combinations(std::string_view source, const std::vector<Edit>& edits) {
+    constexpr double likely = 0.4;
+    constexpr std::size_t most_on_a_line = 24;
+    constexpr std::size_t most_repeats = 4;
+    std::map<int, std::vector<const Edit*>> by_line;
+    std::map<std::pair<std::string_view, std::string_view>, std::vector<const Edit*>> by_change;
+    for (const Edit& edit : edits) {
+        const Splice& splice = edit.splices.front();
+        if (edit.splices.size() > 1 || splice.is_new_statement) continue;
+        if (edit.weight >= likely && by_line[edit.line].size() < most_on_a_line)
+            by_line[edit.line].push_back(&edit);
+        if (edit.weight >= likely / 2)
+            by_change[{source.substr(splice.offset, splice.length), splice.text}].push_back(&edit);
+    }
+    std::vector<Edit> all;
+    for (const auto& [line, on_it] : by_line) {
+        for (const Edit* first : on_it) {
+            for (const Edit* second : on_it) {
+                if (auto both = joined(*first, *second, 0.02 * first->weight * second->weight))
+                    all.push_back(std::move(*both));
+            }
+        }
+    }
+    for (const auto& [change, alike] : by_change) {
+        if (alike.size() < 2 || alike.size() > most_repeats) continue;
+        std::optional<Edit> every = *alike.front();
+        for (std::size_t i = 1; i < alike.size() && every; ++i)
+            every = joined(*every, *alike[i], 0.1 * alike[i]->weight);
+        if (every) all.push_back(std::move(*every));
+    }
+    return all;
+}
+
 }  // namespace
 
 std::vector<Edit> edits_of(const code::Outline& outline, const EditHints& hints,
@@ -79,6 +125,8 @@ std::vector<Edit> edits_of(const code::Outline& outline, const EditHints& hints,
     if (!outline.is_python()) edit_declarations(editor);
 
     std::vector<Edit> edits = without_repeats(outline.source, std::move(editor.edits));
+    std::ranges::move(combinations(outline.source, edits), std::back_inserter(edits));
+    edits = without_repeats(outline.source, std::move(edits));
     std::ranges::stable_sort(edits, {}, &Edit::line);
     return edits;
 }

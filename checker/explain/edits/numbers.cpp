@@ -95,6 +95,8 @@ void edit_number(Editor& editor, const Expression& node) {
         for (const char* sign : {"", "-"})
             put(fmt::format("{}{}", sign, editor.is_python() ? "10**18" : "1000000000"), 0.04);
     }
+    if (editor.is_python() && editor.sign(above) == "=" && !contains(editor.code.source, "input"))
+        put("int(input())", 1);
     for (const std::int64_t other : editor.constants)
         put(std::to_string(other), *value > 2 ? 0.08 : 0.008).adds_work = *value >= least_large;
     for (const std::string& name : editor.variables_near(node.tokens.first, Sort::number, 8))

@@ -96,6 +96,14 @@ void edit_call(Editor& editor, const Expression& call) {
         editor.replace(value, editor.text(value, Binding::sum) + " + 0.5", Binding::sum, 0.1,
                        "the rounding");
     }
+    if (function == "replace" && call.children.size() == 3 &&
+        editor.sign(editor.parent(call)) == "=") {
+        const Expression& statement = editor.parent(call);
+        editor.replace(statement.tokens,
+                       fmt::format("while {} in {}: {}", editor.text(editor.child(call, 1)),
+                                   editor.text(editor.child(statement, 0)), editor.text(statement)),
+                       0.3, "whether it repeats");
+    }
     if (function == "str") {
         for (const int width : {2, 3, 4})
             editor.wrap(call, fmt::format("{{}}.zfill({})", width), 0.2, how_printed);

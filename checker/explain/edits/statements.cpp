@@ -92,6 +92,7 @@ class StatementEditor {
         if (own_.kind == StatementKind::loop && !own_.children.empty() && own_.has_room)
             add_resets();
         if (own_.kind == StatementKind::branch) edit_branch();
+        if (own_.kind == StatementKind::otherwise) narrow_else();
         if (has_room_around(code_, own_) && !continues_branch(code_, first_)) add_sorting();
     }
 
@@ -107,7 +108,9 @@ class StatementEditor {
         const bool is_compound = own_.kind == StatementKind::branch ||
                                  own_.kind == StatementKind::loop ||
                                  own_.kind == StatementKind::otherwise;
-        if (own_.kind != StatementKind::simple && !is_compound) return;
+        if ((own_.kind != StatementKind::simple && !is_compound) ||
+            code_.tokens[first_].kind == Token::Kind::quoted)
+            return;
         if (code_.word(own_.end - 1) != ";" && code_.word(own_.end - 1) != "}" &&
             !code_.is_python())
             return;
@@ -278,6 +281,23 @@ class StatementEditor {
                 sorting = fmt::format("sort({0}.begin(), {0}.end());", name);
             if (code_.syntax != Syntax::c || contains(code_.text(variable->type), "vector"))
                 editor_.add({put_before(code_, own_, sorting)}, first_, 0.12, missing_step);
+        }
+    }
+
+    /// An else that takes too much: it gets the condition before it, turned round.
+    void narrow_else() {
+        const Statement* before = sibling(place_ - 1);
+        if (before == nullptr || before->kind != StatementKind::branch || before->parts.empty())
+            return;
+        const Range test = before->parts[0].tokens;
+        const std::size_t sign = code_.find(test, {"<", "<=", ">", ">=", "=="});
+        for (const char* other : {"<", ">"}) {
+            if (sign == test.end) break;
+            const std::string turned = fmt::format("{} {} {}", code_.text({test.first, sign}),
+                                                   other, code_.text({sign + 1, test.end}));
+            editor_.replace(own_.head,
+                            code_.is_python() ? "elif " + turned + ":" : "else if (" + turned + ")",
+                            0.08, "a case that the branches miss");
         }
     }
 

@@ -89,7 +89,7 @@ bool is_operator(const Editor& editor, std::size_t token) {
     if (word == "=" && code.is_python())
         return code.find(statement.head, {"="}) == token && code.word(token - 2) != "," &&
                std::ranges::count(code.variables, token - 1, &Variable::token) == 0;
-    const bool follows_value = code.is_name(token - 1) ||
+    const bool follows_value = code.is_name(token - 1) || code.word(token - 1).ends_with('"') ||
                                is_one_of(code.word(token - 1), {")", "]"}) ||
                                (token > 0 && code.tokens[token - 1].kind == Token::Kind::number);
     return (follows_value || is_one_of(word, {"++", "--"})) &&
@@ -131,9 +131,11 @@ void edit_token(Editor& editor, std::size_t token) {
         for (const TokenSwap& swap : family.swaps) {
             if (swap.from != word) continue;
             const bool is_plain = swap.is_plain && !code.tokens[token].in_directive;
-            if (!is_plain && (is_odd || (is_symbol && !is_operator(editor, token)))) continue;
-            Edit& edit = editor.replace({token, token + 1}, std::string(swap.to), swap.weight,
-                                        family.subject);
+            const bool is_unlikely = is_odd || (is_symbol && !is_operator(editor, token));
+            if (is_unlikely && !is_plain) continue;
+            Edit& edit =
+                editor.replace({token, token + 1}, std::string(swap.to),
+                               is_unlikely && word == "-" ? 0.01 : swap.weight, family.subject);
             if (is_plain) edit.plain_change = fmt::format("{} to {}", word, swap.to);
             if (word == "elif") edit.statement = editor.statement().parent;
         }

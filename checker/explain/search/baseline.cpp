@@ -28,7 +28,7 @@ Baseline::Baseline(const Inquiry& inquiry, const code::Outline& outline,
     const double patience = is_trivial(examples.front()) ? 1 : inquiry.judge.allowed_seconds();
     Observed first = observe(runner, examples.front(), patience);
     const bool is_original = outline.source == inquiry.program().source;
-    if (!server_.is_ready() || (first.is_right && is_original)) {
+    if (!first.run.has_report || (first.is_right && is_original)) {
         plain_ = inquiry.build(runner, std::string(outline.source));
         if (plain_->compile_error) return;
         first = observe(runner, examples.front(), patience);
@@ -113,7 +113,8 @@ bool Baseline::reaches(std::size_t index) const {
         return part.role != code::Part::Role::fixed;
     });
     const bool is_function = statement.kind == code::Statement::Kind::function;
-    if (!reports_itself && !is_function) return reaches(statement.parent);
+    if (!reports_itself && !is_function && statement.kind != code::Statement::Kind::otherwise)
+        return reaches(statement.parent);
     const code::Range range =
         is_function ? code::Range{statement.head.end, statement.end} : statement.whole();
     if (range.empty()) return false;

@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "checker/explain/code/values.hpp"
+
 namespace cpkit {
 namespace {
 
@@ -110,7 +112,11 @@ EditSearch::EditSearch(const Inquiry& inquiry, std::string source, std::vector<E
     edits_ = edits_of(outline_, baseline_.hints(),
                       [&](std::size_t statement) { return baseline_.reaches(statement); });
     std::erase_if(edits_, [&](const Edit& edit) { return edit.weight == 0; });
-    for (Edit& edit : edits_) edit.weight *= favoured.contains(edit.line) ? favour : 1;
+    for (Edit& edit : edits_) {
+        if (favoured.contains(edit.line)) edit.weight *= favour;
+        if (edit.statement != code::none && is_borrowed(outline_, edit.statement))
+            edit.weight /= 2 * favour;
+    }
     std::ranges::stable_sort(edits_, std::greater(), &Edit::weight);
     trials_.resize(edits_.size());
 }
@@ -139,11 +145,16 @@ void EditSearch::try_edit(Runner& runner, std::size_t edit, const StopToken& dea
     if (!run) return;
     Trial& trial = trials_[edit];
     const auto passes = [&](const Observed& on) -> std::optional<bool> {
-        const EditRun ran = run(on, edits_[edit].adds_work ? 5 * on.allowance + 1 : on.allowance);
+        EditRun ran = run(on, edits_[edit].adds_work ? 5 * on.allowance + 1 : on.allowance);
+        // A right program may have more to do than the wrong one, so one that shows promise gets
+        // longer.
+        const bool is_promising = trial.fixed > 0 && trial.broken == 0;
+        if (ran.ending == protocol::Ending::timed_out && is_promising && on.allowance < 0.1)
+            ran = run(on, 0.1 + 4 * on.allowance);
         if (!ran.finished()) {
             // A crash that the edit brings, or any time-out, would come again on the next example.
-            const bool is_hopeless =
-                ran.ending == protocol::Ending::timed_out || (!on.is_right && on.run.finished());
+            const bool is_hopeless = ran.ending == protocol::Ending::timed_out ||
+                                     (trial.fixed == 0 && on.run.finished());
             return is_hopeless ? std::nullopt : std::optional(false);
         }
         if (&on == baseline_.failing.data())

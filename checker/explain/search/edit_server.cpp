@@ -94,6 +94,7 @@ EditRun EditServer::run(Runner& runner, std::size_t edit, std::string_view input
     const std::size_t start =
         end == code::none || end < 2 ? code::none : run.output.rfind('\0', end - 2);
     if (start == code::none) return run;
+    run.has_report = true;
     run.ending = static_cast<protocol::Ending>(run.output[start + 1]);
     const std::vector<std::string_view> words =
         split_words(std::string_view(run.output).substr(start + 2, end - start - 2));

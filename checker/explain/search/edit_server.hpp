@@ -12,6 +12,8 @@ struct EditRun {
     double seconds = 0;
     std::map<int, int> lines{};  ///< Those that were watched for, with the samples of time in each.
 
+    bool has_report = false;  ///< False where the server itself died or hung.
+
     bool finished() const { return ending == protocol::Ending::finished; }
 };
 

@@ -94,11 +94,15 @@ std::vector<double> features(const code::Outline& outline, const Evidence& line,
             flag(s != nullptr && prints(outline, *s)),
             flag(s != nullptr && prints(outline, *s) && watched.passing == 0),
             flag(s != nullptr && s->kind == Kind::branch),
-            flag(s != nullptr && s->kind == Kind::loop)};
+            flag(s != nullptr && s->kind == Kind::loop),
+            flag(s != nullptr && s->kind == Kind::otherwise),
+            flag(s != nullptr &&
+                 is_borrowed(outline, static_cast<std::size_t>(s - outline.statements.data())))};
 }
 
 double score_of(const code::Outline& outline, const Evidence& line, Watched watched) {
-    const std::vector<double> weights{3, 1, 0.5, 1, 1, 0.4, 0.5, 1, 1, 0.3, 3, 1, -1, 0, 1, 0.3, 0};
+    const std::vector<double> weights{0.9, 0.3, 0.2, 1.26,  1.74, 0.13, 1.74, 1.33, 1.37, 0.19,
+                                      3,   1,   -1,  -0.54, 0.86, 0.69, 0.51, 0.5,  -1};
     const std::vector<double> f = features(outline, line, watched);
     double score = 0;
     for (std::size_t i = 0; i < f.size(); ++i) score += f[i] * weights[i];
@@ -159,6 +163,15 @@ std::vector<Suspect> rank_suspects(const EditSearch& search, const std::vector<C
             line->second.statement = &statement;
     }
     const Watched watched = count_runs(search.baseline(), lines);
+    // An else runs whenever its body does.
+    for (auto& [number, line] : lines) {
+        if (line.statement == nullptr || line.statement->kind != code::Statement::Kind::otherwise)
+            continue;
+        const auto body = lines.upper_bound(number);
+        if (body == lines.end() || line.failing_runs > 0) continue;
+        line.failing_runs = body->second.failing_runs;
+        line.passing_runs = body->second.passing_runs;
+    }
 
     std::multimap<double, int, std::greater<>> ranked;
     for (const auto& [number, line] : lines)

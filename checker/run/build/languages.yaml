@@ -212,8 +212,9 @@ java:
   edit_flags: [-nowarn, -Xmaxerrs, "100000", -XDstringConcat=inline, "{data}/Edits.java"]
   # With every edit in it a method is huge, and it is loaded again for each run.
   serve_edits: ["{tool_folder}/java", "-Xmx{memory}m", "-Xss{stack}m", -XX:+UseSerialGC, -XX:-UsePerfData,
-                -XX:+IgnoreUnrecognizedVMOptions, -XX:-PrintWarnings, -XX:-BytecodeVerificationRemote,
-                -XX:TieredStopAtLevel=1, --add-opens=java.base/java.io=ALL-UNNAMED, -DONLINE_JUDGE=true,
+                -XX:+IgnoreUnrecognizedVMOptions, -XX:-PrintWarnings, -XX:+UnlockDiagnosticVMOptions,
+                -XX:-BytecodeVerificationRemote, -XX:TieredStopAtLevel=1,
+                --add-opens=java.base/java.io=ALL-UNNAMED, -DONLINE_JUDGE=true,
                 -Dfile.encoding=UTF-8, -cp, "{build}/classes:{CLASSPATH}", cpkit.Edits, "{build}/classes",
                 "{main_class}"]
   reads: [/etc/java*, /usr/share/java*]

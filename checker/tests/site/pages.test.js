@@ -222,7 +222,7 @@ test("a learner's source and output stay text in explain --html", async () => {
   for (const problem of problems.slice(0, 3)) {
     cpkit(["explain", problem, "<b>&.py", "--html", "mine.html"]);
     await visit("mine.html", async (page, figure) => {
-      assert.equal(await page.locator("main > pre code").textContent(), source);
+      assert.equal(await page.locator(".source").textContent(), source);
       assert.match(await page.locator("h1").textContent(), /^<b>&\.py/);
       assert.match(await page.locator("table").first().textContent(), /<\/code><\/script>/);
       assert.equal(await page.evaluate(() => window.broken ?? document.images.length), 0);
@@ -241,7 +241,7 @@ test("a class's pages fit a phone, and a student's name, source and output stay 
     `int main() { puts(${JSON.stringify(trap)}); } // </pre>${trap}\n`,
   );
   writeFileSync(join(folder, "class", "张三.c"), `#error ${trap}\n`);
-  cpkit(["grade", "maze", "class", "--out", "report", "--unconfined"]);
+  cpkit(["grade", "maze", "class", "--out", "report", "--unconfined", "--budget", "1"]);
   const isIntact = async (page) =>
     assert.deepEqual(
       await page.evaluate(() => [document.images.length, document.documentElement.scrollWidth]),
