@@ -142,6 +142,8 @@ Sort Values::sort_of(const std::vector<Expression>& nodes, const Expression& nod
             if (left != Sort::number && left != Sort::unknown) return left;
             return of_child(1) == Sort::unknown ? left : of_child(1);
         }
+        case member:
+            return first == "System" ? Sort::other : Sort::unknown;
         case list:
             return Sort::list;
         default:

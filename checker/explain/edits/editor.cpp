@@ -87,8 +87,9 @@ std::vector<std::string> Editor::variables_near(std::size_t token, Sort wanted,
     for (const Variable& variable : code.variables) {
         const Sort known = values.sort_of(variable);
         if (!code.is_known_at(variable, token) || variable.token == token ||
-            code.word(variable.token) == "_" || (known != wanted && known != Sort::unknown))
+            is_one_of(code.word(variable.token), {"_", "args", "argv"}) || (known != wanted && known != Sort::unknown))
             continue;
+        if (is_being_declared(variable, token)) continue;
         const bool is_later = variable.token > token;
         by_distance.emplace(is_later ? variable.token : token - variable.token,
                             code.word(variable.token));
@@ -98,6 +99,10 @@ std::vector<std::string> Editor::variables_near(std::size_t token, Sort wanted,
         if (names.size() < most && std::ranges::count(names, name) == 0) names.push_back(name);
     }
     return names;
+}
+
+bool Editor::is_being_declared(const Variable& variable, std::size_t token) const {
+    return !is_python() && variable.statement == index && code.find({variable.token, token}, {",", ";"}) == token;
 }
 
 std::string Editor::math(std::string_view function) const {

@@ -56,6 +56,8 @@ class Editor {
     bool may_be(Sort wanted, const Expression& node) const;
     /// The variables known at a token that may be of that sort, the nearest first.
     std::vector<std::string> variables_near(std::size_t token, Sort wanted, std::size_t most) const;
+    /// Whether the token is in the variable's own first value.
+    bool is_being_declared(const Variable& variable, std::size_t token) const;
     /// How the language calls max, min or abs; empty if it cannot.
     std::string math(std::string_view function) const;
 

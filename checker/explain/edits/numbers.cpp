@@ -46,7 +46,7 @@ void edit_large_constant(Editor& editor, const Expression& node, double value) {
     } else if (!is_size) {
         put("1000000000", Binding::atom, value < 1e9 ? as_infinity : 0.1);
         put("2000000000", Binding::atom, 0.3);
-        put(editor.is_java() ? "4000000000000000000L" : "4000000000000000000LL", Binding::atom,
+        if (editor.part->type != "int") put(editor.is_java() ? "4000000000000000000L" : "4000000000000000000LL", Binding::atom,
             0.8 * as_infinity);
     }
     for (const char* modulus : {"998244353", "1000000007"}) {
@@ -81,7 +81,8 @@ void edit_number(Editor& editor, const Expression& node) {
         return editor.replace(node, text, Binding::atom, weight, "a number");
     };
     const std::optional<std::int64_t> number = parse_integer(editor.text(node));
-    if (number && *number < std::int64_t{1} << 59) {
+    // Ten times a larger one is no int, and javac stops at that before it sees any other error.
+    if (number && *number < 200'000'000) {
         for (const std::int64_t other : {*number + 2, *number - 2, *number * 2, *number / 2})
             put(std::to_string(other), 0.1);
         if (*number >= 10) put(std::to_string(*number / 10), 0.1);

@@ -241,7 +241,7 @@ class StatementEditor {
         const Sort sort = editor_.values.sort_of(variable);
         if (sort == Sort::number || sort == Sort::truth)
             return fmt::format("{} = {};", name, sort == Sort::number ? "0" : "false");
-        return fmt::format("{} = {{}};", name);
+        return editor_.is_java() ? "" : fmt::format("{} = {{}};", name);
     }
 
     bool occurs_in(Range range, std::string_view name) const {

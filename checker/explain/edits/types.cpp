@@ -70,9 +70,19 @@ bool gathers(const Outline& code, const Variable& variable) {
     return false;
 }
 
+/// Java takes no long as an index or a size.
+bool is_an_index(const Outline& code, const Variable& variable) {
+    for (std::size_t at = variable.token; at < code.tokens.size(); ++at) {
+        if (code.word(at) == code.word(variable.token) && code.word(at + 1) != "[" && (code.word(at - 1) == "[" || code.word(at + 1) == "]")) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 void edit_cast(Editor& editor, const Expression& node) {
+    if (is_one_of(editor.callee(node), {"pow", "sqrt", "floor", "ceil", "round"}) && editor.is_value(node))
+        editor.replace(node, (editor.is_java() ? "(long)" : "(long long)") + editor.text(node), Binding::prefix, 0.5, "a value's type");
     if (node.kind != Expression::Kind::binary || !editor.may_be(Sort::number, node)) return;
     const Expression& left = editor.child(node, 0);
     const std::string_view sign = editor.sign(node);
@@ -90,11 +100,13 @@ void edit_declarations(Editor& editor) {
     const Outline& code = editor.code;
     const double overflows = editor.hints.has_large_values ? 1 : 0.01;
     std::map<std::size_t, bool> narrow;  // Whether any variable of the statement gathers.
+    std::set<std::size_t> with_an_index;
     for (const Variable& variable : code.variables) {
         const Statement& home = code.statements[variable.statement];
         if (home.kind != Statement::Kind::declaration) continue;
         editor.enter(variable.statement);
         const std::string_view type = code.text(variable.type);
+        if (editor.is_java() && is_an_index(code, variable)) with_an_index.insert(variable.statement);
         if (contains(type, "int") || contains(type, "Integer"))
             narrow[variable.statement] |= gathers(code, variable);
         if (type == "float") editor.replace(variable.type, "double", 0.3, width);
@@ -114,6 +126,7 @@ void edit_declarations(Editor& editor) {
     }
     std::vector<std::size_t> all;
     for (const auto& [statement, grows] : narrow) {
+        if (with_an_index.contains(statement)) continue;
         editor.enter(statement);
         widen(editor, {statement}, overflows * (grows ? 1 : 0.3));
         all.push_back(statement);

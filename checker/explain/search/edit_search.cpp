@@ -149,8 +149,9 @@ void EditSearch::try_edit(Runner& runner, std::size_t edit, const StopToken& dea
         // A right program may have more to do than the wrong one, so one that shows promise gets
         // longer.
         const bool is_promising = trial.fixed > 0 && trial.broken == 0;
-        if (ran.ending == protocol::Ending::timed_out && is_promising && on.allowance < 0.1)
-            ran = run(on, 0.1 + 4 * on.allowance);
+        const bool is_nearly_there = is_promising && trial.fixed == trial.failing && trial.fixed + trial.passing >= 10;
+        if (ran.ending == protocol::Ending::timed_out && (is_nearly_there || (is_promising && on.allowance < 0.1)))
+            ran = run(on, (is_nearly_there ? 0.5 : 0.1) + 4 * on.allowance);
         if (!ran.finished()) {
             // A crash that the edit brings, or any time-out, would come again on the next example.
             const bool is_hopeless = ran.ending == protocol::Ending::timed_out ||

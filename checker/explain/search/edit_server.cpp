@@ -13,8 +13,8 @@ constexpr std::size_t longest_request = 60'000;
 std::set<std::size_t> lines_with_errors(const Program& failed) {
     std::set<std::size_t> lines;
     const std::string start = failed.built_source_name + ":";
-    for (std::string_view line :
-         split_lines(failed.compile_error.value_or(CompileError{}).whole_output)) {
+    const std::string output = failed.compile_error ? failed.compile_error->whole_output : "";
+ for (std::string_view line : split_lines(output)) {
         if (!line.starts_with(start) ||
             !(contains(line, " error: ") || contains(line, "required from here")))
             continue;

@@ -213,7 +213,7 @@ java:
   # With every edit in it a method is huge, and it is loaded again for each run.
   serve_edits: ["{tool_folder}/java", "-Xmx{memory}m", "-Xss{stack}m", -XX:+UseSerialGC, -XX:-UsePerfData,
                 -XX:+IgnoreUnrecognizedVMOptions, -XX:-PrintWarnings, -XX:+UnlockDiagnosticVMOptions,
-                -XX:-BytecodeVerificationRemote, -XX:TieredStopAtLevel=1,
+                -XX:-BytecodeVerificationRemote, -XX:TieredStopAtLevel=1, -XX:-DontCompileHugeMethods,
                 --add-opens=java.base/java.io=ALL-UNNAMED, -DONLINE_JUDGE=true,
                 -Dfile.encoding=UTF-8, -cp, "{build}/classes:{CLASSPATH}", cpkit.Edits, "{build}/classes",
                 "{main_class}"]
