@@ -18,7 +18,6 @@ Program Inquiry::build(Runner& runner, std::string source, Variant variant,
     BuildOptions chosen = options;
     if (variant != Variant::plain) chosen.variant = variant;
     chosen.flags.insert(chosen.flags.end(), more_flags.begin(), more_flags.end());
-    if (getenv("TRACE")) { const Stopwatch w; Program p = builder.compile(runner, changed, chosen); fprintf(stderr, "  build v%d %zu bytes %.2f %s\n", int(variant), changed.source.size(), w.seconds(), p.compile_error ? p.compile_error->whole_output.substr(0, 300).c_str() : ""); return p; }  // DUMP
     return builder.compile(runner, std::move(changed), chosen);
 }
 

@@ -78,7 +78,6 @@ class Locator {
 
   private:
     void show(std::string_view activity, std::size_t edits = 0) const {
-        if (getenv("TRACE") && edits % 100 < 2) fprintf(stderr, "%.2f %s %zu\n", clock_.seconds(), std::string(activity).c_str(), edits);  // DUMP
         inquiry_.progress.update({activity, static_cast<std::int64_t>(edits),
                                   edits > 0 ? "edit" : "",
                                   std::min(clock_.seconds() / options_.seconds, 1.0), 0, true});

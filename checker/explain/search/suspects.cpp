@@ -71,42 +71,36 @@ double share(int part, int whole, double otherwise) {
     return whole == 0 ? otherwise : static_cast<double>(part) / whole;
 }
 
-std::vector<double> features(const code::Outline& outline, const Evidence& line, Watched watched) {
+/// What kind of line it is, before anything has been run.
+double prior_of(const code::Outline& outline, const code::Statement& statement, bool always_fails) {
+    using Kind = code::Statement::Kind;
+    double score = 0;
+    if (statement.kind == Kind::branch || statement.kind == Kind::loop) score += 0.6;
+    // Few edits stand for a branch that is missing before it.
+    if (statement.kind == Kind::otherwise) score += 1.2;
+    if (reads_input(outline, statement)) score -= 1;
+    if (prints(outline, statement)) score += always_fails ? 1 : 0.2;
+    if (is_borrowed(outline, static_cast<std::size_t>(&statement - outline.statements.data())))
+        score -= 0.4;
+    return score;
+}
+
+/// The logarithm of how likely the line is to be the one at fault, give or take a constant. The
+/// weights were fitted to 266 real wrong answers, apart from those of clues, which these seldom
+/// had.
+double score_of(const code::Outline& outline, const Evidence& line, Watched watched) {
     const bool has_run = line.failing_runs > 0;
     const double failing = has_run ? share(line.failing_runs, watched.failing, 1) : 1;
     const double passing = has_run ? share(line.passing_runs, watched.passing, 1) : 1;
-    const code::Statement* s = line.statement;
-    using Kind = code::Statement::Kind;
-    const auto flag = [](bool b) { return b ? 1.0 : 0.0; };
-    return {flag(line.mended != nullptr),
-            flag(line.passing_weight > 0),
-            std::log1p(line.passing_weight / 0.02),
-            line.best_merit,
-            line.best_harmless,
-            std::log1p(line.merit_weight / 0.01),
-            line.nearer,
-            failing,
-            failing - passing,
-            std::log(line.all_weight + 0.1),
-            flag(line.clue != nullptr && line.clue->is_sure),
-            flag(line.clue != nullptr && !line.clue->is_sure),
-            flag(s != nullptr && reads_input(outline, *s)),
-            flag(s != nullptr && prints(outline, *s)),
-            flag(s != nullptr && prints(outline, *s) && watched.passing == 0),
-            flag(s != nullptr && s->kind == Kind::branch),
-            flag(s != nullptr && s->kind == Kind::loop),
-            flag(s != nullptr && s->kind == Kind::otherwise),
-            flag(s != nullptr &&
-                 is_borrowed(outline, static_cast<std::size_t>(s - outline.statements.data())))};
-}
-
-double score_of(const code::Outline& outline, const Evidence& line, Watched watched) {
-    const std::vector<double> weights{0.9, 0.3, 0.2, 1.26,  1.74, 0.13, 1.74, 1.33, 1.37, 0.19,
-                                      3,   1,   -1,  -0.54, 0.86, 0.69, 0.51, 0.5,  -1};
-    const std::vector<double> f = features(outline, line, watched);
-    double score = 0;
-    for (std::size_t i = 0; i < f.size(); ++i) score += f[i] * weights[i];
-    return score;
+    double score = 2 * failing + 1.3 * (failing - passing) + 0.3 * std::log(line.all_weight + 0.1);
+    score += 1.4 * line.best_merit + 1.7 * line.best_harmless +
+             0.11 * std::log1p(100 * line.merit_weight) + 0.5 * line.nearer;
+    if (line.passing_weight > 0) score += 0.5 + 0.2 * std::log1p(50 * line.passing_weight);
+    if (line.mended != nullptr) score += 1;
+    if (line.clue != nullptr) score += line.clue->is_sure ? 3 : 1;
+    return score + (line.statement != nullptr
+                        ? prior_of(outline, *line.statement, watched.passing == 0)
+                        : 0);
 }
 
 Suspect describe(const EditSearch& search, int number, const Evidence& line, Watched watched,
@@ -176,12 +170,13 @@ std::vector<Suspect> rank_suspects(const EditSearch& search, const std::vector<C
     std::multimap<double, int, std::greater<>> ranked;
     for (const auto& [number, line] : lines)
         ranked.emplace(score_of(outline, line, watched), number);
-    if (getenv("DUMP"))  // DUMP
-        for (const auto& [number, line] : lines)
-            fmt::print(stderr, "FEAT {} {}\n", number,
-                       fmt::join(features(outline, line, watched), " "));  // DUMP
     std::vector<Suspect> suspects;
+    // The line of a fix is first whatever the scores, or the report would point two ways.
+    if (!mended.empty())
+        suspects.push_back(
+            describe(search, mended[0].line, lines[mended[0].line], watched, mended.size()));
     for (const auto& [score, number] : ranked) {
+        if (!mended.empty() && number == mended[0].line) continue;
         if (suspects.size() < most_suspects)
             suspects.push_back(describe(search, number, lines[number], watched, mended.size()));
     }
