@@ -13,7 +13,7 @@ cpkit_library(stress "${here}/stress" cpkit_judge)
 cpkit_library(explain "${here}/explain" cpkit_stress)
 cpkit_library(package "${here}/package" cpkit_explain)
 target_link_libraries(cpkit_package PRIVATE cpkit_built_in LibArchive::LibArchive pugixml::pugixml
-                      md4c::md4c ICU::uc ICU::i18n)
+                      md4c::md4c ICU::uc ICU::i18n PkgConfig::httplib)
 cpkit_library(verify "${here}/verify" cpkit_explain)
 cpkit_library(grade "${here}/grade" cpkit_package)
 cpkit_library(report "${here}/report" cpkit_verify cpkit_grade)

@@ -70,6 +70,12 @@ const Json& Json::operator[](std::string_view key) const {
     return absent;
 }
 
+std::optional<double> Json::number() const {
+    if (const auto* whole = std::get_if<std::int64_t>(&value_)) return static_cast<double>(*whole);
+    const auto* decimal = std::get_if<double>(&value_);
+    return decimal != nullptr ? std::optional(*decimal) : std::nullopt;
+}
+
 Json& Json::set(std::string key, Json value) {
     std::get<Object>(value_).emplace_back(std::move(key), std::move(value));
     return *this;

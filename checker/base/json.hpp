@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -40,6 +41,8 @@ class Json {
     /// An object's member; null if it has none of that name.
     const Json& operator[](std::string_view key) const;
     bool is_null() const { return value_.index() == 0; }
+    /// Whole or not; nothing if it is no number.
+    std::optional<double> number() const;
     /// Throws a std::exception if the value is of another type.
     template <typename Type>
     const Type& as() const {

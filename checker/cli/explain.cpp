@@ -38,10 +38,11 @@ class ExplainCommand final : public Subcommand {
         if (no_lines_ && (locating_.wants_fix || budget_))
             throw UsageError("--no-lines leaves nothing for --fix or --budget to do.");
         locating_.seconds = no_lines_ ? 0 : budget_.value_or(usual_locate_seconds);
-        if (solution_name_.empty() && !problem_name_.empty() && !loose_.given())
+        if (solution_name_.empty() && !problem_name_.empty() && !loose_.given() &&
+            (!fs::is_regular_file(problem_name_) || fs::path(problem_name_).extension() == ".zip"))
             solution_name_ = naive_name;
-        Session session(loose_.open_for(problem_name_, solution_name_, !input_file_,
-                                        run_options_.time_limit, context.console),
+        Session session(loose_.open_for(problem_name_, solution_name_, !input_file_, run_options_,
+                                        context.console),
                         run_options_, context.console);
         const Problem& problem = session.problem();
 

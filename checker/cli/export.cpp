@@ -37,6 +37,11 @@ class ExportCommand final : public Subcommand {
             throw UsageError(
                 "export takes a built-in problem or a problem's folder, not an ICPC package.");
         }
+        const Programs& programs = session.problem().manifest().programs;
+        if (!programs.interactor.empty() || !programs.input_file.empty())
+            throw UsageError(
+                "export cannot carry an interactor or file_io, and without it the judge would give "
+                "wrong verdicts.");
         const std::vector<Test> tests = session.tests(data_, seed_);
         const Export made = format.make(session.problem().manifest(), tests);
         write_files({{*out_, make_zip(made.entries)}},

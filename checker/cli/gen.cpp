@@ -54,7 +54,7 @@ class GenCommand final : public Subcommand {
             throw UsageError(problem_name_.empty() ? "PROBLEM is required, or --spec SPEC."
                                                    : "give PROBLEM or --spec, not both.");
         std::unique_ptr<Problem> problem =
-            loose_.given() ? loose_.open(run_options_.time_limit) : open_problem(problem_name_);
+            loose_.given() ? loose_.open(run_options_) : open_problem(problem_name_);
         const Programs& programs = problem->manifest().programs;
         if (at_limits_ && !programs.spec_generates())
             throw UsageError(

@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include "checker/cli/comparison_options.hpp"
 #include "checker/cli/run_options.hpp"
+#include "checker/package/programs/compared_problem.hpp"
 #include "checker/report/results_json.hpp"
 
 namespace cpkit {
@@ -18,16 +20,19 @@ class JudgeCommand final : public Subcommand {
         arguments.positionals("SOLUTION", solution_names_,
                               "Sources, executables, or names from `list`");
         arguments.text("--data", "DIR", data_, "Use these NAME.in, with NAME.ans or NAME.out");
+        arguments.flag("--sanitize", sanitize_, "Build C and C++ with ASan and UBSan");
         arguments.seed(seed_);
+        comparison_.declare(arguments);
         run_options_.declare(arguments);
     }
 
     ExitStatus run(Context& context) override {
-        Session session(open_problem(problem_name_), run_options_, context.console);
+        Session session(open(), run_options_, context.console);
         const std::vector<Test> tests = session.tests(data_, seed_);
 
         std::vector<Judged> judged;
-        for (const Program* program : session.build(solution_names_)) {
+        for (const Program* program :
+             session.build(solution_names_, sanitize_ ? Variant::sanitized : Variant::plain)) {
             const Judge& judge = session.judge(*program);
             judged.push_back({&judge, run_tests(session.pool(), judge, tests, context.console)});
         }
@@ -43,10 +48,20 @@ class JudgeCommand final : public Subcommand {
     }
 
   private:
+    std::unique_ptr<Problem> open() const {
+        if (!comparison_.given()) return open_problem(problem_name_);
+        Programs comparison;
+        comparison.convention = run_options_.convention.value_or(Convention::testlib);
+        comparison_.apply({}, {}, comparison);
+        return with_comparison(open_problem(problem_name_), comparison);
+    }
+
     std::string problem_name_;
     std::vector<std::string> solution_names_;
     std::optional<std::string> data_;
     std::uint64_t seed_ = 1;
+    bool sanitize_ = false;
+    ComparisonOptions comparison_;
     RunOptions run_options_;
 };
 

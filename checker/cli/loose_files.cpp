@@ -12,12 +12,19 @@
 namespace cpkit {
 namespace {
 
-fs::path existing_file(const std::string& option, const std::string& name) {
-    std::error_code ignored;
-    if (!fs::exists(name, ignored))
-        throw UsageError(
-            fmt::format("there is no file {}, which {} names. Check the path.", name, option));
-    return name;
+/// What the user has written down for the folder stands over what a statement or an editor says.
+statement::Judging overlaid(statement::Judging judging, const statement::Judging& own) {
+    if (own.seconds) judging.seconds = own.seconds;
+    if (own.memory_mib) judging.memory_mib = own.memory_mib;
+    if (!own.tolerance.empty()) judging.tolerance = own.tolerance;
+    judging.interactive = judging.interactive || own.interactive;
+    return judging;
+}
+
+[[noreturn]] void refuse_without_interactor() {
+    throw UsageError(
+        "this is an interactive problem. Add --interactor FILE: a program that plays the judge's "
+        "part.");
 }
 
 }  // namespace
@@ -43,26 +50,7 @@ void LooseFiles::declare(Arguments& arguments) {
                    "In place of PROBLEM: a generator, which gets the seed last. \"gen.py 8\" gives "
                    "it 8 first");
     arguments.text("--validator", "FILE", validator_, "With --ref: says which inputs are valid");
-    arguments.text("--checker", "FILE", checker_,
-                   "With --ref: judges outputs, in place of comparing tokens");
-    arguments.text("--convention", "NAME", convention_,
-                   "How those two are called: testlib (default) or icpc");
-    arguments.flag("--ignore-case", comparison_.ignore_case, "Tokens may differ in letter case");
-    arguments.flag("--exact-spaces", comparison_.exact_spaces, "White space must match too");
-    const auto tolerance = [&](const std::string& name, bool absolute, bool relative,
-                               const std::string& help) {
-        const auto read = [=, this](const std::string& given) {
-            if (!is_tolerance(given))
-                throw UsageError(
-                    fmt::format("{} takes a number such as 1e-6, not {}.", name, excerpt(given)));
-            if (absolute) comparison_.absolute_tolerance = given;
-            if (relative) comparison_.relative_tolerance = given;
-        };
-        arguments.option(name, "E", read, help);
-    };
-    tolerance("--tolerance", true, true, "Numbers may be off by E, absolute or relative");
-    tolerance("--absolute-tolerance", true, false, "Numbers may be off by E");
-    tolerance("--relative-tolerance", false, true, "Numbers may be off by E times the answer");
+    declare_comparison(arguments);
 }
 
 std::vector<std::string> LooseFiles::input_arguments() const {
@@ -81,12 +69,7 @@ std::vector<std::string> LooseFiles::as_arguments() const {
     add("--gen", generator_.value_or(""));
     add("--ref", reference_.value_or(""));
     add("--validator", validator_.value_or(""));
-    add("--checker", checker_.value_or(""));
-    add("--convention", convention_.value_or(""));
-    add("--absolute-tolerance", comparison_.absolute_tolerance);
-    add("--relative-tolerance", comparison_.relative_tolerance);
-    if (comparison_.ignore_case) words.emplace_back("--ignore-case");
-    if (comparison_.exact_spaces) words.emplace_back("--exact-spaces");
+    for (std::string& word : comparison_.as_arguments()) words.push_back(std::move(word));
     return words;
 }
 
@@ -119,23 +102,31 @@ void LooseFiles::look_beside(const fs::path& solution, Progress& progress) {
 }
 
 std::unique_ptr<Problem> LooseFiles::open_for(std::string& problem_name, std::string& solution,
-                                              bool needs_inputs, std::optional<double> time_limit,
+                                              bool needs_inputs, const RunSettings& settings,
                                               Progress& progress) {
-    if (given() && !solution.empty()) {
+    // A lone source, which no problem's folder or package is.
+    std::error_code ignored;
+    const bool is_alone = !given() && solution.empty() &&
+                          fs::is_regular_file(problem_name, ignored) &&
+                          language_by_name(load_languages(), problem_name) != nullptr;
+    if (is_alone) reference_ = reference_beside(problem_name);
+    if (is_alone && reference_) progress.note(fmt::format("took {} as the reference", *reference_));
+    is_used_ = is_alone || given();
+    if (is_used_ && !solution.empty()) {
         throw UsageError(
             "--gen and --ref, and the options that go with them, take the place of PROBLEM. Give "
             "one or the other.");
     }
-    if (given()) problem_name.swap(solution);
+    if (is_used_) problem_name.swap(solution);
     if (solution.empty()) {
         throw UsageError(
             fmt::format("{} is required. Give PROBLEM SOLUTION, or SOLUTION --ref REFERENCE.",
                         given() || !problem_name.empty() ? "SOLUTION" : "PROBLEM"));
     }
-    if (!given()) return open_problem(problem_name);
-    if (!reference_)
-        throw UsageError(
-            "loose files need --ref REFERENCE: a solution that is right, however slow.");
+    if (!is_used_) return open_problem(problem_name);
+    folder_ = FolderSettings::in(fs::path(solution).parent_path()).value_or(FolderSettings{});
+    if (folder_.judging.interactive && !settings.interactor && folder_.interactor.empty())
+        refuse_without_interactor();
     // A given input needs no source, and must not be held to one that the user did not ask for.
     if (!generator_ && !source_.is_given() && needs_inputs) look_beside(solution, progress);
     if (!generator_ && !source_.is_given() && needs_inputs) {
@@ -144,51 +135,38 @@ std::unique_ptr<Problem> LooseFiles::open_for(std::string& problem_name, std::st
             "statement.md, or add --statement FILE, --spec SPEC, --samples DIR or --gen GENERATOR.",
             file_label(solution)));
     }
-    return open(time_limit);
+    return open(settings);
 }
 
-void LooseFiles::add_comparison(const statement::Judging& judging, Programs& programs) const {
-    if (checker_ && comparison_.flags() != Comparison{}.flags()) {
-        throw UsageError(
-            "--checker takes the place of comparing tokens, so leave out the options for case, "
-            "spaces and tolerance.");
-    }
-    const std::optional<Convention> convention = parse_convention(convention_.value_or("testlib"));
-    if (!convention)
-        throw UsageError(fmt::format("--convention takes testlib or icpc, not {}.",
-                                     excerpt(convention_.value_or(""))));
-    programs.convention = *convention;
-    programs.convention_remedy = "add --convention {}";
-    if (checker_) {
-        programs.checkers = {existing_file("--checker", *checker_)};
-        return;
-    }
-    Comparison comparison = comparison_;
-    comparison.ignore_case = comparison.ignore_case || judging.ignore_case;
-    if (comparison.absolute_tolerance.empty() && comparison.relative_tolerance.empty()) {
-        comparison.absolute_tolerance = comparison.relative_tolerance = judging.tolerance;
-        programs.doubts.rounding = source_.is_given() && !source_.statement;
-    }
-    programs.doubts.several_answers = judging.several_answers;
-    programs.checker_flags = comparison.flags();
+Manifest LooseFiles::manifest_for(const statement::Judging& stated, const FolderSettings& folder,
+                                  const RunSettings& settings) const {
+    const statement::Judging judging = overlaid(stated, folder.judging);
+    Manifest manifest;
+    // The reference's own limit follows from it.
+    manifest.limits = {settings.time_limit.value_or(judging.seconds.value_or(2)),
+                       judging.memory_mib.value_or(512), 64};
+    manifest.limits.language_allowance = !judging.seconds;
+    Programs& programs = manifest.programs;
+    programs.convention = settings.convention.value_or(Convention::testlib);
+    comparison_.apply(judging, folder.checker, programs);
+    programs.interactor = settings.interactor.value_or(folder.interactor);
+    if (judging.interactive && programs.interactor.empty()) refuse_without_interactor();
+    programs.input_file = settings.file_io ? *settings.file_io + ".in" : folder.input_file;
+    programs.output_file = settings.file_io ? *settings.file_io + ".out" : folder.output_file;
+    programs.lacks_reference = !reference_;
+    return manifest;
 }
 
-std::unique_ptr<Problem> LooseFiles::open(std::optional<double> time_limit) const {
+std::unique_ptr<Problem> LooseFiles::open(const RunSettings& settings) const {
     DescribedInputs inputs = describe_inputs(source_, !generator_);
-    if (inputs.judging.interactive)
-        throw UsageError(*source_.statement +
-                         " describes an interactive problem, which the kit cannot run.");
+    Manifest manifest = manifest_for(inputs.judging, folder_, settings);
     if (source_.is_given() && !inputs.spec && !generator_)
         throw UsageError(no_spec_message(source_));
 
-    Manifest manifest;
-    // The reference's own limit follows from it.
-    manifest.limits = {time_limit.value_or(inputs.judging.seconds.value_or(2)),
-                       inputs.judging.memory_mib.value_or(512), 64};
-    manifest.limits.set_elsewhere = source_.statement.has_value();
+    manifest.limits.set_elsewhere = source_.statement || folder_.judging.seconds;
     manifest.spec_is_made = inputs.spec && inputs.is_made;
     Programs& programs = manifest.programs;
-    add_comparison(inputs.judging, programs);
+    programs.doubts.rounding = programs.doubts.rounding && source_.is_given() && !source_.statement;
     if (reference_) programs.reference = existing_file("--ref", *reference_);
     if (generator_) programs.families = {family()};
     if (validator_) programs.validators = {existing_file("--validator", *validator_)};
@@ -196,6 +174,18 @@ std::unique_ptr<Problem> LooseFiles::open(std::optional<double> time_limit) cons
     programs.samples = std::move(inputs.samples);
     programs.doubts.skips_inputs = programs.spec_generates();
     if (programs.spec_generates()) plan_by_spec(manifest);
+    return make_program_problem(std::move(manifest));
+}
+
+std::unique_ptr<Problem> LooseFiles::open_for_tests(const fs::path& solution,
+                                                    const LocalTests& local,
+                                                    const RunSettings& settings) const {
+    Manifest manifest = manifest_for(
+        local.judging, FolderSettings::in(solution.parent_path()).value_or(FolderSettings{}),
+        settings);
+    // The answers are a judge's own, and need not be what a checker would accept as an output.
+    manifest.tests_as_judged = true;
+    manifest.programs.samples = local.tests;
     return make_program_problem(std::move(manifest));
 }
 

@@ -3,8 +3,11 @@
 #include <memory>
 
 #include "checker/base/progress.hpp"
-#include "checker/cli/arguments.hpp"
+#include "checker/cli/comparison_options.hpp"
+#include "checker/judge/session.hpp"
+#include "checker/package/folder_settings.hpp"
 #include "checker/package/input_source.hpp"
+#include "checker/package/local_tests.hpp"
 #include "checker/problem/problem.hpp"
 
 namespace cpkit {
@@ -15,11 +18,12 @@ class LooseFiles {
     /// --spec, --statement and --samples, which need no program.
     void declare_inputs(Arguments& arguments);
     void declare_reference(Arguments& arguments);
+    void declare_comparison(Arguments& arguments) { comparison_.declare(arguments); }
     /// All of them.
     void declare(Arguments& arguments);
 
     /// Whether any of them was used.
-    bool given() const { return !as_arguments().empty(); }
+    bool given() const { return is_used_ || !as_arguments().empty(); }
     const InputSource& source() const { return source_; }
     bool has_reference() const { return reference_.has_value(); }
     /// The same options again, for a command that repeats this one.
@@ -30,23 +34,27 @@ class LooseFiles {
     /// For the commands that take PROBLEM SOLUTION, or SOLUTION alone with these options. Without
     /// `needs_inputs`, it will do without a source of them. Throws UsageError.
     std::unique_ptr<Problem> open_for(std::string& problem_name, std::string& solution,
-                                      bool needs_inputs, std::optional<double> time_limit,
+                                      bool needs_inputs, const RunSettings& settings,
                                       Progress& progress);
     /// Throws UsageError.
-    std::unique_ptr<Problem> open(std::optional<double> time_limit = {}) const;
+    std::unique_ptr<Problem> open(const RunSettings& settings = {}) const;
+    /// One that has only those tests, and a way to compare.
+    std::unique_ptr<Problem> open_for_tests(const fs::path& solution, const LocalTests& local,
+                                            const RunSettings& settings) const;
 
   private:
     ProgramFamily family() const;
     void look_beside(const fs::path& solution, Progress& progress);
-    void add_comparison(const statement::Judging& judging, Programs& programs) const;
+    Manifest manifest_for(const statement::Judging& stated, const FolderSettings& folder,
+                          const RunSettings& settings) const;
 
     InputSource source_;
     std::optional<std::string> generator_;
     std::optional<std::string> reference_;
     std::optional<std::string> validator_;
-    std::optional<std::string> checker_;
-    std::optional<std::string> convention_;
-    Comparison comparison_;
+    ComparisonOptions comparison_;
+    FolderSettings folder_;
+    bool is_used_ = false;
 };
 
 }  // namespace cpkit

@@ -2,15 +2,39 @@
 
 #include <fmt/format.h>
 
+#include "checker/base/errors.hpp"
+#include "checker/base/unicode.hpp"
+
 namespace cpkit {
 
 void RunOptions::declare(Arguments& arguments) {
     arguments.seconds("--time-limit", time_limit, "CPU time for a run, in place of the problem's");
+    arguments.flag("--no-time-factor", no_time_factor,
+                   "Give Python and Java no more time than that");
     arguments.count("--memory-limit", "MIB", memory_limit, 65536,
                     "Memory for a run, in place of the problem's");
     arguments.count("-j,--jobs", "N", jobs, 256, "Programs run at once (default: all cores)");
     arguments.text("--std", "STANDARD", standard, "The C or C++ standard, such as c++11");
     arguments.text("--flags", "FLAGS", flags, "More compiler flags, such as \"-O0 -DDEBUG\"");
+    arguments.text("--language", "ID", language,
+                   "Such as pypy, in place of what the file's name says");
+    const auto read_name = [this](const std::string& name) {
+        if (!is_plain_file_name(name) || name.ends_with(".in") || name.ends_with(".out"))
+            throw UsageError(fmt::format(
+                "--file-io takes a bare name, as paint is of paint.in, not {}.", excerpt(name)));
+        file_io = name;
+    };
+    arguments.option("--file-io", "NAME", read_name, "Programs read NAME.in and write NAME.out");
+    arguments.text("--interactor", "FILE", interactor,
+                   "Programs talk to this one, which judges them");
+    const auto read_convention = [this](const std::string& name) {
+        convention = parse_convention(name);
+        if (!convention)
+            throw UsageError(
+                fmt::format("--convention takes testlib or icpc, not {}.", excerpt(name)));
+    };
+    arguments.option("--convention", "NAME", read_convention,
+                     "How a checker, validator or interactor is called: testlib (default) or icpc");
     arguments.flag("--unconfined", unconfined, "Let programs use your files and the network");
 }
 
@@ -20,6 +44,13 @@ std::vector<std::string> RunOptions::as_arguments() const {
     if (memory_limit) words.push_back(fmt::format("--memory-limit={}", *memory_limit));
     if (standard) words.push_back("--std=" + *standard);
     if (flags) words.push_back("--flags=" + *flags);
+    if (no_time_factor) words.emplace_back("--no-time-factor");
+    if (language) words.push_back("--language=" + *language);
+    if (file_io) words.push_back("--file-io=" + *file_io);
+    if (interactor) words.push_back("--interactor=" + *interactor);
+    if (convention)
+        words.insert(words.end(),
+                     {"--convention", convention == Convention::icpc ? "icpc" : "testlib"});
     if (unconfined) words.emplace_back("--unconfined");
     return words;
 }

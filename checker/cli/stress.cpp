@@ -47,7 +47,7 @@ class StressCommand final : public Subcommand {
 
     ExitStatus run(Context& context) override {
         Session session(loose_.open_for(problem_name_, request_.solution, !request_.input_file,
-                                        run_options_.time_limit, context.console),
+                                        run_options_, context.console),
                         run_options_, context.console);
         complete_request(session.problem());
         const Manifest& manifest = session.problem().manifest();

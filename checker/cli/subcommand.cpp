@@ -13,9 +13,10 @@ std::string Context::command_line(const std::vector<std::string>& arguments) con
 std::vector<std::unique_ptr<Subcommand>> all_commands() {
     std::vector<std::unique_ptr<Subcommand>> commands;
     for (const auto make :
-         {list_command, stress_command, explain_command, spec_command, study_command, judge_command,
-          grade_command, gen_command, solve_command, validate_command, check_command,
-          verify_command, export_command, new_command, doctor_command, completion_command}) {
+         {list_command, test_command, stress_command, explain_command, listen_command, spec_command,
+          study_command, judge_command, grade_command, gen_command, solve_command, validate_command,
+          check_command, verify_command, export_command, new_command, doctor_command,
+          completion_command}) {
         commands.push_back(make());
     }
     return commands;

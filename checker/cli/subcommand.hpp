@@ -46,11 +46,13 @@ std::unique_ptr<Subcommand> gen_command();
 std::unique_ptr<Subcommand> grade_command();
 std::unique_ptr<Subcommand> judge_command();
 std::unique_ptr<Subcommand> list_command();
+std::unique_ptr<Subcommand> listen_command();
 std::unique_ptr<Subcommand> new_command();
 std::unique_ptr<Subcommand> solve_command();
 std::unique_ptr<Subcommand> spec_command();
 std::unique_ptr<Subcommand> stress_command();
 std::unique_ptr<Subcommand> study_command();
+std::unique_ptr<Subcommand> test_command();
 std::unique_ptr<Subcommand> validate_command();
 std::unique_ptr<Subcommand> verify_command();
 

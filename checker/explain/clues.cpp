@@ -80,7 +80,9 @@ std::vector<Clue> try_first_values(const Inquiry& inquiry, Runner& runner,
     const auto passes_with = [&](const std::vector<Splice>& splices) {
         const Program program = inquiry.build(runner, spliced(outline.source, splices));
         return !program.compile_error &&
-               inquiry.judge_of(program).examine(runner, failure.input, failure.answer).passed();
+               inquiry.judge_of(program)
+                   .examine(runner, failure.input, example_of(failure).known_answer())
+                   .passed();
     };
     const auto unset = unset_variables(outline);
     std::vector<Splice> all;
@@ -151,7 +153,7 @@ std::vector<Clue> ask_tools(const Inquiry& inquiry, const TestRun& failure) {
     inquiry.progress.update({"Looking at the failing run"});
     const code::Outline outline(program.source, program.language.syntax);
     std::array<std::vector<Clue>, 2> found{read_crash(program, failure.run)};
-    if (!program.language.sanitize.empty()) {
+    if (!program.language.sanitize.empty() && !program.talk.interactor) {
         inquiry.pool.share(2, [&](Runner& runner, std::size_t i) {
             if (i == 0) found[0] = ask_sanitizers(inquiry, runner, failure);
             if (i == 1 && gave_an_answer(failure.verdict))

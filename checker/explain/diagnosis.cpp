@@ -25,7 +25,7 @@ StopToken diagnosis_deadline(const Judge& judge, double seconds) {
 std::optional<Diagnosis> diagnose(WorkerPool& pool, const Judge& judge, const TestRun& failure,
                                   Progress& progress, const StopToken& deadline) {
     const Problem& problem = judge.problem();
-    if (problem.teaching() == nullptr) return std::nullopt;
+    if (problem.teaching() == nullptr || judge.program().talk.interactor) return std::nullopt;
     progress.update({"Diagnosing"});
     try {
         for (const auto find : {find_modelled, find_costly_growth, find_memory_need,
@@ -52,9 +52,10 @@ DiagnosisOutcome find_cause(const Inquiry& inquiry, const TestRun& failure,
         return outcome;
     try {
         outcome.clues = ask_tools(inquiry, failure);
-        if (outcome.named) return outcome;
+        if (outcome.named || judge.program().talk.interactor) return outcome;
         std::optional<Finding> found = find_general_mistake(inquiry, failure, outcome.clues);
-        if (!found && outcome.clues.empty()) found = find_stale_state(inquiry.pool, judge, failure);
+        if (!found && outcome.clues.empty() && has_answers(judge, failure))
+            found = find_stale_state(inquiry.pool, judge, failure);
         if (found)
             outcome.named = {*find_any_mistake(inquiry.problem().manifest(), found->mistake),
                              found->evidence};

@@ -31,4 +31,15 @@ std::optional<Finding> find_costly_growth(WorkerPool& pool, const Judge& judge,
 std::optional<Finding> find_memory_need(WorkerPool& pool, const Judge& judge,
                                         const TestRun& failure);
 
+/// How a program's time grows with the counts in a spec, on the shape that is worst for it.
+struct Forecast {
+    std::string counts;  ///< Such as "n and m".
+    double doubling;     ///< How many times as long it takes when they double.
+    std::string limit;   ///< Such as "n = 200,000".
+    double seconds;      ///< At that limit.
+};
+
+/// Nothing where the spec has no counts, or the program is too quick to measure.
+std::optional<Forecast> forecast_growth(WorkerPool& pool, const Judge& judge);
+
 }  // namespace cpkit

@@ -142,7 +142,8 @@ std::vector<OutputPattern> output_patterns(const Program& program, const TestRun
         [&](const std::string& sign) { return contains(program.source, sign); });
     const bool never_reads =
         !reads && !program.source.empty() && !program.language.reads_input.empty();
-    const bool uses_files = opens_files(program.source, program.language.syntax);
+    const bool uses_files =
+        program.talk.files.is_used() || opens_files(program.source, program.language.syntax);
     return {
         {"no-output", "prints nothing",
          [=](const TestRun& one) { return !uses_files && trim(one.run.output).empty(); }, 0.9},
@@ -285,8 +286,8 @@ std::optional<Finding> find_general_mistake(const Inquiry& inquiry, const TestRu
                                        ? find_in_numbers(failure, inquiry.program().language.syntax)
                                        : std::nullopt;
     if (!found && !clues.empty()) found = clues.front().mistake;
-    if (is_resource_verdict(failure.verdict)) return found;
-    if (!found) found = find_skipped_count(inquiry, failure);
+    if (is_resource_verdict(failure.verdict) || !failure.has_answer) return found;
+    if (!found && has_answers(inquiry.judge, failure)) found = find_skipped_count(inquiry, failure);
     if (!found && is_wrong_answer) found = find_in_outputs(inquiry, failure);
     // A run with undefined behaviour may change with anything.
     if (!found && (clues.empty() || !inquiry.program().language.has_headers()))
@@ -296,7 +297,7 @@ std::optional<Finding> find_general_mistake(const Inquiry& inquiry, const TestRu
 
 bool needs_last_line_break(const Inquiry& inquiry, const std::string& input) {
     const TestRun whole = inquiry.judge.examine(inquiry.pool.lead(), input);
-    return whole.passed() && input.ends_with('\n') &&
+    return whole.passed() && !inquiry.program().talk.interactor && input.ends_with('\n') &&
            !is_right_with_other_end(inquiry, {input, whole.answer});
 }
 

@@ -2,8 +2,10 @@
 
 #include <cmath>
 
+#include "checker/base/errors.hpp"
 #include "checker/explain/experiments.hpp"
 #include "checker/judge/hints.hpp"
+#include "checker/problem/spec_plan.hpp"
 
 namespace cpkit {
 namespace {
@@ -73,6 +75,21 @@ class Growth {
                                     : first.seconds / judge_.allowed_seconds();
         const double rise = memory ? memory_load(last()) : time_load(last());
         return rise < load_worth_noting ? 0 : start + rise * amount / last().amount;
+    }
+
+    /// Where each size is twice the last: the factor for one step, and the seconds for `amount`.
+    std::optional<std::pair<double, double>> forecast(double amount) const {
+        if (samples_.size() < 3 || time_load(last()) < load_worth_noting) return std::nullopt;
+        const double step = last().amount / samples_[samples_.size() - 2].amount;
+        const double spent = last().seconds - samples_.front().seconds;
+        const Cost& base = samples_[std::min(quarter(), samples_.size() - 2)];
+        const double earlier = std::max(base.seconds - samples_.front().seconds,
+                                        least_noise * judge_.allowed_seconds() / 4);
+        const double exponent = std::log(spent / earlier) / std::log(last().amount / base.amount);
+        if (step < 1.5 || !(exponent > 0)) return std::nullopt;
+        return std::pair(
+            std::pow(step, exponent),
+            samples_.front().seconds + spent * std::pow(amount / last().amount, exponent));
     }
 
     bool is_about_memory() const { return memory_load(last()) > time_load(last()); }
@@ -225,6 +242,41 @@ std::optional<Finding> find_memory_need(WorkerPool& pool, const Judge& judge,
     return Finding{"too-much-memory",
                    fmt::format("is right on this input if it is given more memory: it takes {} MiB",
                                again.run.memory_kib / 1024)};
+}
+
+std::optional<Forecast> forecast_growth(WorkerPool& pool, const Judge& judge) {
+    const Problem& problem = judge.problem();
+    const Programs& programs = problem.manifest().programs;
+    if (!programs.spec_generates()) return std::nullopt;
+    const std::vector<Count> counts = counts_in(programs.spec->format);
+    if (counts.empty()) return std::nullopt;
+    std::vector<std::string> names;
+    names.reserve(counts.size());
+    for (const Count& count : counts) names.push_back(count.name);
+
+    std::optional<Forecast> worst;
+    for (const PlannedTest& test : problem.manifest().tests) {
+        if (!test.worst_shape) continue;
+        const Recipe& full = test.recipe;
+        GrowthSeries series{full.family, {}, [&](const InputSize& size) {
+                                return problem.generate({full.family, size, false, 1});
+                            }};
+        for (std::int64_t size = counts.front().most; size >= 2; size /= 2)
+            series.sizes.insert(series.sizes.begin(), InputSize{static_cast<int>(size)});
+        try {
+            const auto amount =
+                static_cast<double>(problem.shrinking()->measure(problem.generate(full)).size);
+            const auto figures = Growth(pool.lead(), judge, series).forecast(amount);
+            const std::string limit =
+                counts.size() == 1 ? fmt::format("{} = {}", names[0], with_commas(counts[0].most))
+                                   : "the limits";
+            if (figures && (!worst || figures->second > worst->seconds))
+                worst = {join(names, " and "), figures->first, limit, figures->second};
+        } catch (const UsageError&) {  // The spec's rules allow no input of some size.
+        } catch (const JuryError&) {
+        }
+    }
+    return worst;
 }
 
 }  // namespace cpkit

@@ -97,8 +97,12 @@ class Locator {
             if (check.passed && options_.wants_fix) {
                 std::string diff = unified_difference(inquiry_.program().source, source,
                                                       inquiry_.program().file.filename());
-                found_.repair = {std::move(source), std::move(diff), "", check.inputs,
-                                 check.worst_shapes};
+                found_.repair = {std::move(source),
+                                 std::move(diff),
+                                 "",
+                                 check.inputs,
+                                 check.worst_shapes,
+                                 inquiry_.program().talk.interactor != nullptr};
             }
             if (check.passed) return &edit;
             search.refute(best, check.counterexample);

@@ -22,6 +22,7 @@ struct Repair {
     std::string new_code;  ///< Such as "i <= n", where one short piece has changed.
     std::int64_t inputs = 0;
     int worst_shapes = 0;
+    bool was_interactive = false;
 };
 
 /// Where a program's fault is.

@@ -89,8 +89,11 @@ void sanitize(Session& session, const Program* against, StressOutcome& outcome) 
     const Judge& judge = session.judge(program, against);
     outcome.sanitized = true;
     if (const std::optional<Shrunk>& shrunk = outcome.result.counterexample) {
-        outcome.finding = read_sanitizer_report(
-            program, judge.examine(session.pool().lead(), shrunk->tested.input).run);
+        outcome.finding =
+            read_sanitizer_report(program, judge
+                                               .examine(session.pool().lead(), shrunk->tested.input,
+                                                        example_of(shrunk->tested).known_answer())
+                                               .run);
         return;
     }
     outcome.options.build_server = nullptr;
@@ -100,6 +103,7 @@ void sanitize(Session& session, const Program* against, StressOutcome& outcome) 
     if (!outcome.finding) return;
     result.counterexample->tested.fault.message =
         "it passes as a judge builds it, but only by luck: its behaviour is undefined";
+    outcome.diagnosis.clues = read_crash(program, result.counterexample->tested.run);
     outcome.judge = &judge;
     outcome.result = std::move(result);
 }
@@ -112,18 +116,22 @@ std::vector<fs::path> save_as(const std::string& stem, const std::vector<SavedTe
 void save_failure(const StressRequest& request, const TestRun& failure, StressOutcome& outcome) {
     const StressResult& result = outcome.result;
     const Shrinking* shrinking = outcome.judge->problem().shrinking();
-    std::vector<SavedText> texts{{".in", failure.input}, {".ans", failure.answer}};
+    std::vector<SavedText> texts{{".in", failure.input}};
+    if (failure.has_answer) texts.push_back({".ans", failure.answer});
+    const std::size_t own_texts = texts.size();
     if (shrinking != nullptr && shrinking->may_break_constraints() &&
         failure.input != result.first_failing_input) {
         texts.push_back({"-original.in", result.first_failing_input});
-        texts.push_back({"-original.ans", result.first_failing_answer});
+        if (result.first_failing_answer)
+            texts.push_back({"-original.ans", *result.first_failing_answer});
     }
     try {
         const std::vector<fs::path> paths =
             save_as(request.solution == "-" ? "stdin" : outcome.judge->program().file.stem(), texts,
                     request);
         outcome.saved = paths[0];
-        if (paths.size() > 2) outcome.original = paths[2];
+        if (paths.size() > own_texts) outcome.original = paths[own_texts];
+        if (request.solution != "-") note_owner(paths[0], outcome.judge->program().file);
     } catch (const UsageError& error) {
         outcome.save_error = error.what();  // What was found is shown all the same.
     }
@@ -138,10 +146,22 @@ StressOutcome search_and_save(Session& session, const StressRequest& request) {
     if (!options.input && !program.compile_error) session.prepare_to_generate();
     if (request.forks) options.build_server = [&] { return session.server(program); };
 
+    // With no answers to compare, the time is shared with a search under the sanitizers.
+    const bool is_unchecked =
+        session.problem().manifest().programs.lacks_reference && !program.talk.interactor;
+    if (is_unchecked && !options.plan.cases && !options.plan.seconds)
+        options.plan.seconds = default_search_seconds / 2;
     const Program* against = build_against(session, request.against);
     StressOutcome outcome{investigate(session, session.judge(program, against), options)};
     warn_of_last_line(session, request.input_file, outcome);
-    if (request.sanitize && !program.compile_error) sanitize(session, against, outcome);
+    const bool is_native_and_passed =
+        !program.language.sanitize.empty() && outcome.result.verdict == Verdict::AC;
+    if ((request.sanitize || (is_unchecked && is_native_and_passed)) && !program.compile_error)
+        sanitize(session, against, outcome);
+    const bool is_too_slow =
+        outcome.result.verdict == Verdict::TLE && session.problem().teaching() == nullptr;
+    if (!options.input && (is_too_slow || (is_unchecked && outcome.result.verdict == Verdict::AC)))
+        outcome.growth = forecast_growth(session.pool(), outcome.judge->without_answers());
     if (outcome.result.counterexample)
         save_failure(request, outcome.result.counterexample->tested, outcome);
     return outcome;
@@ -159,9 +179,11 @@ void go_back_to(const std::string& input, Session& session, const Judge& judge, 
 Location locate(Session& session, const Explanation& found, const TestRun& failure,
                 const LocateOptions& options) {
     if (found.is_lesson) return {.is_in_the_method = true, .options = options};
-    std::vector<Example> failures{{failure.input, failure.answer}};
+    std::vector<Example> failures{example_of(failure)};
     if (found.result.first_failing_input != failure.input)
-        failures.push_back({found.result.first_failing_input, found.result.first_failing_answer});
+        failures.push_back({found.result.first_failing_input,
+                            found.result.first_failing_answer.value_or(""),
+                            found.result.first_failing_answer.has_value()});
     return locate_fault(inquiry_into(session, found.judge->program()), failures, found.diagnosis,
                         options);
 }
@@ -185,6 +207,15 @@ StressOutcome run_stress(Session& session, const StressRequest& request) {
             throw UsageError(error.what() + place);
         throw KitError(error.what() + place);
     }
+}
+
+DiagnosisOutcome cause_of(Session& session, const Program& program, const TestRun& failure) {
+    if (program.sanitized) {
+        if (std::vector<Clue> clues = read_crash(program, failure.run); !clues.empty())
+            return {.clues = std::move(clues)};
+    }
+    const Inquiry inquiry = inquiry_into(session, program);
+    return find_cause(inquiry, failure, diagnosis_deadline(inquiry.judge));
 }
 
 Explanation run_explain(Session& session, const ExplainRequest& request) {

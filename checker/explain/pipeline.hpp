@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checker/explain/diagnosis.hpp"
+#include "checker/explain/experiments.hpp"
 #include "checker/explain/locate.hpp"
 #include "checker/judge/sanitizer.hpp"
 #include "checker/judge/session.hpp"
@@ -34,6 +35,7 @@ struct Investigation {
 struct StressOutcome : Investigation {
     bool sanitized = false;
     std::optional<SanitizerFinding> finding{};
+    std::optional<Forecast> growth{};
     fs::path saved{};
     fs::path original{};  ///< The input before shrinking, where that may have broken a rule.
     std::string save_error{};
@@ -56,7 +58,10 @@ struct Explanation : Investigation {
 /// saves the input concerned and throws KitError.
 StressOutcome run_stress(Session& session, const StressRequest& request);
 
-/// The same with a shorter search, a look for the faulty line, and nothing saved.
+/// For a failure that is in hand already.
+DiagnosisOutcome cause_of(Session& session, const Program& program, const TestRun& failure);
+
+/// As run_stress, with a shorter search, a look for the faulty line, and nothing saved.
 Explanation run_explain(Session& session, const ExplainRequest& request);
 
 }  // namespace cpkit

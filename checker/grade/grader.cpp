@@ -18,9 +18,12 @@ constexpr double feedback_effort = 1.0 / 3;
 Exhibit exhibit_of(const TestRun& tested) {
     constexpr std::size_t longest_input = mebibyte;
     constexpr std::size_t longest_output = 16384;
-    return {tested.verdict, tested.input.size() <= longest_input ? tested.input : "",
-            tested.answer.substr(0, longest_output), tested.run.output.substr(0, longest_output),
-            tested.fault.message};
+    return {tested.verdict,
+            tested.input.size() <= longest_input ? tested.input : "",
+            tested.answer.substr(0, longest_output),
+            tested.run.output.substr(0, longest_output),
+            tested.fault.message,
+            tested.dialogue};
 }
 
 Feedback feedback_on(const Entry& entry, const Judge& judge, const TestRun& tested,

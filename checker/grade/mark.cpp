@@ -6,11 +6,9 @@ namespace {
 constexpr std::int64_t mark_format = 1;
 
 Json exhibit_json(const Exhibit& exhibit) {
-    return Json::Object{{"verdict", code_of(exhibit.verdict)},
-                        {"input", exhibit.input},
-                        {"expected", exhibit.expected},
-                        {"output", exhibit.output},
-                        {"message", exhibit.message}};
+    return Json::Object{{"verdict", code_of(exhibit.verdict)}, {"input", exhibit.input},
+                        {"expected", exhibit.expected},        {"output", exhibit.output},
+                        {"message", exhibit.message},          {"dialogue", exhibit.dialogue}};
 }
 
 Json location_json(const Location& location) {
@@ -64,8 +62,10 @@ Verdict verdict_in(const Json& json) {
 }
 
 Exhibit exhibit_in(const Json& json) {
-    return {verdict_in(json["verdict"]), text_in(json["input"]), text_in(json["expected"]),
-            text_in(json["output"]), text_in(json["message"])};
+    return {
+        verdict_in(json["verdict"]), text_in(json["input"]),
+        text_in(json["expected"]),   text_in(json["output"]),
+        text_in(json["message"]),    json["dialogue"].is_null() ? "" : text_in(json["dialogue"])};
 }
 
 Location location_in(const Json& json) {

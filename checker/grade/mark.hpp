@@ -14,6 +14,7 @@ struct Exhibit {
     std::string expected;
     std::string output;
     std::string message;
+    std::string dialogue{};
 
     bool fits_a_board() const;
 };

@@ -53,6 +53,11 @@ std::string hash_of_exam(const Exam& exam) {
     for (const PlannedTest& test : manifest.tests) {
         parts.insert(parts.end(), test.flags.checker.begin(), test.flags.checker.end());
     }
+    const Talk& talk = exam.build.talk;
+    if (talk.files.is_used()) parts.insert(parts.end(), {talk.files.input, talk.files.output});
+    if (talk.interactor)
+        parts.insert(parts.end(), {hash_of_program(talk.interactor->file),
+                                   talk.follows_icpc ? "icpc" : "testlib"});
     for (const fs::path& checker : programs.checkers) parts.push_back(hash_of_program(checker));
     for (const KnownSolution& solution : manifest.solutions) {
         if (!manifest.solutions_model_mistakes || solution.mistake.empty()) continue;

@@ -51,7 +51,8 @@ void add_crash_slips(const Judge& judge, const TestRun& tested, std::vector<Slip
     const Program& program = judge.program();
     const bool chose_status =
         run.exit_status != 0 && !died_of_exception(run) && !read_sanitizer_report(program, run);
-    if (chose_status && !judge.problem().check(tested.input, tested.answer, run.output)) {
+    if (chose_status && tested.has_answer && !program.talk.interactor &&
+        !judge.problem().check(tested.input, tested.answer, run.output)) {
         slips.push_back(
             {"Right output, wrong exit status",
              fmt::format("The output is right, but a judge takes exit status {} for a "
@@ -135,7 +136,22 @@ std::vector<Slip> slips_in(const Judge& judge, const TestRun& tested) {
     std::vector<Slip> slips;
     const bool refused = program.confinement && (contains(run.errors, "Permission denied") ||
                                                  contains(run.errors, "Operation not permitted"));
-    if (refused) {
+    const FileIo& files = program.talk.files;
+    const std::string name = input_file_stem(program.source, program.language.syntax);
+    if (files.is_used()) {
+        if (!files.output.empty() && trim(run.output).empty() && !program.source.empty() &&
+            !contains(program.source, fs::path(files.output).stem().string()))
+            slips.push_back(
+                {"Uses no files",
+                 fmt::format("Here a program reads {} and writes {}. What it prints is dropped.",
+                             files.input.empty() ? "standard input" : files.input, files.output)});
+    } else if (!name.empty() && trim(run.output).empty()) {
+        slips.push_back(
+            {"Uses files", fmt::format("It opens {}.in. If your judge uses files, add --file-io "
+                                       "{}. If not, remove any freopen or file "
+                                       "stream, or put it between #ifndef ONLINE_JUDGE and #endif.",
+                                       name, shell_word(name))});
+    } else if (refused) {
         slips.push_back({"Uses files",
                          "As on a judge, it may not open other files or use the network. Read "
                          "standard input, and print to standard output."});
@@ -147,7 +163,8 @@ std::vector<Slip> slips_in(const Judge& judge, const TestRun& tested) {
              "#endif."});
     }
     if (has_crashed(tested)) add_crash_slips(judge, tested, slips);
-    if (tested.verdict == Verdict::WA) add_output_slips(judge.problem(), tested, slips);
+    if (tested.verdict == Verdict::WA && !program.talk.interactor)
+        add_output_slips(judge.problem(), tested, slips);
     if (tested.verdict == Verdict::TLE && run.error_bytes > static_cast<std::int64_t>(mebibyte)) {
         slips.push_back({"Debugging output",
                          fmt::format("It wrote {} to standard error. Judges ignore that, but "
@@ -169,7 +186,8 @@ std::vector<Slip> slips_in(const Judge& judge, const TestRun& tested) {
 std::vector<std::string> hints_for(const Judge& judge, const TestRun& tested) {
     std::vector<std::string> hints;
     for (Slip& slip : slips_in(judge, tested)) hints.push_back(std::move(slip.advice));
-    if (hints.empty() && may_be_another_right_answer(judge.problem(), tested)) {
+    if (hints.empty() && !judge.program().talk.interactor &&
+        may_be_another_right_answer(judge.problem(), tested)) {
         hints.emplace_back(
             "If this problem accepts any of several answers, both may be right. Add --checker FILE "
             "to judge them.");

@@ -78,7 +78,8 @@ Judge::Judge(const Problem& problem, const Program& program, Limits limits, cons
       program_(program),
       limits_(limits),
       against_(against),
-      command_(program.command(limits.memory_mib)) {}
+      command_(program.command(limits.memory_mib)),
+      asks_reference_(!problem.manifest().programs.lacks_reference) {}
 
 double Judge::allowed_seconds() const {
     return limits_.seconds * (limits_.language_allowance ? program_.language.time_factor : 1) *
@@ -102,7 +103,8 @@ RunLimits Judge::run_limits() const {
 
 TestRun Judge::examine(Runner& runner, std::string input) const {
     if (against_ == nullptr) {
-        std::string answer = problem_.solve(input);
+        std::optional<std::string> answer =
+            asks_reference_ ? problem_.solve(input) : given_answer(input);
         return examine(runner, std::move(input), std::move(answer));
     }
     const Judge other(problem_, *against_, limits_);
@@ -115,18 +117,40 @@ TestRun Judge::examine(Runner& runner, std::string input) const {
     return examine(runner, std::move(input), std::move(standard.run.output));
 }
 
-TestRun Judge::examine_in_search(Runner& runner, std::string input) const {
-    if (against_ != nullptr) return examine(runner, std::move(input));
+bool Judge::may_be_meant_for_pypy() const {
+    return problem_.manifest().programs.doubts.skips_inputs && limits_.set_elsewhere &&
+           program_.language.id == "python";
+}
+
+std::optional<std::string> Judge::given_answer(std::string_view input) const {
+    const std::vector<Sample>& samples = problem_.manifest().programs.samples;
+    const auto sample = std::ranges::find(samples, input, &Sample::input);
+    return sample != samples.end() ? sample->answer : std::nullopt;
+}
+
+TestRun Judge::examine_in_search(Runner& runner, std::string input,
+                                 bool is_beyond_reference) const {
+    if (against_ != nullptr || !asks_reference_) return examine(runner, std::move(input));
     const Stopwatch answering;
-    std::string answer = problem_.solve_in_search(input);
+    std::string answer;
+    try {
+        if (is_beyond_reference)
+            throw SkippedInput(SkippedInput::Why::too_slow, "the reference is too slow.", input);
+        answer = problem_.solve_in_search(input);
+    } catch (const SkippedInput& skipped) {
+        if (skipped.why != SkippedInput::Why::too_slow) throw;
+        // A crash or a time-out needs no answer to be seen.
+        TestRun tested = examine(runner, std::move(input), std::nullopt);
+        if (tested.passed() || (tested.verdict == Verdict::TLE && may_be_meant_for_pypy())) throw;
+        return tested;
+    }
     const double answer_seconds = answering.seconds();
     TestRun tested = examine(runner, std::move(input), std::move(answer));
     // A statement's limit may be meant for PyPy, which can be this much quicker than Python. A
     // sample's answer is known, so its time says nothing.
     constexpr double quicker_interpreter = 25;
     const Programs& programs = problem_.manifest().programs;
-    if (tested.verdict == Verdict::TLE && programs.doubts.skips_inputs && limits_.set_elsewhere &&
-        program_.language.id == "python" &&
+    if (tested.verdict == Verdict::TLE && may_be_meant_for_pypy() &&
         (answer_seconds * quicker_interpreter > allowed_seconds() ||
          std::ranges::count(programs.samples, tested.input, &Sample::input) > 0))
         throw SkippedInput(SkippedInput::Why::close_call,
@@ -134,11 +158,12 @@ TestRun Judge::examine_in_search(Runner& runner, std::string input) const {
     return tested;
 }
 
-TestRun Judge::examine(Runner& runner, std::string input, std::string answer) const {
+TestRun Judge::examine(Runner& runner, std::string input, std::optional<std::string> answer) const {
     stop_.throw_if_stopped();
     TestRun tested;
     tested.input = std::move(input);
-    tested.answer = std::move(answer);
+    tested.has_answer = answer.has_value();
+    tested.answer = std::move(answer).value_or("");
     if (!server_ || server_->false_alarms >= most_false_alarms) {
         run_anew(runner, tested, command_);
         return tested;
@@ -167,6 +192,7 @@ void Judge::confirm(Runner& runner, TestRun& tested, bool decides) const {
 
 void Judge::run_anew(Runner& runner, TestRun& tested, const Command& command) const {
     tested.forked = false;
+    if (program_.talk.interactor) return run_with_interactor(tested, command);
     tested.run = runner.run(command, tested.input, run_limits());
     if (tested.run.start_error != 0) {
         throw UsageError(fmt::format(
@@ -204,6 +230,7 @@ bool Judge::only_forks_fail(Runner& runner, TestRun tested) const {
 
 Judge Judge::with_server(const Program& server) const {
     Judge quick = *this;
+    if (program_.talk.interactor || program_.talk.files.is_used()) return quick;
     quick.server_ = std::make_shared<Server>();
     quick.server_->command = server.command(limits_.memory_mib);
     return quick;
@@ -212,7 +239,15 @@ Judge Judge::with_server(const Program& server) const {
 Judge Judge::without_server() const { return with_limits(limits_); }
 
 Judge Judge::with_limits(Limits limits) const {
-    return Judge(problem_, program_, limits, against_).until(stop_);
+    Judge other(problem_, program_, limits, against_);
+    other.asks_reference_ = asks_reference_;
+    return other.until(stop_);
+}
+
+Judge Judge::without_answers() const {
+    Judge other = *this;
+    other.asks_reference_ = false;
+    return other;
 }
 
 Judge Judge::until(StopToken stop) const {
@@ -221,7 +256,7 @@ Judge Judge::until(StopToken stop) const {
     return bounded;
 }
 
-void Judge::decide(TestRun& tested) const {
+void Judge::decide_by_ending(TestRun& tested) const {
     const RunResult& run = tested.run;
     const auto give = [&](Verdict verdict, std::string message) {
         tested.verdict = verdict;
@@ -247,7 +282,13 @@ void Judge::decide(TestRun& tested) const {
         give(Verdict::TLE, describe_timeout(run, allowed_seconds()));
     } else if (!run.succeeded()) {
         give(Verdict::RE, describe_crash(run));
-    } else if (auto fault = problem_.check(tested.input, tested.answer, run.output)) {
+    }
+}
+
+void Judge::decide(TestRun& tested) const {
+    decide_by_ending(tested);
+    if (!tested.passed() || !tested.has_answer) return;
+    if (auto fault = problem_.check(tested.input, tested.answer, tested.run.output)) {
         tested.verdict = Verdict::WA;
         tested.fault = std::move(*fault);
     }

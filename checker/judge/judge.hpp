@@ -20,8 +20,10 @@ struct TestRun {
     std::string answer;
     RunResult run;
 
-    bool forked = false;   ///< It ran in a fork of a server, not in a new process.
-    bool erratic = false;  ///< Another run on the same input passed.
+    bool forked = false;     ///< It ran in a fork of a server, not in a new process.
+    bool has_answer = true;  ///< Without one, only how the run ended is judged.
+    std::string dialogue{};  ///< With an interactor, its start.
+    bool erratic = false;    ///< Another run on the same input passed.
 
     bool passed() const { return verdict == Verdict::AC; }
     /// A time-out so narrow that a quieter machine might not have it.
@@ -48,9 +50,10 @@ class Judge {
     /// Throws KitError if it is the program compared against that fails, and UsageError if the
     /// answer itself is past the output limit.
     TestRun examine(Runner& runner, std::string input) const;
-    TestRun examine(Runner& runner, std::string input, std::string answer) const;
+    TestRun examine(Runner& runner, std::string input, std::optional<std::string> answer) const;
     /// For an input that a search made up. Throws SkippedInput where it can decide nothing.
-    TestRun examine_in_search(Runner& runner, std::string input) const;
+    TestRun examine_in_search(Runner& runner, std::string input,
+                              bool is_beyond_reference = false) const;
     /// Workers slow each other down, so a time-out is run again with the machine to itself: always
     /// if it `decides` the program's verdict, and otherwise if it is narrow.
     void confirm(Runner& runner, TestRun& tested, bool decides) const;
@@ -59,6 +62,8 @@ class Judge {
     /// new process of the program itself decides. But if it passes what the fork got wrong, the
     /// program is erratic, unless more runs show that only forks fail.
     Judge with_server(const Program& server) const;
+    /// One that asks the reference nothing, for inputs that are too large for it.
+    Judge without_answers() const;
     /// One that always starts a new process.
     Judge without_server() const;
     Judge with_limits(Limits limits) const;
@@ -78,6 +83,11 @@ class Judge {
     /// Whether the run was plainly fine. It leaves `tested.forked` false if no fork ended.
     bool run_forked(Runner& runner, TestRun& tested) const;
     bool only_forks_fail(Runner& runner, TestRun tested) const;
+    void run_with_interactor(TestRun& tested, const Command& command) const;
+    /// A sample's, if the input is one.
+    std::optional<std::string> given_answer(std::string_view input) const;
+    bool may_be_meant_for_pypy() const;
+    void decide_by_ending(TestRun& tested) const;
     void decide(TestRun& tested) const;
 
     const Problem& problem_;
@@ -85,6 +95,7 @@ class Judge {
     Limits limits_;
     const Program* against_;
     Command command_;
+    bool asks_reference_;
     std::shared_ptr<Server> server_;
     StopToken stop_;
 };

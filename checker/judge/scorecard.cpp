@@ -2,6 +2,8 @@
 
 #include <atomic>
 
+#include "checker/base/errors.hpp"
+
 namespace cpkit {
 
 Scorecard run_tests(WorkerPool& pool, const Judge& judge, const std::vector<Test>& tests,
@@ -13,9 +15,17 @@ Scorecard run_tests(WorkerPool& pool, const Judge& judge, const std::vector<Test
     }
 
     std::vector<std::optional<TestRun>> test_runs(tests.size());
+    std::vector<std::string> doubts(tests.size());
     const auto run = [&](Runner& runner, std::size_t index) -> const TestRun& {
-        return test_runs[index].emplace(
-            judge.examine(runner, tests[index].input, tests[index].answer));
+        const Test& test = tests[index];
+        try {
+            return test_runs[index].emplace(judge.examine(
+                runner, test.input, test.has_answer ? std::optional(test.answer) : std::nullopt));
+        } catch (const SkippedInput& undecided) {
+            doubts[index] = undecided.what();
+            doubts[index][0] = static_cast<char>(std::toupper(doubts[index][0]));
+            return test_runs[index].emplace(judge.examine(runner, test.input, std::nullopt));
+        }
     };
     const std::string activity = "Judging " + judge.program().label;
     std::atomic<std::int64_t> done = 0;
@@ -35,7 +45,9 @@ Scorecard run_tests(WorkerPool& pool, const Judge& judge, const std::vector<Test
         judge.confirm(pool.lead(), tested, card.verdict == Verdict::AC);
         if (tested.verdict == Verdict::TLE) ++timeouts;
         card.tests.push_back({tests[index].name, tested.verdict, tested.fault.message,
-                              tested.run.cpu_us, tested.run.memory_kib});
+                              tested.run.cpu_us, tested.run.memory_kib,
+                              tested.has_answer ? "" : tested.run.output,
+                              tested.passed() ? doubts[index] : ""});
         if (!tested.passed() && !card.first_failure) {
             card.verdict = tested.verdict;
             card.first_failure = tested;

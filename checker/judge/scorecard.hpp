@@ -18,6 +18,9 @@ struct TestResult {
     std::string message;
     std::int64_t cpu_us = 0;
     std::int64_t memory_kib = 0;
+    std::string output{};  ///< Only where the test has no answer, or there is a doubt.
+    /// Why a difference from the answer may be no fault. The verdict is then that of how it ended.
+    std::string doubt{};
 };
 
 /// One program's results on a test set.

@@ -39,13 +39,41 @@ fs::path Session::locate(const std::string& name) const {
                     name, problem_->manifest().id, join(names, ", ")));
 }
 
-BuildOptions Session::build_options() const {
-    return {.standard = settings_.standard.value_or(""),
-            .flags = split_flags(settings_.flags.value_or("")),
-            .confine = can_confine() && !settings_.unconfined ? Confine::runs : Confine::nothing};
+Talk Session::make_talk() {
+    const Programs& programs = problem_->manifest().programs;
+    Talk talk{{programs.input_file, programs.output_file},
+              nullptr,
+              settings_.convention.value_or(programs.convention) == Convention::icpc};
+    if (settings_.file_io) talk.files = {*settings_.file_io + ".in", *settings_.file_io + ".out"};
+    const fs::path file = settings_.interactor.value_or(programs.interactor);
+    if (file.empty()) return talk;
+    if (talk.files.is_used())
+        throw UsageError(
+            "a program talks to an interactor through its standard streams, so it can have no "
+            "files.");
+    if (std::error_code ignored; !fs::exists(file, ignored))
+        throw UsageError(fmt::format(
+            "there is no file {}, which --interactor names. Check the path.", file.string()));
+    const std::string label = "the interactor " + file.filename().string();
+    talk.interactor = std::make_shared<Program>(build_file_or_folder(
+        builder_, pool_.lead(), file, label, {.variant = Variant::helper}, programs.known_by_name));
+    if (const auto& error = talk.interactor->compile_error)
+        throw JuryError(fmt::format("{} does not compile: {}", label, error->first_line()));
+    return talk;
 }
 
-std::vector<const Program*> Session::build(const std::vector<std::string>& names) {
+BuildOptions Session::build_options() {
+    if (!talk_) talk_ = make_talk();
+    return {.standard = settings_.standard.value_or(""),
+            .flags = split_flags(settings_.flags.value_or("")),
+            .confine = can_confine() && !settings_.unconfined ? Confine::runs : Confine::nothing,
+            .talk = *talk_,
+            .language = settings_.language.value_or("")};
+}
+
+std::vector<const Program*> Session::build(const std::vector<std::string>& names, Variant variant) {
+    BuildOptions options = build_options();
+    options.variant = variant;
     std::vector<fs::path> files;
     files.reserve(names.size());
     for (const std::string& name : names) files.push_back(locate(name));
@@ -56,9 +84,11 @@ std::vector<const Program*> Session::build(const std::vector<std::string>& names
         // A package's programs are what their names say, and may be folders.
         const bool by_name = problem_->manifest().programs.known_by_name &&
                              (files[i] != names[i] || fs::is_directory(files[i]));
-        built[i] =
-            by_name ? build_file_or_folder(builder_, runner, files[i], label, build_options(), true)
-                    : builder_.build(runner, files[i], label, build_options());
+        // A problem's own solutions need not be rewritten to suit --file-io.
+        BuildOptions own = options;
+        if (files[i] != names[i]) own.talk.files.use = protocol::FileUse::either;
+        built[i] = by_name ? build_file_or_folder(builder_, runner, files[i], label, own, true)
+                           : builder_.build(runner, files[i], label, own);
     });
 
     std::vector<const Program*> programs;
@@ -73,11 +103,13 @@ const Program& Session::rebuild(const Program& program, Variant variant) {
     progress_.update({"Compiling " + program.label});
     BuildOptions options = build_options();
     options.variant = variant;
+    options.talk = program.talk;
     return programs_.emplace_back(builder_.compile(pool_.lead(), program, options));
 }
 
 const Program* Session::server(const Program& program) {
-    if (program.language.serve.empty()) return nullptr;
+    if (program.language.serve.empty() || program.talk.interactor || program.talk.files.is_used())
+        return nullptr;
     const Program& built = rebuild(program, Variant::server);
     return built.compile_error ? nullptr : &built;
 }
@@ -112,6 +144,9 @@ const Limits& Session::limits() {
     Limits limits = manifest.limits;
     limits.seconds = settings_.time_limit.value_or(limits.seconds);
     limits.set_elsewhere = limits.set_elsewhere && !(settings_.time_limit && manifest.id.empty());
+    // A limit that the user types is multiplied, even where the one that it replaces was not.
+    if (settings_.time_limit && manifest.id.empty()) limits.language_allowance = true;
+    if (settings_.no_time_factor) limits.language_allowance = false;
     limits.memory_mib = static_cast<int>(settings_.memory_limit.value_or(limits.memory_mib));
     if (manifest.time_rule && !settings_.time_limit) {
         progress_.update({"Timing the accepted solutions"});

@@ -18,6 +18,12 @@ struct RunSettings {
     std::optional<std::string> standard{};
     std::optional<std::string> flags{};
     bool unconfined = false;
+    bool no_time_factor = false;
+    std::optional<std::string> language{};
+    // In place of the problem's own way to talk.
+    std::optional<std::string> file_io{};
+    std::optional<std::string> interactor{};
+    std::optional<Convention> convention{};
 };
 
 /// What every engine call works with: one problem, the workers, and the programs built so far.
@@ -35,7 +41,8 @@ class Session {
     WorkerPool& pool() { return pool_; }
 
     /// Builds side by side. A name is a file, "-", or one of the problem's own solutions.
-    std::vector<const Program*> build(const std::vector<std::string>& names);
+    std::vector<const Program*> build(const std::vector<std::string>& names,
+                                      Variant variant = Variant::plain);
     const Program& build_one(const std::string& name) { return *build({name}).front(); }
     /// The same source in another variant, which its language must have. It may not compile.
     const Program& rebuild(const Program& program, Variant variant);
@@ -43,7 +50,8 @@ class Session {
     const Program* server(const Program& program);
     const Judge& judge(const Program& program, const Program* against = nullptr);
 
-    BuildOptions build_options() const;
+    /// Builds any interactor, the first time.
+    BuildOptions build_options();
     /// The problem's, with the user's changes.
     const Limits& limits();
 
@@ -56,6 +64,7 @@ class Session {
 
   private:
     fs::path locate(const std::string& name) const;
+    Talk make_talk();
 
     std::unique_ptr<Problem> problem_;
     RunSettings settings_;
@@ -66,6 +75,7 @@ class Session {
     std::deque<Program> programs_;
     std::deque<Judge> judges_;
     std::optional<Limits> limits_;
+    std::optional<Talk> talk_;
 };
 
 }  // namespace cpkit

@@ -69,6 +69,8 @@ void collect(const Problem& problem, const fs::path& folder, const std::string& 
 StoredAnswer read_stored_answer(const Problem& problem, std::string_view input,
                                 std::string_view own, const std::string& bytes) {
     StoredAnswer answer{problem.read_answer(bytes), {}};
+    // It is then for the interactor to read, and no output to compare.
+    if (!problem.manifest().programs.interactor.empty()) return answer;
     answer.fault = problem.check(input, own, answer.reading.clean);
     if (!answer.fault) return answer;
     DecodedText decoded = decode_text(answer.reading.clean);

@@ -14,6 +14,7 @@ struct Test {
     // Where the input came from, if either.
     std::optional<Recipe> recipe{};
     fs::path file{};
+    bool has_answer = true;
 };
 
 /// What was smoothed over in a user's files, a line each.

@@ -98,9 +98,10 @@ fs::path choose_reference(const std::vector<KnownSolution>& solutions) {
         if (solution.verdict != Verdict::AC ||
             (language == nullptr && !fs::is_directory(solution.file)))
             continue;
-        const double slowness = language == nullptr               ? 100
-                                : solution.name == reference_name ? 0
-                                                                  : language->time_factor;
+        const double slowness = language == nullptr ? 100
+                                : solution.name == reference_name
+                                    ? 0
+                                    : language->time_factor + (language->is_optional ? 50 : 0);
         if (!best || slowness < best->first) best = {slowness, solution.file};
     }
     return best ? best->second : fs::path();

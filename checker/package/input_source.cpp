@@ -10,6 +10,7 @@
 #include "checker/format/spec/spec.hpp"
 #include "checker/format/statement/statement.hpp"
 #include "checker/package/samples.hpp"
+#include "checker/run/build/language.hpp"
 #include "checker/stress/save.hpp"
 
 namespace cpkit {
@@ -54,6 +55,8 @@ void add_statement(const std::string& file, DescribedInputs& described) {
         statement::read_statement(read_text(file, statement::largest_statement));
     described.title = std::move(understood.title);
     described.judging = std::move(understood.judging);
+    // The samples of an interactive problem are dialogues, and no inputs.
+    if (described.judging.interactive) understood.samples.clear();
     for (statement::Sample& sample : understood.samples) {
         described.samples.push_back(
             {fmt::format("sample {} of {}", described.samples.size() + 1, file_label(file)),
@@ -152,8 +155,7 @@ FoundBeside look_beside(const fs::path& solution) {
     const std::optional<Stamp> stamp =
         found.source.spec ? Stamp::in(*found.source.spec) : std::nullopt;
     std::vector<fs::path> places;
-    for (const char* name : {"samples", "sample", "tests", "test", "examples"})
-        places.push_back(folder / name);
+    for (const char* name : sample_folders) places.push_back(folder / name);
     // Loose files may be another problem's, so they serve only where nothing else does.
     if (!found.source.statement && (!found.source.spec || stamp) && !found.generator)
         places.push_back(folder.empty() ? "." : folder / "");
@@ -162,6 +164,14 @@ FoundBeside look_beside(const fs::path& solution) {
     if (holder != places.end()) found.source.samples = holder->string();
     if (stamp && !still_applies(*stamp, solution, found.source)) found.source.spec.reset();
     return found;
+}
+
+std::optional<std::string> reference_beside(const fs::path& solution) {
+    std::vector<std::string> endings;
+    for (const Language& language : load_languages())
+        endings.push_back(language.extensions.front());
+    return first_file(solution.parent_path(), {"brute", "Brute", "ref", "reference"}, endings,
+                      solution);
 }
 
 DescribedInputs describe_inputs(const InputSource& source, bool may_guess) {

@@ -20,6 +20,8 @@ struct FoundBeside {
     std::optional<std::string> generator{};
 };
 FoundBeside look_beside(const fs::path& solution);
+/// A program named brute, ref or reference.
+std::optional<std::string> reference_beside(const fs::path& solution);
 
 /// Saves a spec that the kit has written, and returns the file: `input.spec` beside the solution,
 /// unless the user has one there or `only_in_folder`. Throws UsageError.

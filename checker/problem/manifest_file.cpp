@@ -152,11 +152,20 @@ ProgramFamily read_family(const std::string& name, const YamlValue& value,
 
 Programs read_programs(const YamlValue& root, const fs::path& folder) {
     const YamlValue value = root["programs"];
-    value.allow_only({"spec", "generator", "validator", "checker", "convention", "compare"});
+    value.allow_only({"spec", "generator", "validator", "checker", "convention", "compare",
+                      "interactor", "file_io"});
     Programs programs;
     programs.convention_remedy = "set \"convention: {}\"";
     if (value.has("validator")) programs.validators = {read_program(value["validator"], folder)};
     if (value.has("checker")) programs.checkers = {read_program(value["checker"], folder)};
+    if (value.has("interactor")) programs.interactor = read_program(value["interactor"], folder);
+    if (value.has("file_io")) {
+        const std::string name = value["file_io"].text();
+        if (!is_plain_file_name(name) || value.has("interactor"))
+            value["file_io"].fail("expected a name with no folder, and no interactor");
+        programs.input_file = name + ".in";
+        programs.output_file = name + ".out";
+    }
     if (value.has("checker") && value.has("compare"))
         value["compare"].fail("give checker or compare, not both");
     if (!value.has("checker"))

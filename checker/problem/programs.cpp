@@ -39,4 +39,9 @@ std::string tolerance_warning(const std::vector<std::string>& flags) {
     return "";
 }
 
+bool is_plain_file_name(std::string_view name) {
+    return !name.empty() && name.size() < 200 && name != "." && name != ".." &&
+           std::ranges::none_of(name, [](char c) { return c == '/' || (c >= 0 && c < ' '); });
+}
+
 }  // namespace cpkit

@@ -16,6 +16,9 @@ enum class Convention { testlib, icpc };
 /// Nothing for a name other than "testlib" and "icpc".
 std::optional<Convention> parse_convention(std::string_view name);
 
+/// Whether it names a file in the folder where a program runs, and in no other.
+bool is_plain_file_name(std::string_view name);
+
 /// How outputs are compared where there is no checker.
 struct Comparison {
     bool ignore_case = false;
@@ -59,6 +62,12 @@ struct Programs {
     fs::path reference;
     std::vector<fs::path> validators;
     std::vector<fs::path> checkers;  ///< All must accept. With none, tokens are compared.
+    fs::path interactor{};
+    // Where solutions use files and not the standard streams.
+    std::string input_file{};
+    std::string output_file{};
+    /// Without one, only samples have answers.
+    bool lacks_reference = false;
     Convention convention = Convention::testlib;
     /// How the user chooses another, with {} for its name. Empty where the format fixes it.
     std::string convention_remedy;

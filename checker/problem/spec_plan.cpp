@@ -116,4 +116,16 @@ void plan_by_spec(Manifest& manifest) {
     }
 }
 
+std::vector<Count> counts_in(const format::Format& format) {
+    constexpr std::int64_t largest = 100'000'000;
+    std::vector<Count> counts;
+    for (format::Id name = 0; name < format.rules->names.size(); ++name) {
+        const format::Number most = format.steering->ranges[name].hi;
+        if (format.steering->names[name].is_size && name != format::name_of_cases(format) &&
+            most <= largest)
+            counts.push_back({format.rules->names[name].text, static_cast<std::int64_t>(most)});
+    }
+    return counts;
+}
+
 }  // namespace cpkit

@@ -13,4 +13,11 @@ format::Shape shape_of(std::string_view family);
 /// Gives the manifest its stress sizes and, unless it plans tests of its own, a plan.
 void plan_by_spec(Manifest& manifest);
 
+/// A name that says how long something in one case is.
+struct Count {
+    std::string name;
+    std::int64_t most;
+};
+std::vector<Count> counts_in(const format::Format& format);
+
 }  // namespace cpkit

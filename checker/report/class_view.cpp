@@ -86,6 +86,7 @@ std::string title_of(const Group& group) {
 Document exhibit_report(const Problem& problem, const Exhibit& exhibit) {
     TestRun tested{exhibit.verdict, {exhibit.message}, exhibit.input, exhibit.expected, {}};
     tested.run.output = exhibit.output;
+    tested.dialogue = exhibit.dialogue;
     return comparison_report(problem, tested);
 }
 

@@ -33,6 +33,18 @@ std::vector<Span> column_of(std::string_view text, std::size_t rows, Tone tone) 
     return column;
 }
 
+/// Its start and its end, since the fault is most often at the end.
+std::vector<Span> dialogue_column(std::string_view dialogue) {
+    constexpr std::ptrdiff_t at_each_end = 8;
+    std::vector<Span> column = column_of(dialogue, dialogue.size(), Tone::plain);
+    for (Span& line : column) line.tone = line.text.starts_with('>') ? Tone::accent : Tone::plain;
+    if (const std::ptrdiff_t hidden = std::ssize(column) - 2 * at_each_end; hidden > 1) {
+        const auto gap = column.erase(column.begin() + at_each_end, column.end() - at_each_end);
+        column.insert(gap, {"(" + counted(hidden, "more line") + ")", Tone::faint});
+    }
+    return column;
+}
+
 Table texts_side_by_side(const TestRun& tested) {
     const bool whole = is_short(split_lines(tested.input));
     const std::size_t rows = whole ? most_rows : 5;
@@ -40,6 +52,13 @@ Table texts_side_by_side(const TestRun& tested) {
     std::vector<std::vector<Span>> columns{
         column_of(tested.answer, rows, Tone::good),
         column_of(tested.run.output, tested.verdict == Verdict::OLE ? 5 : rows, Tone::bad)};
+    if (!tested.dialogue.empty()) {
+        table.header = {"Dialogue (> is your program)"};
+        columns = {dialogue_column(tested.dialogue)};
+    } else if (!tested.has_answer) {
+        table.header.erase(table.header.begin());
+        columns.erase(columns.begin());
+    }
     if (whole) {
         table.header.insert(table.header.begin(), "Input");
         columns.emplace(columns.begin());

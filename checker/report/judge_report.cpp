@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "checker/report/failure.hpp"
+#include "checker/report/location_report.hpp"
 
 namespace cpkit {
 namespace {
@@ -73,6 +74,8 @@ Document judge_report(const std::vector<Judged>& solutions, const std::vector<Te
                                 program.label + ", first on " + solution.card.first_failure_name));
             document.emplace_back(Paragraph{as_sentence(failure->fault.message)});
             append(document, aftermath_report(judge, *failure));
+            if (program.sanitized)
+                append(document, clues_report(program, read_crash(program, failure->run)));
         }
     }
     return document;

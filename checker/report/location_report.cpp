@@ -49,10 +49,11 @@ Document repair_report(const Repair& repair) {
     const std::string large =
         repair.worst_shapes > 0 ? fmt::format(", with {} at the limits", repair.worst_shapes) : "";
     return {Heading{"A fix that has been checked"},
-            Paragraph{
-                fmt::format("With {} it agrees with the reference on all {} tried.",
-                            repair.new_code.empty() ? "this change" : "\"" + repair.new_code + "\"",
-                            counted(repair.inputs, "input"))},
+            Paragraph{fmt::format(
+                "With {} it {} on all {} tried.",
+                repair.new_code.empty() ? "this change" : "\"" + repair.new_code + "\"",
+                repair.was_interactive ? "satisfies the interactor" : "agrees with the reference",
+                counted(repair.inputs, "input"))},
             std::move(diff),
             Paragraph{fmt::format("Those are any samples, every failure seen, and a new search{}. "
                                   "That is evidence, not "

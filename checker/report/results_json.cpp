@@ -5,37 +5,11 @@
 namespace cpkit {
 namespace {
 
-void add_program(Json& object, const Judge& judge) {
-    const Program& program = judge.program();
-    Json error;
-    if (program.compile_error) {
-        error = Json::Object{{"errors", program.compile_error->first_errors},
-                             {"hint", program.compile_error->hint}};
-    }
-    object.set("language", program.source.empty() ? "executable" : program.language.id)
-        .set("time_limit", judge.allowed_seconds())
-        .set("compile_error", std::move(error))
-        .set("notes", program.notes);
-}
-
 Json counterexample_json(const Judge& judge, const Shrunk& shrunk) {
-    const TestRun& tested = shrunk.tested;
-    return Json::Object{{"input", tested.input},
-                        {"expected", tested.answer},
-                        {"output", tested.run.output},
-                        {"message", tested.fault.message},
-                        {"stderr", judge.program().with_own_name(tested.run.errors)},
-                        {"hints", hints_for(judge, tested)},
-                        {"smallest", shrunk.proved_smallest},
-                        {"erratic", shrunk.erratic},
-                        {"shrink_runs", shrunk.runs}};
-}
-
-Json clues_json(const std::vector<Clue>& clues) {
-    Json::Array all;
-    for (const Clue& clue : clues)
-        all.emplace_back(Json::Object{{"line", clue.line}, {"message", clue.words}});
-    return all;
+    return test_run_json(judge, shrunk.tested)
+        .set("smallest", shrunk.proved_smallest)
+        .set("erratic", shrunk.erratic)
+        .set("shrink_runs", shrunk.runs);
 }
 
 Json parameter_json(const Parameter& parameter) {
@@ -57,13 +31,54 @@ Json coverage_json(const Coverage& coverage) {
 
 }  // namespace
 
+void add_program(Json& object, const Judge& judge) {
+    const Program& program = judge.program();
+    Json error;
+    if (program.compile_error) {
+        error = Json::Object{{"errors", program.compile_error->first_errors},
+                             {"hint", program.compile_error->hint}};
+    }
+    object.set("language", program.source.empty() ? "executable" : program.language.id)
+        .set("time_limit", judge.allowed_seconds())
+        .set("compile_error", std::move(error))
+        .set("notes", program.notes);
+}
+
+Json clues_json(const std::vector<Clue>& clues) {
+    Json::Array all;
+    for (const Clue& clue : clues)
+        all.emplace_back(Json::Object{{"line", clue.line}, {"message", clue.words}});
+    return all;
+}
+
+Json test_run_json(const Judge& judge, const TestRun& tested) {
+    Json object = Json::Object{{"input", tested.input},
+                               {"expected", tested.has_answer ? Json(tested.answer) : Json()},
+                               {"output", tested.run.output},
+                               {"message", tested.fault.message},
+                               {"stderr", judge.program().with_own_name(tested.run.errors)},
+                               {"hints", hints_for(judge, tested)}};
+    if (judge.program().talk.interactor) object.set("dialogue", tested.dialogue);
+    return object;
+}
+
+Json test_result_json(const TestResult& test, bool is_judged) {
+    return Json::Object{{"name", test.name},
+                        {"verdict", is_judged ? Json(code_of(test.verdict)) : Json()},
+                        {"cpu_ms", static_cast<double>(test.cpu_us) / 1000},
+                        {"memory_kib", test.memory_kib},
+                        {"message", test.message}};
+}
+
 Json investigation_json(const Investigation& found) {
     const Judge& judge = *found.judge;
     const StressOptions& options = found.options;
     const StressResult& result = found.result;
     const bool whole = options.plan.shard.is_whole();
     const bool passed = result.verdict == Verdict::AC;
-    const bool proved = passed && whole && options.exhaustive_size && result.skips.runs() == 0;
+    const bool proved =
+        passed && whole && options.exhaustive_size && result.skips.runs() == 0 &&
+        (!judge.problem().manifest().programs.lacks_reference || judge.program().talk.interactor);
     Json object = Json::Object{
         {"verdict", code_of(result.verdict)},
         {"seed", options.plan.seed},
@@ -115,13 +130,7 @@ Json judge_json(const std::vector<Judged>& solutions) {
     Json::Array all;
     for (const auto& [judge, card] : solutions) {
         Json::Array tests;
-        for (const TestResult& test : card.tests) {
-            tests.emplace_back(Json::Object{{"name", test.name},
-                                            {"verdict", code_of(test.verdict)},
-                                            {"cpu_ms", static_cast<double>(test.cpu_us) / 1000},
-                                            {"memory_kib", test.memory_kib},
-                                            {"message", test.message}});
-        }
+        for (const TestResult& test : card.tests) tests.push_back(test_result_json(test));
         Json object =
             Json::Object{{"path", judge->program().file.string()},
                          {"name", judge->program().label},
@@ -151,6 +160,9 @@ Json stress_json(const StressOutcome& outcome, const std::string& repeat) {
                                                  {"line", finding->line},
                                                  {"code", finding->code}}
                                   : Json())
+        .set("growth", outcome.growth ? Json::Object{{"doubling", outcome.growth->doubling},
+                                                     {"seconds", outcome.growth->seconds}}
+                                      : Json())
         .set("saved", text_or_null(outcome.saved))
         .set("original", text_or_null(outcome.original))
         .set("repeat", outcome.saved.empty() ? Json() : repeat);

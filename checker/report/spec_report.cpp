@@ -45,7 +45,9 @@ Document skips_report(const Skips& skips) {
         {invalid,
          "Skipped {}, as the reference crashed. Such an input is probably invalid, so the spec may "
          "lack a rule."},
-        {too_slow, "Skipped {}, as the reference was too slow to answer."},
+        {too_slow,
+         "Skipped {}, as the reference was too slow to answer. There, only time, memory and "
+         "crashes were checked."},
         {several_answers,
          "Left {} undecided: the outputs differ, but several answers are allowed. --checker FILE "
          "would decide."},

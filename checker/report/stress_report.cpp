@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "checker/base/text.hpp"
 #include "checker/report/explain_report.hpp"
 #include "checker/report/failure.hpp"
@@ -41,7 +43,7 @@ Document coverage_report(const Problem& problem, const SearchPlan& plan,
         worst = "not at full size: " + shortfalls.front();
     if (coverage.worst_shapes_too_slow > 0 ||
         result.skips.by_reason.contains(SkippedInput::Why::too_slow)) {
-        worst = "not all: the reference is too slow";
+        worst = "not all with answers: the reference is too slow";
     }
     return {outcome,
             Table{{},
@@ -120,6 +122,19 @@ Paragraph origin_of(const Problem& problem, const StressOptions& options,
     return {text};
 }
 
+Paragraph growth_line(const Forecast& growth, const StressOutcome& outcome) {
+    const double seconds = growth.seconds;
+    const std::string figure = seconds < 10 ? fmt::format("{:.2g}", seconds)
+                                            : with_commas(std::llround(std::min(seconds, 1e15)));
+    // The shapes that were timed may be easier than the input that broke it.
+    const bool is_refuted =
+        outcome.result.verdict == Verdict::TLE && seconds < outcome.judge->allowed_seconds();
+    return {
+        fmt::format("Doubling {} makes it {:.1f} times slower{}.", growth.counts, growth.doubling,
+                    is_refuted ? "" : fmt::format(": about {} s at {}", figure, growth.limit)),
+        Tone::strong};
+}
+
 }  // namespace
 
 Document search_report(const Investigation& found) {
@@ -129,19 +144,27 @@ Document search_report(const Investigation& found) {
     if (result.verdict == Verdict::CE) return compile_error_report(judge.program());
     const Problem& problem = judge.problem();
     const Manifest& manifest = problem.manifest();
-    const std::string subject = manifest.id.empty()
-                                    ? " against " + manifest.programs.reference.string()
-                                    : " on " + manifest.id;
-    Document document{verdict_heading(result.verdict, judge.program().label + subject)};
+    std::string subject = manifest.id.empty() ? " against " + manifest.programs.reference.string()
+                                              : " on " + manifest.id;
+    if (manifest.programs.lacks_reference) subject = ", with no reference";
+    if (manifest.id.empty() && judge.program().talk.interactor)
+        subject = " with " + judge.program().talk.interactor->label;
+    const bool is_unchecked = manifest.programs.lacks_reference &&
+                              !judge.program().talk.interactor && result.verdict == Verdict::AC;
+    Document document{
+        is_unchecked
+            ? Heading{"No crash or time-out: " + judge.program().label + subject, Tone::good}
+            : verdict_heading(result.verdict, judge.program().label + subject)};
     if (manifest.spec_is_made)
         document.insert(document.begin(), spec_listing(*manifest.programs.spec));
     if (result.counterexample) {
         document.emplace_back(origin_of(problem, options, result, *result.counterexample));
         append(document, test_run_report(judge, result.counterexample->tested));
-    } else if (options.input && result.skips.runs() == 0) {
+    } else if (options.input && result.skips.runs() == 0 && !is_unchecked) {
         document.emplace_back(Paragraph{"It is right on the given input, " +
                                         summarise_input(problem, *options.input) + "."});
-    } else if (options.input || (options.exhaustive_size && result.skips.runs() > 0)) {
+    } else if (options.input ||
+               (options.exhaustive_size && (result.skips.runs() > 0 || is_unchecked))) {
         document.emplace_back(Paragraph{fmt::format("No failure found: {}.", effort(result))});
     } else if (!options.plan.shard.is_whole()) {
         document.emplace_back(Paragraph{fmt::format(
@@ -152,6 +175,10 @@ Document search_report(const Investigation& found) {
     } else {
         append(document, coverage_report(problem, options.plan, result));
     }
+    if (is_unchecked)
+        document.emplace_back(
+            Paragraph{"Its answers were checked only on any samples. To find wrong ones, add --ref "
+                      "with a program that is right, however slow."});
     if (const auto& spec = manifest.programs.spec)
         append(document, doubts_report(*spec, result.counterexample.has_value()));
     append(document, skips_report(result.skips));
@@ -163,7 +190,11 @@ Document stress_report(const StressOutcome& outcome, const std::string& repeat,
                        const std::string& explain) {
     const Program& program = outcome.judge->program();
     Document document = search_report(outcome);
+    const bool has_plain_words = outcome.finding && !outcome.diagnosis.clues.empty();
     if (outcome.sanitized) append(document, sanitizer_report(program, outcome.finding));
+    if (has_plain_words)
+        document.emplace_back(Paragraph{outcome.diagnosis.clues.front().words, Tone::strong});
+    if (outcome.growth) document.emplace_back(growth_line(*outcome.growth, outcome));
     if (!outcome.saved.empty()) {
         Pointers files{{{"Saved", outcome.saved}, {"Repeat", repeat}}};
         if (!outcome.original.empty())

@@ -62,17 +62,26 @@ inline constexpr std::size_t kept_error_bytes = 16384;
 inline constexpr std::size_t most_processes = 128;
 inline constexpr std::size_t most_threads = 1000;
 
+/// How a program that has file names uses them.
+enum class FileUse : std::int32_t {
+    only,    ///< As on a judge: its standard input is empty, and its standard output is dropped.
+    either,  ///< It has its standard streams too. An output file takes the place of what it prints.
+    linked,  ///< The names lead to its standard streams, which suits a server's many runs.
+};
+
 struct Request {
     RunLimits limits;
     std::uint32_t argument_count = 0;
     std::uint32_t readable_count = 0;
+    FileUse file_use = FileUse::only;
     bool errors_to_output = false;
     bool inherits_environment = true;
     std::int32_t landlock = 0;  ///< The version to confine it with; 0 leaves it unconfined.
     std::uint32_t filter_steps = 0;
     std::array<os::FilterStep, 512> filter;
-    /// NUL-terminated: the working folder (empty for the scratch folder), the arguments, the paths
-    /// that it may read, then NAME=VALUE for its environment. Only the used part is sent.
+    /// NUL-terminated: the working folder (empty for the scratch folder), the names of the input
+    /// and output files, the arguments, the paths that it may read, then NAME=VALUE for its
+    /// environment. Only the used part is sent.
     std::array<char, 65536> words;
 };
 

@@ -80,7 +80,10 @@ void send_request(int socket, const Command& command, const RunLimits& limits) {
         std::copy_n(word.c_str(), word.size() + 1, &request.words[used]);
         used += word.size() + 1;
     };
-    add(command.folder.native());
+    request.file_use = command.files.use;
+    for (const std::string& word :
+         {command.folder.native(), command.files.input, command.files.output})
+        add(word);
     for (const std::string& word : command.arguments) add(word);
     if (const std::optional<Confinement>& confinement = command.confinement) {
         const std::vector<os::FilterStep>& filter = filter_for(*confinement);
@@ -122,15 +125,31 @@ Descriptor connect(Descriptor& ours) {
     return raised(ends[1]);
 }
 
+/// Gives `ours` that end of a new pipe, and returns the other.
+Descriptor pipe_from(Descriptor& ours, std::size_t end) {
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) fail("open a pipe");
+    ours = raised(ends[end]);
+    fcntl(ours.get(), F_SETFL, O_NONBLOCK);
+    return raised(ends[1 - end]);
+}
+
 }  // namespace
 
-Supervised::Supervised(Channel channel)
-    : input_(raised(os::open_memory_file())), output_(raised(os::open_memory_file())) {
+Supervised::Supervised(Channel channel, Streams streams) {
+    const Descriptor their_input = streams == Streams::pipes ? pipe_from(input_, 1) : Descriptor();
+    const Descriptor their_output =
+        streams == Streams::pipes ? pipe_from(output_, 0) : Descriptor();
+    if (streams == Streams::files) {
+        input_ = raised(os::open_memory_file());
+        output_ = raised(os::open_memory_file());
+    }
     const Descriptor their_socket = connect(socket_);
     const Descriptor their_channel = channel == Channel::wanted ? connect(channel_) : Descriptor();
     const std::lock_guard lock(living_lock);
-    supervisor_ =
-        start_supervisor(input_.get(), output_.get(), their_socket.get(), their_channel.get());
+    supervisor_ = start_supervisor((their_input ? their_input : input_).get(),
+                                   (their_output ? their_output : output_).get(),
+                                   their_socket.get(), their_channel.get());
     living.push_back(this);
 }
 
@@ -140,6 +159,8 @@ Supervised::~Supervised() {
     shutdown(socket_.get(), SHUT_RDWR);
     waitpid(supervisor_, nullptr, 0);
 }
+
+bool Supervised::waits_for_input() const { return os::child_waits_on_pipe(supervisor_); }
 
 void Supervised::prepare(std::string_view input) const {
     refill(input_.get(), input);

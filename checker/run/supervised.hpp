@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,6 +16,16 @@
 
 namespace cpkit {
 
+/// The files in its own folder through which a program gets its input and gives its output. Where a
+/// name is empty, it uses that standard stream.
+struct FileIo {
+    std::string input{};
+    std::string output{};
+    protocol::FileUse use = protocol::FileUse::only;
+
+    bool is_used() const { return !input.empty() || !output.empty(); }
+};
+
 struct Command {
     std::vector<std::string> arguments;      ///< The first is the program's absolute path.
     std::vector<std::string> environment{};  ///< NAME=VALUE, on top of the kit's own.
@@ -22,6 +33,7 @@ struct Command {
     bool errors_to_output = false;
     std::optional<Confinement> confinement{};
     bool alone = false;  ///< It waits until the kit runs nothing else, and keeps it so.
+    FileIo files{};
 };
 
 struct RunResult : RunUsage {
@@ -35,12 +47,14 @@ struct RunResult : RunUsage {
 
 /// Whether programs get a socket to the kit, as protocol::channel_descriptor.
 enum class Channel { none, wanted };
+/// Pipes serve for one run, in which the kit speaks to the program as it goes.
+enum class Streams { files, pipes };
 
 /// The kit's end of one supervisor process, and the files that its programs read and write.
 /// Nothing that it started outlives this object, or the kit, however either ends.
 class Supervised {
   public:
-    explicit Supervised(Channel channel);
+    explicit Supervised(Channel channel, Streams streams = Streams::files);
     Supervised(const Supervised&) = delete;
     Supervised& operator=(const Supervised&) = delete;
     ~Supervised();
@@ -56,6 +70,15 @@ class Supervised {
     std::string output(std::int64_t most_bytes) const;
 
     int channel() const { return channel_.get(); }
+    /// Readable once the program has ended.
+    int socket() const { return socket_.get(); }
+
+    // With pipes. They never block.
+    int input_pipe() const { return input_.get(); }
+    int output_pipe() const { return output_.get(); }
+    void close_input() { input_ = Descriptor(); }
+    /// False where the system does not tell.
+    bool waits_for_input() const;
 
   private:
     Descriptor input_;

@@ -11,7 +11,7 @@ program_packages=(
     "libmd4c-dev <md4c.h>" "libmd4c-html0-dev -lmd4c-html"
     "libarchive-dev <archive.h>" "libpugixml-dev <pugixml.hpp>" "libseccomp-dev <seccomp.h>"
     "libicu-dev <unicode/ucnv.h>" "tao-pegtl-dev <tao/pegtl.hpp>"
-    "libxml2-dev -lxml2"
+    "libxml2-dev -lxml2" "libcpp-httplib-dev <httplib.h>" "pkg-config pkg-config"
 )
 # The kit works without it, so only where it can be installed is it asked for.
 if command -v apt-get >/dev/null; then

@@ -53,8 +53,10 @@ SearchOutcome first_failure(WorkerPool& pool, const Judge& judge, const Batches&
             const Judge& chosen = batch->needs_new_process ? plain : judge;
             const Stopwatch stopwatch;
             try {
-                so_far.failure = batch->is_made_up ? chosen.examine_in_search(runner, batch->make())
-                                                   : chosen.examine(runner, batch->make());
+                so_far.failure = batch->is_made_up
+                                     ? chosen.examine_in_search(runner, batch->make(),
+                                                                batch->is_beyond_reference)
+                                     : chosen.examine(runner, batch->make());
                 if (batch->finished) batch->finished(stopwatch.seconds(), false);
             } catch (const SkippedInput& skipped) {
                 using enum SkippedInput::Why;

@@ -19,6 +19,7 @@ struct Batch {
     bool is_made_up = true;  ///< By the search, which may skip it.
     /// Hears how long it took, and whether the reference gave up.
     std::function<void(double, bool)> finished{};
+    bool is_beyond_reference = false;
 };
 
 /// Gives batches until there are no more. It is never called from two threads at once.

@@ -26,4 +26,29 @@ std::vector<fs::path> save_texts(const std::vector<SavedText>& texts, const fs::
     }
 }
 
+namespace {
+
+fs::path owner_file_of(const fs::path& input) {
+    return input.parent_path() / ("." + input.filename().string() + ".for");
+}
+
+/// Relative, so that the two can move together.
+std::string way_to(const fs::path& source, const fs::path& input) {
+    return fs::proximate(source, fs::absolute(input).parent_path()).string() + "\n";
+}
+
+}  // namespace
+
+void note_owner(const fs::path& input, const fs::path& source) {
+    const std::string known = try_read_file(owner_file_of(input)).value_or("");
+    if (is_owned_by(input, source) != true)
+        write_files({{owner_file_of(input), known + way_to(source, input)}}, Existing::replace);
+}
+
+std::optional<bool> is_owned_by(const fs::path& input, const fs::path& source) {
+    const std::optional<std::string> owners = try_read_file(owner_file_of(input));
+    if (!owners) return std::nullopt;
+    return ("\n" + *owners).find("\n" + way_to(source, input)) != std::string::npos;
+}
+
 }  // namespace cpkit

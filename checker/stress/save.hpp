@@ -17,4 +17,9 @@ struct SavedText {
 std::vector<fs::path> save_texts(const std::vector<SavedText>& texts, const fs::path& folder,
                                  const std::string& name);
 
+/// Notes, in a hidden file beside a saved input, which source it broke.
+void note_owner(const fs::path& input, const fs::path& source);
+/// Nothing if there is no such note.
+std::optional<bool> is_owned_by(const fs::path& input, const fs::path& source);
+
 }  // namespace cpkit

@@ -16,7 +16,8 @@ constexpr int largest_opening_volume = 150;
 Schedule::Schedule(const Problem& problem, SearchPlan plan, const Stopwatch& stopwatch)
     : problem_(problem),
       plan_(std::move(plan)),
-      is_paced_(problem.manifest().programs.doubts.skips_inputs),
+      is_paced_(problem.manifest().programs.doubts.skips_inputs &&
+                !problem.manifest().programs.lacks_reference),
       stopwatch_(stopwatch) {
     if (!plan_.cases && !plan_.seconds) plan_.seconds = default_search_seconds;
     if (plan_.family || plan_.size || !plan_.parameters.empty() || problem.families().empty()) {
@@ -131,15 +132,6 @@ Pace::Load Schedule::load_of(const Recipe& recipe) const {
             all[family_index(all, recipe.family)].value_rank};
 }
 
-void Schedule::drop_hopeless_shapes() {
-    std::erase_if(worst_shapes_, [&](const Recipe& recipe) {
-        if (!pace_.is_hopeless(load_of(recipe))) return false;
-        worst_cases_ -= recipe.cases.value_or(1);
-        ++coverage_.worst_shapes_too_slow;
-        return true;
-    });
-}
-
 /// If a whole round would be slow, its first goes all the same.
 Recipe Schedule::next_of_round() {
     const auto must_wait = [&](const Recipe& one) {
@@ -165,7 +157,6 @@ std::optional<Batch> Schedule::next() {
 }
 
 std::optional<std::pair<Recipe, bool>> Schedule::draw() {
-    if (is_paced_) drop_hopeless_shapes();
     const std::int64_t spare = cases_left() - worst_cases_;
     const bool ending = time_is_up() || spare <= 0;
     if (plan_.firm && time_is_up()) {
@@ -176,6 +167,7 @@ std::optional<std::pair<Recipe, bool>> Schedule::draw() {
     const bool half_gone = plan_.firm && plan_.seconds && 2 * stopwatch_.seconds() > *plan_.seconds;
     const bool must_wait = is_paced_ && !worst_shapes_.empty() &&
                            !(half_gone && coverage_.worst_shapes == 0) &&
+                           !pace_.is_hopeless(load_of(worst_shapes_.front())) &&
                            pace_.must_wait(load_of(worst_shapes_.front()), stopwatch_.seconds());
     if (!worst_shapes_.empty() &&
         (ending || ((round_.empty() || half_gone || is_opened_) && !must_wait))) {
@@ -198,7 +190,8 @@ std::optional<std::pair<Recipe, bool>> Schedule::draw() {
 }
 
 Batch Schedule::hand_out(Recipe recipe, bool worst_shape) {
-    if (worst_shape) ++coverage_.worst_shapes;
+    const bool is_unanswered = worst_shape && is_paced_ && pace_.is_hopeless(load_of(recipe));
+    if (worst_shape) ++(is_unanswered ? coverage_.worst_shapes_too_slow : coverage_.worst_shapes);
     const int cases = recipe.cases.value_or(1);
     coverage_.cases += cases;
     coverage_.cases_by_family[recipe.family] += cases;
@@ -206,14 +199,17 @@ Batch Schedule::hand_out(Recipe recipe, bool worst_shape) {
     if (recipe.size && recipe.size->volume() > coverage_.largest.volume())
         coverage_.largest = *recipe.size;
     std::function<void(double, bool)> finished;
-    if (is_paced_ && worst_shape) pace_.start_trial(load_of(recipe));
-    if (is_paced_)
+    if (is_paced_ && worst_shape && !is_unanswered) pace_.start_trial(load_of(recipe));
+    if (is_paced_ && !is_unanswered)
         finished = [this, load = load_of(recipe)](double seconds, bool gave_up) {
             pace_.record(load, seconds, gave_up);
         };
     return {cases,
             [&problem = problem_, recipe = std::move(recipe)] { return problem.generate(recipe); },
-            worst_shape, true, std::move(finished)};
+            worst_shape,
+            true,
+            std::move(finished),
+            is_unanswered};
 }
 
 }  // namespace cpkit

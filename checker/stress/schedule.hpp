@@ -36,7 +36,7 @@ struct Coverage {
     InputSize largest;  ///< The largest size asked of a generator.
     int worst_shapes = 0;
     int worst_shapes_untried = 0;   ///< For lack of time.
-    int worst_shapes_too_slow = 0;  ///< For the reference.
+    int worst_shapes_too_slow = 0;  ///< For the reference, so run with no answer.
     int samples = 0;
     int most_cases_in_a_run = 0;
 };
@@ -65,7 +65,6 @@ class Schedule {
     Batch hand_out(Recipe recipe, bool worst_shape);
     std::optional<Batch> next_sample();
     Pace::Load load_of(const Recipe& recipe) const;
-    void drop_hopeless_shapes();
     Recipe next_of_round();
 
     const Problem& problem_;

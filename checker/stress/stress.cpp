@@ -185,14 +185,14 @@ StressResult stress(WorkerPool& pool, const Judge& judge, const StressOptions& o
 
     result.verdict = found.failure->verdict;
     result.first_failing_input = found.failure->input;
-    result.first_failing_answer = found.failure->answer;
+    if (found.failure->has_answer) result.first_failing_answer = found.failure->answer;
     // Shrinking a time-out through a server would sit through each one twice.
-    result.counterexample =
-        shrink(pool, is_resource_verdict(result.verdict) ? judge : search.judge(),
-               std::move(*found.failure),
-               {options.plan.pack, options.shrink_effort,
-                seconds_after(options.plan, usual_shrink_seconds)},
-               progress);
+    const Judge& usual = is_resource_verdict(result.verdict) ? judge : search.judge();
+    const Judge shrinker = found.failure->has_answer ? usual : usual.without_answers();
+    result.counterexample = shrink(pool, shrinker, std::move(*found.failure),
+                                   {options.plan.pack, options.shrink_effort,
+                                    seconds_after(options.plan, usual_shrink_seconds)},
+                                   progress);
     return result;
 }
 

@@ -33,7 +33,7 @@ struct StressResult {
     /// In an exhaustive search, up to which size each input also had a run to itself.
     int alone_up_to = 0;
     std::string first_failing_input;
-    std::string first_failing_answer;
+    std::optional<std::string> first_failing_answer;
     std::optional<Shrunk> counterexample;
 };
 

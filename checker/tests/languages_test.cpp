@@ -194,9 +194,14 @@ TEST_F(Source, AHintIsTriggeredInEitherStyleOfQuotationMark) {
 
 TEST_F(Source, DoctorSaysWhatWorksAndHowToGetTheRest) {
     const json healthy = json::parse(cpkit({"doctor", "--json"}).out);
-    EXPECT_EQ(healthy["languages"].size(), 6U);
-    for (const json& language : healthy["languages"])
+    ASSERT_EQ(healthy["languages"].size(), 11U);
+    for (std::size_t i = 0; i < 11; ++i) {
+        const json& language = healthy["languages"][i];
+        const bool may_be_missing = i >= 6;
+        if (may_be_missing && language["state"] == "missing") continue;
         EXPECT_EQ(language["state"], "works") << language;
+        EXPECT_THAT(language["detail"], Not(HasSubstr("but not as grade")));
+    }
 
     fs::permissions(write("bin/gcc", "#!/bin/sh\necho 'cc: error: no' >&2; exit 1\n"),
                     fs::perms::owner_all);

@@ -55,7 +55,7 @@ class Manual : public testing::Test, public Sandbox {
 };
 
 TEST_F(Manual, TheReadmesCommandsWork) {
-    follow("README.md", 16, {"cpkit stress "});
+    follow("README.md", 17, {"cpkit stress "});
     EXPECT_THAT(read("report/index.html"), HasSubstr("Plain queue: 1 student"));
 }
 
@@ -71,7 +71,7 @@ TEST_F(Manual, TheReadmeShowsRealOutput) {
 }
 
 TEST_F(Manual, TheStudentsGuideWorks) {
-    follow("docs/students.md", 12, {"cpkit stress ", "cpkit judge "});
+    follow("docs/students.md", 14, {"cpkit stress ", "cpkit judge ", "now it fails"});
 }
 
 TEST_F(Manual, TheTeachersGuideWorks) { follow("docs/teachers.md", 9); }

@@ -305,5 +305,26 @@ TEST(SharedMaterial, PracticeProblemsShrinkToValidInputsFromTheirSpecs) {
     }
 }
 
+TEST(SharedMaterial, PracticeProblemsGetTheirVerdictsWithNoGenerator) {
+    REQUIRE_SHARED();
+    const Sandbox sandbox;
+    fs::copy(shared_folder / "practice", sandbox / "practice", fs::copy_options::recursive);
+    for (const auto& [name, arguments, verdict] : std::vector<std::array<std::string, 3>>{
+             {"graph", "fixed.py --ref brute.cpp", "AC"},
+             {"brackets", "fixed.py --ref brute.py", "AC"},
+             {"many-answers", "sol.cpp --ref brute.py --checker check.py", "WA"},
+             {"many-answers", "fixed.cpp --ref brute.py --checker check2.py", "AC"},
+             {"file-io", "sol.cpp --ref brute_file.py --file-io paint", "WA"},
+             {"file-io", "fixed.cpp --ref brute.py --file-io paint", "AC"},
+             {"too-slow", "sol.cpp --ref brute.py --time-limit 0.2", "TLE"},
+             {"interactive", "sol.cpp --ref brute.py --interactor interactor.py", "WA"}}) {
+        const Finished finished =
+            sandbox.run({"sh", "-c", "cd practice/$1 && exec \"$0\" stress $2 --json --cases $3",
+                         Sandbox::kit(), name, arguments, verdict == "WA" ? "2000" : "12"});
+        EXPECT_EQ(json::parse(finished.out)["verdict"], verdict)
+            << name << " " << arguments << finished.err;
+    }
+}
+
 }  // namespace
 }  // namespace cpkit::test

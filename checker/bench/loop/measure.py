@@ -6,6 +6,7 @@ so that both sides of a ratio meet the same machine, and each ratio is the media
 """
 
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -80,6 +81,38 @@ def rebuild(problem: str, with_kit: bool) -> float:
     return min(times)
 
 
+def save_to_verdict(with_kit: bool) -> float:
+    """From saving Rescue's reference, with bits/stdc++.h at its top, to its verdict on the samples.
+
+    Without oj, the baseline runs each test under sh and diff, which is quicker than oj is.
+    """
+    shutil.copytree(ROOT / "problems/rescue/samples", "test", dirs_exist_ok=True)
+    for answer in Path("test").glob("*.ans"):
+        answer.replace(answer.with_suffix(".out"))
+    source = (ROOT / "problems/rescue/reference.cpp").read_text()
+
+    def save() -> float:
+        Path("saved.cpp").write_text(f"#include <bits/stdc++.h>\n{source}// {time.time_ns()}\n")
+        return time.perf_counter()
+
+    save()
+    if not with_kit:
+        tests = ("oj test" if shutil.which("oj") else
+                 "for t in test/*.in; do ./a.out <$t | diff - ${t%.in}.out; done")
+        return seconds(["sh", "-ec", f"g++ -O2 saved.cpp; {tests}"])
+    with subprocess.Popen([KIT, "test", "saved.cpp", "--watch", "--json"], stdout=subprocess.PIPE,
+                          stderr=subprocess.DEVNULL, text=True) as kit:
+        assert kit.stdout is not None
+        kit.stdout.readline()
+        start = save()
+        verdict = kit.stdout.readline()
+        taken = time.perf_counter() - start
+        kit.terminate()
+    if not verdict.startswith('{"verdict":"AC"'):
+        sys.exit(f"the saved program was not accepted: {verdict}")
+    return taken
+
+
 def peak_mib(cases: int) -> float:
     """The kit's own high-water mark, as last seen before it ends."""
     kit = subprocess.Popen(stress_command("mine.cpp", cases, "-j", "2"), stdout=subprocess.DEVNULL)
@@ -111,6 +144,8 @@ TIMINGS: Dict[str, Callable[[], float]] = {
     "build, Maze": lambda: rebuild("maze", with_kit=True),
     "g++, Rescue": lambda: rebuild("rescue", with_kit=False),
     "build, Rescue": lambda: rebuild("rescue", with_kit=True),
+    "g++ and tests": lambda: save_to_verdict(with_kit=False),
+    "watch": lambda: save_to_verdict(with_kit=True),
     "counterexample": lambda: seconds([KIT, "stress", "rescue", "naive_bfs"], status=1),
 }
 
@@ -128,6 +163,7 @@ RATIOS: List[Tuple[str, str, str]] = [
     ("Two workers against one", "packed", "two workers"),
     ("Rebuilding with `bits/stdc++.h`, against `g++ -O2`: plain arrays", "g++, Maze", "build, Maze"),
     ("The same, with vectors, strings and a heap", "g++, Rescue", "build, Rescue"),
+    ("From a save to a verdict, against `g++ -O2` and the tests", "g++ and tests", "watch"),
     ("`stress rescue naive_bfs`, in turns of the loop (fewer is better)", "counterexample", "loop"),
 ]
 

@@ -28,7 +28,15 @@ Baseline::Baseline(const Inquiry& inquiry, const code::Outline& outline,
     const double patience = is_trivial(examples.front()) ? 1 : inquiry.judge.allowed_seconds();
     Observed first = observe(runner, examples.front(), patience);
     const bool is_original = outline.source == inquiry.program().source;
-    if (!first.run.has_report || (first.is_right && is_original)) {
+    // In a server, what a program prints is mixed with its output file.
+    const bool is_mixed =
+        inquiry.program().talk.files.is_used() && first.run.finished() &&
+        first.run.output !=
+            run_plainly(runner,
+                        inquiry.judge_of(inquiry.build(runner, std::string(outline.source))),
+                        examples.front(), patience)
+                .output;
+    if (!first.run.has_report || is_mixed || (first.is_right && is_original)) {
         plain_ = inquiry.build(runner, std::string(outline.source));
         if (plain_->compile_error) return;
         first = observe(runner, examples.front(), patience);
@@ -40,20 +48,18 @@ Baseline::Baseline(const Inquiry& inquiry, const code::Outline& outline,
     if (!plain_) watch_lines(deadline);
 }
 
-EditRun Baseline::run(Runner& runner, std::string_view input, double seconds) const {
-    if (plain_) return run_plainly(runner, inquiry_.judge_of(*plain_), input, seconds);
-    return server_.run(runner, code::none, input, seconds);
+EditRun Baseline::run(Runner& runner, const Example& example, double seconds) const {
+    if (plain_) return run_plainly(runner, inquiry_.judge_of(*plain_), example, seconds);
+    return server_.run(runner, code::none, example.input, seconds);
 }
 
 Observed Baseline::observe(Runner& runner, Example example, double seconds) const {
     Observed seen{std::move(example)};
-    seen.run = run(runner, seen.example.input, seconds);
-    seen.is_right =
-        seen.run.finished() && is_right(inquiry_.problem(), seen.example, seen.run.output);
+    seen.run = run(runner, seen.example, seconds);
+    seen.is_right = is_right(inquiry_.problem(), seen.example, seen.run);
     // A server's first runs are its slowest.
     if (seen.run.seconds > cheap_seconds / 4 && seen.run.seconds < 0.2 && seen.run.finished())
-        seen.run.seconds =
-            std::min(seen.run.seconds, run(runner, seen.example.input, seconds).seconds);
+        seen.run.seconds = std::min(seen.run.seconds, run(runner, seen.example, seconds).seconds);
     seen.allowance = 0.004 + 3 * seen.run.seconds;
     if (seen.run.ending == protocol::Ending::timed_out)
         seen.allowance =

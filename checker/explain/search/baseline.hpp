@@ -33,7 +33,7 @@ class Baseline {
     EditHints hints() const;
 
   private:
-    EditRun run(Runner& runner, std::string_view input, double seconds) const;
+    EditRun run(Runner& runner, const Example& example, double seconds) const;
     void observe_all(std::vector<Example> examples, const StopToken& deadline);
     void watch_lines(const StopToken& deadline);
 

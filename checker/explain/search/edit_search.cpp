@@ -136,7 +136,7 @@ EditSearch::Run EditSearch::runner_for(Runner& runner, std::size_t edit) {
     Program built = inquiry_.build(runner, spliced(source_, edits_[edit].splices));
     if (built.compile_error) return {};
     return [this, &runner, program = std::move(built)](const Observed& on, double seconds) {
-        return run_plainly(runner, inquiry_.judge_of(program), on.example.input, seconds);
+        return run_plainly(runner, inquiry_.judge_of(program), on.example, seconds);
     };
 }
 
@@ -149,8 +149,10 @@ void EditSearch::try_edit(Runner& runner, std::size_t edit, const StopToken& dea
         // A right program may have more to do than the wrong one, so one that shows promise gets
         // longer.
         const bool is_promising = trial.fixed > 0 && trial.broken == 0;
-        const bool is_nearly_there = is_promising && trial.fixed == trial.failing && trial.fixed + trial.passing >= 10;
-        if (ran.ending == protocol::Ending::timed_out && (is_nearly_there || (is_promising && on.allowance < 0.1)))
+        const bool is_nearly_there =
+            is_promising && trial.fixed == trial.failing && trial.fixed + trial.passing >= 10;
+        if (ran.ending == protocol::Ending::timed_out &&
+            (is_nearly_there || (is_promising && on.allowance < 0.1)))
             ran = run(on, (is_nearly_there ? 0.5 : 0.1) + 4 * on.allowance);
         if (!ran.finished()) {
             // A crash that the edit brings, or any time-out, would come again on the next example.
@@ -162,7 +164,7 @@ void EditSearch::try_edit(Runner& runner, std::size_t edit, const StopToken& dea
             trial.nearer = nearness(ran.output, on.example.answer) -
                            nearness(on.run.output, on.example.answer);
         if (ran.output == on.run.output && on.run.finished()) return on.is_right;
-        return is_right(inquiry_.problem(), on.example, ran.output);
+        return is_right(inquiry_.problem(), on.example, ran);
     };
     trial.passes_all = Attempt(baseline_, trial, passes).run(deadline.within(1)) &&
                        std::ranges::all_of(counterexamples_,
@@ -227,8 +229,7 @@ void EditSearch::refute(std::size_t edit, const std::optional<Example>& countere
             trials_[other].passes_all && !soon.stopped() ? runner_for(runner, other) : Run();
         if (!run) return;
         const EditRun ran = run(on, on.allowance + (edits_[other].adds_work ? 2 : 0.1));
-        if (!ran.finished() || !is_right(inquiry_.problem(), on.example, ran.output))
-            count_a_miss(trials_[other]);
+        if (!is_right(inquiry_.problem(), on.example, ran)) count_a_miss(trials_[other]);
     });
 }
 

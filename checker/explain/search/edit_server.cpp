@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "checker/base/errors.hpp"
+
 namespace cpkit {
 namespace {
 
@@ -14,7 +16,7 @@ std::set<std::size_t> lines_with_errors(const Program& failed) {
     std::set<std::size_t> lines;
     const std::string start = failed.built_source_name + ":";
     const std::string output = failed.compile_error ? failed.compile_error->whole_output : "";
- for (std::string_view line : split_lines(output)) {
+    for (std::string_view line : split_lines(output)) {
         if (!line.starts_with(start) ||
             !(contains(line, " error: ") || contains(line, "required from here")))
             continue;
@@ -30,7 +32,7 @@ std::set<std::size_t> lines_with_errors(const Program& failed) {
 EditServer::EditServer(const Inquiry& inquiry, const code::Outline& outline,
                        const std::vector<Edit>& edits, const std::vector<std::size_t>& wanted)
     : inquiry_(inquiry), edits_(edits) {
-    if (inquiry.program().language.serve_edits.empty()) return;
+    if (inquiry.program().language.serve_edits.empty() || inquiry.program().talk.interactor) return;
     std::vector<std::size_t> taken;
     if (!outline.is_python()) {
         SwitchedSource& switched = switched_.emplace(outline);
@@ -42,6 +44,7 @@ EditServer::EditServer(const Inquiry& inquiry, const code::Outline& outline,
         program_ = inquiry.build(inquiry.pool.lead(),
                                  switched_ ? switched_->text() : std::string(outline.source),
                                  Variant::edits);
+        program_.talk.files.use = protocol::FileUse::linked;
         if (!program_.compile_error) command_ = program_.command(inquiry.judge.limits().memory_mib);
         if (command_ || !give_up_after(program_)) break;
     }
@@ -108,7 +111,30 @@ EditRun EditServer::run(Runner& runner, std::size_t edit, std::string_view input
     return run;
 }
 
-EditRun run_plainly(Runner& runner, const Judge& judge, std::string_view input, double seconds) {
+bool is_right(const Problem& problem, const Example& example, const EditRun& run) {
+    if (run.satisfied_interactor) return *run.satisfied_interactor;
+    return run.finished() && is_right(problem, example, run.output);
+}
+
+EditRun run_plainly(Runner& runner, const Judge& judge, const Example& example, double seconds) {
+    using enum protocol::Ending;
+    if (judge.program().talk.interactor) {
+        Limits brief = judge.limits();
+        brief.seconds = std::min(brief.seconds, seconds + 0.1);
+        try {
+            TestRun tested =
+                judge.with_limits(brief).examine(runner, example.input, example.known_answer());
+            return {gave_an_answer(tested.verdict)   ? finished
+                    : tested.verdict == Verdict::TLE ? timed_out
+                                                     : crashed,
+                    std::move(tested.dialogue),
+                    static_cast<double>(tested.run.cpu_us) / 1e6,
+                    {},
+                    tested.passed()};
+        } catch (const JuryError&) {  // It was told something that it cannot read.
+            return {};
+        }
+    }
     constexpr double starting_seconds = 0.15;
     RunLimits limits = judge.run_limits();
     limits.cpu_us =
@@ -116,8 +142,8 @@ EditRun run_plainly(Runner& runner, const Judge& judge, std::string_view input, 
                  static_cast<std::int64_t>(
                      1e6 * (seconds + starting_seconds * judge.program().language.time_factor)));
     limits.wall_us = 3 * limits.cpu_us;
-    RunResult run = runner.run(judge.program().command(judge.limits().memory_mib), input, limits);
-    using enum protocol::Ending;
+    RunResult run =
+        runner.run(judge.program().command(judge.limits().memory_mib), example.input, limits);
     return {run.succeeded()                                   ? finished
             : run.stop == Stop::cpu || run.stop == Stop::wall ? timed_out
                                                               : crashed,

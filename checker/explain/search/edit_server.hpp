@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checker/explain/inquiry.hpp"
+#include "checker/explain/search/examples.hpp"
 #include "checker/explain/search/switched_source.hpp"
 
 namespace cpkit {
@@ -12,6 +12,7 @@ struct EditRun {
     double seconds = 0;
     std::map<int, int> lines{};  ///< Those that were watched for, with the samples of time in each.
 
+    std::optional<bool> satisfied_interactor{};
     bool has_report = false;  ///< False where the server itself died or hung.
 
     bool finished() const { return ending == protocol::Ending::finished; }
@@ -51,6 +52,8 @@ class EditServer {
 };
 
 /// The same kind of run of a program that was built in the usual way.
-EditRun run_plainly(Runner& runner, const Judge& judge, std::string_view input, double seconds);
+EditRun run_plainly(Runner& runner, const Judge& judge, const Example& example, double seconds);
+
+bool is_right(const Problem& problem, const Example& example, const EditRun& run);
 
 }  // namespace cpkit

@@ -99,7 +99,11 @@ std::vector<Example> gather_examples(const Inquiry& inquiry, const std::vector<E
                 !seen.insert(*input).second)
                 return;
             guard.unlock();
-            made[i] = {*input, problem.solve_in_search(*input)};
+            const Programs& programs = problem.manifest().programs;
+            const bool is_given =
+                programs.lacks_reference && i < samples && programs.samples[i].answer;
+            made[i] = {*input,
+                       is_given ? *programs.samples[i].answer : problem.solve_in_search(*input)};
         } catch (const KitError&) {  // The search has told of what is wrong with the problem.
         } catch (const UsageError&) {
         }
@@ -115,7 +119,8 @@ std::vector<Example> gather_examples(const Inquiry& inquiry, const std::vector<E
 
 bool is_right(const Problem& problem, const Example& example, std::string_view output) {
     try {
-        return output == example.answer || !problem.check(example.input, example.answer, output);
+        return !example.has_answer || output == example.answer ||
+               !problem.check(example.input, example.answer, output);
     } catch (const KitError&) {
         return false;
     }

@@ -8,6 +8,9 @@ namespace cpkit {
 FixCheck check_fix(const Inquiry& inquiry, std::string source, const std::vector<Example>& failures,
                    std::uint64_t seed, double seconds) {
     constexpr std::int64_t most_cases = 20'000;
+    // With nothing to say what is right, any change that avoids a crash would pass.
+    if (inquiry.problem().manifest().programs.lacks_reference && !inquiry.program().talk.interactor)
+        return {};
     Runner& runner = inquiry.pool.lead();
     const Program program = inquiry.build(runner, std::move(source));
     if (program.compile_error) return {};
@@ -24,13 +27,13 @@ FixCheck check_fix(const Inquiry& inquiry, std::string source, const std::vector
     };
     try {
         for (const Example& failure : failures) {
-            if (!judge.examine(runner, failure.input, failure.answer).passed())
+            if (!judge.examine(runner, failure.input, failure.known_answer()).passed())
                 return {.counterexample = failure};
         }
         Progress quiet;
         const StressResult result = stress(inquiry.pool, judge, options, quiet);
         if (const std::optional<Shrunk>& shrunk = result.counterexample)
-            return {.counterexample = Example{shrunk->tested.input, shrunk->tested.answer}};
+            return {.counterexample = example_of(shrunk->tested)};
         const Coverage& coverage = result.coverage;
         const bool met_large_inputs =
             coverage.worst_shapes > 0 || coverage.worst_shapes_untried == 0;

@@ -6,6 +6,7 @@
 #include "checker/base/hash.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
+#include "checker/judge/ruling.hpp"
 #include "checker/problem/compare.hpp"
 #include "checker/run/build/traceback.hpp"
 
@@ -13,8 +14,6 @@ namespace cpkit {
 namespace {
 
 constexpr double checker_seconds = 60;
-constexpr int icpc_accepts = 42;
-constexpr int icpc_rejects = 43;
 
 /// A validator may print "bound NAME VALUE LEAST MOST" for each number that it reads.
 void read_extents(std::string_view report, std::vector<Extent>& extents) {
@@ -27,11 +26,6 @@ void read_extents(std::string_view report, std::vector<Extent>& extents) {
         if (value && least && most)
             widen(extents, {std::string(words[1]), *least, *most, *value, *value});
     }
-}
-
-std::string one_line(std::string_view message) {
-    const std::string text = printable(replace_all(trim(message.substr(0, 1000)), "\n", " "));
-    return std::string(clip(text, 300));
 }
 
 }  // namespace
@@ -135,21 +129,16 @@ std::optional<Fault> ExternalCheckers::ask(const JuryProgram& checker, std::stri
         run = checker.run({{input_file, output_file, answer_file}});
     }
 
-    const int status = run.stop == Stop::none && run.signal == 0 ? run.exit_status : -1;
-    if (status == (icpc ? icpc_accepts : 0)) return std::nullopt;
-    // testlib: a wrong answer, a wrong format, output left over, and output that ends early.
-    const bool rejects = icpc ? status == icpc_rejects
-                              : (status == 1 && !died_of_exception(run)) || status == 2 ||
-                                    status == 4 || status == 8;
-    if (!icpc && status == 7)
+    const Ruling ruling = ruling_of(run, convention_);
+    if (ruling == Ruling::accepts) return std::nullopt;
+    if (!icpc && run.exit_status == 7)
         throw JuryError(checker.label() + " gives points, and the kit supports only pass or fail.");
-    if (!rejects) blame(checker, run, input);
+    // An assert is a way to reject only in a checker that a right answer gets past.
+    if (ruling == Ruling::fails ||
+        (failed_assertion(run) && (output == answer || ask(checker, input, answer, answer))))
+        blame(checker, run, input);
 
-    std::string message = one_line(try_read_file(feedback / "judgemessage.txt").value_or(""));
-    if (message.empty())
-        message =
-            one_line(try_read_file(feedback / "teammessage.txt").value_or(run.errors + run.output));
-    while (message.ends_with('.')) message.pop_back();
+    const std::string message = reason_given(run, feedback);
     return Fault{message.empty() ? "the checker refuses the output"
                                  : "the checker says: " + message};
 }
@@ -172,7 +161,7 @@ std::optional<Fault> ExternalCheckers::check_bytes(std::string_view input, std::
         std::optional<Fault> fault = ask(checker, input, answer, output);
         if (!fault) continue;
         // A package's answer file need not be a right output, but a reference's must.
-        if (manifest_.tests_as_judged) return fault;
+        if (manifest_.tests_as_judged || !manifest_.programs.interactor.empty()) return fault;
         if (const auto own = ask(checker, input, answer, answer)) {
             throw JuryError(
                 fmt::format(

@@ -35,7 +35,8 @@ void JuryProgram::build() const {
         Runner& runner = *idle_runners_.emplace_back(std::make_unique<ProcessRunner>());
         const auto make = [&](Variant variant) {
             return build_file_or_folder(builder_, runner, setup_.file, label(),
-                                        {.variant = variant}, setup_.known_by_name);
+                                        {.variant = variant, .talk = {setup_.files}},
+                                        setup_.known_by_name);
         };
         Program built = make(Variant::helper_server);
         const bool linked_in = !built.language.serve_flags.empty();

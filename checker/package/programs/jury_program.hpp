@@ -25,6 +25,7 @@ class JuryProgram {
         /// Whether it ends with status 0 when all is well. Only then can a fork server stand in.
         bool exits_with_zero = true;
         bool known_by_name = false;
+        FileIo files{};
     };
 
     JuryProgram(const Builder& builder, Setup setup)

@@ -36,9 +36,13 @@ class ProgramProblem final : public Problem {
         : Problem(std::move(given)),
           unpacked_(std::move(unpacked)),
           // A reference is often a brute force.
-          reference_(builder_, {"reference", programs().reference,
-                                std::max(10.0, 10 * manifest().limits.seconds), true,
-                                programs().known_by_name}),
+          reference_(builder_,
+                     {"reference",
+                      programs().reference,
+                      std::max(10.0, 10 * manifest().limits.seconds),
+                      true,
+                      programs().known_by_name,
+                      {programs().input_file, programs().output_file, protocol::FileUse::either}}),
           checkers_(builder_, manifest()),
           shrinking_({[this] { return examples(); },
                       [this](const std::string& input) { return accepts(input); },
@@ -86,6 +90,10 @@ class ProgramProblem final : public Problem {
     std::string solve(std::string_view input) const override { return solve_within(input, 0); }
 
     std::string solve_in_search(std::string_view input) const override {
+        if (input.size() >= shortest_too_slow_)
+            throw SkippedInput(SkippedInput::Why::too_slow,
+                               reference_.label() + " is too slow for so large an input.",
+                               std::string(input));
         if (!programs().doubts.skips_inputs) return solve(input);
         // Time to answer a large input well, but little to waste on a brute force. There are only
         // two limits, since a fork server starts again for each change.
@@ -188,6 +196,15 @@ class ProgramProblem final : public Problem {
   private:
     const Programs& programs() const { return manifest().programs; }
 
+    std::string file_io_advice() const {
+        const Program& program = reference_.program();
+        const std::string name = input_file_stem(program.source, program.language.syntax);
+        return name.empty() || !programs().input_file.empty()
+                   ? ""
+                   : fmt::format(" If the problem uses {}.in, add --file-io {}.", name,
+                                 shell_word(name));
+    }
+
     /// With 0 seconds, the reference has its own limit.
     std::string solve_within(std::string_view input, double seconds) const {
         {
@@ -196,13 +213,25 @@ class ProgramProblem final : public Problem {
             if (const auto known = sample_answers_.find(input); known != sample_answers_.end())
                 return known->second;
         }
+        // An interactor may need no answer, and a reference that itself interacts can give none.
+        if (!programs().interactor.empty()) return answer_for_interactor(input);
+        if (programs().lacks_reference)
+            throw UsageError("that needs answers. Add --ref REFERENCE.");
         if (programs().reference.empty())
             throw UsageError("the package has no accepted solution that the kit can run.");
         RunResult run = reference_.run({{}, input, seconds});
         if (!run.succeeded()) {
             const std::string message = fmt::format("{} failed: {}.", reference_.label(),
-                                                    reference_.describe(run, seconds));
-            if (!programs().doubts.skips_inputs) throw JuryError(message, std::string(input));
+                                                    reference_.describe(run, seconds)) +
+                                        file_io_advice();
+            // A short input is slow for its values, which says nothing of longer ones.
+            constexpr std::size_t fewest_telling_bytes = 20'000;
+            const bool is_too_large = manifest().id.empty() && run.stop == Stop::cpu &&
+                                      input.size() >= fewest_telling_bytes;
+            if (is_too_large && programs().doubts.skips_inputs == (seconds > 0))
+                shortest_too_slow_ = std::min<std::size_t>(shortest_too_slow_, input.size());
+            if (!programs().doubts.skips_inputs && !is_too_large)
+                throw JuryError(message, std::string(input));
             throw SkippedInput(
                 run.stop == Stop::none ? SkippedInput::Why::invalid : SkippedInput::Why::too_slow,
                 message, std::string(input));
@@ -216,9 +245,17 @@ class ProgramProblem final : public Problem {
         return std::move(run.output);
     }
 
+    std::string answer_for_interactor(std::string_view input) const {
+        if (programs().reference.empty() || reference_interacts_) return "";
+        RunResult run = reference_.run({{}, input, 2});
+        reference_interacts_ = !run.succeeded();
+        return run.succeeded() ? std::move(run.output) : "";
+    }
+
     /// A brute force may be too slow for a sample, whose own answer then serves.
     void try_on_reference(const Sample& sample) const {
-        if (!sample.answer || programs().reference.empty()) return;
+        if (!sample.answer || programs().reference.empty() || !programs().interactor.empty())
+            return;
         std::optional<Fault> fault;
         try {
             fault = check(sample.input, *sample.answer, solve_in_search(sample.input));
@@ -346,7 +383,8 @@ class ProgramProblem final : public Problem {
                         "read standard input and print to standard output.",
                         reference_.label(),
                         tried == 0 ? "the input" : "any of " + counted(tried + 1, "input"),
-                        uses_files ? " It opens files, as with freopen." : ""),
+                        uses_files ? " It opens files, as with freopen." : "") +
+                file_io_advice(),
             std::string(input));
     }
 
@@ -357,7 +395,8 @@ class ProgramProblem final : public Problem {
             return false;
         }
         // The spec has passed it, and the reference gets its turn when it is judged.
-        if (programs().spec) return true;
+        if (programs().spec || programs().reference.empty() || !programs().interactor.empty())
+            return true;
         std::unique_lock lock(lock_);
         // A smaller input should be quicker, unless it is broken and the reference never ends.
         const double patience = slowest_reference_us_ < 100'000 ? 1 : 0;
@@ -382,6 +421,8 @@ class ProgramProblem final : public Problem {
     mutable std::int64_t slowest_reference_us_ = 0;
     mutable std::atomic<std::int64_t> quickest_reference_us_ = -1;
     mutable std::map<std::string, std::string, std::less<>> sample_answers_;
+    mutable std::atomic<std::size_t> shortest_too_slow_ = std::string::npos;
+    mutable std::atomic<bool> reference_interacts_ = false;
     mutable std::atomic<bool> has_printed_ = false;
     mutable std::mutex probe_lock_;
     mutable bool silence_allowed_ = false;

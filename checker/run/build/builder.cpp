@@ -166,7 +166,10 @@ Program Builder::build(Runner& runner, const fs::path& file, const std::string& 
     program.label = label;
     program.file = file;
     std::string bytes = read_file(file);
-    const Language* language = language_by_name(languages_, file);
+    program.talk = options.talk;
+    const Language* language = options.language.empty()
+                                   ? language_by_name(languages_, file)
+                                   : &language_by_id(languages_, options.language);
     const bool may_run = file != "-" && access(file.c_str(), X_OK) == 0;
     if (bytes.starts_with("\177ELF") ||
         (language == nullptr && may_run && bytes.starts_with("#!"))) {
@@ -195,7 +198,8 @@ Program Builder::build(Runner& runner, const fs::path& file, const std::string& 
 
 Program Builder::compile(Runner& runner, Program program, const BuildOptions& options) const {
     const Language& language = program.language;
-    program.sanitized = options.variant == Variant::sanitized;
+    program.talk = options.talk;
+    program.sanitized = options.variant == Variant::sanitized && !language.sanitize.empty();
     program.instrumented = program.sanitized || (!language.sanitize.empty() &&
                                                  contains(join(options.flags, " "), "-fsanitize="));
     CompileJob job = job_for(program, find_tool(language, runner), options);

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "checker/base/errors.hpp"
 #include "checker/base/places.hpp"
 #include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
 #include "checker/base/yaml_file.hpp"
 
 namespace cpkit {
@@ -56,7 +58,7 @@ Syntax read_syntax(const YamlValue& value) {
 
 /// Sets only the keys that the entry has, so a user can change one key of a built-in language.
 void apply(const YamlValue& entry, Language& language) {
-    std::vector<std::string> keys{"time_factor", "limits_own_heap", "syntax"};
+    std::vector<std::string> keys{"time_factor", "limits_own_heap", "optional", "syntax"};
     const auto has = [&](const std::string& key) { return entry.has(keys.emplace_back(key)); };
     for (const auto& [key, field] : text_fields) {
         if (has(key)) language.*field = entry.text_at(key);
@@ -81,6 +83,8 @@ void apply(const YamlValue& entry, Language& language) {
     if (entry.has("syntax")) language.syntax = read_syntax(entry["syntax"]);
     if (entry.has("time_factor")) language.time_factor = entry["time_factor"].number(0.1, 100);
     if (entry.has("limits_own_heap")) language.limits_own_heap = entry["limits_own_heap"].flag();
+
+    if (entry.has("optional")) language.is_optional = entry["optional"].flag();
 
     if (language.extensions.empty() || language.tool.empty() || language.run.empty()) {
         entry.fail("a language needs extensions, tool and run");
@@ -156,6 +160,16 @@ const Language* language_by_content(const std::vector<Language>& languages, std:
         }
     }
     return best.second;
+}
+
+const Language& language_by_id(const std::vector<Language>& languages, const std::string& id) {
+    std::vector<std::string> ids;
+    for (const Language& language : languages) {
+        if (language.id == id) return language;
+        ids.push_back(language.id);
+    }
+    throw UsageError("there is no language " + excerpt(id) + ". There are: " + join(ids, ", ") +
+                     ".");
 }
 
 }  // namespace cpkit

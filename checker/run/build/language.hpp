@@ -55,6 +55,7 @@ struct Language {
     bool reads_known = false;  ///< Whether `reads` was given for this way of running.
     double time_factor = 1;
     bool limits_own_heap = false;
+    bool is_optional = false;  ///< Few machines have it, so a package is not made to depend on it.
     std::string out_of_memory;
     std::string hello;
     HintTable compile_hints;
@@ -79,5 +80,8 @@ std::vector<Language> load_languages();
 // Both give null where no language fits.
 const Language* language_by_name(const std::vector<Language>& languages, const fs::path& file);
 const Language* language_by_content(const std::vector<Language>& languages, std::string_view text);
+
+/// Throws UsageError, naming them all, if there is none.
+const Language& language_by_id(const std::vector<Language>& languages, const std::string& id);
 
 }  // namespace cpkit

@@ -168,7 +168,7 @@ python:
     "invalid character": *full_width
   warning_hints:
     '"is" with a literal': '"is" asks whether two objects are the same one. Compare values with ==.'
-  crash_words:
+  crash_words: &python_words
     "index out of range": uses an index outside its list or string
     "from empty": &from_empty takes an element from something that is empty
     "from an empty": *from_empty
@@ -245,3 +245,89 @@ java:
     "NoSuchElementException": The program reads more than the input has, or takes from an empty queue.
     "NoClassDefFoundError": Keep that class's source beside yours, or name its place in CLASSPATH.
     "StackOverflowError": The recursion goes too deep, or never ends.
+
+# Chosen by its own ending, or with --language pypy.
+pypy:
+  name: PyPy
+  optional: true
+  extensions: [.pypy]
+  reads_input: [input, stdin, "open(", "read("]
+  syntax: python
+  tool: pypy3
+  install: sudo apt install pypy3
+  source: main.py
+  rename_after: "is imported, so this file must be named "
+  compile: ["{tool}", -I, "{data}/python_build.py", "{source}", "{folder}", "{file}"]
+  run: ["{tool}", -X, utf8, "{build}/{source}"]
+  reads: [/etc/pypy*]
+  environment: [PYTHONHASHSEED=0, PYTHONDONTWRITEBYTECODE=1]
+  time_factor: 3
+  out_of_memory: "\nMemoryError"
+  hello: print(2 * int(input()))
+  crash_words: *python_words
+
+rust:
+  name: Rust
+  optional: true
+  extensions: [.rs]
+  reads_input: [stdin, File]
+  tool: rustc
+  locate: [sh, -c, 'echo "$("$0" --print sysroot)/bin/rustc"', "{tool}"]
+  install: sudo apt install rustc
+  # Unless the linker is named by its path, rustc starts it in a way that needs a socket.
+  compile: [sh, -c, 'exec "$0" -O --edition=2021 --crate-name=program -C linker="$(command -v cc)" -o program "$1"',
+            "{tool}", "{source}"]
+  run: ["{build}/program"]
+  reads: [/etc/alternatives]
+  out_of_memory: "memory allocation of "
+  hello: |
+    fn main() {
+        let mut line = String::new();
+        std::io::stdin().read_line(&mut line).unwrap();
+        println!("{}", 2 * line.trim().parse::<i32>().unwrap());
+    }
+
+go:
+  name: Go
+  optional: true
+  extensions: [.go]
+  reads_input: [Scan, Stdin, Open]
+  tool: go
+  install: sudo apt install golang-go
+  # Go wants a cache that it can write, by its full path, and a confined compiler has only its scratch folder.
+  compile: [sh, -c, 'GOCACHE="$TMPDIR/go" GOPATH="$TMPDIR/path" GOFLAGS= GO111MODULE=off CGO_ENABLED=0 exec "$0" build -o program "$1"',
+            "{tool}", "{source}"]
+  run: ["{build}/program"]
+  reads: [/usr/share/go*, /usr/local/go]
+  out_of_memory: "runtime: out of memory"
+  hello: |
+    package main
+    import "fmt"
+    func main() { var n int; fmt.Scan(&n); fmt.Println(2 * n) }
+
+pascal:
+  name: Pascal
+  optional: true
+  extensions: [.pas]
+  reads_input: [read, Read, READ]
+  tool: fpc
+  install: sudo apt install fp-compiler
+  compile: ["{tool}", -O2, -Sgc, -dONLINE_JUDGE, -l-, -v0e, -oprogram, "{source}"]
+  run: ["{build}/program"]
+  reads: [/etc/fpc*, /etc/alternatives]
+  hello: "var n: longint; begin readln(n); writeln(2 * n) end."
+
+javascript:
+  name: JavaScript
+  optional: true
+  extensions: [.js]
+  reads_input: [stdin, readFileSync]
+  tool: node
+  install: sudo apt install nodejs
+  compile: ["{tool}", --check, "{source}"]
+  run: ["{tool}", "--max-old-space-size={memory}", --stack-size=65500, "{build}/{source}"]
+  reads: [/usr/share/nodejs, /etc/ssl/openssl.cnf]
+  time_factor: 3
+  limits_own_heap: true
+  out_of_memory: heap out of memory
+  hello: console.log(2 * Number(require("fs").readFileSync(0, "utf8")));

@@ -32,6 +32,7 @@ Command Program::command(int memory_mib) const {
                     working_folder,
                     false,
                     confinement};
+    command.files = talk.files;
     for (const std::vector<std::string>* more : {&language.environment, &environment})
         command.environment.insert(command.environment.end(), more->begin(), more->end());
     for (std::string& word : command.arguments) {

@@ -25,6 +25,15 @@ struct CompileError {
     std::string first_line() const;
 };
 
+struct Program;
+
+/// How a solution gets its input and gives its output, where that is not by the standard streams.
+struct Talk {
+    FileIo files{};
+    std::shared_ptr<const Program> interactor{};
+    bool follows_icpc = false;  ///< The interactor does, and not testlib.
+};
+
 /// Someone's solution, ready to run unless it has a compile error.
 struct Program {
     std::string label;  ///< As the user named it.
@@ -44,6 +53,7 @@ struct Program {
     std::string built_source_name;         ///< What the source is called in the cache.
     std::shared_ptr<CacheEntry> build;
     std::optional<Confinement> confinement;
+    Talk talk;
 
     Command command(int memory_mib) const;
 

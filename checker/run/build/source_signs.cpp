@@ -35,4 +35,15 @@ bool opens_files(std::string_view source, Syntax syntax) {
     return false;
 }
 
+std::string input_file_stem(std::string_view source, Syntax syntax) {
+    if (!opens_files(source, syntax)) return "";
+    for (const Token& token : code_tokens(source, syntax)) {
+        const std::string_view text = token.text.substr(1, token.text.size() - 2);
+        if (token.kind == Token::Kind::quoted && text.size() > 3 && text.ends_with(".in") &&
+            text.find_first_of("/\\\"'{") == std::string_view::npos)
+            return std::string(text.substr(0, text.size() - 3));
+    }
+    return "";
+}
+
 }  // namespace cpkit

@@ -86,8 +86,12 @@ Tool find_tool(const Language& language, Runner& runner) {
     fs::path path = find_on_path(language.tool);
     if (path.empty()) throw missing("is not installed");
 
-    // A version manager's shell script would add its own start-up time to every run.
-    if (!language.locate.empty() && try_read_file(path).value_or("").starts_with("#!")) {
+    // A version manager's stand-in would add its own start-up time to every run, and reads files
+    // that a confined one may not.
+    const bool is_stand_in =
+        !language.locate.empty() && (fs::canonical(path).filename() == "rustup" ||
+                                     try_read_file(path).value_or("").starts_with("#!"));
+    if (is_stand_in) {
         path = locate_behind(path, language, runner);
         if (path.empty()) throw missing("does not start");
     }

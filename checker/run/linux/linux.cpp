@@ -149,6 +149,24 @@ std::vector<pid_t> descendants(std::size_t enough) {
     return found;
 }
 
+bool child_waits_on_pipe(pid_t parent) {
+    std::vector<pid_t> children;
+    append_children(parent, children);
+    for (std::size_t next = 0; next < children.size() && next < 16; ++next)
+        append_children(children[next], children);
+    bool waits = false;
+    for (const pid_t child : children) {
+        for (const pid_t thread : numbered_entries(proc_path(child, "task"))) {
+            // The kernel's function in which it sleeps, or 0.
+            const std::string place =
+                read_proc(proc_path(child, "task/" + std::to_string(thread) + "/wchan"));
+            if (place == "0") return false;
+            waits = waits || place.ends_with("pipe_read");
+        }
+    }
+    return waits;
+}
+
 std::int64_t tasks_on_machine() {
     struct sysinfo machine {};
     return sysinfo(&machine) == 0 ? machine.procs : 0;

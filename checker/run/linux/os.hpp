@@ -39,6 +39,9 @@ pid_t start_child(const std::function<void()>& become_program);
 /// than `enough`, since they can multiply faster than they are found.
 std::vector<pid_t> descendants(std::size_t enough);
 
+/// Whether a thread of one of the process's children is asleep reading a pipe, and none is running.
+bool child_waits_on_pipe(pid_t parent);
+
 /// How many processes and threads the whole machine has; 0 if that is unknown.
 std::int64_t tasks_on_machine();
 

@@ -13,6 +13,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Paths;
@@ -195,6 +196,10 @@ public final class Edits {
                 ending = 0;
                 run(arguments[0], arguments[1]);
                 grace = GRACE_NS;
+                output.flush();
+                // The program may have written through a link.
+                FileChannel file = new FileOutputStream(FileDescriptor.out).getChannel();
+                file.position(file.size());
                 output.print(report(!words[1].equals("run")));
                 output.flush();
                 replies.write(ByteBuffer.allocate(32).order(ByteOrder.nativeOrder()).putLong(0).putLong(1)

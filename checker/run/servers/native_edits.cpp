@@ -7,6 +7,7 @@
 
 #include <array>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 
 #include "checker/run/protocol.hpp"
@@ -51,6 +52,7 @@ void report(Ending ending) {
         *at++ = ' ';
         at = put_number(at, 1 + static_cast<std::size_t>(samples[slot]));
     }
+    syscall(SYS_lseek, STDOUT_FILENO, 0, SEEK_END);  // It may have written through a link.
     syscall(SYS_write, STDOUT_FILENO, report_text.data(), at + 1 - report_text.data());
 }
 
@@ -80,8 +82,12 @@ __attribute__((constructor(102))) void choose_the_edit(int count, char** argumen
     sigfillset(&action.sa_mask);
     for (const int number : {SIGPROF, SIGSEGV, SIGBUS, SIGFPE, SIGABRT, SIGILL, SIGTRAP})
         sigaction(number, &action, nullptr);
-    on_exit([](int status, void*) { report(status == 0 ? Ending::finished : Ending::crashed); },
-            nullptr);
+    on_exit(
+        [](int status, void*) {
+            std::fflush(nullptr);
+            report(status == 0 ? Ending::finished : Ending::crashed);
+        },
+        nullptr);
     const itimerval every_tick{{0, tick_us}, {0, tick_us}};
     syscall(SYS_setitimer, ITIMER_PROF, &every_tick, nullptr);
 }

@@ -37,6 +37,7 @@ own_input, own_output = os.dup(0), os.dup(1)
 def answer(ending: str, lines: Dict[int, int], seconds: float) -> None:
     counts = "".join(f" {line} {count}" for line, count in lines.items())
     with contextlib.suppress(OSError):  # The output may be full.
+        os.lseek(own_output, 0, os.SEEK_END)  # The program may have written through a link.
         os.write(own_output, f"\0{ending}{counts}\0".encode())
     os.write(CHANNEL, struct.pack("4q", 0, 1, int(seconds * 1e6), 0))
 

@@ -41,6 +41,7 @@ void become(const Launch& program, int ruleset) {
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, nullptr);
     if (chdir(program.folder) != 0 || dup2(program.error_descriptor, STDERR_FILENO) < 0) return;
+    if (!program.files.cut_off_streams()) return;
     if (confined && !os::confine_self(ruleset, program.filter)) return;
     execve(program.arguments[0], program.arguments.data(), program.environment.data());
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/run/protocol.hpp"
+#include "checker/run/supervisor/program_files.hpp"
 
 namespace cpkit::supervisor {
 
@@ -14,6 +14,7 @@ struct Launch {
     std::vector<char*> arguments;    ///< Ends in a null pointer.
     std::vector<char*> environment;  ///< Ends in a null pointer.
     RunLimits limits;
+    ProgramFiles files;
     int error_descriptor = -1;
     int landlock = 0;  ///< With 0, it is not confined and the rest is unused.
     std::vector<const char*> readable;

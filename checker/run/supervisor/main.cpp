@@ -38,7 +38,10 @@ Launch unpack(protocol::Request& request, std::size_t word_bytes, const char* sc
         }
     }
     const auto next = [](char* word) { return word + std::strlen(word) + 1; };
-    for (char* word = next(request.words.data()); word < request.words.data() + word_bytes;
+    char* const input_file = next(request.words.data());
+    char* const output_file = next(input_file);
+    program.files = {input_file, output_file, request.file_use};
+    for (char* word = next(output_file); word < request.words.data() + word_bytes;
          word = next(word)) {
         if (program.arguments.size() < request.argument_count) {
             program.arguments.push_back(word);
@@ -81,10 +84,12 @@ void serve(bool sweeps) {
         Launch program = unpack(request, size - offsetof(protocol::Request, words), scratch.path());
         program.error_descriptor = request.errors_to_output ? STDOUT_FILENO : errors.write_end();
         errors.clear();
-        if (const pid_t child = launch(program); child < 0) {
+        if (const pid_t child = program.files.lay_out(scratch.path()) ? launch(program) : -errno;
+            child < 0) {
             reply.usage = {.start_error = -child};
         } else if (const auto usage = watch(child, request.limits, signal_queue, errors)) {
             reply.usage = *usage;
+            program.files.collect(scratch.path());
         } else {
             return;
         }

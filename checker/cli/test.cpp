@@ -1,0 +1,77 @@
+#include "checker/base/errors.hpp"
+#include "checker/cli/loose_files.hpp"
+#include "checker/cli/run_options.hpp"
+#include "checker/cli/watch.hpp"
+#include "checker/explain/pipeline.hpp"
+#include "checker/report/test_report.hpp"
+
+namespace cpkit {
+namespace {
+
+class TestCommand final : public Subcommand {
+  public:
+    Help help() const override {
+        return {"test", "Run the samples and other tests beside a program", "mine.cpp"};
+    }
+
+    void declare(Arguments& arguments) override {
+        arguments.positional("SOLUTION", solution_, "A source or an executable");
+        arguments.text("--data", "DIR", data_, "Use the tests in this folder instead");
+        arguments.flag("--watch", watch_, "Run them again each time that it is saved");
+        arguments.flag("--sanitize", sanitize_, "Build C and C++ with ASan and UBSan");
+        loose_.declare_comparison(arguments);
+        run_options_.declare(arguments);
+    }
+
+    ExitStatus run(Context& context) override {
+        if (solution_ != "-") existing_file("SOLUTION", solution_);
+        if (!watch_) return run_once(context, {});
+        if (solution_ == "-") throw UsageError("--watch needs a file, and not standard input.");
+        watch_file(solution_, [&](const StopToken& stop) {
+            try {
+                run_once(context, stop);
+            } catch (const UsageError& error) {
+                context.console.error(error.what());
+            } catch (const KitError& error) {
+                context.console.error(error.what());
+            }
+            context.console.note("waiting for the next save. Ctrl-C ends");
+        });
+        return ExitStatus::interrupted;
+    }
+
+  private:
+    ExitStatus run_once(Context& context, const StopToken& stop) const {
+        const LocalTests local = find_local_tests(solution_, data_);
+        Session session(loose_.open_for_tests(solution_, local, run_options_), run_options_,
+                        context.console, stop);
+        const Judge& judge = session.judge(
+            *session.build({solution_}, sanitize_ ? Variant::sanitized : Variant::plain).front());
+        const LocalRun run = run_local_tests(session.pool(), judge, local, context.console);
+        // The verdict does not wait for the cause, which may take a second build.
+        if (!context.json) context.console.show(test_report(judge, run));
+        const DiagnosisOutcome cause =
+            run.card.first_failure ? cause_of(session, judge.program(), *run.card.first_failure)
+                                   : DiagnosisOutcome{};
+        if (context.json) {
+            context.console.write(test_json(judge, run, cause).dump());
+        } else if (cause.named || !cause.clues.empty()) {
+            context.console.write("\n");
+            context.console.show(cause_report(judge.program(), cause));
+        }
+        return run.card.verdict == Verdict::AC ? ExitStatus::fine : ExitStatus::at_fault;
+    }
+
+    std::string solution_;
+    std::optional<std::string> data_;
+    bool watch_ = false;
+    bool sanitize_ = false;
+    LooseFiles loose_;
+    RunOptions run_options_;
+};
+
+}  // namespace
+
+std::unique_ptr<Subcommand> test_command() { return std::make_unique<TestCommand>(); }
+
+}  // namespace cpkit

@@ -1,0 +1,103 @@
+// The verdict of a run that talks to an interactor.
+
+#include <fmt/format.h>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/places.hpp"
+#include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
+#include "checker/judge/judge.hpp"
+#include "checker/judge/ruling.hpp"
+#include "checker/run/dialogue.hpp"
+
+namespace cpkit {
+namespace {
+
+std::string describe_deadlock(const Program& program, const Dialogue& dialogue) {
+    const bool may_flush = program.source.empty() || contains(to_lower(program.source), "flush") ||
+                           contains(program.source, "endl");
+    if (dialogue.spoke_after_deadlock && !may_flush) {
+        return "it waits for a reply, but never flushes its output, so the interactor has heard "
+               "nothing. After "
+               "each line, use endl or fflush(stdout), flush=True in Python, or flush() in Java";
+    }
+    return "it and the interactor each wait for the other. Either it reads when it is its turn to "
+           "print, or its "
+           "last line was not ended and flushed";
+}
+
+[[noreturn]] void blame_interactor(const Program& interactor, const Dialogue& dialogue,
+                                   const std::string& input) {
+    const RunResult& run = dialogue.interactor;
+    const std::vector<std::string> errors = filled_lines(run.errors);
+    const std::vector<std::string> lines = filled_lines(dialogue.solution.output);
+    std::string how = run.stop != Stop::none ? "passed a limit"
+                      : run.signal != 0      ? "crashed"
+                                        : fmt::format("ended with exit status {}", run.exit_status);
+    if (!errors.empty()) how += ", saying " + excerpt(interactor.with_own_name(errors.back()), 160);
+    if (!lines.empty()) how += ". The program's last line was " + excerpt(lines.back());
+    if (run.exit_status == icpc_accepts || run.exit_status == icpc_rejects)
+        how += ". If it follows icpc, add --convention icpc";
+    throw JuryError(fmt::format("{} failed: it {}.", interactor.label, how), input);
+}
+
+}  // namespace
+
+void Judge::run_with_interactor(TestRun& tested, const Command& command) const {
+    constexpr int interactor_mib = 2048;
+    const Talk& talk = program_.talk;
+    const Convention convention = talk.follows_icpc ? Convention::icpc : Convention::testlib;
+    const std::shared_ptr<CacheEntry> desk = CompileCache(cache_folder() / "programs").stage();
+    const fs::path input = desk->folder / "input", answer = desk->folder / "answer",
+                   output = desk->folder / "output";
+    const fs::path feedback = desk->folder / "feedback" / "";
+    write_files({{input, tested.input}, {answer, tested.answer}}, Existing::replace);
+    make_folder(feedback);
+
+    Party interactor{talk.interactor->command(interactor_mib), run_limits()};
+    for (const fs::path& file : talk.follows_icpc ? std::array{input, answer, feedback}
+                                                  : std::array{input, output, answer})
+        interactor.command.arguments.push_back(file);
+    interactor.limits.cpu_us = 30'000'000;
+    interactor.limits.wall_us += 2 * interactor.limits.cpu_us;
+    interactor.limits.memory_kib = std::int64_t{interactor_mib + 512} * 1024;
+    // The time in which the interactor thinks is not the program's.
+    Party solution{command, run_limits()};
+    solution.limits.wall_us += 5'000'000;
+    const auto rejects = [&](const RunResult& run) {
+        return ruling_of(run, convention) == Ruling::rejects;
+    };
+    Dialogue dialogue = converse(solution, interactor, rejects, stop_);
+
+    const Ruling ruling = ruling_of(dialogue.interactor, convention);
+    const bool was_left = dialogue.interactor_was_left_waiting;
+    const bool floods = dialogue.solution.stop == Stop::output;
+    if (ruling == Ruling::fails && !was_left && !floods)
+        blame_interactor(*talk.interactor, dialogue, tested.input);
+    tested.dialogue = dialogue.transcript;
+    tested.run = dialogue.solution;
+    decide_by_ending(tested);
+    dialogue.interactor.output.clear();
+    const std::string reason = reason_given(dialogue.interactor, feedback);
+    const auto give = [&](Verdict verdict, std::string message) {
+        tested.verdict = verdict;
+        tested.fault = {std::move(message)};
+    };
+    if (dialogue.deadlocked) {
+        give(Verdict::TLE, describe_deadlock(program_, dialogue));
+        tested.run.stop = Stop::wall;
+    } else if (ruling == Ruling::rejects && !was_left) {
+        give(Verdict::WA,
+             reason.empty() ? "the interactor refuses it" : "the interactor says: " + reason);
+    } else if (tested.passed() && ruling != Ruling::accepts) {
+        give(Verdict::WA, "it ended while the interactor was waiting for more");
+    } else if (tested.passed() && !talk.follows_icpc &&
+               !problem_.manifest().programs.checkers.empty()) {
+        // As on Codeforces, a checker judges what the interactor wrote down.
+        if (auto fault =
+                problem_.check(tested.input, tested.answer, try_read_file(output).value_or("")))
+            give(Verdict::WA, fault->message);
+    }
+}
+
+}  // namespace cpkit

@@ -1,0 +1,44 @@
+#include "checker/package/folder_settings.hpp"
+
+#include "checker/base/yaml_file.hpp"
+
+namespace cpkit {
+
+std::optional<FolderSettings> FolderSettings::in(const fs::path& folder) {
+    const fs::path file = folder / folder_settings_name;
+    if (std::error_code ignored; !fs::is_regular_file(file, ignored)) return std::nullopt;
+    const YamlValue root = YamlValue::load(file);
+    root.allow_only({"name", "url", "time_limit", "memory_limit", "input_file", "output_file",
+                     "interactive", "tolerance", "checker", "interactor"});
+    FolderSettings settings{root.text_at("name"),
+                            root.text_at("url"),
+                            {},
+                            root.text_at("input_file"),
+                            root.text_at("output_file")};
+    statement::Judging& judging = settings.judging;
+    if (root.has("time_limit")) judging.seconds = root["time_limit"].number(0.001, 3600);
+    if (root.has("memory_limit")) judging.memory_mib = root["memory_limit"].integer(1, 65536);
+    judging.interactive = root.has("interactive") && root["interactive"].flag();
+    judging.tolerance = root.text_at("tolerance");
+    if (root.has("tolerance") && !is_tolerance(judging.tolerance))
+        root["tolerance"].fail("expected a number such as 1e-6");
+    for (const char* key : {"input_file", "output_file"}) {
+        if (root.has(key) && !is_plain_file_name(root.text_at(key)))
+            root[key].fail("expected a file's name, with no folder");
+    }
+    if (root.has("checker")) settings.checker = folder / root.text_at("checker");
+    if (root.has("interactor")) settings.interactor = folder / root.text_at("interactor");
+    return settings;
+}
+
+std::string FolderSettings::text() const {
+    Json root = Json::Object{{"name", name}, {"url", url}};
+    if (judging.seconds) root.set("time_limit", *judging.seconds);
+    if (judging.memory_mib) root.set("memory_limit", *judging.memory_mib);
+    if (!input_file.empty()) root.set("input_file", input_file);
+    if (!output_file.empty()) root.set("output_file", output_file);
+    if (judging.interactive) root.set("interactive", true);
+    return "# Seconds and MiB. You may add tolerance, checker or interactor.\n" + to_yaml(root);
+}
+
+}  // namespace cpkit
