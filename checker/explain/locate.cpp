@@ -53,6 +53,7 @@ class Locator {
 
     Location run(const std::vector<Clue>& clues, double least_weight) {
         show("Gathering inputs");
+        clues_ = clues;
         examples_ = gather_examples(inquiry_, failures_, derive_seed(options_.seed, 1),
                                     options_.seconds / 16);
         std::set<int> favoured;
@@ -83,10 +84,22 @@ class Locator {
                                   std::min(clock_.seconds() / options_.seconds, 1.0), 0, true});
     }
 
+    /// A fault can often be mended on several lines, so all that is known of each line has a say.
+    std::size_t likeliest_fix(const EditSearch& search) const {
+        if (search.best() == code::none) return code::none;
+        for (const Suspect& suspect : rank_suspects(search, clues_, {})) {
+            for (std::size_t i = 0; i < search.edits().size(); ++i) {
+                if (search.trials()[i].passes_all && search.edits()[i].line == suspect.line)
+                    return i;
+            }
+        }
+        return search.best();
+    }
+
     /// Checks the edits that pass every example, the likeliest first.
     const Edit* first_sound(EditSearch& search) {
-        for (std::size_t best = search.best(); best != code::none && checks_ < most_checks;
-             best = search.best()) {
+        for (std::size_t best = likeliest_fix(search); best != code::none && checks_ < most_checks;
+             best = likeliest_fix(search)) {
             if (checks_++ > 0 && deadline_.stopped()) break;
             show("Checking a change");
             const Edit& edit = search.edits()[best];
@@ -128,8 +141,8 @@ class Locator {
             // While it is cheap, other lines get their chance too.
             const std::size_t best = search.best();
             const bool has_rivals =
-                best != code::none && search.next_weight() > search.edits()[best].weight / 20;
-            if (!(has_rivals && has_more() && clock_.seconds() < options_.seconds / 6))
+                best != code::none && search.next_weight() > search.edits()[best].weight / 60;
+            if (!(has_rivals && has_more() && clock_.seconds() < options_.seconds / 5))
                 fix = first_sound(search);
         }
         found_.edits_tried += search.edits_tried();
@@ -178,6 +191,7 @@ class Locator {
     Stopwatch clock_;
     StopToken deadline_;
     std::vector<Example> examples_;
+    std::vector<Clue> clues_;
     int checks_ = 0;
     Location found_;
 };
