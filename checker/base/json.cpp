@@ -60,7 +60,14 @@ Json& Json::operator=(const Json& other) = default;
 Json& Json::operator=(Json&& other) noexcept = default;
 Json::~Json() = default;
 
-Json Json::parse(std::string_view text) { return from_native(Native::parse(text)); }
+Json Json::parse(std::string_view text) {
+    constexpr int deepest = 200;  // Values are copied and freed by recursion.
+    return from_native(
+        Native::parse(text, [](int depth, Native::parse_event_t /*event*/, Native& /*value*/) {
+            if (depth > deepest) throw std::invalid_argument("JSON that is nested too deep");
+            return true;
+        }));
+}
 
 const Json& Json::operator[](std::string_view key) const {
     static const Json absent;

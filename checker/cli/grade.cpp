@@ -44,6 +44,10 @@ class GradeCommand final : public Subcommand {
     }
 
     ExitStatus run(Context& context) override {
+        if (run_options_.language)
+            throw UsageError(
+                "grade goes by each file's ending. To change what an ending means, see \"Adding a "
+                "language\" in the manual.");
         Session session(open_problem(problem_name_), run_options_, context.console);
         const fs::path out =
             out_ ? fs::path(*out_)

@@ -29,7 +29,7 @@ std::string new_code_of(const code::Outline& outline, const Edit& edit) {
             splices.back().offset + splices.back().length > start + old.size())
             continue;
         for (Splice& splice : splices) splice.offset -= start;
-        const std::string text = spliced(old, splices);
+        std::string text = spliced(old, splices);
         if (text.size() <= longest && !contains(text, "\n") && text != "pass") return text;
     }
     return "";

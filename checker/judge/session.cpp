@@ -84,9 +84,12 @@ std::vector<const Program*> Session::build(const std::vector<std::string>& names
         // A package's programs are what their names say, and may be folders.
         const bool by_name = problem_->manifest().programs.known_by_name &&
                              (files[i] != names[i] || fs::is_directory(files[i]));
-        // A problem's own solutions need not be rewritten to suit --file-io.
+        // A problem's own solutions need not be rewritten to suit --file-io or --language.
         BuildOptions own = options;
-        if (files[i] != names[i]) own.talk.files.use = protocol::FileUse::either;
+        if (files[i] != names[i]) {
+            own.talk.files.use = protocol::FileUse::either;
+            own.language.clear();
+        }
         built[i] = by_name ? build_file_or_folder(builder_, runner, files[i], label, own, true)
                            : builder_.build(runner, files[i], label, own);
     });

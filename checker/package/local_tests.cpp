@@ -73,7 +73,7 @@ void add_cph_tests(const fs::path& solution, LocalTests& local) {
     }
     if (newest.empty()) return;
     read_json_file(newest, [&](const Json& problem) {
-        if (const auto ms = problem["timeLimit"].number(); ms > 0)
+        if (const auto ms = problem["timeLimit"].number(); ms > 0 && ms <= 3'600'000)
             local.judging.seconds = *ms / 1000;
         if (const auto mib = problem["memoryLimit"].number(); mib >= 1 && mib <= 65536)
             local.judging.memory_mib = static_cast<int>(*mib);

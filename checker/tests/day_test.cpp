@@ -246,7 +246,7 @@ TEST_F(Listen, RefusesWebPagesAndWhatIsNoProblem) {
     EXPECT_EQ(post(good.dump(), {{"Host", "site.example:" + port}}), "403");
     EXPECT_EQ(post(good.dump(), {{"Content-Type", "text/plain"}}), "415");
     EXPECT_EQ(post("{}", {{"Content-Length", "99000000"}}), "413");
-    EXPECT_EQ(post(std::string(200'000, '[')), "400");
+    EXPECT_EQ(post(std::string(200'000, '[') + std::string(200'000, ']')), "400");
     good["input"]["fileName"] = "../x";
     EXPECT_EQ(post(good.dump()), "400");
     EXPECT_THAT(list_folder(*this / "in"), testing::IsEmpty());

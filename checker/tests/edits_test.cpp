@@ -48,6 +48,7 @@ TEST(Edits, CoverWhatRealFixesChangeInPython) {
              "total = 0\nfor x in [1]:\n    «→total = 0\n    »total += x\n",
              "for x in [1]:\n    x += 1\n«    →»print(x)\n",
              "for x in [1]:\r\n    if x:\r\n        print(x)«→\r\n        break»\r\n",
+             "for i in [1]:\n    for j in [1]:\n        «→if i == j: continue\n        »print(i)\n",
              "def main():\n    print(1)«→\nmain()»\n",
              "flag = True\n«Flag→flag» = False\n",
              "s = input()\n«→while 'ab' in s: »s = s.replace('ab', '')\n",

@@ -31,7 +31,8 @@ void adjust_value(Editor& editor, const Expression& node) {
     if (const std::string abs = editor.math("abs"); !abs.empty())
         editor.wrap(node, abs + "({})", node.binding == Binding::sum ? 0.2 : 0.04, calculation);
     for (const std::string& modulus : editor.moduli) {
-        if (parse_integer(modulus) || editor.code.variable(modulus, node.tokens.first) != nullptr) append("%", modulus, 0.2);
+        if (parse_integer(modulus) || editor.code.variable(modulus, node.tokens.first) != nullptr)
+            append("%", modulus, 0.2);
     }
     if (standing < 0.5) return;
 

@@ -108,6 +108,7 @@ std::vector<Edit> edits_of(const code::Outline& outline, const EditHints& hints,
     for (std::size_t index = 0; index < outline.statements.size(); ++index) {
         if (!takes(index)) continue;
         edit_statement(editor);
+        add_guards(editor);
         for (const code::Part& part : outline.statements[index].parts) {
             editor.enter(part);
             for (const code::Expression& node : editor.nodes) {

@@ -87,7 +87,8 @@ std::vector<std::string> Editor::variables_near(std::size_t token, Sort wanted,
     for (const Variable& variable : code.variables) {
         const Sort known = values.sort_of(variable);
         if (!code.is_known_at(variable, token) || variable.token == token ||
-            is_one_of(code.word(variable.token), {"_", "args", "argv"}) || (known != wanted && known != Sort::unknown))
+            is_one_of(code.word(variable.token), {"_", "args", "argv"}) ||
+            (known != wanted && known != Sort::unknown))
             continue;
         if (is_being_declared(variable, token)) continue;
         const bool is_later = variable.token > token;
@@ -102,7 +103,8 @@ std::vector<std::string> Editor::variables_near(std::size_t token, Sort wanted,
 }
 
 bool Editor::is_being_declared(const Variable& variable, std::size_t token) const {
-    return !is_python() && variable.statement == index && code.find({variable.token, token}, {",", ";"}) == token;
+    return !is_python() && variable.statement == index &&
+           code.find({variable.token, token}, {",", ";"}) == token;
 }
 
 std::string Editor::math(std::string_view function) const {

@@ -91,6 +91,7 @@ void edit_python_idiom(Editor& editor, const Expression& node);
 void edit_cast(Editor& editor, const Expression& node);
 void edit_declarations(Editor& editor);
 void edit_statement(Editor& editor);
+void add_guards(Editor& editor);
 void edit_whole_program(Editor& editor);
 
 /// How many digits follow the first decimal point in `text`.

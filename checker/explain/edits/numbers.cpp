@@ -46,8 +46,9 @@ void edit_large_constant(Editor& editor, const Expression& node, double value) {
     } else if (!is_size) {
         put("1000000000", Binding::atom, value < 1e9 ? as_infinity : 0.1);
         put("2000000000", Binding::atom, 0.3);
-        if (editor.part->type != "int") put(editor.is_java() ? "4000000000000000000L" : "4000000000000000000LL", Binding::atom,
-            0.8 * as_infinity);
+        if (editor.part->type != "int")
+            put(editor.is_java() ? "4000000000000000000L" : "4000000000000000000LL", Binding::atom,
+                0.8 * as_infinity);
     }
     for (const char* modulus : {"998244353", "1000000007"}) {
         if (value > 9e7 && value < 2e10) put(modulus, Binding::atom, 0.4);
@@ -93,6 +94,8 @@ void edit_number(Editor& editor, const Expression& node) {
     const Expression& above = editor.parent(node);
     const bool starts = above.kind != Expression::Kind::binary || editor.sign(above) == "=";
     if (starts && *value <= 1 && above.kind != Expression::Kind::index) {
+        for (const std::string& list : editor.variables_near(node.tokens.first, Sort::list, 2))
+            put(list + "[0]", 0.03);
         for (const char* sign : {"", "-"})
             put(fmt::format("{}{}", sign, editor.is_python() ? "10**18" : "1000000000"), 0.04);
     }

@@ -26,6 +26,8 @@ void edit_print(Editor& editor, const Expression& call) {
                         2 - 0.1 * static_cast<double>(std::string_view(pattern).size()),
                         how_printed);
     }
+    if (trim(editor.hints.expected) == "-1")
+        editor.wrap(value, "{} if {} < 10**9 else -1", 0.3, "a case with no answer");
     if (shows_brackets) editor.wrap(value, "len({})", 0.2, how_printed);
     if (contains(editor.hints.printed, ".")) editor.wrap(value, "int({})", 0.8, how_printed);
     if (const std::size_t decimals = decimals_in(editor.hints.expected); decimals > 0)
@@ -121,6 +123,7 @@ void edit_subscript(Editor& editor, const Expression& node) {
     const std::size_t colon = editor.code.find(inside, {":"});
     const std::string all(editor.code.text(inside));
     if (colon == inside.end) {
+        if (inside.size() == 1) editor.replace(inside, "-1 - " + all, 0.04, "an index");
         if (editor.is_target(node) || editor.sort(node) == Sort::list) return;
         editor.replace(inside, all + ":", all.starts_with('-') ? 0.3 : 0.02, slice);
         editor.replace(inside, ":" + all, 0.02, slice);
@@ -188,7 +191,11 @@ void edit_python_idiom(Editor& editor, const Expression& node) {
     if (!editor.is_value(node) || node.kind == number || node.kind == text) return;
     const bool is_spread =
         editor.parent(node).kind == prefix && editor.sign(editor.parent(node)) == "*";
-    if (editor.sort(node) == Sort::list || editor.sort(node) == Sort::text || is_spread)
+    const Expression& above = editor.parent(node);
+    const bool becomes_list = editor.sign(above) == "=" && above.kind == binary &&
+                              editor.sort(editor.child(above, 0)) == Sort::list;
+    if (editor.sort(node) == Sort::list || editor.sort(node) == Sort::text || is_spread ||
+        becomes_list)
         edit_sequence(editor, node);
     if (editor.sort(node) != Sort::list && editor.sort(node) != Sort::truth &&
         editor.callee(node) != "int")

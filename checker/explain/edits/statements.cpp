@@ -1,73 +1,14 @@
 // Edits to whole statements: one too many, one missing, one in the wrong place.
 
 #include "checker/explain/edits/editor.hpp"
+#include "checker/explain/edits/layout.hpp"
 
 namespace cpkit::code {
 namespace {
 
 using StatementKind = Statement::Kind;
 
-/// Says nothing of what is missing, since that would be the fix.
-constexpr std::string_view missing_step = "a step that is missing next to it";
 constexpr std::string_view placing = "where the statement stands";
-
-std::string_view line_end_of(const Outline& code) {
-    return contains(code.source, "\r\n") ? "\r\n" : "\n";
-}
-
-/// What stands before a token on its line.
-std::string_view margin_of(const Outline& code, std::size_t token) {
-    const std::string_view before = code.source.substr(0, code.offset(token));
-    return before.substr(before.rfind('\n') + 1);
-}
-
-std::string new_line_like(const Outline& code, const Statement& model) {
-    const std::string_view margin = margin_of(code, model.head.first);
-    return fmt::format("{}{}", line_end_of(code),
-                       margin.substr(0, margin.find_first_not_of(" \t")));
-}
-
-bool has_lines_to_itself(const Outline& code, const Statement& statement) {
-    return trim(margin_of(code, statement.head.first)).empty() &&
-           (statement.end >= code.tokens.size() ||
-            code.line(statement.end) > code.line(statement.end - 1));
-}
-
-bool has_room_around(const Outline& code, const Statement& statement) {
-    return statement.parent == none || code.statements[statement.parent].has_room;
-}
-
-bool continues_branch(const Outline& code, std::size_t token) {
-    return is_one_of(code.word(token), {"else", "elif", "except", "finally", "catch"});
-}
-
-Splice put_before(const Outline& code, const Statement& statement, std::string_view text) {
-    return {code.offset(statement.head.first), 0,
-            fmt::format("{}{}", text, new_line_like(code, statement)), true};
-}
-
-Splice put_after(const Outline& code, const Statement& statement, std::string_view text) {
-    return {code.end_offset(statement.end - 1), 0,
-            fmt::format("{}{}", new_line_like(code, statement), text), true};
-}
-
-/// With its lines, where the program stays whole without them.
-Splice removal_of(const Outline& code, std::size_t index) {
-    const Statement& statement = code.statements[index];
-    Splice splice{code.offset(statement.head.first), code.text(statement.whole()).size()};
-    const bool is_needed =
-        statement.parent != none &&
-        (code.is_python() ? code.siblings(index).size() == 1 : !has_room_around(code, statement));
-    if (is_needed || !has_lines_to_itself(code, statement)) {
-        splice.text = code.is_python() ? "pass" : ";";
-    } else if (splice.offset > margin_of(code, statement.head.first).size()) {
-        const std::size_t lead =
-            margin_of(code, statement.head.first).size() + line_end_of(code).size();
-        splice.offset -= std::min(lead, splice.offset);
-        splice.length += lead;
-    }
-    return splice;
-}
 
 class StatementEditor {
   public:
@@ -290,6 +231,9 @@ class StatementEditor {
         if (before == nullptr || before->kind != StatementKind::branch || before->parts.empty())
             return;
         const Range test = before->parts[0].tokens;
+        if (code_.is_python())
+            editor_.replace(own_.head, "if True:", 0.08, "how the branches follow each other")
+                .statement = own_.parent;
         const std::size_t sign = code_.find(test, {"<", "<=", ">", ">=", "=="});
         for (const char* other : {"<", ">"}) {
             if (sign == test.end) break;
@@ -360,6 +304,13 @@ void edit_whole_program(Editor& editor) {
             code.word(function.head.first + 3) == ")")
             editor.add({put_after(code, last, fmt::format("{}()", function.name))}, last.end - 1, 1,
                        missing_step);
+        if (function.parent == none && editor.values.uses(function.name) == 1 &&
+            code.word(function.head.first + 4) == ")") {
+            for (const char* value : {"input()", "int(input())"})
+                editor.add(
+                    {put_after(code, last, fmt::format("print({}({}))", function.name, value))},
+                    last.end - 1, 0.5, missing_step);
+        }
         for (std::size_t at = function.head.end; at < function.end; ++at) {
             if (code.word(at) != function.name) continue;
             editor

@@ -179,7 +179,8 @@ class TextEditor {
                 put_at(at, end + 1 - at, other, other == others[0] || other == "%02d" ? 0.5 : 0.1,
                        format);
         }
-        for (const char* plain : {"%d", "%2d"}) put(replace_all(content_, plain, "%02d"), 0.4, format);
+        for (const char* plain : {"%d", "%2d"})
+            put(replace_all(content_, plain, "%02d"), 0.4, format);
         put(replace_all(content_, "%f", fmt::format("%.{}f", decimals)), 0.4, format);
         if (editor_.is_python() && contains(content_, "}"))
             put(replace_all(content_, "}", ":02}"), 0.3, format);

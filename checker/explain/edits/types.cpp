@@ -73,7 +73,9 @@ bool gathers(const Outline& code, const Variable& variable) {
 /// Java takes no long as an index or a size.
 bool is_an_index(const Outline& code, const Variable& variable) {
     for (std::size_t at = variable.token; at < code.tokens.size(); ++at) {
-        if (code.word(at) == code.word(variable.token) && code.word(at + 1) != "[" && (code.word(at - 1) == "[" || code.word(at + 1) == "]")) return true;
+        if (code.word(at) == code.word(variable.token) && code.word(at + 1) != "[" &&
+            (code.word(at - 1) == "[" || code.word(at + 1) == "]"))
+            return true;
     }
     return false;
 }
@@ -81,8 +83,10 @@ bool is_an_index(const Outline& code, const Variable& variable) {
 }  // namespace
 
 void edit_cast(Editor& editor, const Expression& node) {
-    if (is_one_of(editor.callee(node), {"pow", "sqrt", "floor", "ceil", "round"}) && editor.is_value(node))
-        editor.replace(node, (editor.is_java() ? "(long)" : "(long long)") + editor.text(node), Binding::prefix, 0.5, "a value's type");
+    if (is_one_of(editor.callee(node), {"pow", "sqrt", "floor", "ceil", "round"}) &&
+        editor.is_value(node))
+        editor.replace(node, (editor.is_java() ? "(long)" : "(long long)") + editor.text(node),
+                       Binding::prefix, 0.5, "a value's type");
     if (node.kind != Expression::Kind::binary || !editor.may_be(Sort::number, node)) return;
     const Expression& left = editor.child(node, 0);
     const std::string_view sign = editor.sign(node);
@@ -106,7 +110,8 @@ void edit_declarations(Editor& editor) {
         if (home.kind != Statement::Kind::declaration) continue;
         editor.enter(variable.statement);
         const std::string_view type = code.text(variable.type);
-        if (editor.is_java() && is_an_index(code, variable)) with_an_index.insert(variable.statement);
+        if (editor.is_java() && is_an_index(code, variable))
+            with_an_index.insert(variable.statement);
         if (contains(type, "int") || contains(type, "Integer"))
             narrow[variable.statement] |= gathers(code, variable);
         if (type == "float") editor.replace(variable.type, "double", 0.3, width);

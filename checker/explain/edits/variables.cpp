@@ -71,8 +71,8 @@ void edit_known_variable(Editor& editor, const Expression& node, const Variable&
         const std::string_view word = code.word(other.token);
         const bool is_unset = other.token > token && other.scope == own.scope &&
                               code.around(editor.index, Statement::Kind::function) == other.scope;
-        if (word != name && word != "_" && !is_unset && !editor.is_being_declared(other, token) && code.is_known_at(other, token) &&
-            may_stand_for(editor, own, other))
+        if (word != name && word != "_" && !is_unset && !editor.is_being_declared(other, token) &&
+            code.is_known_at(other, token) && may_stand_for(editor, own, other))
             others.emplace(likeness(editor, own, other), word);
     }
     // Where a variable is first set, only a slip of the pen can be wrong.

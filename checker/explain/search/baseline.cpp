@@ -84,8 +84,8 @@ void Baseline::observe_all(std::vector<Example> examples, const StopToken& deadl
     for (std::vector<Observed>* list : {&failing, &passing}) {
         if (list->empty()) continue;
         const double least = std::ranges::min(*list, {}, &Observed::allowance).allowance;
-        std::ranges::stable_partition(
-            *list, [&](const Observed& one) { return one.allowance < 3 * least; });
+        std::stable_partition(list->begin(), list->end(),
+                              [&](const Observed& one) { return one.allowance < 3 * least; });
     }
 }
 

@@ -29,7 +29,7 @@ class Baseline {
     bool can_use_server() const { return !plain_; }
     Observed observe(Runner& runner, Example example, double seconds) const;
     /// Whether some failing run may reach the statement.
-    bool reaches(std::size_t statement) const;
+    bool reaches(std::size_t index) const;
     EditHints hints() const;
 
   private:

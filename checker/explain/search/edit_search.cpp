@@ -1,6 +1,7 @@
 #include "checker/explain/search/edit_search.hpp"
 
 #include <numeric>
+#include <span>
 
 #include "checker/explain/code/values.hpp"
 
@@ -190,7 +191,8 @@ void EditSearch::try_more(const StopToken& deadline, const std::function<void()>
     const auto is_quick = [&](std::size_t edit) {
         return server != nullptr && (server->holds(edit) || server->has_refused(edit));
     };
-    const auto slow = std::ranges::stable_partition(round, is_quick);
+    const std::span<const std::size_t> slow(
+        std::stable_partition(round.begin(), round.end(), is_quick), round.end());
     const std::size_t quick = round.size() - slow.size();
     const auto try_each = [&](std::size_t first, std::size_t count, const StopToken& until) {
         inquiry_.pool.share(count, [&](Runner& runner, std::size_t i) {

@@ -13,13 +13,13 @@ constexpr std::size_t random_examples = 260;
 constexpr std::size_t longest_example = 4000;
 constexpr std::int64_t largest_example_volume = 64;
 
-struct Maker {
+struct InputMaker {
     std::function<std::optional<std::string>()> make;
     int value_rank = 0;
 };
 
-std::vector<Maker> neighbours_of(const Problem& problem, const std::string& input) {
-    std::vector<Maker> makers;
+std::vector<InputMaker> neighbours_of(const Problem& problem, const std::string& input) {
+    std::vector<InputMaker> makers;
     if (problem.shrinking() == nullptr || input.size() > longest_example) return makers;
     const std::vector<std::string> cases = split_cases(problem, input);
     for (std::size_t i = 0; cases.size() > 1 && i < std::min(cases.size(), neighbours_of_each); ++i)
@@ -32,7 +32,7 @@ std::vector<Maker> neighbours_of(const Problem& problem, const std::string& inpu
     return makers;
 }
 
-std::vector<Maker> random_makers(const Problem& problem, std::uint64_t seed) {
+std::vector<InputMaker> random_makers(const Problem& problem, std::uint64_t seed) {
     std::vector<std::optional<InputSize>> sizes;
     for (const InputSize& size : problem.manifest().stress_sizes) {
         if (size.volume() <= largest_example_volume) sizes.emplace_back(size);
@@ -41,7 +41,7 @@ std::vector<Maker> random_makers(const Problem& problem, std::uint64_t seed) {
     std::vector<const Family*> families;
     for (const Family& family : problem.families())
         families.insert(families.end(), static_cast<std::size_t>(family.weight), &family);
-    std::vector<Maker> makers;
+    std::vector<InputMaker> makers;
     for (std::size_t i = 0; i < random_examples && !families.empty(); ++i) {
         const Family& family = *families[i % families.size()];
         const std::optional<InputSize>& size = sizes[(i + i / families.size()) % sizes.size()];
@@ -57,10 +57,10 @@ std::vector<Maker> random_makers(const Problem& problem, std::uint64_t seed) {
 }
 
 /// Each list gets its turn, so that all are represented when time is short.
-std::vector<Maker> by_turns(const std::vector<std::vector<Maker>>& lists) {
-    std::vector<Maker> all;
+std::vector<InputMaker> by_turns(const std::vector<std::vector<InputMaker>>& lists) {
+    std::vector<InputMaker> all;
     for (std::size_t i = 0; i < random_examples; ++i) {
-        for (const std::vector<Maker>& list : lists) {
+        for (const std::vector<InputMaker>& list : lists) {
             if (i < list.size()) all.push_back(list[i]);
         }
     }
@@ -72,11 +72,11 @@ std::vector<Maker> by_turns(const std::vector<std::vector<Maker>>& lists) {
 std::vector<Example> gather_examples(const Inquiry& inquiry, const std::vector<Example>& failures,
                                      std::uint64_t seed, double seconds, std::size_t most) {
     const Problem& problem = inquiry.problem();
-    std::vector<Maker> makers;
+    std::vector<InputMaker> makers;
     for (const Sample& sample : problem.manifest().programs.samples)
         makers.push_back({[&sample] { return sample.input; }});
     const std::size_t samples = makers.size();
-    std::vector<std::vector<Maker>> lists{random_makers(problem, seed)};
+    std::vector<std::vector<InputMaker>> lists{random_makers(problem, seed)};
     for (const Example& failure : failures) lists.push_back(neighbours_of(problem, failure.input));
     std::ranges::move(by_turns(lists), std::back_inserter(makers));
 

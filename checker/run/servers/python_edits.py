@@ -48,7 +48,8 @@ def compiled(splices: Tuple[bytes, ...]) -> types.CodeType:
     for at in reversed(range(0, len(splices), 3)):
         offset, length = int(splices[at]), int(splices[at + 1])
         text = text[:offset] + splices[at + 2] + text[offset + length:]
-    return compile(text, PATH, "exec")
+    program: types.CodeType = compile(text, PATH, "exec")
+    return program
 
 
 class Run:
