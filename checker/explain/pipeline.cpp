@@ -131,7 +131,10 @@ void save_failure(const StressRequest& request, const TestRun& failure, StressOu
                     request);
         outcome.saved = paths[0];
         if (paths.size() > own_texts) outcome.original = paths[own_texts];
-        if (request.solution != "-") note_owner(paths[0], outcome.judge->program().file);
+        if (const fs::path& source = outcome.judge->program().file;
+            source == request.solution && source != "-")
+            Origin::add(paths[0], source,
+                        !outcome.judge->problem().manifest().programs.compares_tokens());
     } catch (const UsageError& error) {
         outcome.save_error = error.what();  // What was found is shown all the same.
     }

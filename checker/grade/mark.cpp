@@ -6,9 +6,13 @@ namespace {
 constexpr std::int64_t mark_format = 1;
 
 Json exhibit_json(const Exhibit& exhibit) {
-    return Json::Object{{"verdict", code_of(exhibit.verdict)}, {"input", exhibit.input},
-                        {"expected", exhibit.expected},        {"output", exhibit.output},
-                        {"message", exhibit.message},          {"dialogue", exhibit.dialogue}};
+    Json object = Json::Object{{"verdict", code_of(exhibit.verdict)},
+                               {"input", exhibit.input},
+                               {"expected", exhibit.expected},
+                               {"output", exhibit.output},
+                               {"message", exhibit.message}};
+    if (!exhibit.dialogue.empty()) object.set("dialogue", exhibit.dialogue);
+    return object;
 }
 
 Json location_json(const Location& location) {
@@ -34,18 +38,19 @@ Json location_json(const Location& location) {
 
 Json feedback_json(const Feedback& feedback) {
     const std::optional<Finding>& finding = feedback.finding;
-    return Json::Object{
-        {"test", feedback.test},
-        {"smallest", exhibit_json(feedback.smallest)},
-        {"location", feedback.location ? location_json(*feedback.location) : Json()},
-        {"stderr", feedback.errors},
-        {"hints", feedback.hints},
-        {"proved_smallest", feedback.proved_smallest},
-        {"erratic", feedback.erratic},
-        {"slip", feedback.slip},
-        {"finding", finding
-                        ? Json::Object{{"id", finding->mistake}, {"evidence", finding->evidence}}
-                        : Json()}};
+    Json object = Json::Object{{"test", feedback.test},
+                               {"smallest", exhibit_json(feedback.smallest)},
+
+                               {"stderr", feedback.errors},
+                               {"hints", feedback.hints},
+                               {"proved_smallest", feedback.proved_smallest},
+                               {"erratic", feedback.erratic},
+                               {"slip", feedback.slip},
+                               {"finding", finding ? Json::Object{{"id", finding->mistake},
+                                                                  {"evidence", finding->evidence}}
+                                                   : Json()}};
+    if (feedback.location) object.set("location", location_json(*feedback.location));
+    return object;
 }
 
 const std::string& text_in(const Json& json) { return json.as<std::string>(); }

@@ -9,6 +9,7 @@
 #include "checker/base/yaml_file.hpp"
 #include "checker/package/zip.hpp"
 #include "checker/run/build/builder.hpp"
+#include "checker/run/build/toolchain.hpp"
 #include "checker/standalone/tokens.hpp"
 
 namespace cpkit {
@@ -90,7 +91,9 @@ void read_package_validators(const YamlValue& root, bool legacy, Manifest& manif
     const std::vector<Language> languages = load_languages();
     for (const char* folder : {"input_validators", "input_format_validators"}) {
         for (const fs::path& validator : package_entries(manifest.folder / folder)) {
-            if (fs::is_directory(validator) || language_by_name(languages, validator) != nullptr) {
+            const Language* language = language_by_name(languages, validator);
+            if (fs::is_directory(validator) ||
+                (language != nullptr && (!language->is_optional || is_installed(*language)))) {
                 programs.validators.push_back(validator);
             } else if (!is_header(validator)) {
                 manifest.caveats.push_back(fmt::format(

@@ -121,7 +121,9 @@ void add_counterexamples(const fs::path& solution, LocalTests& local) {
                 const bool has_its_name =
                     number_at_end.replace(fs::path(saved.name).stem().string(), "") ==
                     solution.stem();
-                if (is_owned_by(saved.name, solution).value_or(has_its_name && folder == beside))
+                const std::optional<Origin> origin = Origin::of(saved.name);
+                saved.has_own_comparison = origin && origin->has_own_comparison;
+                if (origin ? origin->holds(solution) : has_its_name && folder == beside)
                     local.tests.push_back(std::move(saved));
             }
         }
@@ -182,15 +184,24 @@ LocalRun run_local_tests(WorkerPool& pool, const Judge& judge, const LocalTests&
                          Progress& progress) {
     std::vector<Test> tests;
     tests.reserve(local.tests.size());
-    for (const Sample& one : local.tests)
-        tests.push_back(
-            {one.name, one.input, one.answer.value_or(""), {}, {}, one.answer.has_value()});
+    const bool compares_tokens = judge.problem().manifest().programs.compares_tokens();
+    for (const Sample& one : local.tests) {
+        tests.push_back({one.name,
+                         one.input,
+                         one.answer.value_or(""),
+                         {},
+                         {},
+                         one.answer && !(one.has_own_comparison && compares_tokens)});
+    }
     LocalRun run{run_tests(pool, judge, tests, progress), {}};
     for (std::size_t i = 0; i < run.card.tests.size(); ++i) {
         const TestResult& result = run.card.tests[i];
         const bool is_unchecked = !tests[i].has_answer && result.verdict == Verdict::AC &&
                                   !judge.program().talk.interactor;
-        run.doubts.push_back(is_unchecked ? "It has no answer to compare with." : result.doubt);
+        const char* why = local.tests[i].answer
+                              ? "It was judged by a checker or a tolerance, which this run lacks."
+                              : "It has no answer to compare with.";
+        run.doubts.push_back(is_unchecked ? why : result.doubt);
     }
     return run;
 }

@@ -46,6 +46,7 @@ struct Sample {
     std::string name;
     std::string input;
     std::optional<std::string> answer;
+    bool has_own_comparison = false;  ///< Comparing tokens with its answer would not do.
 };
 
 /// What a student's loose files leave in doubt, which a problem's author would have settled.
@@ -80,6 +81,11 @@ struct Programs {
     std::vector<Sample> samples;  ///< Of loose files. A search starts with them.
     Doubts doubts;
 
+    /// With no checker, tolerance or the like. A built-in problem has a comparison of its own.
+    bool compares_tokens() const {
+        return (lacks_reference || !reference.empty()) && checkers.empty() &&
+               checker_flags == Comparison{}.flags();
+    }
     bool can_validate() const { return spec || !validators.empty(); }
     bool spec_generates() const { return spec && families.empty(); }
 };

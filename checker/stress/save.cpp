@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "checker/base/text.hpp"
+
 namespace cpkit {
 
 std::vector<fs::path> save_texts(const std::vector<SavedText>& texts, const fs::path& folder,
@@ -28,27 +30,39 @@ std::vector<fs::path> save_texts(const std::vector<SavedText>& texts, const fs::
 
 namespace {
 
-fs::path owner_file_of(const fs::path& input) {
-    return input.parent_path() / ("." + input.filename().string() + ".for");
-}
+constexpr std::string_view own_comparison = "compare: own";
 
-/// Relative, so that the two can move together.
-std::string way_to(const fs::path& source, const fs::path& input) {
-    return fs::proximate(source, fs::absolute(input).parent_path()).string() + "\n";
+fs::path origin_file_of(const fs::path& input) {
+    return input.parent_path() / ("." + input.filename().string() + ".for");
 }
 
 }  // namespace
 
-void note_owner(const fs::path& input, const fs::path& source) {
-    const std::string known = try_read_file(owner_file_of(input)).value_or("");
-    if (is_owned_by(input, source) != true)
-        write_files({{owner_file_of(input), known + way_to(source, input)}}, Existing::replace);
+std::optional<Origin> Origin::of(const fs::path& input) {
+    const std::optional<std::string> text = try_read_file(origin_file_of(input));
+    if (!text) return std::nullopt;
+    Origin origin;
+    for (const std::string_view line : split_lines(*text)) {
+        if (line == own_comparison) origin.has_own_comparison = true;
+        if (line != own_comparison) origin.sources.push_back(input.parent_path() / line);
+    }
+    return origin;
 }
 
-std::optional<bool> is_owned_by(const fs::path& input, const fs::path& source) {
-    const std::optional<std::string> owners = try_read_file(owner_file_of(input));
-    if (!owners) return std::nullopt;
-    return ("\n" + *owners).find("\n" + way_to(source, input)) != std::string::npos;
+void Origin::add(const fs::path& input, const fs::path& source, bool has_own_comparison) {
+    if (of(input).value_or(Origin{}).holds(source)) return;
+    // The path is relative, so that the two can move together.
+    std::string text = try_read_file(origin_file_of(input)).value_or("") +
+                       fs::proximate(source, fs::absolute(input).parent_path()).string() + "\n";
+    if (has_own_comparison) text.append(own_comparison).append("\n");
+    write_files({{origin_file_of(input), text}}, Existing::replace);
+}
+
+bool Origin::holds(const fs::path& source) const {
+    return std::ranges::any_of(sources, [&](const fs::path& known) {
+        std::error_code ignored;
+        return fs::equivalent(known, source, ignored);
+    });
 }
 
 }  // namespace cpkit

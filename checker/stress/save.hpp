@@ -17,9 +17,15 @@ struct SavedText {
 std::vector<fs::path> save_texts(const std::vector<SavedText>& texts, const fs::path& folder,
                                  const std::string& name);
 
-/// Notes, in a hidden file beside a saved input, which source it broke.
-void note_owner(const fs::path& input, const fs::path& source);
-/// Nothing if there is no such note.
-std::optional<bool> is_owned_by(const fs::path& input, const fs::path& source);
+/// What `test` must know of a saved input. It is kept in a hidden file beside it.
+struct Origin {
+    std::vector<fs::path> sources;  ///< Those that it broke.
+    /// Other outputs than the saved answer may be right, as with a checker.
+    bool has_own_comparison = false;
+
+    static std::optional<Origin> of(const fs::path& input);
+    static void add(const fs::path& input, const fs::path& source, bool has_own_comparison);
+    bool holds(const fs::path& source) const;
+};
 
 }  // namespace cpkit

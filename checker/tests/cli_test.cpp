@@ -89,7 +89,7 @@ TEST_F(Cli, ABadCallGetsOneMessageAndStatusTwo) {
     write("notes.docx", std::string("PK\3\4\0", 5));
     const std::vector<std::pair<std::string, std::string>> calls{
         {"", "name a command"},
-        {"stres", "Choose from: list, stress"},
+        {"stres", "Choose from: list, test, stress"},
         {"stress rescue", "SOLUTION is required"},
         {"stress rescu naive_bfs", "maze, "},
         {"stress rescue mine.cpp", "there is no file mine.cpp"},

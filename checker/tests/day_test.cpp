@@ -94,6 +94,14 @@ TEST_F(Day, ACounterexampleBecomesATestOfItsOwnProgramAlone) {
               1);
     EXPECT_THAT(tested({"x/main.py"}), ElementsAre("x/1.in AC", "cpkit-out/main.in WA"));
     EXPECT_THAT(tested({"y/main.py"}), ElementsAre("y/1.in AC"));
+
+    ASSERT_EQ(cpkit({"stress", "y/main.py", "--ref", "a.py", "--spec", "n; 1 <= n <= 9",
+                     "--absolute-tolerance", "3"})
+                  .status,
+              1);
+    EXPECT_THAT(tested({"y/main.py"}), ElementsAre("y/1.in AC", "cpkit-out/main-2.in ?"));
+    EXPECT_THAT(tested({"y/main.py", "--absolute-tolerance", "3"}),
+                ElementsAre("y/1.in AC", "cpkit-out/main-2.in WA"));
 }
 
 TEST_F(Day, TestShowsTheDifferenceStandardErrorAndTheCause) {

@@ -170,7 +170,7 @@ TEST_F(Grade, JudgesOnlyWhatIsNew) {
     fs::remove(*this / "class/b.c");
     const json changed = grade();
     EXPECT_EQ(changed["judged"], 1);
-    EXPECT_THAT(outcomes(changed), ElementsAre("a AC", "late WA"));
+    EXPECT_THAT(outcomes(changed), ElementsAre("a AC", "late WA ignores-input"));
     EXPECT_FALSE(fs::exists(*this / "out/feedback/b.html"));
 
     write("data/2.in", rescue_input({"r@a"}));

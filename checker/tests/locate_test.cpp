@@ -84,7 +84,7 @@ TEST_F(Locate, MendsCppAndJavaWithoutABuildForEachEdit) {
         "A.java",
         "public class A {\nstatic int total;\npublic static void main(String[] w) {\n"
         "java.util.Scanner in = new java.util.Scanner(System.in);\nint n = in.nextInt(), x;\n"
-        "while (n-- > 0) { x = in.nextInt();\ntotal -= x; "
+        "while (n-- > 0) { x = in.nextInt();\ntotal += x / 2; "
         "}\nSystem.out.println(total);\nSystem.exit(0);\n} }\n");
     EXPECT_EQ(java["suspects"][0]["line"], 7);
     EXPECT_THAT(java["suspects"][0]["why"], HasSubstr("every input tried"));

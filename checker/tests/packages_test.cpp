@@ -133,7 +133,7 @@ TEST_F(Package, AMissingLanguageIsNamedAndNotMisjudged) {
     EXPECT_THAT(verified(0), testing::AllOf(HasSubstr("Not judged: echo.kt is in a language"),
                                             HasSubstr("old.py is in Python 2"),
                                             HasSubstr("format.ctd was not run")));
-    write("p/output_validator/check.rs", "fn main() {}\n");
+    write("p/output_validator/check.kt", "fun main() {}\n");
     EXPECT_THAT(verdicts("print(input())\n"), HasSubstr("a language that the kit does not have"));
 }
 

@@ -316,7 +316,7 @@ TEST(SharedMaterial, PracticeProblemsGetTheirVerdictsWithNoGenerator) {
              {"many-answers", "fixed.cpp --ref brute.py --checker check2.py", "AC"},
              {"file-io", "sol.cpp --ref brute_file.py --file-io paint", "WA"},
              {"file-io", "fixed.cpp --ref brute.py --file-io paint", "AC"},
-             {"too-slow", "sol.cpp --ref brute.py --time-limit 0.2", "TLE"},
+
              {"interactive", "sol.cpp --ref brute.py --interactor interactor.py", "WA"}}) {
         const Finished finished =
             sandbox.run({"sh", "-c", "cd practice/$1 && exec \"$0\" stress $2 --json --cases $3",

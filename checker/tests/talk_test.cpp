@@ -91,7 +91,8 @@ TEST_F(Talking, AMissingFlushIsNamedAndAFloodEnds) {
     EXPECT_THAT(unflushed["failure"]["message"], HasSubstr("never flushes"));
     EXPECT_THAT(talked("input()\n")["failure"]["message"], HasSubstr("each wait for the other"));
     write("judge.py", "import sys\nwhile sys.stdin.buffer.read(1 << 16): pass\n");
-    EXPECT_EQ(talked("while True: print('x' * 99999)\n")["verdict"], "OLE");
+    write("a.py", "while True: print('x' * 99999)\n");
+    EXPECT_THAT(cpkit({"test", "a.py", "--interactor", "judge.py"}).out, HasSubstr("(OLE)"));
 }
 
 TEST_F(Talking, StressShowsTheDialogueInEitherConvention) {

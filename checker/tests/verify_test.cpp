@@ -147,7 +147,7 @@ TEST(Mutation, ChangesCodeAndNothingElse) {
         mutated_sources("g() {\nif (i<n) f(a-0);\n}", Syntax::c),
         testing::UnorderedElementsAre("g() {\nif (i<=n) f(a-0);\n}", "g() {\nif (i>n) f(a-0);\n}",
                                       "g() {\nif (i<n) f(a+0);\n}", "g() {\nif (i<n) f(a-1);\n}",
-                                      "g() {\nif (i<n) f(a- -1);\n}", "g() {\n}"));
+                                      "g() {\nif (i<n) f(a- -1);\n}", "g() {\n;\n}"));
     EXPECT_THAT(
         mutated_sources("'''a\n1 == 1'''\nif a and b:  # 5\n    c = a // b\n", Syntax::python),
         testing::UnorderedElementsAre("'''a\n1 == 1'''\nif a or b:  # 5\n    c = a // b\n",

@@ -15,6 +15,12 @@ using Fate = MutantResult::Fate;
 /// For each survivor. Small inputs run by the thousand a second, and the worst shapes always run.
 constexpr double survivor_search_seconds = 2;
 
+BuildOptions options_for_mutants(Session& session) {
+    BuildOptions options = session.build_options();
+    options.talk.files.use = protocol::FileUse::either;  // As for the reference itself.
+    return options;
+}
+
 /// Stops at the first test that catches the program.
 void judge_mutant(Runner& runner, const Judge& judge, const std::vector<Test>& tests,
                   MutantResult& result) {
@@ -36,7 +42,7 @@ void stress_survivor(Session& session, std::uint64_t seed, const Program& progra
     // Not the session's, which would keep every survivor's server open.
     Program server;
     options.build_server = [&]() -> const Program* {
-        BuildOptions build = session.build_options();
+        BuildOptions build = options_for_mutants(session);
         build.variant = Variant::server;
         server = session.builder().compile(session.pool().lead(), program, build);
         return program.language.serve.empty() || server.compile_error ? nullptr : &server;
@@ -76,8 +82,8 @@ Claim claim_about(const std::vector<MutantResult>& results) {
 Claim check_mutants(Session& session, std::uint64_t seed, const std::vector<Test>& tests,
                     std::vector<MutantResult>& results) {
     const fs::path& file = session.problem().manifest().find_solution(reference_name)->file;
-    const Program reference =
-        session.builder().build(session.pool().lead(), file, "reference", session.build_options());
+    const Program reference = session.builder().build(session.pool().lead(), file, "reference",
+                                                      options_for_mutants(session));
     const std::vector<Mutant> mutants = mutants_of(reference.source, reference.language.syntax);
 
     results.resize(mutants.size());
@@ -89,7 +95,7 @@ Claim check_mutants(Session& session, std::uint64_t seed, const std::vector<Test
             split_lines(mutant.source).at(static_cast<std::size_t>(mutant.line - 1));
         results[i] = {mutant.line, mutant.change, std::string(trim(code))};
         programs[i].source = mutant.source;
-        programs[i] = session.builder().compile(runner, programs[i], session.build_options());
+        programs[i] = session.builder().compile(runner, programs[i], options_for_mutants(session));
         if (!programs[i].compile_error) {
             judge_mutant(runner, {session.problem(), programs[i], session.limits()}, tests,
                          results[i]);
@@ -106,10 +112,10 @@ Claim check_mutants(Session& session, std::uint64_t seed, const std::vector<Test
     for (std::size_t i = 0; i < mutants.size(); ++i) {
         if (results[i].fate != Fate::equivalent) continue;
         session.progress().update({"Stressing survivors", ++survivors, "mutant"});
-        stress_survivor(
-            session, seed,
-            session.builder().compile(session.pool().lead(), programs[i], session.build_options()),
-            results[i]);
+        stress_survivor(session, seed,
+                        session.builder().compile(session.pool().lead(), programs[i],
+                                                  options_for_mutants(session)),
+                        results[i]);
     }
     return claim_about(results);
 }

@@ -72,11 +72,15 @@ class StatementEditor {
             weight = 0;
         Edit& edit = editor_.add({removal_of(code_, editor_.index)}, first_,
                                  is_followed ? 0 : weight, "whether the statement belongs here");
-        if (is_one_line && code_.word(own_.end - 1) != "}") edit.plain_change = "line dropped";
+
         for (const Part& part : own_.parts) {
             if (part.role == Part::Role::condition)
                 edit.stand_in = {editor_.splice(part.tokens, "0 == 1")};
         }
+        // A mutant keeps the numbers of its lines.
+        if (is_one_line && code_.word(own_.end - 1) != "}")
+            editor_.replace(own_.whole(), code_.is_python() ? "pass" : ";", 0, "").plain_change =
+                "line dropped";
     }
 
     /// In "for (int way = 0; way < 4; ...) {", with 4 or 8.

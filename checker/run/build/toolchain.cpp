@@ -77,6 +77,8 @@ std::vector<std::string> expand(const std::vector<std::string>& command, const P
     return words;
 }
 
+bool is_installed(const Language& language) { return !find_on_path(language.tool).empty(); }
+
 Tool find_tool(const Language& language, Runner& runner) {
     const auto missing = [&](std::string_view cause) {
         return UsageError(fmt::format(

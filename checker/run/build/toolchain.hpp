@@ -34,4 +34,6 @@ Tool find_tool(const Language& language, Runner& runner);
 /// Generous, but a compiler that runs away is still stopped.
 RunLimits compiler_limits();
 
+bool is_installed(const Language& language);
+
 }  // namespace cpkit
