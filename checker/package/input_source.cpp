@@ -168,8 +168,8 @@ FoundBeside look_beside(const fs::path& solution) {
 
 std::optional<std::string> reference_beside(const fs::path& solution) {
     std::vector<std::string> endings;
-    for (const Language& language : load_languages())
-        endings.push_back(language.extensions.front());
+    std::ranges::transform(load_languages(), std::back_inserter(endings),
+                           [](const Language& language) { return language.extensions.front(); });
     return first_file(solution.parent_path(), {"brute", "Brute", "ref", "reference"}, endings,
                       solution);
 }
