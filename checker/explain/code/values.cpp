@@ -128,7 +128,9 @@ Sort Values::sort_of(const std::vector<Expression>& nodes, const Expression& nod
         case group:
             return first == "(" && node.children.size() == 1 ? of_child(0) : Sort::list;
         case call:
-            return first == "new" ? Sort::other : sort_of_result(outline_.word(node.sign - 1));
+            return first == "new" || outline_.word(node.sign - 1).ends_with('>')
+                       ? Sort::other
+                       : sort_of_result(outline_.word(node.sign - 1));
         case index:
             return sort_of_element(nodes, node);
         case prefix:

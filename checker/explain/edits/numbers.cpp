@@ -95,7 +95,7 @@ void edit_number(Editor& editor, const Expression& node) {
     const bool starts = above.kind != Expression::Kind::binary || editor.sign(above) == "=";
     if (starts && *value <= 1 && above.kind != Expression::Kind::index) {
         for (const std::string& list : editor.variables_near(node.tokens.first, Sort::list, 2))
-            put(list + "[0]", 0.03);
+            if (editor.is_python()) put(list + "[0]", 0.03);
         for (const char* sign : {"", "-"})
             put(fmt::format("{}{}", sign, editor.is_python() ? "10**18" : "1000000000"), 0.04);
     }

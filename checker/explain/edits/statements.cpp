@@ -224,7 +224,8 @@ class StatementEditor {
                     contains(code_.text(variable->type), "List") ? "Collections" : "Arrays", name);
             if (code_.syntax == Syntax::c)
                 sorting = fmt::format("sort({0}.begin(), {0}.end());", name);
-            if (code_.syntax != Syntax::c || contains(code_.text(variable->type), "vector"))
+            if (code_.syntax != Syntax::c ||
+                (contains(code_.text(variable->type), "vector") && !editor_.math("max").empty()))
                 editor_.add({put_before(code_, own_, sorting)}, first_, 0.12, missing_step);
         }
     }

@@ -90,7 +90,10 @@ void edit_known_variable(Editor& editor, const Expression& node, const Variable&
     if (!editor.is_value(node) || !editor.may_be(Sort::number, node)) return;
     for (const char* number : {"0", "1"}) editor.replace(node.tokens, number, 0.02, which_variable);
     for (const std::string& list : editor.variables_near(token, Sort::list, 3)) {
-        if (code.statements[own.statement].kind == Statement::Kind::loop)
+        const Variable* holder = code.variable(list, token);
+        const bool holds_texts =
+            holder != nullptr && contains(to_lower(code.text(holder->type)), "string");
+        if (code.statements[own.statement].kind == Statement::Kind::loop && !holds_texts)
             editor.replace(node.tokens, fmt::format("{}[{}]", list, name), 0.02, which_variable);
         if (editor.is_python())
             editor.replace(node.tokens, fmt::format("len({})", list), 0.02, which_variable);

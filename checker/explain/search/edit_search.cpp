@@ -14,9 +14,10 @@ constexpr std::size_t first_failures = 3;
 constexpr std::size_t measured_failures = 10;
 constexpr std::size_t measured_passes = 16;
 
-/// A Java method may not pass 64 KiB.
-constexpr std::size_t edits_in_a_java_build = 900;
-constexpr std::size_t edits_in_a_build = 1500;
+/// A Java method may not pass 64 KiB, and C++ takes seconds for this many.
+constexpr std::size_t edits_in_a_build = 900;
+/// A build may take all the time that is left, and must not then go unused.
+constexpr double least_seconds_with_a_build = 3;
 constexpr double favour = 3;
 
 /// The share of the longer text that the two have in common at their ends.
@@ -173,10 +174,9 @@ void EditSearch::try_edit(Runner& runner, std::size_t edit, const StopToken& dea
 }
 
 void EditSearch::try_more(const StopToken& deadline, const std::function<void()>& on_each) {
-    if (next_ == served_ && baseline_.can_use_server()) {
-        const std::size_t most = outline_.is_python()              ? edits_.size()
-                                 : outline_.syntax == Syntax::java ? edits_in_a_java_build
-                                                                   : edits_in_a_build;
+    const bool builds = next_ == served_ && baseline_.can_use_server();
+    if (builds) {
+        const std::size_t most = outline_.is_python() ? edits_.size() : edits_in_a_build;
         std::vector<std::size_t> wanted(std::min(most, edits_.size() - served_));
         std::iota(wanted.begin(), wanted.end(), served_);
         servers_.try_emplace(served_, inquiry_, outline_, edits_, wanted);
@@ -194,15 +194,21 @@ void EditSearch::try_more(const StopToken& deadline, const std::function<void()>
     const std::span<const std::size_t> slow(
         std::stable_partition(round.begin(), round.end(), is_quick), round.end());
     const std::size_t quick = round.size() - slow.size();
+    std::vector<char> is_done(round.size());
     const auto try_each = [&](std::size_t first, std::size_t count, const StopToken& until) {
         inquiry_.pool.share(count, [&](Runner& runner, std::size_t i) {
-            if (until.stopped()) return;
+            if (until.stopped() || is_done[first + i] != 0) return;
+            is_done[first + i] = 1;
             try_edit(runner, round[first + i], until);
             ++tried_;
             on_each();
         });
     };
-    try_each(0, quick, deadline);
+    const bool needs_grace = builds && !outline_.is_python() && next_ == round.size();
+    try_each(0, quick,
+             needs_grace ? inquiry_.judge.stop().within(least_seconds_with_a_build) : deadline);
+    // What that left untried gets its turn if there is time.
+    if (needs_grace) try_each(0, quick, deadline);
     const std::size_t found = best();
     if (found != code::none && !slow.empty() && found < slow.front()) return;
     try_each(quick, slow.size(),

@@ -21,6 +21,7 @@ struct Evidence {
     double merit_weight = 0;   ///< Of all its edits, each counted by its merit.
     double all_weight = 0;
     double nearer = 0;
+    bool was_edited = false;
     int failing_runs = 0;
     int passing_runs = 0;
     const code::Statement* statement = nullptr;
@@ -48,6 +49,7 @@ void weigh_edits(const EditSearch& search, std::map<int, Evidence>& lines) {
         line.best_merit = std::max(line.best_merit, merit);
         line.merit_weight += edit.weight * merit * merit;
         line.all_weight += edit.weight;
+        line.was_edited = line.was_edited || trial.was_run();
         line.nearer = std::max(line.nearer, trial.nearer);
     }
 }
@@ -130,6 +132,8 @@ Suspect describe(const EditSearch& search, int number, const Evidence& line, Wat
         reasons.push_back(fmt::format("It runs on {} of {}, and on {} of {}.", line.failing_runs,
                                       counted(watched.failing, "failing input"), line.passing_runs,
                                       counted(watched.passing, "passing one")));
+    } else if (line.clue == nullptr && !line.was_edited) {
+        reasons.emplace_back("It has much that could be wrong, but no change was tried here.");
     } else if (line.clue == nullptr) {
         reasons.emplace_back(
             line.nearer > 0
