@@ -180,7 +180,7 @@ TEST_F(Grade, JudgesOnlyWhatIsNew) {
     for (const fs::path& file : list_folder(*this / "out/results")) {
         if (file.extension() == ".json") write(file, R"({"format": 1, "verdict": "AC"})");
     }
-    EXPECT_THAT(outcomes(grade()), ElementsAre("a WA", "late WA"));
+    EXPECT_THAT(outcomes(grade()), ElementsAre("a WA", "late WA ignores-input"));
 }
 
 // Teachers keep these files, so this text must be read by every later version.
