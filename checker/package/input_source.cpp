@@ -155,6 +155,7 @@ FoundBeside look_beside(const fs::path& solution) {
     const std::optional<Stamp> stamp =
         found.source.spec ? Stamp::in(*found.source.spec) : std::nullopt;
     std::vector<fs::path> places;
+    places.reserve(sample_folders.size() + 1);
     for (const char* name : sample_folders) places.push_back(folder / name);
     // Loose files may be another problem's, so they serve only where nothing else does.
     if (!found.source.statement && (!found.source.spec || stamp) && !found.generator)
