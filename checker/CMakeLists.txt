@@ -13,9 +13,11 @@ cpkit_library(stress "${here}/stress" cpkit_judge)
 cpkit_library(explain "${here}/explain" cpkit_stress)
 cpkit_library(package "${here}/package" cpkit_explain)
 target_link_libraries(cpkit_package PRIVATE cpkit_built_in LibArchive::LibArchive pugixml::pugixml
-                      md4c::md4c ICU::uc ICU::i18n PkgConfig::httplib)
+                      md4c::md4c ICU::uc ICU::i18n PkgConfig::httplib OpenSSL::Crypto
+                      PkgConfig::toml)
 cpkit_library(verify "${here}/verify" cpkit_explain)
 cpkit_library(grade "${here}/grade" cpkit_package)
+target_link_libraries(cpkit_grade PRIVATE "${CSV_LIBRARY}")
 cpkit_library(report "${here}/report" cpkit_verify cpkit_grade)
 cpkit_library(cli "${here}/cli" cpkit_report)
 target_link_libraries(cpkit_cli PRIVATE CLI11::CLI11)

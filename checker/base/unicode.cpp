@@ -8,6 +8,7 @@
 
 #include <algorithm>
 
+#include <unicode/normalizer2.h>
 #include "checker/base/text.hpp"
 
 namespace cpkit {
@@ -127,6 +128,18 @@ std::string_view clip(std::string_view text, int width) {
         if (width < 0) return text.substr(0, used);
     }
     return text;
+}
+
+std::string folded(std::string_view text) {
+    UErrorCode error = U_ZERO_ERROR;
+    const icu::UnicodeString apart = icu::Normalizer2::getNFKDInstance(error)->normalize(
+        icu::UnicodeString::fromUTF8(text).foldCase(), error);
+    icu::UnicodeString kept;
+    for (int at = 0; at < apart.length(); at = apart.moveIndex32(at, 1)) {
+        if (u_isalnum(apart.char32At(at)) != 0) kept.append(apart.char32At(at));
+    }
+    std::string result;
+    return kept.toUTF8String(result);
 }
 
 }  // namespace cpkit

@@ -26,6 +26,9 @@ int display_width(std::string_view text);
 /// The longest start of printable text that fits `width` columns.
 std::string_view clip(std::string_view text, int width);
 
+/// Its letters and digits alone, without case or accents, for telling whether two names are one.
+std::string folded(std::string_view text);
+
 struct DecodedText {
     std::string text;           ///< UTF-8, without a byte order mark.
     std::string_view encoding;  ///< Empty when the bytes were plain UTF-8 already.

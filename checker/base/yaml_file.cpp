@@ -127,10 +127,11 @@ std::vector<std::pair<std::string, YamlValue>> YamlValue::entries() const {
     std::vector<std::pair<std::string, YamlValue>> values;
     for (const auto& entry : *node_) {
         const YamlValue key(entry.first, file_, entry.first);
+        const std::string name = key.is_null() ? "" : key.text();
         for (const auto& earlier : values) {
-            if (earlier.first == key.text()) key.fail(excerpt(key.text()) + " is given twice");
+            if (earlier.first == name) key.fail(excerpt(name) + " is given twice");
         }
-        values.emplace_back(key.text(), YamlValue(entry.second, file_, entry.first));
+        values.emplace_back(name, YamlValue(entry.second, file_, entry.first));
     }
     return values;
 }
@@ -147,6 +148,8 @@ std::vector<std::string> YamlValue::texts_at(const std::string& key) const {
 }
 
 std::string YamlValue::place() const { return fmt::format("{}: line {}", file_, line_); }
+
+std::string YamlValue::dump() const { return YAML::Dump(*node_) + "\n"; }
 
 bool YamlValue::is_null() const { return node_->IsNull(); }
 

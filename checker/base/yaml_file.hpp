@@ -39,6 +39,8 @@ class YamlValue {
 
     /// Such as "manifest.yaml: line 3".
     std::string place() const;
+    /// The value alone, as a file of its own.
+    std::string dump() const;
     bool is_null() const;
     bool is_list() const;
     bool is_map() const;

@@ -4,7 +4,7 @@
 #include "checker/base/places.hpp"
 #include "checker/cli/subcommand.hpp"
 #include "checker/package/catalogue.hpp"
-#include "checker/package/export.hpp"
+#include "checker/package/write/export.hpp"
 
 namespace cpkit {
 namespace {

@@ -1,4 +1,4 @@
-#include "checker/package/export.hpp"
+#include "checker/package/write/export.hpp"
 
 #include <fmt/format.h>
 
@@ -22,7 +22,10 @@ class ExportCommand final : public Subcommand {
         arguments.text("--format", "FORMAT", format_, "One of " + format_names());
         arguments.text("--out", "FILE", out_, "The zip to write");
         arguments.text("--data", "DIR", data_, "Use these tests, in place of the plan's");
+        arguments.flag("--streams", streams_,
+                       "Use standard input and output, though the problem has files");
         arguments.seed(seed_);
+        run_options_.declare_flags(arguments);
         arguments.flag("--force", force_, "Replace a file that is in the way");
     }
 
@@ -32,18 +35,17 @@ class ExportCommand final : public Subcommand {
                                          format_names()));
         }
         const ExportFormat& format = export_format(*format_);
-        Session session(open_problem(problem_name_), {}, context.console);
-        if (!session.problem().manifest().has_texts_and_plan) {
-            throw UsageError(
-                "export takes a built-in problem or a problem's folder, not an ICPC package.");
-        }
-        const Programs& programs = session.problem().manifest().programs;
-        if (!programs.interactor.empty() || !programs.input_file.empty())
-            throw UsageError(
-                "export cannot carry an interactor or file_io, and without it the judge would give "
-                "wrong verdicts.");
+        Session session(open_problem(problem_name_, run_options_.to_open()), run_options_,
+                        context.console);
         const std::vector<Test> tests = session.tests(data_, seed_);
-        const Export made = format.make(session.problem().manifest(), tests);
+        Manifest manifest = session.problem().manifest();
+        if (manifest.time_rule) manifest.limits = session.limits();
+        if (streams_) manifest.programs.input_file = manifest.programs.output_file = "";
+        Export made = format.make(manifest, tests);
+        if (streams_)
+            made.notes.emplace_back(
+                "programs use standard input and output there: change any mention of files in the "
+                "statement");
         write_files({{*out_, make_zip(made.entries)}},
                     force_ ? Existing::replace : Existing::refuse);
 
@@ -77,6 +79,8 @@ class ExportCommand final : public Subcommand {
     std::optional<std::string> data_;
     std::uint64_t seed_ = 1;
     bool force_ = false;
+    bool streams_ = false;
+    RunOptions run_options_;
 };
 
 }  // namespace

@@ -54,7 +54,8 @@ class GenCommand final : public Subcommand {
             throw UsageError(problem_name_.empty() ? "PROBLEM is required, or --spec SPEC."
                                                    : "give PROBLEM or --spec, not both.");
         std::unique_ptr<Problem> problem =
-            loose_.given() ? loose_.open(run_options_) : open_problem(problem_name_);
+            loose_.given() ? loose_.open(run_options_)
+                           : open_problem(problem_name_, run_options_.to_open());
         const Programs& programs = problem->manifest().programs;
         if (at_limits_ && !programs.spec_generates())
             throw UsageError(

@@ -30,6 +30,10 @@ class JudgeCommand final : public Subcommand {
         Session session(open(), run_options_, context.console);
         const std::vector<Test> tests = session.tests(data_, seed_);
 
+        const Scoring scoring(session.problem().manifest(), tests);
+        if (!scoring.misfit().empty())
+            context.console.note("no score is given: " +
+                                 scoring.misfit().substr(0, scoring.misfit().size() - 1));
         std::vector<Judged> judged;
         for (const Program* program :
              session.build(solution_names_, sanitize_ ? Variant::sanitized : Variant::plain)) {
@@ -37,6 +41,12 @@ class JudgeCommand final : public Subcommand {
             judged.push_back({&judge, run_tests(session.pool(), judge, tests, context.console)});
         }
 
+        const bool is_scored =
+            scoring.has_subtasks() || std::ranges::any_of(judged, [](const Judged& one) {
+                return !one.card.credits.empty();
+            });
+        for (Judged& one : judged)
+            one.scoring = is_scored && scoring.misfit().empty() ? &scoring : nullptr;
         if (context.json) {
             context.console.write(judge_json(judged).dump());
         } else {
@@ -49,11 +59,12 @@ class JudgeCommand final : public Subcommand {
 
   private:
     std::unique_ptr<Problem> open() const {
-        if (!comparison_.given()) return open_problem(problem_name_);
+        if (!comparison_.given()) return open_problem(problem_name_, run_options_.to_open());
         Programs comparison;
         comparison.convention = run_options_.convention.value_or(Convention::testlib);
         comparison_.apply({}, {}, comparison);
-        return with_comparison(open_problem(problem_name_), comparison);
+        comparison.compiler_flags = run_options_.to_open().compiler_flags;
+        return with_comparison(open_problem(problem_name_, run_options_.to_open()), comparison);
     }
 
     std::string problem_name_;

@@ -8,26 +8,9 @@
 #include "checker/package/catalogue.hpp"
 #include "checker/package/programs/program_problem.hpp"
 #include "checker/problem/spec_plan.hpp"
+#include "checker/run/build/search_paths.hpp"
 
 namespace cpkit {
-namespace {
-
-/// What the user has written down for the folder stands over what a statement or an editor says.
-statement::Judging overlaid(statement::Judging judging, const statement::Judging& own) {
-    if (own.seconds) judging.seconds = own.seconds;
-    if (own.memory_mib) judging.memory_mib = own.memory_mib;
-    if (!own.tolerance.empty()) judging.tolerance = own.tolerance;
-    judging.interactive = judging.interactive || own.interactive;
-    return judging;
-}
-
-[[noreturn]] void refuse_without_interactor() {
-    throw UsageError(
-        "this is an interactive problem. Add --interactor FILE: a program that plays the judge's "
-        "part.");
-}
-
-}  // namespace
 
 void LooseFiles::declare_inputs(Arguments& arguments) {
     arguments.text("--spec", "SPEC", source_.spec,
@@ -102,8 +85,13 @@ void LooseFiles::look_beside(const fs::path& solution, Progress& progress) {
 }
 
 std::unique_ptr<Problem> LooseFiles::open_for(std::string& problem_name, std::string& solution,
-                                              bool needs_inputs, const RunSettings& settings,
+                                              bool needs_inputs, const RunOptions& settings,
                                               Progress& progress) {
+    if (!solution.empty() && (!given() || is_package(problem_name))) {
+        OpenOptions options = as_additions(settings);
+        options.for_search = needs_inputs;
+        return open_problem(problem_name, options);
+    }
     // A lone source, which no problem's folder or package is.
     std::error_code ignored;
     const bool is_alone = !given() && solution.empty() &&
@@ -123,7 +111,7 @@ std::unique_ptr<Problem> LooseFiles::open_for(std::string& problem_name, std::st
             fmt::format("{} is required. Give PROBLEM SOLUTION, or SOLUTION --ref REFERENCE.",
                         given() || !problem_name.empty() ? "SOLUTION" : "PROBLEM"));
     }
-    if (!is_used_) return open_problem(problem_name);
+
     folder_ = FolderSettings::in(fs::path(solution).parent_path()).value_or(FolderSettings{});
     if (folder_.judging.interactive && !settings.interactor && folder_.interactor.empty())
         refuse_without_interactor();
@@ -140,19 +128,22 @@ std::unique_ptr<Problem> LooseFiles::open_for(std::string& problem_name, std::st
 
 Manifest LooseFiles::manifest_for(const statement::Judging& stated, const FolderSettings& folder,
                                   const RunSettings& settings) const {
-    const statement::Judging judging = overlaid(stated, folder.judging);
+    const statement::Judging judging = folder.over(stated);
     Manifest manifest;
     // The reference's own limit follows from it.
     manifest.limits = {settings.time_limit.value_or(judging.seconds.value_or(2)),
                        judging.memory_mib.value_or(512), 64};
     manifest.limits.language_allowance = !judging.seconds;
     Programs& programs = manifest.programs;
-    programs.convention = settings.convention.value_or(Convention::testlib);
+    programs.convention =
+        settings.convention.value_or(folder.convention.value_or(Convention::testlib));
     comparison_.apply(judging, folder.checker, programs);
     programs.interactor = settings.interactor.value_or(folder.interactor);
     if (judging.interactive && programs.interactor.empty()) refuse_without_interactor();
-    programs.input_file = settings.file_io ? *settings.file_io + ".in" : folder.input_file;
-    programs.output_file = settings.file_io ? *settings.file_io + ".out" : folder.output_file;
+    programs.input_file = folder.input_file;
+    programs.output_file = folder.output_file;
+    if (settings.file_io) programs.use_files(*settings.file_io);
+    programs.compiler_flags = split_flags(settings.flags.value_or(""));
     programs.lacks_reference = !reference_;
     return manifest;
 }
@@ -175,6 +166,29 @@ std::unique_ptr<Problem> LooseFiles::open(const RunSettings& settings) const {
     programs.doubts.skips_inputs = programs.spec_generates();
     if (programs.spec_generates()) plan_by_spec(manifest);
     return make_program_problem(std::move(manifest));
+}
+
+OpenOptions LooseFiles::as_additions(const RunOptions& settings) const {
+    OpenOptions options = settings.to_open();
+    options.source = source_;
+    options.amend = [this, settings](Manifest& manifest) {
+        Programs& programs = manifest.programs;
+        if (reference_) programs.reference = existing_file("--ref", *reference_);
+        if (generator_) programs.families = {family()};
+        if (validator_) programs.validators = {existing_file("--validator", *validator_)};
+        if (comparison_.given()) {
+            programs.checkers.clear();
+            comparison_.apply({}, {}, programs);
+            programs.checker_convention = settings.convention.value_or(
+                manifest.id.empty() ? programs.convention : Convention::testlib);
+            programs.doubts.rounding = false;
+        }
+        if (!manifest.id.empty()) return;
+        programs.convention = settings.convention.value_or(programs.convention);
+        programs.interactor = settings.interactor.value_or(programs.interactor);
+        if (settings.file_io) programs.use_files(*settings.file_io);
+    };
+    return options;
 }
 
 std::unique_ptr<Problem> LooseFiles::open_for_tests(const fs::path& solution,

@@ -4,7 +4,7 @@
 
 #include "checker/base/progress.hpp"
 #include "checker/cli/comparison_options.hpp"
-#include "checker/judge/session.hpp"
+#include "checker/cli/run_options.hpp"
 #include "checker/package/folder_settings.hpp"
 #include "checker/package/input_source.hpp"
 #include "checker/package/local_tests.hpp"
@@ -26,6 +26,13 @@ class LooseFiles {
     bool given() const { return is_used_ || !as_arguments().empty(); }
     const InputSource& source() const { return source_; }
     bool has_reference() const { return reference_.has_value(); }
+    const std::optional<std::string>& reference() const { return reference_; }
+    /// The same options, with another reference or none.
+    LooseFiles with_reference(std::optional<std::string> file) const {
+        LooseFiles other = *this;
+        other.reference_ = std::move(file);
+        return other;
+    }
     /// The same options again, for a command that repeats this one.
     std::vector<std::string> as_arguments() const;
     /// Only those of declare_inputs.
@@ -34,10 +41,13 @@ class LooseFiles {
     /// For the commands that take PROBLEM SOLUTION, or SOLUTION alone with these options. Without
     /// `needs_inputs`, it will do without a source of them. Throws UsageError.
     std::unique_ptr<Problem> open_for(std::string& problem_name, std::string& solution,
-                                      bool needs_inputs, const RunSettings& settings,
+                                      bool needs_inputs, const RunOptions& settings,
                                       Progress& progress);
     /// Throws UsageError.
     std::unique_ptr<Problem> open(const RunSettings& settings = {}) const;
+    /// For opening a package, or a folder of tests, with these in place of its own. This must
+    /// outlive them.
+    OpenOptions as_additions(const RunOptions& settings) const;
     /// One that has only those tests, and a way to compare.
     std::unique_ptr<Problem> open_for_tests(const fs::path& solution, const LocalTests& local,
                                             const RunSettings& settings) const;

@@ -4,8 +4,15 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/unicode.hpp"
+#include "checker/run/build/search_paths.hpp"
 
 namespace cpkit {
+
+void RunOptions::declare_flags(Arguments& arguments) {
+    arguments.text("--flags", "FLAGS", flags, "More compiler flags, such as \"-O0 -DDEBUG\"");
+}
+
+OpenOptions RunOptions::to_open() const { return {split_flags(flags.value_or(""))}; }
 
 void RunOptions::declare(Arguments& arguments) {
     arguments.seconds("--time-limit", time_limit, "CPU time for a run, in place of the problem's");
@@ -15,7 +22,7 @@ void RunOptions::declare(Arguments& arguments) {
                     "Memory for a run, in place of the problem's");
     arguments.count("-j,--jobs", "N", jobs, 256, "Programs run at once (default: all cores)");
     arguments.text("--std", "STANDARD", standard, "The C or C++ standard, such as c++11");
-    arguments.text("--flags", "FLAGS", flags, "More compiler flags, such as \"-O0 -DDEBUG\"");
+    declare_flags(arguments);
     arguments.text("--language", "ID", language,
                    "Such as pypy, in place of what the file's name says");
     const auto read_name = [this](const std::string& name) {
@@ -31,10 +38,10 @@ void RunOptions::declare(Arguments& arguments) {
         convention = parse_convention(name);
         if (!convention)
             throw UsageError(
-                fmt::format("--convention takes testlib or icpc, not {}.", excerpt(name)));
+                fmt::format("--convention takes {}, not {}.", convention_names, excerpt(name)));
     };
     arguments.option("--convention", "NAME", read_convention,
-                     "How a checker, validator or interactor is called: testlib (default) or icpc");
+                     "How a checker, validator or interactor is called (default testlib)");
     arguments.flag("--unconfined", unconfined, "Let programs use your files and the network");
 }
 
@@ -48,9 +55,7 @@ std::vector<std::string> RunOptions::as_arguments() const {
     if (language) words.push_back("--language=" + *language);
     if (file_io) words.push_back("--file-io=" + *file_io);
     if (interactor) words.push_back("--interactor=" + *interactor);
-    if (convention)
-        words.insert(words.end(),
-                     {"--convention", convention == Convention::icpc ? "icpc" : "testlib"});
+    if (convention) words.insert(words.end(), {"--convention", std::string(name_of(*convention))});
     if (unconfined) words.emplace_back("--unconfined");
     return words;
 }

@@ -9,6 +9,8 @@ namespace cpkit {
 /// The options of every command that runs programs.
 struct RunOptions : RunSettings {
     void declare(Arguments& arguments);
+    void declare_flags(Arguments& arguments);
+    OpenOptions to_open() const;
     /// Those that decide a verdict, as arguments, for a command that repeats it.
     std::vector<std::string> as_arguments() const;
 };

@@ -109,8 +109,8 @@ class StressCommand final : public Subcommand {
 
     std::vector<std::string> replay_arguments(const char* command, const fs::path& input) const {
         const std::string& name = request_.solution;
-        std::vector<std::string> words =
-            loose_.given() ? loose_.as_arguments() : std::vector{problem_name_};
+        std::vector<std::string> words = loose_.as_arguments();
+        if (!problem_name_.empty()) words.insert(words.begin(), problem_name_);
         words.insert(words.begin(), command);
         words.insert(words.end(),
                      {name.size() > 1 && name[0] == '-' ? "./" + name : name, "--input", input});

@@ -29,7 +29,8 @@ class VerifyCommand final : public Subcommand {
         bool passed = true;
         Json::Array results;
         for (const std::string& name : names) {
-            Session session(open_problem(name), run_options_, context.console);
+            Session session(open_problem(name, run_options_.to_open()), run_options_,
+                            context.console);
             const Verification verification = verify(session, seed_, mutants_);
             passed = passed && verification.passed();
             if (context.json) {

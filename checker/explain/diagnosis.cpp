@@ -44,6 +44,8 @@ std::optional<Diagnosis> diagnose(WorkerPool& pool, const Judge& judge, const Te
 
 DiagnosisOutcome find_cause(const Inquiry& inquiry, const TestRun& failure,
                             const StopToken& deadline) {
+    // Experiments mean nothing where one input does not always give one result.
+    if (failure.erratic) return {.clues = ask_tools(inquiry, failure)};
     const Judge& judge = inquiry.judge;
     DiagnosisOutcome outcome{diagnose(inquiry.pool, judge, failure, inquiry.progress, deadline)};
     outcome.out_of_time = deadline.stopped();
@@ -54,7 +56,8 @@ DiagnosisOutcome find_cause(const Inquiry& inquiry, const TestRun& failure,
         outcome.clues = ask_tools(inquiry, failure);
         if (outcome.named || judge.program().talk.interactor) return outcome;
         std::optional<Finding> found = find_general_mistake(inquiry, failure, outcome.clues);
-        if (!found && outcome.clues.empty() && has_answers(judge, failure))
+        if (!found && outcome.clues.empty() && has_answers(judge, failure) &&
+            judge.problem().manifest().find_mistake("stale-state") == nullptr)
             found = find_stale_state(inquiry.pool, judge, failure);
         if (found)
             outcome.named = {*find_any_mistake(inquiry.problem().manifest(), found->mistake),

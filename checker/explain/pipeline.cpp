@@ -62,13 +62,9 @@ Investigation investigate(Session& session, const Judge& judge, const StressOpti
     if (!found.result.counterexample) return found;
     const TestRun& failure = found.result.counterexample->tested;
     const Inquiry inquiry = inquiry_into(session, judge.program());
-    if (found.result.counterexample->erratic) {
-        found.diagnosis.clues = ask_tools(inquiry, failure);
-    } else {
-        found.diagnosis = find_cause(
-            inquiry, failure,
-            diagnosis_deadline(judge, seconds_after(options.plan, usual_diagnosis_seconds)));
-    }
+    found.diagnosis =
+        find_cause(inquiry, failure,
+                   diagnosis_deadline(judge, seconds_after(options.plan, usual_diagnosis_seconds)));
     return found;
 }
 

@@ -7,6 +7,7 @@
 #include "checker/base/hash.hpp"
 #include "checker/base/seeds.hpp"
 #include "checker/base/text.hpp"
+#include "checker/format/editor_traces.hpp"
 #include "checker/format/edits.hpp"
 #include "checker/format/generate/generate.hpp"
 #include "checker/format/infer/infer_format.hpp"
@@ -31,7 +32,8 @@ class FormatShrinking::Steps {
         : owner_(owner),
           knowledge_(std::move(knowledge)),
           input_(std::move(input)),
-          measure_(owner.measure(text)),
+          measure_(owner.measure(with_final_line_feed(std::string(text)))),
+          ends_openly_(!text.ends_with('\n')),
           edits_(format::removals(input_, owner.source_.validates)),
           removal_count_(edits_.size()) {
         auto lowerings =
@@ -60,6 +62,7 @@ class FormatShrinking::Steps {
         if (!owner_.source_.validates && !knowledge_->constraints.kept_by(*result))
             return std::nullopt;
 
+        if (ends_openly_ && text->ends_with('\n')) text->pop_back();
         const std::lock_guard lock(knowledge_->lock);
         const std::string hash = content_hash(*text);
         if (!knowledge_->refused.contains(hash) && owner_.source_.accepts(*text)) return text;
@@ -113,6 +116,8 @@ class FormatShrinking::Steps {
     std::shared_ptr<const Knowledge> knowledge_;
     format::ParsedInput input_;
     Measure measure_;
+    bool
+        ends_openly_;  ///< Its last line has no line feed, which may be just what breaks a program.
     std::vector<format::Edit> edits_;
     std::size_t removal_count_;
 };
@@ -159,8 +164,9 @@ std::shared_ptr<const FormatShrinking::Knowledge> FormatShrinking::knowledge_for
 }
 
 Simplifications FormatShrinking::simplify(std::string_view one_case) const {
-    const std::shared_ptr<const Knowledge> knowledge = knowledge_for(one_case);
-    auto input = knowledge ? format::parse_input(knowledge->tree, one_case) : std::nullopt;
+    const std::string whole = with_final_line_feed(std::string(one_case));
+    const std::shared_ptr<const Knowledge> knowledge = knowledge_for(whole);
+    auto input = knowledge ? format::parse_input(knowledge->tree, whole) : std::nullopt;
     if (!input) return {};
     const auto steps = std::make_shared<const Steps>(*this, knowledge, std::move(*input), one_case);
     return {steps->count(), [steps](std::size_t index) { return steps->make(index); },

@@ -27,7 +27,9 @@ std::string describe_deadlock(const Program& program, const Dialogue& dialogue) 
 }
 
 [[noreturn]] void blame_interactor(const Program& interactor, const Dialogue& dialogue,
-                                   const std::string& input) {
+                                   const Ruling& ruling, const std::string& input) {
+    if (!ruling.reason.empty())
+        throw JuryError(fmt::format("{} failed: {}.", interactor.label, ruling.reason), input);
     const RunResult& run = dialogue.interactor;
     const std::vector<std::string> errors = filled_lines(run.errors);
     const std::vector<std::string> lines = filled_lines(dialogue.solution.output);
@@ -46,18 +48,14 @@ std::string describe_deadlock(const Program& program, const Dialogue& dialogue) 
 void Judge::run_with_interactor(TestRun& tested, const Command& command) const {
     constexpr int interactor_mib = 2048;
     const Talk& talk = program_.talk;
-    const Convention convention = talk.follows_icpc ? Convention::icpc : Convention::testlib;
-    const std::shared_ptr<CacheEntry> desk = CompileCache(cache_folder() / "programs").stage();
-    const fs::path input = desk->folder / "input", answer = desk->folder / "answer",
-                   output = desk->folder / "output";
-    const fs::path feedback = desk->folder / "feedback" / "";
-    write_files({{input, tested.input}, {answer, tested.answer}}, Existing::replace);
-    make_folder(feedback);
-
+    const Desk desk(CompileCache(cache_folder() / "programs").stage(),
+                    talk.follows_icpc ? Convention::icpc : Convention::testlib,
+                    problem_.manifest().programs.points_scale, tested.input, tested.answer);
     Party interactor{talk.interactor->command(interactor_mib), run_limits()};
-    for (const fs::path& file : talk.follows_icpc ? std::array{input, answer, feedback}
-                                                  : std::array{input, output, answer})
-        interactor.command.arguments.push_back(file);
+    std::ranges::move(desk.interactor_arguments(),
+                      std::back_inserter(interactor.command.arguments));
+    std::ranges::move(problem_.interactor_flags(tested.input),
+                      std::back_inserter(interactor.command.arguments));
     interactor.limits.cpu_us = 30'000'000;
     interactor.limits.wall_us += 2 * interactor.limits.cpu_us;
     interactor.limits.memory_kib = std::int64_t{interactor_mib + 512} * 1024;
@@ -65,20 +63,21 @@ void Judge::run_with_interactor(TestRun& tested, const Command& command) const {
     Party solution{command, run_limits()};
     solution.limits.wall_us += 5'000'000;
     const auto rejects = [&](const RunResult& run) {
-        return ruling_of(run, convention) == Ruling::rejects;
+        return desk.ruling_of(run).kind == Ruling::Kind::rejects;
     };
     Dialogue dialogue = converse(solution, interactor, rejects, stop_);
 
-    const Ruling ruling = ruling_of(dialogue.interactor, convention);
+    dialogue.interactor.output.clear();
+    const Ruling ruling = desk.ruling_of(dialogue.interactor);
     const bool was_left = dialogue.interactor_was_left_waiting;
     const bool floods = dialogue.solution.stop == Stop::output;
-    if (ruling == Ruling::fails && !was_left && !floods)
-        blame_interactor(*talk.interactor, dialogue, tested.input);
+    if (ruling.kind == Ruling::Kind::fails && !was_left && !floods)
+        blame_interactor(*talk.interactor, dialogue, ruling, tested.input);
     tested.dialogue = dialogue.transcript;
     tested.run = dialogue.solution;
     decide_by_ending(tested);
-    dialogue.interactor.output.clear();
-    const std::string reason = reason_given(dialogue.interactor, feedback);
+    const std::string& reason = ruling.reason;
+    tested.credit = tested.passed() && !dialogue.deadlocked ? ruling.credit : std::nullopt;
     const auto give = [&](Verdict verdict, std::string message) {
         tested.verdict = verdict;
         tested.fault = {std::move(message)};
@@ -86,17 +85,15 @@ void Judge::run_with_interactor(TestRun& tested, const Command& command) const {
     if (dialogue.deadlocked) {
         give(Verdict::TLE, describe_deadlock(program_, dialogue));
         tested.run.stop = Stop::wall;
-    } else if (ruling == Ruling::rejects && !was_left) {
+    } else if (ruling.kind == Ruling::Kind::rejects && (!was_left || tested.credit)) {
         give(Verdict::WA,
              reason.empty() ? "the interactor refuses it" : "the interactor says: " + reason);
-    } else if (tested.passed() && ruling != Ruling::accepts) {
+    } else if (tested.passed() && ruling.kind != Ruling::Kind::accepts) {
         give(Verdict::WA, "it ended while the interactor was waiting for more");
     } else if (tested.passed() && !talk.follows_icpc &&
                !problem_.manifest().programs.checkers.empty()) {
         // As on Codeforces, a checker judges what the interactor wrote down.
-        if (auto fault =
-                problem_.check(tested.input, tested.answer, try_read_file(output).value_or("")))
-            give(Verdict::WA, fault->message);
+        assess(tested, desk.written_output());
     }
 }
 

@@ -230,7 +230,7 @@ bool Judge::only_forks_fail(Runner& runner, TestRun tested) const {
 
 Judge Judge::with_server(const Program& server) const {
     Judge quick = *this;
-    if (program_.talk.interactor || program_.talk.files.is_used()) return quick;
+    if (!program_.talk.is_by_streams()) return quick;
     quick.server_ = std::make_shared<Server>();
     quick.server_->command = server.command(limits_.memory_mib);
     return quick;
@@ -287,11 +287,16 @@ void Judge::decide_by_ending(TestRun& tested) const {
 
 void Judge::decide(TestRun& tested) const {
     decide_by_ending(tested);
-    if (!tested.passed() || !tested.has_answer) return;
-    if (auto fault = problem_.check(tested.input, tested.answer, tested.run.output)) {
-        tested.verdict = Verdict::WA;
-        tested.fault = std::move(*fault);
-    }
+    tested.credit.reset();
+    if (tested.passed() && tested.has_answer) assess(tested, tested.run.output);
+}
+
+void Judge::assess(TestRun& tested, std::string_view output) const {
+    Assessment assessment = problem_.assess(tested.input, tested.answer, output);
+    if (assessment.credit || assessment.fault) tested.credit = assessment.credit;
+    if (!assessment.fault) return;
+    tested.verdict = Verdict::WA;
+    tested.fault = std::move(*assessment.fault);
 }
 
 }  // namespace cpkit

@@ -24,6 +24,7 @@ struct TestRun {
     bool has_answer = true;  ///< Without one, only how the run ended is judged.
     std::string dialogue{};  ///< With an interactor, its start.
     bool erratic = false;    ///< Another run on the same input passed.
+    std::optional<Credit> credit{};
 
     bool passed() const { return verdict == Verdict::AC; }
     /// A time-out so narrow that a quieter machine might not have it.
@@ -89,6 +90,7 @@ class Judge {
     bool may_be_meant_for_pypy() const;
     void decide_by_ending(TestRun& tested) const;
     void decide(TestRun& tested) const;
+    void assess(TestRun& tested, std::string_view output) const;
 
     const Problem& problem_;
     const Program& program_;

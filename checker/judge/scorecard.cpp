@@ -2,9 +2,16 @@
 
 #include <atomic>
 
+#include <algorithm>
 #include "checker/base/errors.hpp"
 
 namespace cpkit {
+
+Score Scorecard::score(const Scoring& scoring) const {
+    std::vector<Verdict> verdicts;
+    std::ranges::transform(tests, std::back_inserter(verdicts), &TestResult::verdict);
+    return scoring.score(verdicts, credits);
+}
 
 Scorecard run_tests(WorkerPool& pool, const Judge& judge, const std::vector<Test>& tests,
                     Progress& progress, int most_timeouts) {
@@ -44,6 +51,7 @@ Scorecard run_tests(WorkerPool& pool, const Judge& judge, const std::vector<Test
         TestRun tested = std::move(*test_runs[index]);
         judge.confirm(pool.lead(), tested, card.verdict == Verdict::AC);
         if (tested.verdict == Verdict::TLE) ++timeouts;
+        if (tested.credit) card.credits[index] = *tested.credit;
         card.tests.push_back({tests[index].name, tested.verdict, tested.fault.message,
                               tested.run.cpu_us, tested.run.memory_kib,
                               tested.has_answer ? "" : tested.run.output,

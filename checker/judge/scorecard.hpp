@@ -7,6 +7,7 @@
 
 #include "checker/base/progress.hpp"
 #include "checker/judge/judge.hpp"
+#include "checker/judge/scoring.hpp"
 #include "checker/judge/test_set.hpp"
 #include "checker/run/worker_pool.hpp"
 
@@ -29,6 +30,9 @@ struct Scorecard {
     std::vector<TestResult> tests;  ///< Empty after a compile error.
     std::optional<TestRun> first_failure;
     std::string first_failure_name;
+    Credits credits;
+
+    Score score(const Scoring& scoring) const;
 };
 
 /// Runs every test, whatever the earlier ones gave; but the card ends at time-out number

@@ -19,7 +19,9 @@ Session::Session(std::unique_ptr<Problem> problem, RunSettings settings, Progres
       settings_(std::move(settings)),
       progress_(progress),
       stop_(std::move(stop)),
-      pool_(static_cast<int>(settings_.jobs.value_or(os::usable_cores())), stop_, make_runner) {}
+      pool_(static_cast<int>(settings_.jobs.value_or(os::usable_cores())), stop_, make_runner) {
+    progress_.notes(problem_->manifest().assumptions);
+}
 
 /// A file wins over a solution of the same name: it is the one that the user can see.
 fs::path Session::locate(const std::string& name) const {
@@ -41,10 +43,12 @@ fs::path Session::locate(const std::string& name) const {
 
 Talk Session::make_talk() {
     const Programs& programs = problem_->manifest().programs;
-    Talk talk{{programs.input_file, programs.output_file},
+    Programs own;
+    if (settings_.file_io) own.use_files(*settings_.file_io);
+    const Programs& named = settings_.file_io ? own : programs;
+    Talk talk{{named.input_file, named.output_file},
               nullptr,
               settings_.convention.value_or(programs.convention) == Convention::icpc};
-    if (settings_.file_io) talk.files = {*settings_.file_io + ".in", *settings_.file_io + ".out"};
     const fs::path file = settings_.interactor.value_or(programs.interactor);
     if (file.empty()) return talk;
     if (talk.files.is_used())
@@ -55,8 +59,10 @@ Talk Session::make_talk() {
         throw UsageError(fmt::format(
             "there is no file {}, which --interactor names. Check the path.", file.string()));
     const std::string label = "the interactor " + file.filename().string();
-    talk.interactor = std::make_shared<Program>(build_file_or_folder(
-        builder_, pool_.lead(), file, label, {.variant = Variant::helper}, programs.known_by_name));
+    talk.interactor = std::make_shared<Program>(build_jury_program(
+        builder_, pool_.lead(), file, label,
+        {.flags = split_flags(settings_.flags.value_or("")), .variant = Variant::helper},
+        programs.known_by_name));
     if (const auto& error = talk.interactor->compile_error)
         throw JuryError(fmt::format("{} does not compile: {}", label, error->first_line()));
     return talk;
@@ -111,8 +117,7 @@ const Program& Session::rebuild(const Program& program, Variant variant) {
 }
 
 const Program* Session::server(const Program& program) {
-    if (program.language.serve.empty() || program.talk.interactor || program.talk.files.is_used())
-        return nullptr;
+    if (program.language.serve.empty() || !program.talk.is_by_streams()) return nullptr;
     const Program& built = rebuild(program, Variant::server);
     return built.compile_error ? nullptr : &built;
 }
@@ -152,11 +157,10 @@ const Limits& Session::limits() {
     if (settings_.no_time_factor) limits.language_allowance = false;
     limits.memory_mib = static_cast<int>(settings_.memory_limit.value_or(limits.memory_mib));
     if (manifest.time_rule && !settings_.time_limit) {
-        progress_.update({"Timing the accepted solutions"});
-        limits.seconds = derive_time_limit(manifest, *manifest.time_rule, builder_, pool_);
-        progress_.note(
-            fmt::format("the package states no time limit; its accepted solutions give {:g} s here",
-                        limits.seconds));
+        progress_.update({"Timing the package's solutions"});
+        limits.seconds = derive_time_limit(*this, *manifest.time_rule, limits);
+        progress_.note(fmt::format(
+            "the package states no time limit; its solutions give {:g} s here", limits.seconds));
     }
     for (const std::string& warning :
          {stack_shortage(limits), tolerance_warning(manifest.programs.checker_flags)}) {

@@ -34,8 +34,17 @@ std::vector<Test> planned_inputs(const Problem& problem, std::uint64_t seed, Not
     const Manifest& manifest = problem.manifest();
     std::vector<Test> tests;
     if (manifest.tests_as_judged) {
-        for (const PlannedTest& test : manifest.tests)
-            tests.push_back({test.name, read_file(test.file), "", {}, test.file});
+        for (const PlannedTest& test : manifest.tests) {
+            if (!test.file.empty())
+                tests.push_back({test.name,
+                                 manifest.stored_test(test.file),
+                                 problem.read_answer(manifest.stored_test(test.answer_file)).clean,
+                                 {},
+                                 test.file,
+                                 !test.answer_file.empty() || !manifest.programs.interactor.empty(),
+                                 test.is_sample,
+                                 test.flags});
+        }
         return tests;
     }
     const auto add_file = [&](std::string_view name, const fs::path& file) {
@@ -44,6 +53,7 @@ std::vector<Test> planned_inputs(const Problem& problem, std::uint64_t seed, Not
     for (const fs::path& sample : manifest.samples()) add_file("sample", sample);
     for (const Sample& sample : manifest.programs.samples)
         tests.push_back({numbered_name(tests.size(), "sample"), sample.input, ""});
+    for (Test& sample : tests) sample.is_sample = true;
     if (const fs::path file = manifest.folder / "counterexample.in";
         !manifest.folder.empty() && fs::exists(file)) {
         add_file("counterexample", file);
@@ -68,8 +78,11 @@ std::vector<Test> planned_inputs(const Problem& problem, std::uint64_t seed, Not
 }
 
 std::string answer_to(const Problem& problem, const Test& test) {
-    if (!problem.manifest().tests_as_judged) return problem.solve(test.input);
-    return problem.read_answer(read_file(fs::path(test.file).replace_extension(".ans"))).clean;
+    if (problem.manifest().tests_as_judged && test.has_answer) return test.answer;
+    if (problem.manifest().programs.lacks_reference && !test.file.empty())
+        throw UsageError(test.file.string() +
+                         " has no answer. Save one beside it as .out, or add --ref REFERENCE.");
+    return problem.solve(test.input);
 }
 
 std::vector<Test> planned_tests(const Problem& problem, std::uint64_t seed, Notes* unanswered) {
@@ -89,6 +102,7 @@ std::vector<Test> planned_tests(const Problem& problem, std::uint64_t seed, Note
         }
         try {
             test.answer = answer_to(problem, test);
+            test.has_answer = true;
             tests.push_back(std::move(test));
         } catch (const SkippedInput& skipped) {
             if (unanswered == nullptr) throw;

@@ -14,8 +14,9 @@ Recipe planned_recipe(const PlannedTest& test, std::uint64_t seed);
 /// "07-tiny": the number keeps the order on judges that sort by name.
 std::string numbered_name(std::size_t index, std::string_view name);
 
-/// The samples, the counterexample, then the manifest's tests: unchecked, and without answers.
-/// With `refusals`, a generated input that the validator refuses is noted there and left out.
+/// The samples, the counterexample, then the manifest's tests: unchecked, and without answers
+/// unless they are a package's. With `refusals`, a generated input that the validator refuses is
+/// noted there and left out.
 std::vector<Test> planned_inputs(const Problem& problem, std::uint64_t seed,
                                  Notes* refusals = nullptr);
 

@@ -10,18 +10,17 @@
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
 #include "checker/format/tidy_lines.hpp"
+#include "checker/judge/test_files.hpp"
 #include "checker/judge/test_record.hpp"
 
 namespace cpkit {
 namespace {
 
-bool has_extension(const fs::path& file, std::string_view extension) {
-    return to_lower(file.extension().string()) == extension;
-}
-
 /// Without a `file`, the kit works the answer out.
 std::string load_answer(const Problem& problem, const fs::path& input_file,
                         const std::string& input, const fs::path& file, Notes& notes) {
+    if (problem.manifest().programs.lacks_reference && !file.empty())
+        return problem.read_answer(read_file(file)).clean;
     std::string own = problem.solve(input);
     if (file.empty()) {
         notes.push_back(input_file.string() +
@@ -37,31 +36,6 @@ std::string load_answer(const Problem& problem, const fs::path& input_file,
     }
     note_untidiness(file, answer.reading, notes);
     return std::move(answer.reading.clean);
-}
-
-void collect(const Problem& problem, const fs::path& folder, const std::string& prefix,
-             std::vector<Test>& tests, Notes& notes) {
-    std::multimap<std::string, fs::path> entries;
-    std::map<std::string, fs::path> answers;  // By stem.
-    for (const fs::path& entry : list_folder(folder)) {
-        entries.emplace(natural_key(entry.filename().string()), entry);
-        if (!has_extension(entry, ".ans") && !has_extension(entry, ".out")) continue;
-        fs::path& chosen = answers[entry.stem()];
-        if (chosen.empty() || (has_extension(entry, ".ans") && !has_extension(chosen, ".ans")))
-            chosen = entry;
-    }
-    for (const auto& [order, entry] : entries) {
-        const std::string name = entry.filename();
-        std::error_code ignored;
-        if (name.starts_with('.')) continue;  // Such as the ._1.in that macOS adds to archives.
-        if (fs::is_directory(fs::symlink_status(entry, ignored))) {
-            collect(problem, entry, prefix + name + "/", tests, notes);
-        } else if (has_extension(entry, ".in")) {
-            std::string input = load_input(problem, entry, Bounds::statement, notes);
-            std::string answer = load_answer(problem, entry, input, answers[entry.stem()], notes);
-            tests.push_back({prefix + entry.stem().string(), std::move(input), std::move(answer)});
-        }
-    }
 }
 
 }  // namespace
@@ -112,7 +86,12 @@ std::vector<Test> load_tests(const Problem& problem, const fs::path& folder, Not
     if (const auto record = TestRecord::load(folder)) {
         for (std::string& change : record->changes_in(folder)) notes.push_back(std::move(change));
     }
-    collect(problem, folder, "", tests, notes);
+    for (const TestFiles& files : find_test_files(folder)) {
+        std::string input = load_input(problem, files.input, Bounds::statement, notes);
+        std::string answer = load_answer(problem, files.input, input, files.answer, notes);
+        tests.push_back({files.name, std::move(input), std::move(answer)});
+        tests.back().flags.checker = problem.manifest().programs.checker_flags;
+    }
     if (tests.empty()) {
         throw UsageError(
             fmt::format("{} holds no tests. Name each input NAME.in.", folder.string()));

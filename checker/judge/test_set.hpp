@@ -15,6 +15,8 @@ struct Test {
     std::optional<Recipe> recipe{};
     fs::path file{};
     bool has_answer = true;
+    bool is_sample = false;
+    TestFlags flags{};
 };
 
 /// What was smoothed over in a user's files, a line each.
@@ -36,7 +38,7 @@ struct StoredAnswer {
 StoredAnswer read_stored_answer(const Problem& problem, std::string_view input,
                                 std::string_view own, const std::string& bytes);
 
-/// Every NAME.in under `folder`, with NAME.ans or NAME.out. An answer that the problem's own
+/// Every test under `folder`. An answer that the problem's own
 /// checker refuses throws UsageError: bad data must never fail a program.
 std::vector<Test> load_tests(const Problem& problem, const fs::path& folder, Notes& notes);
 

@@ -1,38 +1,59 @@
 #include "checker/judge/time_rule.hpp"
 
+#include <algorithm>
+#include <atomic>
 #include <cmath>
-#include <mutex>
-
 #include "checker/base/errors.hpp"
+#include "checker/judge/test_plan.hpp"
 #include "checker/run/build/folder_program.hpp"
-#include "checker/run/build/toolchain.hpp"
 
 namespace cpkit {
+namespace {
 
-double derive_time_limit(const Manifest& manifest, const TimeRule& rule, const Builder& builder,
-                         WorkerPool& pool) {
-    std::mutex lock;
-    std::optional<std::int64_t> slowest_us;
-    RunLimits limits = compiler_limits();
-    limits.stack_kib = std::int64_t{manifest.limits.memory_mib} * 1024;
-    limits.memory_kib += limits.stack_kib;
-    for (const KnownSolution& solution : manifest.solutions) {
-        if (solution.verdict != Verdict::AC) continue;
-        Program program;
-        try {
-            program =
-                build_file_or_folder(builder, pool.lead(), solution.file, solution.name, {}, true);
-        } catch (const UsageError&) {
-            continue;  // `verify` names it.
-        }
-        if (program.compile_error) continue;
-        pool.share(manifest.tests.size(), [&](Runner& runner, std::size_t index) {
-            const RunResult run = runner.run(program.command(manifest.limits.memory_mib),
-                                             read_file(manifest.tests[index].file), limits);
-            const std::lock_guard guard(lock);
-            if (run.succeeded()) slowest_us = std::max(slowest_us.value_or(0), run.cpu_us);
-        });
+bool bounds_time_on(const KnownSolution& solution, const Test& test) {
+    return std::ranges::any_of(solution.rules, [&](const VerdictRule& rule) {
+        return rule.bounds_time.value_or(!rule.permitted.contains(Verdict::TLE)) &&
+               (rule.tests.empty() || matches_pattern(rule.tests, test.name));
+    });
+}
+
+/// Nothing if it does not run here, or never ends. `verify` names it then.
+std::optional<std::int64_t> slowest_run_us(Session& session, const KnownSolution& solution,
+                                           std::vector<Test> tests, const Limits& limits) {
+    std::erase_if(tests, [&](const Test& test) { return !bounds_time_on(solution, test); });
+    if (tests.empty()) return std::nullopt;
+    Program program;
+    try {
+        program = build_file_or_folder(session.builder(), session.pool().lead(), solution.file,
+                                       solution.name, session.build_options(), true);
+    } catch (const UsageError&) {
+        return std::nullopt;
     }
+    if (program.compile_error) return std::nullopt;
+    const Judge judge(session.problem(), program, limits);
+    std::vector<std::int64_t> times(tests.size());
+    std::atomic<bool> hangs = false;
+    session.pool().share(tests.size(), [&](Runner& runner, std::size_t at) {
+        if (hangs) return;
+        // Only an interactor has a use for the answer.
+        const TestRun tested =
+            judge.examine(runner, tests[at].input,
+                          program.talk.interactor ? std::optional(tests[at].answer) : std::nullopt);
+        if (tested.verdict == Verdict::TLE) hangs = true;
+        times[at] = tested.run.cpu_us;
+    });
+    return hangs ? std::nullopt : std::optional(std::ranges::max(times));
+}
+
+}  // namespace
+
+double derive_time_limit(Session& session, const TimeRule& rule, Limits limits) {
+    constexpr double longest_run = 30;
+    limits.seconds = longest_run;
+    const std::vector<Test> tests = planned_inputs(session.problem(), 1);
+    std::optional<std::int64_t> slowest_us;
+    for (const KnownSolution& solution : session.problem().manifest().solutions)
+        slowest_us = std::max(slowest_us, slowest_run_us(session, solution, tests, limits));
     if (!slowest_us) {
         throw UsageError(
             "the package states no time limit, and has no accepted solution that runs here to work "

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "checker/problem/manifest.hpp"
-#include "checker/run/build/builder.hpp"
-#include "checker/run/worker_pool.hpp"
+#include "checker/judge/session.hpp"
 
 namespace cpkit {
 
-/// The time limit of a package that states none, from its accepted solutions on this machine.
-/// Throws UsageError if none of them can be run.
-double derive_time_limit(const Manifest& manifest, const TimeRule& rule, const Builder& builder,
-                         WorkerPool& pool);
+/// The time limit of a package that states none, from the solutions that may not run out of time,
+/// on this machine. Throws UsageError if none of them can be run.
+double derive_time_limit(Session& session, const TimeRule& rule, Limits limits);
 
 }  // namespace cpkit

@@ -7,7 +7,6 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/places.hpp"
 #include "checker/base/text.hpp"
-#include "checker/package/icpc_reader.hpp"
 #include "checker/package/programs/program_problem.hpp"
 #include "checker/problem/manifest_file.hpp"
 
@@ -48,9 +47,21 @@ std::unique_ptr<Problem> open_copy(const BuiltInProblem& problem, const fs::path
 
 }  // namespace
 
-std::unique_ptr<Problem> open_problem(std::string_view name) {
+std::unique_ptr<Problem> open_data(const fs::path& path, const OpenOptions& options) {
+    if (std::error_code ignored; !fs::exists(path, ignored))
+        throw UsageError(fmt::format(
+            "there is no folder {}. --data takes a folder of NAME.in and NAME.ans files.",
+            path.string()));
+    if (fs::exists(path / "manifest.yaml"))
+        return open_problem((path / "manifest.yaml").string(), options);
+    OpenedPackage package = open_package(path, options);
+    return make_program_problem(std::move(package.manifest), std::move(package.files));
+}
+
+std::unique_ptr<Problem> open_problem(std::string_view name, const OpenOptions& options) {
     fs::path path = resolved(fs::absolute(name.empty() ? "?" : name));
     if (path.filename() == "manifest.yaml" || path.filename() == "problem.yaml" ||
+        path.filename() == "problem.xml" || path.filename() == "info.toml" ||
         path.filename().empty())
         path = path.parent_path();
     const fs::path manifest = path / "manifest.yaml";
@@ -66,22 +77,18 @@ std::unique_ptr<Problem> open_problem(std::string_view name) {
     }
     if (fs::exists(manifest, ignored)) {
         Manifest own = load_manifest(manifest, path / "solutions");
+        own.programs.compiler_flags = options.compiler_flags;
         if (!own.programs.reference.empty()) return make_program_problem(std::move(own));
         throw UsageError(manifest.string() +
                          ": line 1: \"programs\" is missing. A copy of a built-in problem must "
                          "keep its folder's name.");
     }
-    const bool is_zip =
-        (path.extension() == ".zip" || path.extension() == ".kpp") && fs::exists(path, ignored);
-    if (is_zip || fs::exists(path / "problem.yaml", ignored)) {
-        OpenedPackage package = read_icpc_package(path);
-        return make_program_problem(std::move(package.manifest), std::move(package.unpacked));
-    }
+    if (is_package(path)) return open_data(path, options);
     if (fs::is_directory(path, ignored)) {
-        throw UsageError(
-            fmt::format("the folder {} has no manifest.yaml, nor an ICPC package's problem.yaml. "
-                        "`cpkit new` writes a problem to start from.",
-                        name));
+        throw UsageError(fmt::format(
+            "the folder {} has no manifest.yaml, and is no package in a format that the kit knows. "
+            "`cpkit new` writes a problem to start from.",
+            name));
     }
     throw UsageError(fmt::format("there is no problem \"{}\". Choose from: {}; or name a folder.",
                                  name, join(ids, ", ")));

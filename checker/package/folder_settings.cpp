@@ -1,5 +1,6 @@
 #include "checker/package/folder_settings.hpp"
 
+#include "checker/base/errors.hpp"
 #include "checker/base/yaml_file.hpp"
 
 namespace cpkit {
@@ -9,7 +10,8 @@ std::optional<FolderSettings> FolderSettings::in(const fs::path& folder) {
     if (std::error_code ignored; !fs::is_regular_file(file, ignored)) return std::nullopt;
     const YamlValue root = YamlValue::load(file);
     root.allow_only({"name", "url", "time_limit", "memory_limit", "input_file", "output_file",
-                     "interactive", "tolerance", "checker", "interactor"});
+                     "interactive", "tolerance", "checker", "interactor", "convention", "points",
+                     "subtasks"});
     FolderSettings settings{root.text_at("name"),
                             root.text_at("url"),
                             {},
@@ -28,6 +30,12 @@ std::optional<FolderSettings> FolderSettings::in(const fs::path& folder) {
     }
     if (root.has("checker")) settings.checker = folder / root.text_at("checker");
     if (root.has("interactor")) settings.interactor = folder / root.text_at("interactor");
+    settings.convention = parse_convention(root.text_at("convention"));
+    if (root.has("convention") && !settings.convention)
+        root["convention"].fail("expected " + std::string(convention_names));
+    if (root.has("points")) settings.points = root["points"].number(0, 1e6);
+    if (root.has("points") && root.has("subtasks"))
+        root["points"].fail("give points or subtasks, not both");
     return settings;
 }
 
@@ -39,6 +47,20 @@ std::string FolderSettings::text() const {
     if (!output_file.empty()) root.set("output_file", output_file);
     if (judging.interactive) root.set("interactive", true);
     return "# Seconds and MiB. You may add tolerance, checker or interactor.\n" + to_yaml(root);
+}
+
+statement::Judging FolderSettings::over(statement::Judging stated) const {
+    if (judging.seconds) stated.seconds = judging.seconds;
+    if (judging.memory_mib) stated.memory_mib = judging.memory_mib;
+    if (!judging.tolerance.empty()) stated.tolerance = judging.tolerance;
+    stated.interactive = stated.interactive || judging.interactive;
+    return stated;
+}
+
+void refuse_without_interactor() {
+    throw UsageError(
+        "this is an interactive problem. Add --interactor FILE: a program that plays the judge's "
+        "part.");
 }
 
 }  // namespace cpkit

@@ -18,10 +18,17 @@ struct FolderSettings {
     // The user may add these.
     fs::path checker{};
     fs::path interactor{};
+    std::optional<Convention> convention{};
+    std::optional<double> points{};
 
     /// Nothing if the folder has none. Throws UsageError for a mistake in it.
     static std::optional<FolderSettings> in(const fs::path& folder);
     std::string text() const;
+    /// What the user has written down stands over what a statement or an editor says.
+    statement::Judging over(statement::Judging stated) const;
 };
+
+/// Throws UsageError.
+[[noreturn]] void refuse_without_interactor();
 
 }  // namespace cpkit

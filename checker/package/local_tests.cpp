@@ -10,7 +10,6 @@
 #include "checker/format/editor_traces.hpp"
 #include "checker/format/statement/statement.hpp"
 #include "checker/package/input_source.hpp"
-#include "checker/package/programs/doubts.hpp"
 #include "checker/package/samples.hpp"
 #include "checker/stress/save.hpp"
 

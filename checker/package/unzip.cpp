@@ -6,6 +6,7 @@
 #include <clocale>
 #include <memory>
 
+#include <map>
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
@@ -42,6 +43,67 @@ std::string read_content(archive* zip, std::size_t most_bytes, std::string& cont
     }
     return "";
 }
+
+/// A link to something else in the zip becomes a copy, so nothing on disk can point elsewhere.
+class ZipUnpacker {
+  public:
+    ZipUnpacker(const std::vector<UnzippedEntry>& entries, fs::path zip, const ZipLimits& limits)
+        : zip_(std::move(zip)), bytes_left_(limits.total_bytes), files_left_(limits.entries) {
+        for (const UnzippedEntry& entry : entries) {
+            if (!entry.is_folder) by_path_.emplace(entry.path, &entry);
+        }
+    }
+
+    void write(const UnzippedEntry& entry, const fs::path& to, int links) {
+        if (entry.link.empty()) {
+            if (!entry.obstacle.empty()) refuse(entry, entry.obstacle);
+            if (entry.content.size() > bytes_left_ || files_left_ == 0)
+                refuse(entry, "its links make the zip too large");
+            bytes_left_ -= entry.content.size();
+            --files_left_;
+            return write_files({{to, entry.content}}, Existing::replace);
+        }
+        const fs::path target = resolved(entry.path, entry, links);
+        if (const auto file = by_path_.find(target); file != by_path_.end())
+            return write(*file->second, to, links);
+        const std::string folder = target / "";
+        auto inner = by_path_.lower_bound(folder);
+        if (inner == by_path_.end() || !inner->first.starts_with(folder))
+            refuse(entry, "it is a link to nothing in the zip");
+        if (entry.path.string().starts_with(folder))
+            refuse(entry, "it is a link to a folder that holds it");
+        for (; inner != by_path_.end() && inner->first.starts_with(folder); ++inner)
+            write(*inner->second, to / inner->first.substr(folder.size()), links);
+    }
+
+  private:
+    /// The path, with every link in it followed.
+    fs::path resolved(const fs::path& path, const UnzippedEntry& asked, int& links) const {
+        constexpr int most_links = 16;
+        fs::path real;
+        for (const fs::path& part : path) {
+            if (part.empty() || part == ".") continue;
+            if (part.has_root_path() || (part == ".." && real.empty()))
+                refuse(asked, "it is a link that leads out of the zip");
+            real = part == ".." ? real.parent_path() : real / part;
+            const auto found = by_path_.find(real);
+            if (found == by_path_.end() || found->second->link.empty()) continue;
+            if (++links > most_links) refuse(asked, "it is a link that leads round in a circle");
+            real = resolved(real.parent_path() / found->second->link, asked, links);
+        }
+        return real;
+    }
+
+    [[noreturn]] void refuse(const UnzippedEntry& entry, const std::string& cause) const {
+        throw UsageError(fmt::format("cannot unpack {} from {}: {}.", entry.path.string(),
+                                     zip_.string(), cause));
+    }
+
+    fs::path zip_;
+    std::size_t bytes_left_;
+    std::size_t files_left_;
+    std::map<std::string, const UnzippedEntry*> by_path_;
+};
 
 }  // namespace
 
@@ -105,20 +167,9 @@ void unpack_zip(const fs::path& zip, const fs::path& folder) {
     const std::vector<UnzippedEntry> entries =
         read_zip(read_file(zip, 1024 * mebibyte), zip.string(), limits);
     make_folder(folder);
+    ZipUnpacker unpacker(entries, zip, limits);
     for (const UnzippedEntry& entry : entries) {
-        if (entry.is_folder) continue;
-        // A link to another file of the zip becomes a copy, so nothing on disk can point elsewhere.
-        const fs::path wanted = (entry.path.parent_path() / entry.link).lexically_normal();
-        const auto target =
-            std::find_if(entries.begin(), entry.link.empty() ? entries.begin() : entries.end(),
-                         [&](const UnzippedEntry& other) { return other.path == wanted; });
-        const UnzippedEntry& source =
-            entry.link.empty() || target == entries.end() ? entry : *target;
-        if (!source.obstacle.empty()) {
-            throw UsageError(fmt::format("cannot unpack {} from {}: {}.", entry.path.string(),
-                                         zip.string(), source.obstacle));
-        }
-        write_files({{folder / entry.path, source.content}}, Existing::replace);
+        if (!entry.is_folder) unpacker.write(entry, folder / entry.path, 0);
     }
 }
 

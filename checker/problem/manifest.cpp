@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
+#include "checker/format/editor_traces.hpp"
 
 namespace cpkit {
 namespace {
@@ -45,13 +47,21 @@ std::vector<fs::path> Manifest::samples() const {
     return files;
 }
 
+std::string Manifest::stored_test(const fs::path& file) const {
+    std::string bytes = file.empty() ? "" : read_file(file);
+    if (!tidies_tests) return bytes;
+    if (has_byte_order_mark(bytes)) bytes = decode_text(std::move(bytes)).text;
+    return contains(bytes, "\r") ? replace_all(replace_all(bytes, "\r\n", "\n"), "\r", "\n")
+                                 : bytes;
+}
+
 const KnownSolution* Manifest::find_solution(std::string_view name) const {
     const KnownSolution* found = find_by(solutions, &KnownSolution::name, name);
-    if (found != nullptr || name != reference_name) return found;
-    // A package's reference has a name of its own.
-    const auto chosen =
-        std::find_if(solutions.begin(), solutions.end(),
-                     [&](const KnownSolution& one) { return one.file == programs.reference; });
+    if (found != nullptr) return found;
+    // A package's reference has a name of its own. Of namesakes, the first answers to their stem.
+    const auto chosen = std::ranges::find_if(solutions, [&](const KnownSolution& one) {
+        return name == reference_name ? one.file == programs.reference : one.file.stem() == name;
+    });
     return chosen != solutions.end() ? &*chosen : nullptr;
 }
 

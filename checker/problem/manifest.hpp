@@ -8,6 +8,7 @@
 #include "checker/base/text.hpp"
 #include "checker/problem/programs.hpp"
 #include "checker/problem/recipe.hpp"
+#include "checker/problem/subtask.hpp"
 #include "checker/problem/verdict.hpp"
 
 namespace cpkit {
@@ -37,6 +38,9 @@ struct PlannedTest {
     fs::path file{};           ///< A stored input, in place of the recipe.
     std::string place{};       ///< Where the manifest gives it, for messages.
     TestFlags flags{};
+    // Only where the tests are a judge's own.
+    fs::path answer_file{};  ///< An interactive problem may have none.
+    bool is_sample = false;
 };
 
 /// An answer that some test must have.
@@ -53,8 +57,9 @@ struct NotableAnswer {
 struct VerdictRule {
     std::string tests;  ///< A pattern for the tests' names; empty for all.
     std::set<Verdict> permitted;
-    std::set<Verdict> required;       ///< One of them, at least once.
-    bool first_failure_only = false;  ///< Later tests may give verdicts that are not permitted.
+    std::set<Verdict> required;         ///< One of them, at least once.
+    bool first_failure_only = false;    ///< Later tests may give verdicts that are not permitted.
+    std::optional<bool> bounds_time{};  ///< Unless it is said, that follows from `permitted`.
 };
 
 /// One of the programs that come with a problem.
@@ -71,6 +76,12 @@ struct KnownSolution {
     std::optional<Verdict> or_verdict{};
     std::vector<VerdictRule> rules{};  ///< If there are any, they decide in place of `verdict`.
 
+    // What it must score, where that is declared.
+    std::optional<std::vector<std::string>> solves{};  ///< Just these subtasks.
+    std::optional<std::pair<double, double>> score{};  ///< From and to.
+    bool is_partial = false;                           ///< Something, but not everything.
+
+    bool declares_score() const { return solves || score || is_partial; }
     bool may_get(Verdict given) const { return given == verdict || given == or_verdict; }
 };
 
@@ -80,6 +91,14 @@ struct Mistake {
     std::string name;
     std::string hint;  ///< Points the way without giving the answer.
     std::string fix;
+};
+
+/// A package's statement in one language.
+struct StatementSource {
+    std::string language;
+    std::string title;
+    fs::path file;       ///< Its ending gives the kind, and images are looked for beside it.
+    std::string text{};  ///< In place of the file's own, where that had to be put together.
 };
 
 /// What is known of a problem without running anything.
@@ -95,6 +114,8 @@ struct Manifest {
     Limits limits;
     std::vector<InputSize> stress_sizes;  ///< Rising. None, if a program makes the inputs.
     std::vector<PlannedTest> tests;
+    std::vector<Subtask> subtasks;
+    std::optional<double> points;  ///< With no subtasks, the tests share these evenly.
     std::vector<NotableAnswer> notable_answers;
     std::vector<Mistake> mistakes;
     std::vector<KnownSolution> solutions;
@@ -102,18 +123,23 @@ struct Manifest {
     bool has_texts_and_plan = true;
     /// The tests' names, bytes and answer files are those of a real judge, and stand as they are.
     bool tests_as_judged = false;
-    bool solutions_model_mistakes = false;  ///< Diagnosis compares a program with the wrong ones.
-    std::string lesson_solution;            ///< The wrong one that `explain` works through, if any.
+    bool tidies_tests = false;  ///< Even so, they lose byte order marks and Windows line ends.
+    std::vector<StatementSource> statements;  ///< Where it has no texts of the kit's own kind.
+    bool solutions_model_mistakes = false;    ///< Diagnosis compares a program with the wrong ones.
+    std::string lesson_solution;  ///< The wrong one that `explain` works through, if any.
     // What exports get where the rules are compiled into the kit; else empty.
     fs::path standalone_validator;
     fs::path standalone_checker;
-    Programs programs;                  ///< Empty for a built-in problem.
-    bool spec_is_made = false;          ///< The kit has just written it, so reports show it.
-    std::optional<TimeRule> time_rule;  ///< For a package that states no time limit.
-    std::vector<std::string> caveats;   ///< What a package has that the kit cannot check.
+    Programs programs;                     ///< Empty for a built-in problem.
+    bool spec_is_made = false;             ///< The kit has just written it, so reports show it.
+    std::optional<TimeRule> time_rule;     ///< For a package that states no time limit.
+    std::vector<std::string> caveats;      ///< What a package has that the kit cannot check.
+    std::vector<std::string> assumptions;  ///< What it leaves open, and the kit has decided.
 
     /// The inputs in samples/.
     std::vector<fs::path> samples() const;
+    /// A file among `tests_as_judged`. Whether its last line has a line feed is never changed.
+    std::string stored_test(const fs::path& file) const;
 
     // Each gives null if there is none.
     const KnownSolution* find_solution(std::string_view name) const;

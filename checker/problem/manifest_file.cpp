@@ -1,5 +1,6 @@
 #include "checker/problem/manifest_file.hpp"
 
+#include "checker/base/errors.hpp"
 #include "checker/base/places.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/yaml_file.hpp"
@@ -49,7 +50,7 @@ PlannedTest read_test(const std::string& name, const YamlValue& value, const fs:
         if (!is_file(test.file)) value.fail("there is no file " + test.file.string());
         return test;
     }
-    value.allow_only({"family", "size", "up_to", "max", "cases", "with", "worst", "file"});
+    value.allow_only({"family", "size", "up_to", "max", "cases", "with", "worst", "count", "file"});
     Recipe& recipe = test.recipe;
     recipe.family = value.has("family") ? value["family"].text() : "random";
     recipe.up_to_size = value.has("up_to");
@@ -69,6 +70,13 @@ PlannedTest read_test(const std::string& name, const YamlValue& value, const fs:
     return test;
 }
 
+/// A test's name decides its seed, so those of a `count` differ.
+void add_tests(const PlannedTest& test, const YamlValue& value, std::vector<PlannedTest>& tests) {
+    if (!value.has("count")) return tests.push_back(test);
+    for (int number = 1; number <= value["count"].integer(1, 100); ++number)
+        tests.emplace_back(test).name += "-" + std::to_string(number);
+}
+
 NotableAnswer read_notable_answer(const YamlValue& value) {
     value.allow_only({"line", "above", "lines"});
     if (value.entries().size() != 1) value.fail("give one of line, above and lines");
@@ -84,9 +92,20 @@ Mistake read_mistake(const std::string& id, const YamlValue& value) {
     return {id, value["name"].text(), value["hint"].text(), value["fix"].text()};
 }
 
+void read_declared_score(const Manifest& manifest, const YamlValue& value,
+                         KnownSolution& solution) {
+    if (value.has("score"))
+        solution.score.emplace(value["score"].number(0, 1e9), value["score"].number(0, 1e9));
+    if (!value.has("solves")) return;
+    for (const std::string& name : solution.solves.emplace(value.texts_at("solves"))) {
+        if (std::ranges::count(manifest.subtasks, name, &Subtask::name) == 0)
+            value["solves"].fail("there is no subtask \"" + name + "\"");
+    }
+}
+
 KnownSolution read_solution(const Manifest& manifest, const fs::path& file,
                             const YamlValue& value) {
-    value.allow_only({"verdict", "or", "about", "mistake", "refuted_by"});
+    value.allow_only({"verdict", "or", "about", "mistake", "refuted_by", "solves", "score"});
     if (!is_file(file)) value.fail("there is no file " + file.string());
     const auto verdict = parse_verdict(value["verdict"].text());
     if (!verdict) value.fail("the verdict must be AC, WA, TLE, MLE, OLE, RE or CE");
@@ -103,6 +122,7 @@ KnownSolution read_solution(const Manifest& manifest, const fs::path& file,
             !is_resource_verdict(solution.or_verdict.value_or(Verdict::AC)))
             value["or"].fail("\"or\" is only for TLE and MLE");
     }
+    read_declared_score(manifest, value, solution);
     if (solution.mistake.empty()) return solution;
     if (manifest.find_mistake(solution.mistake) == nullptr)
         value["mistake"].fail("that is not among the mistakes");
@@ -163,8 +183,7 @@ Programs read_programs(const YamlValue& root, const fs::path& folder) {
         const std::string name = value["file_io"].text();
         if (!is_plain_file_name(name) || value.has("interactor"))
             value["file_io"].fail("expected a name with no folder, and no interactor");
-        programs.input_file = name + ".in";
-        programs.output_file = name + ".out";
+        programs.use_files(name);
     }
     if (value.has("checker") && value.has("compare"))
         value["compare"].fail("give checker or compare, not both");
@@ -173,7 +192,7 @@ Programs read_programs(const YamlValue& root, const fs::path& folder) {
             (value.has("compare") ? read_comparison(value["compare"]) : Comparison{}).flags();
     if (value.has("convention")) {
         const auto convention = parse_convention(value["convention"].text());
-        if (!convention) value["convention"].fail("expected testlib or icpc");
+        if (!convention) value["convention"].fail("expected " + std::string(convention_names));
         programs.convention = *convention;
     }
     if (value.has("spec")) {
@@ -225,8 +244,8 @@ Manifest load_manifest(const fs::path& manifest_file, const fs::path& solutions_
     const YamlValue root = YamlValue::load(manifest_file);
     if (root["format"].text() != "1") root["format"].fail("this cpkit reads only format 1");
     const bool outside = root.has("programs") || !root.has("position");
-    std::vector<std::string> keys{"format", "title",           "lesson",   "limits",
-                                  "tests",  "notable_answers", "mistakes", "solutions"};
+    std::vector<std::string> keys{"format",          "title",    "lesson",    "limits",  "tests",
+                                  "notable_answers", "mistakes", "solutions", "subtasks"};
     if (outside) keys.insert(keys.end(), {"programs", "families"});
     if (!outside) keys.insert(keys.end(), {"position", "stress_sizes", "costs", "search"});
     root.allow_only(keys);
@@ -245,12 +264,14 @@ Manifest load_manifest(const fs::path& manifest_file, const fs::path& solutions_
         read_built_in_keys(root, manifest);
     }
     for (const auto& [name, test] : section(root, "tests")) {
-        manifest.tests.push_back(read_test(name, test, folder, solutions_folder));
+        add_tests(read_test(name, test, folder, solutions_folder), test, manifest.tests);
     }
+    if (root.has("subtasks"))
+        manifest.subtasks = read_subtasks(root["subtasks"], manifest.programs.spec.get());
     if (manifest.programs.spec_generates()) plan_by_spec(manifest);
     for (const PlannedTest& test : manifest.tests) {
         if (test.recipe.at_limits && !manifest.programs.spec_generates())
-            root["tests"][test.name].fail("max needs a spec that makes the inputs");
+            throw UsageError(test.place + ": max needs a spec that makes the inputs.");
     }
     if (root.has("notable_answers")) {
         for (const YamlValue& answer : root["notable_answers"].items())

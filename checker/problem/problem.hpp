@@ -18,6 +18,11 @@ struct Fault {
     std::optional<std::size_t> case_index{};  ///< The first wrong case, where that is known.
 };
 
+struct Assessment {
+    std::optional<Fault> fault{};
+    std::optional<Credit> credit{};
+};
+
 /// All that the harness knows of a problem. Every method may be called from many threads at once.
 class Problem {
   public:
@@ -36,6 +41,16 @@ class Problem {
     /// Nothing if `output` is right. `answer` is a right output.
     virtual std::optional<Fault> check(std::string_view input, std::string_view answer,
                                        std::string_view output) const = 0;
+
+    /// As `check`, with any partial score.
+    virtual Assessment assess(std::string_view input, std::string_view answer,
+                              std::string_view output) const {
+        return {check(input, answer, output)};
+    }
+    /// What a package adds to its interactor's arguments for this input.
+    virtual std::vector<std::string> interactor_flags(std::string_view /*input*/) const {
+        return {};
+    }
 
     /// The names of the values in an InputSize. None, if its generator takes no size.
     virtual std::vector<std::string> size_parameters() const { return {}; }

@@ -1,12 +1,20 @@
 #include "checker/problem/programs.hpp"
 
+#include <array>
 #include "checker/standalone/tokens.hpp"
 
 namespace cpkit {
 
+std::string_view name_of(Convention convention) {
+    constexpr std::array<std::string_view, 4> names{"testlib", "icpc", "hustoj", "lemon"};
+    return names.at(static_cast<std::size_t>(convention));
+}
+
 std::optional<Convention> parse_convention(std::string_view name) {
-    if (name == "testlib") return Convention::testlib;
-    if (name == "icpc") return Convention::icpc;
+    for (const Convention one :
+         {Convention::testlib, Convention::icpc, Convention::hustoj, Convention::lemon}) {
+        if (name_of(one) == name) return one;
+    }
     return std::nullopt;
 }
 

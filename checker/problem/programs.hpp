@@ -11,10 +11,15 @@
 namespace cpkit {
 
 /// How a validator and a checker are called, and what their exit statuses mean.
-enum class Convention { testlib, icpc };
+/// HUSTOJ's and Lemon's are for checkers alone. Validators and interactors then follow testlib.
+enum class Convention { testlib, icpc, hustoj, lemon };
 
-/// Nothing for a name other than "testlib" and "icpc".
+inline constexpr std::string_view convention_names = "testlib, icpc, hustoj or lemon";
+std::string_view name_of(Convention convention);
 std::optional<Convention> parse_convention(std::string_view name);
+
+/// What a testlib checker means by "points X". Judges differ.
+enum class PointsScale { share, share_or_percent, percent, points };
 
 /// Whether it names a file in the folder where a program runs, and in no other.
 bool is_plain_file_name(std::string_view name);
@@ -70,6 +75,9 @@ struct Programs {
     /// Without one, only samples have answers.
     bool lacks_reference = false;
     Convention convention = Convention::testlib;
+    std::optional<Convention> checker_convention{};  ///< Where it is not that of the others.
+    PointsScale points_scale = PointsScale::share;
+    std::vector<std::string> compiler_flags{};  ///< The user's.
     /// How the user chooses another, with {} for its name. Empty where the format fixes it.
     std::string convention_remedy;
     /// A source's language is never guessed, since a wrong guess would fail a right program.
@@ -86,6 +94,11 @@ struct Programs {
         return (lacks_reference || !reference.empty()) && checkers.empty() &&
                checker_flags == Comparison{}.flags();
     }
+    void use_files(const std::string& name) {
+        input_file = name + ".in";
+        output_file = name + ".out";
+    }
+    Convention convention_of_checkers() const { return checker_convention.value_or(convention); }
     bool can_validate() const { return spec || !validators.empty(); }
     bool spec_generates() const { return spec && families.empty(); }
 };
@@ -95,6 +108,8 @@ struct TestFlags {
     std::vector<std::string> checker;
     /// By the validator's stem, or by "" for all.
     std::map<std::string, std::vector<std::string>> validators;
+
+    friend bool operator==(const TestFlags&, const TestFlags&) = default;
 };
 
 }  // namespace cpkit

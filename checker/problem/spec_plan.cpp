@@ -1,5 +1,6 @@
 #include "checker/problem/spec_plan.hpp"
 
+#include <fmt/format.h>
 #include <array>
 #include "checker/format/generate/steering.hpp"
 
@@ -65,11 +66,20 @@ std::size_t depth_of(const format::Format& format) {
 
 }  // namespace
 
-std::vector<Family> families_for(const format::Format& format) {
+std::vector<Family> families_for(const Manifest& manifest) {
+    std::vector<Parameter> parameters;
+    if (std::ranges::any_of(manifest.subtasks,
+                            [](const Subtask& one) { return one.spec != nullptr; }))
+        parameters.push_back({subtask_parameter, "Keep the rules of this subtask"});
     std::vector<Family> families;
-    for (const KnownShape& one : shapes_for(format))
-        families.push_back(
-            {one.name, one.about, {}, one.weight, one.shape == Shape::small, {}, one.value_rank});
+    for (const KnownShape& one : shapes_for(manifest.programs.spec->format))
+        families.push_back({one.name,
+                            one.about,
+                            {},
+                            one.weight,
+                            one.shape == Shape::small,
+                            parameters,
+                            one.value_rank});
     return families;
 }
 
@@ -107,6 +117,16 @@ void plan_by_spec(Manifest& manifest) {
         if (one.weight > 0) add(one.name, {one.name, InputSize{12}, true}, false);
     }
     add("larger", {"random", manifest.stress_sizes.back(), true}, false);
+    for (const Subtask& subtask : manifest.subtasks) {
+        for (const KnownShape& one : shapes) {
+            if (!subtask.spec || !one.is_worst) continue;
+            add(fmt::format("subtask{}-{}", &subtask - manifest.subtasks.data() + 1, one.name),
+                {.family = one.name,
+                 .parameters = {{subtask_parameter, subtask.name}},
+                 .at_limits = true},
+                false);
+        }
+    }
     for (const KnownShape& one : shapes) {
         const bool adds_nothing = one.shape == Shape::medium ||
                                   (depth == 0 && format.rules->loops.size() == 1 && !one.is_worst);

@@ -7,7 +7,9 @@
 namespace cpkit {
 
 /// Those that make a difference to this format.
-std::vector<Family> families_for(const format::Format& format);
+std::vector<Family> families_for(const Manifest& manifest);
+/// The parameter by which a recipe asks for an input that keeps a subtask's rules.
+inline constexpr const char* subtask_parameter = "subtask";
 format::Shape shape_of(std::string_view family);
 
 /// Gives the manifest its stress sizes and, unless it plans tests of its own, a plan.

@@ -32,6 +32,23 @@ Span total_cell(const Scorecard& card) {
             tone_of(card.verdict)};
 }
 
+void add_score_rows(Table& table, const Scoring& scoring, const std::vector<Judged>& solutions,
+                    std::size_t first) {
+    const std::size_t subtasks = scoring.groups().size() > 1 ? scoring.groups().size() : 0;
+    for (std::size_t row = 0; row <= subtasks; ++row) {
+        const bool is_total = row == subtasks;
+        std::vector<Span>& cells = table.rows.emplace_back(
+            1, is_total ? Span{"Score", Tone::strong}
+                        : Span{"Subtask " + scoring.groups()[row].subtask.name});
+        for (std::size_t i = first; cells.size() < table.header.size(); ++i) {
+            const Score score = solutions[i].card.score(scoring);
+            cells.push_back({is_total ? points_out_of(score.total, scoring.most())
+                                      : points_out_of(score.subtasks[row],
+                                                      scoring.groups()[row].subtask.points)});
+        }
+    }
+}
+
 Table table_of(const std::vector<Judged>& solutions, std::size_t first,
                const std::vector<Test>& tests, bool roomy) {
     Table table{{"Test"}};
@@ -44,6 +61,8 @@ Table table_of(const std::vector<Judged>& solutions, std::size_t first,
         }
         table.rows.back().push_back(total_cell(solutions[i].card));
     }
+    if (const Scoring* scoring = solutions[first].scoring)
+        add_score_rows(table, *scoring, solutions, first);
     return table;
 }
 

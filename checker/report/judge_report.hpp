@@ -9,6 +9,7 @@ namespace cpkit {
 struct Judged {
     const Judge* judge;
     Scorecard card;
+    const Scoring* scoring = nullptr;  ///< Where the problem states how it is scored.
 };
 
 /// The solutions side by side, then each one's first failure.

@@ -1,5 +1,6 @@
 #include "checker/report/results_json.hpp"
 
+#include <cmath>
 #include "checker/judge/hints.hpp"
 
 namespace cpkit {
@@ -126,9 +127,28 @@ Json explanation_json(const Explanation& found) {
                               : Json());
 }
 
+Json points_json(double points) {
+    if (std::isinf(points)) return {};
+    const double rounded = rounded_points(points);
+    return rounded == std::floor(rounded) && rounded < 1e15
+               ? Json(static_cast<std::int64_t>(rounded))
+               : Json(rounded);
+}
+
+void add_score(Json& object, const Scoring& scoring, const Score& score) {
+    object.set("score", points_json(score.total));
+    if (!scoring.has_subtasks()) return;
+    Json::Array subtasks;
+    for (const Scoring::Group& group : scoring.groups())
+        subtasks.emplace_back(Json::Object{{"name", group.subtask.name},
+                                           {"score", points_json(score.subtasks[subtasks.size()])},
+                                           {"points", points_json(group.subtask.points)}});
+    object.set("subtasks", std::move(subtasks));
+}
+
 Json judge_json(const std::vector<Judged>& solutions) {
     Json::Array all;
-    for (const auto& [judge, card] : solutions) {
+    for (const auto& [judge, card, scoring] : solutions) {
         Json::Array tests;
         for (const TestResult& test : card.tests) tests.push_back(test_result_json(test));
         Json object =
@@ -139,6 +159,7 @@ Json judge_json(const std::vector<Judged>& solutions) {
                          {"hints", card.first_failure ? hints_for(*judge, *card.first_failure)
                                                       : std::vector<std::string>{}}};
         add_program(object, *judge);
+        if (scoring != nullptr) add_score(object, *scoring, card.score(*scoring));
         all.push_back(std::move(object));
     }
     return Json::Object{{"solutions", std::move(all)}};

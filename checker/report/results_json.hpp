@@ -16,6 +16,10 @@ Json clues_json(const std::vector<Clue>& clues);
 Json suspects_json(const std::optional<Location>& location);
 Json explanation_json(const Explanation& found);
 Json stress_json(const StressOutcome& outcome, const std::string& repeat);
+/// Null for an infinite number.
+Json points_json(double points);
+/// Adds "score", and "subtasks" where there are any.
+void add_score(Json& object, const Scoring& scoring, const Score& score);
 Json judge_json(const std::vector<Judged>& solutions);
 Json diagnosis_json(const std::optional<Diagnosis>& diagnosis);
 

@@ -22,34 +22,40 @@ Table claims_table(const std::vector<Claim>& claims) {
 }
 
 /// The tests that a solution fails: the first by name and the rest by number, as in "02-tiny, 5-9".
-std::string failed_numbers(const Scorecard& card, std::size_t test_count) {
+/// A package's names do not start with their numbers, so there all go by name: "secret/1 to
+/// secret/4".
+std::string failed_numbers(const Scorecard& card, std::size_t test_count, bool by_name) {
     const auto fails = [&](std::size_t index) {
         return index < card.tests.size() && card.tests[index].verdict != Verdict::AC;
     };
     std::vector<std::string> spans;
     for (std::size_t index = 0; index < card.tests.size(); ++index) {
         if (!fails(index)) continue;
-        if (spans.empty()) {
+        if (spans.empty() && !by_name) {
             spans.push_back(card.tests[index].name);
             continue;
         }
         const std::size_t first = index;
         while (fails(index + 1)) ++index;
-        spans.push_back(first == index ? std::to_string(first + 1)
-                                       : fmt::format("{}-{}", first + 1, index + 1));
+        const auto label = [&](std::size_t at) {
+            return by_name ? card.tests[at].name : std::to_string(at + 1);
+        };
+        const char* const between = !by_name ? "-" : index == first + 1 ? ", " : " to ";
+        spans.push_back(first == index ? label(first) : label(first) + between + label(index));
     }
     if (!spans.empty() && card.tests.size() < test_count) spans.emplace_back("later ones not run");
     return spans.empty() ? "none" : join(spans, ", ");
 }
 
-Table catches_table(const Verification& verification) {
+Table catches_table(const Manifest& manifest, const Verification& verification) {
     Table table{{"Solution", "Mistake", "", "Tests that catch it"}};
     for (const auto& [solution, card] : verification.solutions) {
         if (solution->verdict == Verdict::AC) continue;
-        table.rows.push_back({{solution->name, Tone::accent},
-                              {solution->mistake},
-                              {std::string(code_of(card.verdict))},
-                              {failed_numbers(card, verification.tests.size())}});
+        table.rows.push_back(
+            {{solution->name, Tone::accent},
+             {solution->mistake},
+             {std::string(code_of(card.verdict))},
+             {failed_numbers(card, verification.tests.size(), manifest.tests_as_judged)}});
     }
     return table;
 }
@@ -109,7 +115,7 @@ Document verify_report(const Manifest& manifest, const Verification& verificatio
     Document document{Heading{(passed ? "Verified: " : "Not verified: ") + manifest.id,
                               passed ? Tone::good : Tone::bad},
                       claims_table(verification.claims)};
-    if (Table catches = catches_table(verification); !catches.rows.empty()) {
+    if (Table catches = catches_table(manifest, verification); !catches.rows.empty()) {
         document.emplace_back(std::move(catches));
     }
     append(document, survivors_report(verification.mutants));

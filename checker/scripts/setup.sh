@@ -12,6 +12,7 @@ program_packages=(
     "libarchive-dev <archive.h>" "libpugixml-dev <pugixml.hpp>" "libseccomp-dev <seccomp.h>"
     "libicu-dev <unicode/ucnv.h>" "tao-pegtl-dev <tao/pegtl.hpp>"
     "libxml2-dev -lxml2" "libcpp-httplib-dev <httplib.h>" "pkg-config pkg-config"
+    "libtomlplusplus-dev <toml++/toml.h>" "libcsv-dev <csv.h>" "libssl-dev <openssl/sha.h>"
 )
 # The kit works without it, so only where it can be installed is it asked for.
 if command -v apt-get >/dev/null; then

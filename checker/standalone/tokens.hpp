@@ -23,6 +23,9 @@ inline bool read_real(const std::string& token, double& value) {
 struct TokenRules {
     bool case_sensitive = false;
     bool space_sensitive = false;
+    // Two ways of other judges, which compare lines. Neither minds a carriage return.
+    bool trims_lines = false;  // Spaces that end a line, and blank lines at the end, do not count.
+    bool by_lines = false;
     // Negative if not given.
     double absolute_tolerance = -1;
     double relative_tolerance = -1;
@@ -38,6 +41,9 @@ struct TokenRules {
                 case_sensitive = true;
             } else if (flag == "space_change_sensitive") {
                 space_sensitive = true;
+            } else if (flag == "trimmed_lines" || flag == "whole_lines") {
+                by_lines = space_sensitive = true;
+                trims_lines = flag == "trimmed_lines";
             } else if (!absolute && !relative) {
                 throw std::runtime_error("\"" + flag + "\" is not a flag of the default validator");
             } else if (++i == flags.size() || !read_real(flags[i], tolerance) || tolerance < 0) {
@@ -89,8 +95,24 @@ inline std::string take_run(const std::string& text, std::size_t& at, bool space
     return text.substr(start, at - start);
 }
 
+inline std::string plain_lines(const std::string& text, bool trims) {
+    std::string plain;
+    for (std::size_t start = 0; start < text.size();) {
+        const std::size_t end = std::min(text.find('\n', start), text.size());
+        const std::string line = text.substr(start, end - start);
+        plain += line.substr(0, line.find_last_not_of(trims ? " \t\r" : "\r") + 1) + "\n";
+        start = end + 1;
+    }
+    return trims ? plain.substr(0, plain.find_last_not_of('\n') + 1) : plain;
+}
+
 inline Difference first_difference(const std::string& answer, const std::string& output,
-                                   const TokenRules& rules) {
+                                   TokenRules rules) {
+    if (rules.by_lines) {
+        rules.by_lines = false;
+        return first_difference(plain_lines(answer, rules.trims_lines),
+                                plain_lines(output, rules.trims_lines), rules);
+    }
     Difference here;
     std::size_t in_answer = 0, in_output = 0;
     while (!here.found && (in_answer < answer.size() || in_output < output.size())) {

@@ -20,7 +20,10 @@ Schedule::Schedule(const Problem& problem, SearchPlan plan, const Stopwatch& sto
                 !problem.manifest().programs.lacks_reference),
       stopwatch_(stopwatch) {
     if (!plan_.cases && !plan_.seconds) plan_.seconds = default_search_seconds;
-    if (plan_.family || plan_.size || !plan_.parameters.empty() || problem.families().empty()) {
+    const bool is_steered = plan_.family || plan_.size || !plan_.parameters.empty();
+    if (!is_steered && problem.families().empty() && !problem.manifest().programs.samples.empty())
+        return;
+    if (is_steered || problem.families().empty()) {
         // The generator has the best words for a family or a size that cannot be.
         problem.generate({.family = plan_.family.value_or("random"),
                           .size = plan_.size,

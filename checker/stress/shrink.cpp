@@ -167,7 +167,12 @@ Shrunk shrink(WorkerPool& pool, const Judge& judge, TestRun failure, const Shrin
     if (can_shrink) result = reduce(pool, judge, failure, options, progress);
 
     const Judge plain = judge.without_server();
-    TestRun again = plain.examine(pool.lead(), result.tested.input);
+    const auto run_again = [&] {
+        const TestRun& tested = result.tested;
+        return plain.examine(pool.lead(), tested.input,
+                             tested.has_answer ? std::optional(tested.answer) : std::nullopt);
+    };
+    TestRun again = run_again();
     ++result.runs;
     if (can_shrink && again.passed() && failure.verdict == Verdict::TLE) {
         // Shrinking ends just past the limit, where a quieter moment passes. So ask for more.
@@ -176,7 +181,7 @@ Shrunk shrink(WorkerPool& pool, const Judge& judge, TestRun failure, const Shrin
         longer.seconds *= margin;
         const std::int64_t runs = result.runs;
         result = reduce(pool, judge.with_limits(longer), failure, options, progress);
-        result.tested = again = plain.examine(pool.lead(), result.tested.input);
+        result.tested = again = run_again();
         result.runs += runs + 1;
         result.proved_smallest = false;
     }
@@ -184,7 +189,7 @@ Shrunk shrink(WorkerPool& pool, const Judge& judge, TestRun failure, const Shrin
         return result;
     if (again.passed() && is_resource_verdict(failure.verdict))
         return {std::move(failure), result.runs};
-    result.erratic = true;
+    result.erratic = result.tested.erratic = true;
     result.proved_smallest = false;
     return result;
 }

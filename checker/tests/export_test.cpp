@@ -1,9 +1,9 @@
-#include "checker/package/export.hpp"
+#include "checker/package/write/export.hpp"
 
 #include "checker/base/yaml_file.hpp"
 #include "checker/judge/test_plan.hpp"
 #include "checker/package/catalogue.hpp"
-#include "checker/package/latex.hpp"
+#include "checker/package/write/latex.hpp"
 #include "checker/run/build/toolchain.hpp"
 #include "checker/tests/support/lab.hpp"
 #include "checker/tests/support/properties.hpp"

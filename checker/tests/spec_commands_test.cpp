@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "checker/base/text.hpp"
-#include "checker/package/judge_programs.hpp"
 #include "checker/package/samples.hpp"
+#include "checker/package/write/judge_programs.hpp"
 #include "checker/tests/support/lab.hpp"
 #include "checker/tests/support/properties.hpp"
 
@@ -263,7 +263,7 @@ TEST_F(NoGenerator, TheExportedValidatorStandsAloneAndAgreesWithTheKit) {
         "1 <= l <= r <= n; real(x, 1); 0 < x <= 10^20; 0 <= a <= 5; sorted(a); sum(k) <= 20";
     ASSERT_EQ(cpkit({"new", "made", "--spec", spec}).status, 0);
     write("validator.cpp",
-          validator_of(open_problem((*this / "made").string())->manifest(), Style::icpc)
+          validators_of(open_problem((*this / "made").string())->manifest(), Style::icpc)
               .value_or(JudgeProgram{})
               .source);
     const Finished built = run(

@@ -19,6 +19,13 @@ Claim check_quotations(const Manifest& manifest);
 std::vector<Claim> check_solutions(Session& session, const std::vector<Test>& tests,
                                    std::vector<SolutionResult>& results);
 
+/// The subtasks fit the tests, and each solution scores what it declares.
+Claim check_subtasks(const Manifest& manifest, const std::vector<Test>& tests,
+                     const std::vector<SolutionResult>& results);
+
+/// The checker gives a verdict on any output, however broken.
+Claim check_checker(Session& session, const std::vector<Test>& tests);
+
 Claim check_mutants(Session& session, std::uint64_t seed, const std::vector<Test>& tests,
                     std::vector<MutantResult>& results);
 

@@ -19,6 +19,7 @@ class DataCheck {
         try {
             Reading reading = validate(problem_, test.input);
             test.answer = answer_to(problem_, test);
+            test.has_answer = true;
             if (is_new && !test.file.empty() && !problem_.manifest().tests_as_judged)
                 compare_stored_answer(test);
             return reading;

@@ -41,7 +41,8 @@ std::string breach_of(const VerdictRule& rule, const Scorecard& card) {
     if (required_seen || rule.required.contains(Verdict::AC)) return "";
     std::vector<std::string> codes;
     for (const Verdict verdict : rule.required) {
-        if (verdict != Verdict::OLE) codes.emplace_back(code_of(verdict));
+        if (verdict != Verdict::OLE || rule.required.size() == 1)
+            codes.emplace_back(code_of(verdict));
     }
     return fmt::format("must get {} on some test{}, but does not", join(codes, " or "),
                        rule.tests.empty() ? "" : " of " + rule.tests);
@@ -58,9 +59,10 @@ class SolutionCheck {
 
     Scorecard examine(const KnownSolution& solution, const Program& program) {
         const Judge& judge = session_.judge(program);
-        // A package's rules speak of every test.
-        const int most_timeouts =
-            solution.rules.empty() ? timeouts_worth_seeing : std::numeric_limits<int>::max();
+        // A package's rules, and a score, speak of every test.
+        const int most_timeouts = solution.rules.empty() && !solution.declares_score()
+                                      ? timeouts_worth_seeing
+                                      : std::numeric_limits<int>::max();
         Scorecard card =
             run_tests(session_.pool(), judge, tests_, session_.progress(), most_timeouts);
         ++(solution.verdict == Verdict::AC ? accepted_count_ : wrong_count_);
@@ -73,7 +75,10 @@ class SolutionCheck {
             }
             if (solution.verdict == Verdict::AC && card.verdict == Verdict::AC)
                 check_margin(judge, card);
-        } else if (!solution.may_get(card.verdict)) {
+        } else if (!solution.may_get(card.verdict) &&
+                   std::ranges::none_of(solution.rules, [&](const VerdictRule& rule) {
+                       return rule.required.contains(card.verdict);
+                   })) {
             claim_of(solution).faults.push_back(surprise(solution, program, card));
         } else if (card.verdict == Verdict::AC) {
             check_margin(judge, card);
@@ -90,7 +95,13 @@ class SolutionCheck {
             accepted_.summary += fmt::format("; the slowest, {}, uses {:.0f}% of its time",
                                              slowest_, 100 * largest_share_);
         }
-        if (accepted_count_ == 0) accepted_.faults.emplace_back("No accepted solution was judged.");
+        // Hydro's and Luogu's formats have no place for one.
+        if (accepted_count_ == 0)
+            (session_.problem().manifest().solutions.empty() &&
+                     session_.problem().manifest().programs.convention != Convention::icpc
+                 ? accepted_.warnings
+                 : accepted_.faults)
+                .emplace_back("No accepted solution was judged.");
         wrong_.summary =
             counted(wrong_count_, "solution") + " judged against the declared verdicts";
         readable_.summary =
@@ -231,12 +242,14 @@ std::vector<Claim> check_solutions(Session& session, const std::vector<Test>& te
     const std::vector<KnownSolution>& solutions = session.problem().manifest().solutions;
     std::vector<std::optional<Program>> programs(solutions.size());
     std::vector<std::string> obstacles(solutions.size());
+    BuildOptions options = session.build_options();
+    options.talk.files.use = protocol::FileUse::either;
     session.pool().share(solutions.size(), [&](Runner& runner, std::size_t i) {
         const fs::path& file = solutions[i].file;
         try {
             // Guessing the language from the contents could turn a right program into a CE.
             programs[i] = build_file_or_folder(session.builder(), runner, file, file.filename(),
-                                               session.build_options(), true);
+                                               options, true);
         } catch (const UsageError& error) {
             obstacles[i] = error.what();
         }

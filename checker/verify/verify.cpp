@@ -1,5 +1,6 @@
 #include "checker/verify/verify.hpp"
 
+#include <algorithm>
 #include "checker/base/errors.hpp"
 #include "checker/verify/claims.hpp"
 
@@ -19,9 +20,14 @@ Verification verify(Session& session, std::uint64_t seed, bool mutants) {
         result.claims.push_back(check_bounds(extents));
         result.claims.push_back(check_notable_answers(manifest, result.tests));
     }
+    if (!manifest.programs.checkers.empty() && manifest.programs.interactor.empty())
+        result.claims.push_back(check_checker(session, result.tests));
     for (Claim& claim : check_solutions(session, result.tests, result.solutions)) {
         result.claims.push_back(std::move(claim));
     }
+    if (!manifest.subtasks.empty() ||
+        std::ranges::any_of(manifest.solutions, &KnownSolution::declares_score))
+        result.claims.push_back(check_subtasks(manifest, result.tests, result.solutions));
     if (mutants)
         result.claims.push_back(check_mutants(session, seed, result.tests, result.mutants));
     return result;

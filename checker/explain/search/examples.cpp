@@ -73,8 +73,11 @@ std::vector<Example> gather_examples(const Inquiry& inquiry, const std::vector<E
                                      std::uint64_t seed, double seconds, std::size_t most) {
     const Problem& problem = inquiry.problem();
     std::vector<InputMaker> makers;
-    for (const Sample& sample : problem.manifest().programs.samples)
+    for (const Sample& sample : problem.manifest().programs.samples) {
+        // A package's come smallest first, and the large would take all the time.
+        if (problem.manifest().tests_as_judged && sample.input.size() > longest_example) break;
         makers.push_back({[&sample] { return sample.input; }});
+    }
     const std::size_t samples = makers.size();
     std::vector<std::vector<InputMaker>> lists{random_makers(problem, seed)};
     for (const Example& failure : failures) lists.push_back(neighbours_of(problem, failure.input));

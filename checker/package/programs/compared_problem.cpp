@@ -20,7 +20,11 @@ class ComparedProblem final : public Problem {
     std::string solve(std::string_view input) const override { return inner_->solve(input); }
     std::optional<Fault> check(std::string_view input, std::string_view answer,
                                std::string_view output) const override {
-        return checkers_.check(input, answer, output);
+        return assess(input, answer, output).fault;
+    }
+    Assessment assess(std::string_view input, std::string_view answer,
+                      std::string_view output) const override {
+        return checkers_.assess(input, answer, output);
     }
     std::vector<std::string> size_parameters() const override { return inner_->size_parameters(); }
     const std::vector<Family>& families() const override { return inner_->families(); }
@@ -39,7 +43,8 @@ std::unique_ptr<Problem> with_comparison(std::unique_ptr<Problem> problem,
     Manifest manifest = problem->manifest();
     manifest.programs.checkers = comparison.checkers;
     manifest.programs.checker_flags = comparison.checker_flags;
-    manifest.programs.convention = comparison.convention;
+    manifest.programs.checker_convention = manifest.programs.convention = comparison.convention;
+    manifest.programs.compiler_flags = comparison.compiler_flags;
     manifest.programs.convention_remedy = comparison.convention_remedy;
     for (PlannedTest& test : manifest.tests) test.flags.checker = comparison.checker_flags;
     return std::make_unique<ComparedProblem>(std::move(manifest), std::move(problem));

@@ -35,26 +35,35 @@ ExternalCheckers::ExternalCheckers(const Builder& builder, const Manifest& manif
       manifest_(manifest),
       convention_(manifest.programs.convention),
       usual_flags_{manifest.programs.checker_flags, {}} {
-    const bool testlib = convention_ == Convention::testlib;
-    const bool by_name = manifest.programs.known_by_name;
-    for (const fs::path& file : manifest.programs.validators) {
-        validators_.emplace_back(
-            builder, JuryProgram::Setup{"validator", file, checker_seconds, testlib, by_name});
-    }
-    for (const fs::path& file : manifest.programs.checkers) {
-        checkers_.emplace_back(
-            builder, JuryProgram::Setup{"checker", file, checker_seconds, testlib, by_name});
-    }
+    const Programs& programs = manifest.programs;
+    const auto setup = [&](const char* role, const fs::path& file, Convention convention) {
+        return JuryProgram::Setup{role,
+                                  file,
+                                  checker_seconds,
+                                  convention != Convention::icpc,
+                                  programs.known_by_name,
+                                  {},
+                                  programs.compiler_flags};
+    };
+    for (const fs::path& file : programs.validators)
+        validators_.emplace_back(builder, setup("validator", file, convention_));
+    for (const fs::path& file : programs.checkers)
+        checkers_.emplace_back(builder, setup("checker", file, programs.convention_of_checkers()));
 
+    // An input from elsewhere is validated as the last test is.
+    for (const PlannedTest& test : manifest.tests) {
+        if (!test.file.empty()) usual_flags_.validators = test.flags.validators;
+    }
     const auto is_usual = [&](const PlannedTest& test) {
-        return test.flags.checker == usual_flags_.checker && test.flags.validators.empty();
+        return test.file.empty() || test.flags == usual_flags_;
     };
     if (!manifest.tests_as_judged ||
         std::all_of(manifest.tests.begin(), manifest.tests.end(), is_usual))
         return;
     for (const PlannedTest& test : manifest.tests) {
+        if (test.file.empty()) continue;
         const auto [known, is_new] =
-            flags_by_input_.emplace(content_hash(read_file(test.file)), test.flags);
+            flags_by_input_.emplace(content_hash(manifest.stored_test(test.file)), test.flags);
         if (known->second.checker == test.flags.checker) continue;
         throw UsageError(
             fmt::format("{} has the same input as another test but other flags for the "
@@ -106,72 +115,71 @@ ExternalCheckers::Opinion ExternalCheckers::validate(std::string_view input) con
     return opinion;
 }
 
-std::optional<Fault> ExternalCheckers::ask(const JuryProgram& checker, std::string_view input,
-                                           std::string_view answer, std::string_view output) const {
-    const std::shared_ptr<CacheEntry> desk = builder_.temporary_folder();
-    const fs::path feedback = desk->folder / "feedback" / "";
-    const std::string input_file = desk->folder / "input";
-    const std::string answer_file = desk->folder / "answer";
-    const std::string output_file = desk->folder / "output";
-    const bool icpc = convention_ == Convention::icpc;
-    std::vector<FileToWrite> files{{input_file, std::string(input)},
-                                   {answer_file, std::string(answer)}};
-    if (!icpc) files.push_back({output_file, std::string(output)});
-    write_files(files, Existing::replace);
+Assessment ExternalCheckers::ask(const JuryProgram& checker, std::string_view input,
+                                 std::string_view answer, std::string_view output) const {
+    const Convention convention = manifest_.programs.convention_of_checkers();
+    const bool icpc = convention == Convention::icpc;
+    const Desk desk(builder_.temporary_folder(), convention, manifest_.programs.points_scale, input,
+                    answer);
+    std::vector<std::string> arguments = desk.checker_arguments(output);
+    if (icpc) std::ranges::copy(flags_for(input).checker, std::back_inserter(arguments));
+    const RunResult run = checker.run({arguments, icpc ? output : ""});
 
-    RunResult run;
-    if (icpc) {
-        make_folder(feedback);
-        std::vector<std::string> arguments{input_file, answer_file, feedback};
-        for (const std::string& flag : flags_for(input).checker) arguments.push_back(flag);
-        run = checker.run({arguments, output});
-    } else {
-        run = checker.run({{input_file, output_file, answer_file}});
-    }
-
-    const Ruling ruling = ruling_of(run, convention_);
-    if (ruling == Ruling::accepts) return std::nullopt;
-    if (!icpc && run.exit_status == 7)
-        throw JuryError(checker.label() + " gives points, and the kit supports only pass or fail.");
+    Ruling ruling = desk.ruling_of(run);
+    if (ruling.kind == Ruling::Kind::accepts) return {{}, ruling.credit};
+    if (ruling.kind == Ruling::Kind::fails && !ruling.reason.empty())
+        throw JuryError(fmt::format("{} failed: {}.", checker.label(), ruling.reason),
+                        std::string(input));
     // An assert is a way to reject only in a checker that a right answer gets past.
-    if (ruling == Ruling::fails ||
-        (failed_assertion(run) && (output == answer || ask(checker, input, answer, answer))))
+    if (ruling.kind == Ruling::Kind::fails ||
+        (failed_assertion(run) && (output == answer || ask(checker, input, answer, answer).fault)))
         blame(checker, run, input);
-
-    const std::string message = reason_given(run, feedback);
-    return Fault{message.empty() ? "the checker refuses the output"
-                                 : "the checker says: " + message};
+    return {Fault{ruling.reason.empty() ? "the checker refuses the output"
+                                        : "the checker says: " + ruling.reason},
+            ruling.credit};
 }
 
 /// Sources are built as UTF-8, so an answer that was saved otherwise must count in that form too.
-std::optional<Fault> ExternalCheckers::check(std::string_view input, std::string_view answer,
-                                             std::string_view output) const {
-    std::optional<Fault> fault = check_bytes(input, answer, output);
-    const DecodedText decoded = fault ? decode_text(std::string(answer)) : DecodedText{};
-    if (decoded.encoding.empty() || !is_utf8(output) || !is_utf8(input)) return fault;
-    fault = check_bytes(input, decoded.text, output);
-    if (fault) fault->message += fmt::format(" (the answer was read as {})", decoded.encoding);
-    return fault;
+Assessment ExternalCheckers::assess(std::string_view input, std::string_view answer,
+                                    std::string_view output) const {
+    Assessment result = assess_bytes(input, answer, output);
+    const DecodedText decoded = result.fault ? decode_text(std::string(answer)) : DecodedText{};
+    if (decoded.encoding.empty() || !is_utf8(output) || !is_utf8(input)) return result;
+    result = assess_bytes(input, decoded.text, output);
+    if (result.fault)
+        result.fault->message += fmt::format(" (the answer was read as {})", decoded.encoding);
+    return result;
 }
 
-std::optional<Fault> ExternalCheckers::check_bytes(std::string_view input, std::string_view answer,
-                                                   std::string_view output) const {
-    if (checkers_.empty()) return compare_tokens(answer, output, flags_for(input).checker);
+Assessment ExternalCheckers::assess_bytes(std::string_view input, std::string_view answer,
+                                          std::string_view output) const {
+    if (checkers_.empty()) return {compare_tokens(answer, output, flags_for(input).checker)};
+    Assessment result;
     for (const JuryProgram& checker : checkers_) {
-        std::optional<Fault> fault = ask(checker, input, answer, output);
-        if (!fault) continue;
+        result = ask(checker, input, answer, output);
+        if (!result.fault) continue;
+        // Many of Lemon's checkers ignore the full score that they are told, and give their own.
+        if (manifest_.programs.convention_of_checkers() == Convention::lemon && result.credit &&
+            result.credit->value > 0) {
+            result.credit->value /=
+                std::max(ask(checker, input, answer, answer).credit.value_or(Credit{1}).value,
+                         result.credit->value);
+            return result.credit->value == 1 ? Assessment{} : result;
+        }
         // A package's answer file need not be a right output, but a reference's must.
-        if (manifest_.tests_as_judged || !manifest_.programs.interactor.empty()) return fault;
-        if (const auto own = ask(checker, input, answer, answer)) {
+        if (manifest_.tests_as_judged || !manifest_.programs.interactor.empty()) return result;
+        const Assessment own = ask(checker, input, answer, answer);
+        if (own.fault && (manifest_.programs.convention_of_checkers() != Convention::lemon ||
+                          own.credit.value_or(Credit{}).value == 0)) {
             throw JuryError(
                 fmt::format(
                     "{} refuses the reference's own output ({}). One of those two is wrong.",
-                    checker.label(), own->message),
+                    checker.label(), own.fault->message),
                 std::string(input));
         }
-        return fault;
+        return result;
     }
-    return std::nullopt;
+    return result;
 }
 
 }  // namespace cpkit

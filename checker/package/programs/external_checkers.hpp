@@ -18,18 +18,18 @@ class ExternalCheckers {
         std::vector<Extent> extents{};
     };
     Opinion validate(std::string_view input) const;
-    std::optional<Fault> check(std::string_view input, std::string_view answer,
-                               std::string_view output) const;
+    Assessment assess(std::string_view input, std::string_view answer,
+                      std::string_view output) const;
+    const TestFlags& flags_for(std::string_view input) const;
 
     const std::deque<JuryProgram>& validators() const { return validators_; }
     const std::deque<JuryProgram>& checkers() const { return checkers_; }
 
   private:
-    const TestFlags& flags_for(std::string_view input) const;
-    std::optional<Fault> check_bytes(std::string_view input, std::string_view answer,
-                                     std::string_view output) const;
-    std::optional<Fault> ask(const JuryProgram& checker, std::string_view input,
-                             std::string_view answer, std::string_view output) const;
+    Assessment assess_bytes(std::string_view input, std::string_view answer,
+                            std::string_view output) const;
+    Assessment ask(const JuryProgram& checker, std::string_view input, std::string_view answer,
+                   std::string_view output) const;
     [[noreturn]] void blame(const JuryProgram& program, const RunResult& run,
                             std::string_view input) const;
 

@@ -10,9 +10,6 @@
 #include "checker/run/build/folder_program.hpp"
 
 namespace cpkit {
-namespace {
-
-constexpr int jury_memory_mib = 2048;
 
 RunLimits jury_limits(double seconds) {
     const auto cpu_us = static_cast<std::int64_t>(seconds * 1e6);
@@ -23,8 +20,6 @@ RunLimits jury_limits(double seconds) {
             .output_bytes = largest_file};
 }
 
-}  // namespace
-
 std::string JuryProgram::label() const {
     return fmt::format("the {} {}", setup_.role, setup_.file.filename().string());
 }
@@ -34,13 +29,21 @@ void JuryProgram::build() const {
     if (!program_) {
         Runner& runner = *idle_runners_.emplace_back(std::make_unique<ProcessRunner>());
         const auto make = [&](Variant variant) {
-            return build_file_or_folder(builder_, runner, setup_.file, label(),
-                                        {.variant = variant, .talk = {setup_.files}},
-                                        setup_.known_by_name);
+            const auto with = [&](const std::vector<std::string>& flags) {
+                return build_jury_program(
+                    builder_, runner, setup_.file, label(),
+                    {.flags = flags, .variant = variant, .talk = {setup_.files}},
+                    setup_.known_by_name);
+            };
+            if (!setup_.needs_reason_for_flags || setup_.flags.empty()) return with(setup_.flags);
+            const Program plain = with({});
+            return plain.compile_error ? with(setup_.flags) : plain;
         };
         Program built = make(Variant::helper_server);
         const bool linked_in = !built.language.serve_flags.empty();
-        if (!built.compile_error && setup_.exits_with_zero && !built.language.serve.empty())
+        // testlib's _pc(0) ends with status 0 too, and only its words, which a fork loses, tell.
+        if (!built.compile_error && setup_.exits_with_zero && !contains(built.source, "_pc(") &&
+            !built.language.serve.empty())
             server_ = built;
         // A server that is linked in stands aside when it has no channel, which saves a compile.
         // But a machine may lack the static libraries that it needs.
@@ -49,7 +52,10 @@ void JuryProgram::build() const {
         program_ = std::move(built);
     }
     if (const auto& error = program_->compile_error) {
-        throw JuryError(fmt::format("{} does not compile: {}", label(), error->first_line()));
+        const bool lacks_testlib = contains(error->first_line(), "testlib.h: No such file");
+        throw JuryError(fmt::format(
+            "{} does not compile: {}{}", label(), error->first_line(),
+            lacks_testlib ? ". Put testlib.h beside it, or add --flags \"-I FOLDER\"." : ""));
     }
 }
 
@@ -71,7 +77,8 @@ std::optional<RunResult> JuryProgram::run_forked(Runner& runner, const Call& cal
                                                  const RunLimits& limits) const {
     // Starting a server again costs about as much as this many forks save.
     constexpr int price_of_miss = 4;
-    if (!server_ || server_credit_ <= 0 || forks_differ_) return std::nullopt;
+    if (!server_ || !call.folder.empty() || server_credit_ <= 0 || forks_differ_)
+        return std::nullopt;
     Command server = server_->command(jury_memory_mib);
     server.arguments.resize(server.arguments.size() + call.arguments.size());
     std::optional<ForkResult> forked =
@@ -98,6 +105,7 @@ RunResult JuryProgram::run_with(Runner& runner, const Call& call) const {
 
     Command command = program_->command(jury_memory_mib);
     command.arguments.insert(command.arguments.end(), call.arguments.begin(), call.arguments.end());
+    if (!call.folder.empty()) command.folder = call.folder;
     RunResult result = runner.run(command, call.input, limits);
     if (result.start_error != 0) {
         throw UsageError(fmt::format("cannot start {}: {}.", label(),

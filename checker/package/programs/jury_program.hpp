@@ -8,6 +8,9 @@
 
 namespace cpkit {
 
+inline constexpr int jury_memory_mib = 2048;
+RunLimits jury_limits(double seconds);
+
 /// A generator, reference, validator or checker. It is built when first needed, and may be run
 /// from many threads at once.
 class JuryProgram {
@@ -16,6 +19,7 @@ class JuryProgram {
         std::vector<std::string> arguments{};
         std::string_view input{};
         double seconds = 0;  ///< With 0, the program's own limit.
+        fs::path folder{};   ///< To run in, for one that writes files.
     };
 
     struct Setup {
@@ -26,6 +30,8 @@ class JuryProgram {
         bool exits_with_zero = true;
         bool known_by_name = false;
         FileIo files{};
+        std::vector<std::string> flags{};     ///< The user's, for the compiler.
+        bool needs_reason_for_flags = false;  ///< It gets them only if it does not compile without.
     };
 
     JuryProgram(const Builder& builder, Setup setup)

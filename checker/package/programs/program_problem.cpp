@@ -16,9 +16,9 @@
 #include "checker/package/programs/external_checkers.hpp"
 #include "checker/package/programs/generator_call.hpp"
 #include "checker/package/programs/known_mistakes.hpp"
+#include "checker/package/programs/reference.hpp"
 #include "checker/package/programs/spec_inputs.hpp"
 #include "checker/problem/spec_plan.hpp"
-#include "checker/run/build/source_signs.hpp"
 
 namespace cpkit {
 namespace {
@@ -35,32 +35,30 @@ class ProgramProblem final : public Problem {
     ProgramProblem(Manifest given, std::shared_ptr<CacheEntry> unpacked)
         : Problem(std::move(given)),
           unpacked_(std::move(unpacked)),
-          // A reference is often a brute force.
-          reference_(builder_,
-                     {"reference",
-                      programs().reference,
-                      std::max(10.0, 10 * manifest().limits.seconds),
-                      true,
-                      programs().known_by_name,
-                      {programs().input_file, programs().output_file, protocol::FileUse::either}}),
+          reference_(builder_, manifest(), [this] { return examples(); }),
           checkers_(builder_, manifest()),
           shrinking_({[this] { return examples(); },
                       [this](const std::string& input) { return accepts(input); },
-                      programs().can_validate(),
-                      programs().spec ? std::optional(programs().spec->format) : std::nullopt,
-                      programs().spec && programs().spec->is_doubtful()}) {
+                      is_held_to_spec() || !programs().validators.empty(),
+                      is_held_to_spec() ? std::optional(programs().spec->format) : std::nullopt,
+                      is_held_to_spec() && programs().spec->is_doubtful()}) {
         if (programs().spec) inputs_.emplace(*programs().spec);
-        if (programs().spec_generates()) families_ = families_for(programs().spec->format);
+        for (const Subtask& subtask : manifest().subtasks) {
+            if (subtask.spec) subtask_inputs_.try_emplace(subtask.name, *subtask.spec);
+        }
+        if (programs().spec_generates()) families_ = families_for(manifest());
         for (const ProgramFamily& one : programs().families) {
             families_.push_back(one.family);
-            generators_.try_emplace(
-                one.generator, builder_,
-                JuryProgram::Setup{"generator", one.generator, generator_seconds});
+            generators_.try_emplace(one.generator, builder_,
+                                    JuryProgram::Setup{.role = "generator",
+                                                       .file = one.generator,
+                                                       .seconds = generator_seconds,
+                                                       .flags = programs().compiler_flags});
         }
     }
 
     Reading read(std::string bytes, Bounds /*bounds*/) const override {
-        if (programs().spec) {
+        if (is_held_to_spec()) {
             Reading reading = format::read_input(programs().spec->format, bytes);
             if (const std::string objection = checkers_.validate(reading.clean).objection;
                 !objection.empty())
@@ -87,29 +85,26 @@ class ProgramProblem final : public Problem {
         return {has_byte_order_mark(bytes) ? decode_text(bytes).text : bytes, {}};
     }
 
-    std::string solve(std::string_view input) const override { return solve_within(input, 0); }
-
+    std::string solve(std::string_view input) const override { return reference_.solve(input); }
     std::string solve_in_search(std::string_view input) const override {
-        if (input.size() >= shortest_too_slow_)
-            throw SkippedInput(SkippedInput::Why::too_slow,
-                               reference_.label() + " is too slow for so large an input.",
-                               std::string(input));
-        if (!programs().doubts.skips_inputs) return solve(input);
-        // Time to answer a large input well, but little to waste on a brute force. There are only
-        // two limits, since a fork server starts again for each change.
-        constexpr std::size_t large = 50'000;
-        const double seconds = (input.size() < large ? 0.5 : 1.5) *
-                               std::sqrt(reference_.program().language.time_factor);
-        // Some fill a large table first, whatever the input.
-        const std::int64_t quickest_us = quickest_reference_us_;
-        return solve_within(
-            input,
-            quickest_us < 0 ? 5 : seconds + std::floor(static_cast<double>(quickest_us) / 2e5) / 2);
+        return reference_.solve_in_search(input);
     }
 
     std::optional<Fault> check(std::string_view input, std::string_view answer,
                                std::string_view output) const override {
-        std::optional<Fault> fault = checkers_.check(input, answer, output);
+        return assess(input, answer, output).fault;
+    }
+
+    std::vector<std::string> interactor_flags(std::string_view input) const override {
+        const bool is_icpc_package =
+            programs().known_by_name && programs().convention == Convention::icpc;
+        return is_icpc_package ? checkers_.flags_for(input).checker : std::vector<std::string>{};
+    }
+
+    Assessment assess(std::string_view input, std::string_view answer,
+                      std::string_view output) const override {
+        Assessment result = checkers_.assess(input, answer, output);
+        const std::optional<Fault>& fault = result.fault;
         const Doubts& doubts = programs().doubts;
         if (fault && doubts.rounding && differ_by_rounding(answer, output))
             throw SkippedInput(SkippedInput::Why::rounding,
@@ -125,7 +120,7 @@ class ProgramProblem final : public Problem {
                     excerpt(doubts.several_answers, 160)),
                 std::string(input));
         }
-        return fault;
+        return result;
     }
 
     std::vector<std::string> size_parameters() const override {
@@ -138,8 +133,8 @@ class ProgramProblem final : public Problem {
     std::string generate(const Recipe& recipe) const override {
         if (programs().spec_generates())
             check_parameters(families_[family_index(families_, recipe.family)], recipe);
-        std::string input =
-            programs().spec_generates() ? inputs_->generate(recipe) : run_generator(recipe);
+        std::string input = programs().spec_generates() ? inputs_for(recipe).generate(recipe)
+                                                        : run_generator(recipe);
         std::string objection;
         try {
             if (programs().spec && !programs().spec_generates())
@@ -159,13 +154,13 @@ class ProgramProblem final : public Problem {
     }
 
     std::vector<std::string> prepare_to_generate() const override {
-        if (families_.empty()) return {};
+        if (families_.empty() && programs().samples.empty()) return {};
         std::vector<std::future<void>> builds;
         const auto start = [&](const JuryProgram& program) {
             builds.push_back(std::async(std::launch::async, [&program] { program.build(); }));
         };
         for (const auto& generator : generators_) start(generator.second);
-        if (!programs().reference.empty()) start(reference_);
+        if (!programs().reference.empty()) start(reference_.program());
         for (const JuryProgram& program : checkers_.validators()) start(program);
         for (const JuryProgram& program : checkers_.checkers()) start(program);
         for (std::future<void>& build : builds) build.get();
@@ -186,7 +181,9 @@ class ProgramProblem final : public Problem {
 
     const Shrinking* shrinking() const override { return &shrinking_; }
     const Packing* packing() const override {
-        return programs().spec_generates() && inputs_->holds_cases() ? &*inputs_ : nullptr;
+        return programs().spec_generates() && is_held_to_spec() && inputs_->holds_cases()
+                   ? &*inputs_
+                   : nullptr;
     }
     const Enumeration* enumeration() const override {
         return programs().spec_generates() ? &*inputs_ : nullptr;
@@ -196,60 +193,19 @@ class ProgramProblem final : public Problem {
   private:
     const Programs& programs() const { return manifest().programs; }
 
-    std::string file_io_advice() const {
-        const Program& program = reference_.program();
-        const std::string name = input_file_stem(program.source, program.language.syntax);
-        return name.empty() || !programs().input_file.empty()
-                   ? ""
-                   : fmt::format(" If the problem uses {}.in, add --file-io {}.", name,
-                                 shell_word(name));
+    /// One that is guessed from a package's small tests only suggests inputs. The large may not
+    /// fit.
+    bool is_held_to_spec() const {
+        return programs().spec && !(manifest().tests_as_judged && programs().spec->is_guess);
     }
 
-    /// With 0 seconds, the reference has its own limit.
-    std::string solve_within(std::string_view input, double seconds) const {
-        {
-            const std::lock_guard lock(lock_);
-            if (last_solved_ && last_solved_->first == input) return last_solved_->second;
-            if (const auto known = sample_answers_.find(input); known != sample_answers_.end())
-                return known->second;
-        }
-        // An interactor may need no answer, and a reference that itself interacts can give none.
-        if (!programs().interactor.empty()) return answer_for_interactor(input);
-        if (programs().lacks_reference)
-            throw UsageError("that needs answers. Add --ref REFERENCE.");
-        if (programs().reference.empty())
-            throw UsageError("the package has no accepted solution that the kit can run.");
-        RunResult run = reference_.run({{}, input, seconds});
-        if (!run.succeeded()) {
-            const std::string message = fmt::format("{} failed: {}.", reference_.label(),
-                                                    reference_.describe(run, seconds)) +
-                                        file_io_advice();
-            // A short input is slow for its values, which says nothing of longer ones.
-            constexpr std::size_t fewest_telling_bytes = 20'000;
-            const bool is_too_large = manifest().id.empty() && run.stop == Stop::cpu &&
-                                      input.size() >= fewest_telling_bytes;
-            if (is_too_large && programs().doubts.skips_inputs == (seconds > 0))
-                shortest_too_slow_ = std::min<std::size_t>(shortest_too_slow_, input.size());
-            if (!programs().doubts.skips_inputs && !is_too_large)
-                throw JuryError(message, std::string(input));
-            throw SkippedInput(
-                run.stop == Stop::none ? SkippedInput::Why::invalid : SkippedInput::Why::too_slow,
-                message, std::string(input));
-        }
-        if (!trim(run.output).empty()) has_printed_ = true;
-        if (!has_printed_) require_output(input);
-        const std::lock_guard lock(lock_);
-        if (quickest_reference_us_ < 0 || run.cpu_us < quickest_reference_us_)
-            quickest_reference_us_ = run.cpu_us;
-        slowest_reference_us_ = std::max(slowest_reference_us_, run.cpu_us);
-        return std::move(run.output);
-    }
-
-    std::string answer_for_interactor(std::string_view input) const {
-        if (programs().reference.empty() || reference_interacts_) return "";
-        RunResult run = reference_.run({{}, input, 2});
-        reference_interacts_ = !run.succeeded();
-        return run.succeeded() ? std::move(run.output) : "";
+    const SpecInputs& inputs_for(const Recipe& recipe) const {
+        const auto wanted = recipe.parameters.find(subtask_parameter);
+        if (wanted == recipe.parameters.end()) return inputs_.value();
+        if (std::ranges::count(manifest().subtasks, wanted->second, &Subtask::name) == 0)
+            throw UsageError(fmt::format("there is no subtask {}.", excerpt(wanted->second)));
+        const auto own = subtask_inputs_.find(wanted->second);
+        return own != subtask_inputs_.end() ? own->second : inputs_.value();
     }
 
     /// A brute force may be too slow for a sample, whose own answer then serves.
@@ -268,11 +224,10 @@ class ProgramProblem final : public Problem {
         if (fault) {
             throw JuryError(fmt::format("{} is wrong on {}: {}. Correct it, or use another. If "
                                         "several answers are right, add --checker FILE.",
-                                        reference_.label(), sample.name, fault->message),
+                                        reference_.program().label(), sample.name, fault->message),
                             sample.input);
         }
-        const std::lock_guard lock(lock_);
-        sample_answers_.emplace(sample.input, *sample.answer);
+        reference_.trust(sample);
     }
 
     const ProgramFamily& family_of(const Recipe& recipe) const {
@@ -339,8 +294,15 @@ class ProgramProblem final : public Problem {
     std::vector<std::string> examples() const {
         std::vector<std::string> inputs;
         std::size_t bytes = 0;
+        const bool has_stored_examples =
+            manifest().tests_as_judged && !is_held_to_spec() && programs().families.empty();
+        for (const Sample& test : programs().samples) {
+            if (has_stored_examples && (bytes += test.input.size()) <= mebibyte)
+                inputs.push_back(with_final_line_feed(test.input));
+        }
         const Stopwatch stopwatch;
-        for (std::uint64_t seed = 0; seed < 40 && !families_.empty(); ++seed) {
+        for (std::uint64_t seed = 0; seed < 40 && !families_.empty() && !has_stored_examples;
+             ++seed) {
             if (seed >= 4 && (bytes > mebibyte || stopwatch.seconds() > 5)) break;
             try {
                 bytes +=
@@ -356,78 +318,27 @@ class ProgramProblem final : public Problem {
         return inputs;
     }
 
-    /// An empty answer may be right now and then. But if all are empty, so is the comparison.
-    void require_output(std::string_view input) const {
-        const std::lock_guard lock(probe_lock_);
-        if (has_printed_ || silence_allowed_) return;
-        std::vector<std::string> others = examples();
-        for (const fs::path& sample : manifest().samples()) others.push_back(read_file(sample));
-        for (const PlannedTest& test : manifest().tests) {
-            if (!test.file.empty()) others.push_back(read_file(test.file));
-        }
-        const Stopwatch stopwatch;
-        std::int64_t tried = 0;
-        for (; tried < std::ssize(others) && !has_printed_ && stopwatch.seconds() < 10; ++tried)
-            has_printed_ =
-                has_printed_ ||
-                !trim(reference_.run({{}, others[static_cast<std::size_t>(tried)]}).output).empty();
-
-        const Program& program = reference_.program();
-        const bool uses_files = opens_files(program.source, program.language.syntax);
-        // A checker may have no use for the answer.
-        silence_allowed_ =
-            has_printed_ || (!uses_files && (tried == 0 || !programs().checkers.empty()));
-        if (silence_allowed_) return;
-        throw JuryError(
-            fmt::format("{} printed nothing on {}, so there is nothing to compare with.{} It must "
-                        "read standard input and print to standard output.",
-                        reference_.label(),
-                        tried == 0 ? "the input" : "any of " + counted(tried + 1, "input"),
-                        uses_files ? " It opens files, as with freopen." : "") +
-                file_io_advice(),
-            std::string(input));
-    }
-
     bool accepts(const std::string& input) const {
         try {
             if (!checkers_.validate(input).objection.empty()) return false;
         } catch (const JuryError&) {
             return false;
         }
-        // The spec has passed it, and the reference gets its turn when it is judged.
-        if (programs().spec || programs().reference.empty() || !programs().interactor.empty())
-            return true;
-        std::unique_lock lock(lock_);
-        // A smaller input should be quicker, unless it is broken and the reference never ends.
-        const double patience = slowest_reference_us_ < 100'000 ? 1 : 0;
-        lock.unlock();
-        RunResult run = reference_.run({{}, input, patience});
-        lock.lock();
-        if (run.succeeded()) last_solved_.emplace(input, run.output);
-        return run.succeeded();
+        // A spec has passed it already, and the reference then gets its turn when it is judged.
+        return (is_held_to_spec() && !interactor_needs_answers(manifest())) ||
+               reference_.can_answer(input);
     }
 
     std::shared_ptr<CacheEntry> unpacked_;
     Builder builder_;
-    JuryProgram reference_;
+    Reference reference_;
     ExternalCheckers checkers_;
     FormatShrinking shrinking_;
     KnownMistakes mistakes_{*this, builder_};
     std::vector<Family> families_;
     std::map<fs::path, JuryProgram> generators_;
     std::optional<SpecInputs> inputs_;
-
-    mutable std::mutex lock_;
-    mutable std::int64_t slowest_reference_us_ = 0;
-    mutable std::atomic<std::int64_t> quickest_reference_us_ = -1;
-    mutable std::map<std::string, std::string, std::less<>> sample_answers_;
-    mutable std::atomic<std::size_t> shortest_too_slow_ = std::string::npos;
-    mutable std::atomic<bool> reference_interacts_ = false;
-    mutable std::atomic<bool> has_printed_ = false;
-    mutable std::mutex probe_lock_;
-    mutable bool silence_allowed_ = false;
-    /// A candidate is solved to see that it can be, and at once again to judge it.
-    mutable std::optional<std::pair<std::string, std::string>> last_solved_;
+    std::map<std::string, SpecInputs> subtask_inputs_;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <unistd.h>
 #include "checker/base/errors.hpp"
 #include "checker/base/hash.hpp"
 #include "checker/base/text.hpp"
@@ -68,8 +69,11 @@ Program build_file_or_folder(const Builder& builder, Runner& runner, const fs::p
             throw UsageError(label + " is in Python 2, which the kit does not have.");
         return program;
     }
-    if (fs::exists(path / "build") || fs::exists(path / "run"))
-        return build_by_script(builder, runner, path, label);
+    if (fs::exists(path / "build") || fs::exists(path / "run")) {
+        Program program = build_by_script(builder, runner, path, label);
+        program.talk = options.talk;
+        return program;
+    }
 
     const Language* language = nullptr;
     std::vector<fs::path> sources;
@@ -84,6 +88,11 @@ Program build_file_or_folder(const Builder& builder, Runner& runner, const fs::p
         language = own;
         sources.push_back(file);
     }
+    // Early drafts of the ICPC format had a checker's own folder inside output_validator/.
+    if (const std::vector<fs::path> inner = list_folder(path);
+        inner.size() == 1 && fs::is_directory(inner[0]))
+        return build_file_or_folder(builder, runner, inner[0], label, std::move(options),
+                                    by_name_only);
     if (language == nullptr) throw unknown();
 
     const bool links = language->links();
@@ -92,6 +101,36 @@ Program build_file_or_folder(const Builder& builder, Runner& runner, const fs::p
     options.other_sources_hash = content_hash(hashes);
     if (options.variant == Variant::plain) options.variant = Variant::helper;
     return builder.build(runner, first, label, options);
+}
+
+bool is_shell_script(const fs::path& file) {
+    return file.extension() == ".sh" && !fs::is_directory(file);
+}
+
+Program build_jury_program(const Builder& builder, Runner& runner, const fs::path& path,
+                           const std::string& label, BuildOptions options, bool by_name_only) {
+    if (is_shell_script(path) && (by_name_only || access(path.c_str(), X_OK) != 0)) {
+        Program script;
+        script.label = label;
+        script.file = path;
+        script.arguments = {"/bin/bash", fs::absolute(path)};
+        return script;
+    }
+    // These are for finding faults in a solution, and would only slow or stop the others.
+    std::erase_if(options.flags, [](const std::string& flag) {
+        return flag.starts_with("-fsanitize") || flag.starts_with("-W") || flag == "-O0";
+    });
+    const Language* language = language_by_name(builder.languages(), path);
+    const bool takes_flags =
+        !options.flags.empty() &&
+        (fs::is_directory(path) || (language != nullptr && language->has_headers()));
+    std::optional<Program> with_flags;
+    if (takes_flags)
+        with_flags = build_file_or_folder(builder, runner, path, label, options, by_name_only);
+    if (with_flags && !with_flags->compile_error) return *with_flags;
+    options.flags.clear();
+    Program plain = build_file_or_folder(builder, runner, path, label, options, by_name_only);
+    return plain.compile_error ? with_flags.value_or(plain) : plain;
 }
 
 }  // namespace cpkit

@@ -32,6 +32,9 @@ struct Talk {
     FileIo files{};
     std::shared_ptr<const Program> interactor{};
     bool follows_icpc = false;  ///< The interactor does, and not testlib.
+
+    /// Only then can a fork server stand in for the program.
+    bool is_by_streams() const { return !interactor && !files.is_used(); }
 };
 
 /// Someone's solution, ready to run unless it has a compile error.

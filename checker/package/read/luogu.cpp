@@ -1,0 +1,85 @@
+#include "checker/package/read/formats.hpp"
+
+#include <fmt/format.h>
+#include <algorithm>
+#include "checker/base/pattern.hpp"
+#include "checker/base/yaml_file.hpp"
+
+namespace cpkit {
+namespace {
+
+/// Hydro's file may have the same name, but its keys are not those of tests.
+bool is_luogu(const fs::path& folder) {
+    static const Pattern test_key(R"((?m)^["']?\S+\.(in|out|ans)["']? *:)");
+    return fs::is_regular_file(folder / "config.yml") &&
+           test_key.find(read_text(folder / "config.yml")).has_value();
+}
+
+/// The rule is chosen on the site. Points that add up to more than 100 can only be a minimum's.
+void choose_luogu_rule(Manifest& manifest) {
+    double total = 0;
+    for (const Subtask& subtask : manifest.subtasks) total += subtask.points;
+    if (total == 0) return manifest.subtasks.clear();
+    if (manifest.subtasks.size() < 2 && total <= 100) return;
+    for (Subtask& subtask : manifest.subtasks) {
+        if (total <= 100 ||
+            std::ranges::min(subtask.test_points) != std::ranges::max(subtask.test_points))
+            continue;
+        subtask.rule = Subtask::Rule::min;
+        subtask.points = subtask.test_points.front();
+    }
+    manifest.assumptions.push_back(
+        fmt::format("config.yml does not say how a subtask is scored. Going by the points, it is "
+                    "taken to be by {}",
+                    total > 100 ? "its worst test" : "the sum of its tests"));
+}
+
+void read_luogu(Manifest& manifest) {
+    const YamlValue config = YamlValue::load(manifest.folder / "config.yml");
+    Programs& programs = manifest.programs;
+    manifest.tidies_tests = true;
+    manifest.limits.output_mib = 64;
+    programs.checker_flags = line_comparison();
+    if (const fs::path file = manifest.folder / "checker.cpp"; fs::exists(file)) {
+        const std::string source = read_text(file);
+        // testlib itself, which may be written into the file, has the name too.
+        const bool interacts =
+            source.starts_with(interactor_mark) || contains(source, "registerInteraction(argc");
+        if (interacts) programs.interactor = file;
+        if (!interacts) programs.checkers = {file};
+    }
+    if (fs::exists(manifest.folder / "interactive_lib.cpp") &&
+        !trim(read_text(manifest.folder / "interactive_lib.cpp")).empty())
+        refuse_feature(manifest.folder / "interactive_lib.cpp",
+                       "files that are added to each submission");
+    add_tests_in(manifest.folder, manifest);
+    for (const PlannedTest& test : manifest.tests) {
+        const std::string key =
+            config.has(test.file.filename()) ? test.file.filename() : test.answer_file.filename();
+        const YamlValue own = config.has(key) ? config[key] : config;
+        const double seconds =
+            own.has("timeLimit") ? own["timeLimit"].number(1, 3'600'000) / 1000 : 1;
+        const int mib =
+            own.has("memoryLimit") ? (own["memoryLimit"].integer(1, 1 << 26) + 1023) / 1024 : 128;
+        if (&test != &manifest.tests.front() &&
+            (seconds != manifest.limits.seconds || mib != manifest.limits.memory_mib))
+            refuse_feature(own.place(), "limits that differ from test to test");
+        manifest.limits.seconds = seconds;
+        manifest.limits.memory_mib = mib;
+        const std::string name = own.has("subtaskId") ? own["subtaskId"].text() : "0";
+        if (std::ranges::count(manifest.subtasks, name, &Subtask::name) == 0)
+            manifest.subtasks.push_back(
+                {.name = name, .rule = Subtask::Rule::sum, .place = own.place()});
+        Subtask& subtask = *std::ranges::find(manifest.subtasks, name, &Subtask::name);
+        subtask.tests.push_back(test.name);
+        subtask.points +=
+            subtask.test_points.emplace_back(own.has("score") ? own["score"].number(0, 1e6) : 0);
+    }
+    choose_luogu_rule(manifest);
+}
+
+}  // namespace
+
+PackageFormat luogu_format() { return {is_luogu, read_luogu}; }
+
+}  // namespace cpkit

@@ -1,0 +1,103 @@
+#include "checker/package/read/tests_folder.hpp"
+
+#include <fmt/format.h>
+#include "checker/base/errors.hpp"
+#include "checker/base/yaml_file.hpp"
+#include "checker/package/folder_settings.hpp"
+#include "checker/package/read/formats.hpp"
+#include "checker/package/read/package.hpp"
+#include "checker/run/build/language.hpp"
+
+namespace cpkit {
+namespace {
+
+/// Nobody has said that these count, so the user is told of each.
+void take_programs_among_tests(Manifest& manifest, const FolderSettings& settings) {
+    const auto take = [&](const fs::path& stated, const std::vector<std::string>& stems,
+                          const char* role) {
+        fs::path file = stated.empty() ? program_named(manifest.folder, stems) : stated;
+        if (!file.empty() && !fs::exists(file))
+            throw UsageError(fmt::format("there is no file {}, which {} names.", file.string(),
+                                         folder_settings_name));
+        if (!file.empty() && stated.empty())
+            manifest.assumptions.push_back(fmt::format("took {} as the {}", file.string(), role));
+        return file;
+    };
+    Programs& programs = manifest.programs;
+    programs.reference = take({}, {"reference", "ref", "std", "brute"}, "reference");
+    programs.interactor = take(settings.interactor, {"interactor"}, "interactor");
+    const fs::path checker = take(settings.checker, {"checker", "check", "chk", "spj"}, "checker");
+    if (checker.empty()) return;
+    programs.checkers = {checker};
+    programs.checker_flags.clear();
+    // That name is HUSTOJ's and Lemon's too, whose arguments come in other orders.
+    if (checker.stem() == "spj" && !settings.convention &&
+        !contains(read_text(checker), "registerTestlibCmd"))
+        throw UsageError(
+            fmt::format("{}: I can't tell how this checker is called. Say so in {} beside it, with "
+                        "\"convention:\" and one of {}.",
+                        checker.string(), folder_settings_name, convention_names));
+}
+
+void read_tests_folder(Manifest& manifest) {
+    const FolderSettings settings = FolderSettings::in(manifest.folder).value_or(FolderSettings{});
+    Programs& programs = manifest.programs;
+    // It is loose files rather than a package, and has their allowances.
+    manifest.id.clear();
+    manifest.limits = {2, 512, 64};
+    manifest.tidies_tests = true;
+    manifest.points = settings.points.value_or(100);
+    if (!settings.name.empty()) manifest.title = settings.name;
+    programs.known_by_name = false;
+    programs.convention = settings.convention.value_or(Convention::testlib);
+    programs.checker_flags = Comparison{}.flags();
+    programs.convention_remedy = "add --convention {}";
+    programs.input_file = settings.input_file;
+    programs.output_file = settings.output_file;
+    take_programs_among_tests(manifest, settings);
+    add_tests_in(manifest.folder, manifest);
+}
+
+}  // namespace
+
+PackageFormat tests_folder_format() { return {nullptr, read_tests_folder}; }
+
+fs::path program_named(const fs::path& folder, const std::vector<std::string>& stems) {
+    const std::vector<Language> languages = load_languages();
+    const std::vector<fs::path> files = list_folder(folder);
+    for (const std::string& stem : stems) {
+        for (const fs::path& file : files) {
+            if (file.stem() == stem && language_by_name(languages, file) != nullptr) return file;
+        }
+    }
+    return {};
+}
+
+void describe_tests_folder(Manifest& manifest, InputSource source) {
+    if (!source.is_given())
+        source = look_beside(manifest.folder / manifest.folder.filename()).source;
+    source.samples.reset();
+    const DescribedInputs described = describe_inputs(source, false);
+    if (source.statement && !described.spec)
+        manifest.assumptions.push_back(no_spec_message(source) +
+                                       " Until then the tests alone guide shrinking");
+    adopt_spec(manifest, described.spec);
+
+    const statement::Judging judging =
+        FolderSettings::in(manifest.folder).value_or(FolderSettings{}).over(described.judging);
+    Programs& programs = manifest.programs;
+    manifest.limits.seconds = judging.seconds.value_or(manifest.limits.seconds);
+    manifest.limits.memory_mib = judging.memory_mib.value_or(manifest.limits.memory_mib);
+    manifest.limits.language_allowance = !judging.seconds;
+    if (judging.interactive && programs.interactor.empty()) refuse_without_interactor();
+    if (programs.compares_tokens()) {
+        programs.checker_flags =
+            Comparison{judging.ignore_case, false, judging.tolerance, judging.tolerance}.flags();
+        programs.doubts.several_answers = judging.several_answers;
+    }
+    if (const fs::path file = manifest.folder / folder_settings_name;
+        fs::exists(file) && YamlValue::load(file).has("subtasks"))
+        manifest.subtasks = read_subtasks(YamlValue::load(file)["subtasks"], programs.spec.get());
+}
+
+}  // namespace cpkit
