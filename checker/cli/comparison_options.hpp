@@ -10,6 +10,7 @@ namespace cpkit {
 class ComparisonOptions {
   public:
     void declare(Arguments& arguments);
+    bool has_checker() const { return checker_.has_value(); }
     bool given() const { return !as_arguments().empty(); }
     std::vector<std::string> as_arguments() const;
 

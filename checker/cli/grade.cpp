@@ -2,10 +2,12 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/cli/interrupts.hpp"
+#include "checker/cli/loose_files.hpp"
 #include "checker/cli/run_options.hpp"
 #include "checker/grade/graded_class.hpp"
 #include "checker/report/class_files.hpp"
 #include "checker/report/grade_report.hpp"
+#include "checker/report/import_sheet.hpp"
 
 namespace cpkit {
 namespace {
@@ -26,82 +28,144 @@ class GradeCommand final : public Subcommand {
     }
 
     void declare(Arguments& arguments) override {
-        arguments.problem(problem_name_);
-        arguments.positional("FOLDER", folder_,
-                             "A folder or zip with a file, folder or zip for each student");
+        arguments.optional_problem(problem_name_);
+        arguments.optional_positional(
+            "FOLDER", request_.folder,
+            "A folder or zip with a file, folder or zip for each student");
         arguments.text("--out", "DIR", out_, "Where to write (default cpkit-out/PROBLEM/FOLDER)");
-        arguments.text("--data", "DIR", data_, "Use these NAME.in, with NAME.ans or NAME.out");
+        arguments.text("--data", "DIR", request_.data,
+                       "Use these tests. With no PROBLEM, it may hold a folder for each task");
+        arguments.text("--roster", "FILE", request_.class_list,
+                       "A class list as CSV: shows who is absent, and gets the marks");
+        arguments.text("--column", "TITLE", column_,
+                       "With --roster: the assignment that the marks are for");
+        arguments.flag("--any-name", request_.any_name, "In an exam, judge misnamed programs too");
         arguments.option(
-            "--reveal", "WHAT", [this](const std::string& what) { reveal_ = reveal_named(what); },
+            "--reveal", "WHAT",
+            [this](const std::string& what) { request_.reveal = reveal_named(what); },
             "What feedback shows: none, line (the default) or fix");
         arguments.seconds("--budget", budget_,
                           "Look for each student's line for this long at most (default 10)");
-        arguments.seed(seed_);
+        arguments.seed(request_.seed);
         arguments.shard(shard_);
-        arguments.flag("--regrade", regrade_, "Judge again what has been judged before");
+        arguments.flag("--regrade", request_.regrade, "Judge again what has been judged before");
         arguments.flag("--force", force_, "Replace a sheet or page that you have edited");
+        loose_.declare(arguments);
         run_options_.declare(arguments);
     }
 
     ExitStatus run(Context& context) override {
-        if (run_options_.language)
-            throw UsageError(
-                "grade goes by each file's ending. To change what an ending means, see \"Adding a "
-                "language\" in the manual.");
-        Session session(open_problem(problem_name_), run_options_, context.console);
-        const fs::path out =
-            out_ ? fs::path(*out_)
-                 : fs::path("cpkit-out") / session.problem().manifest().id / class_name();
+        complete_request(context);
         say_on_interrupt("What has been judged is saved. Run the same command to go on.\n");
-        const GradedClass graded(
-            session, {folder_, out, data_, seed_, shard_.value_or(Shard{}), regrade_, reveal_,
-                      budget_.value_or(usual_reveal_seconds)});
+        const auto open = [&](const std::string& name, const fs::path& folder,
+                              bool is_one_of_several) {
+            return own_session_ ? std::move(own_session_)
+                                : open_task(name, folder, is_one_of_several, context.console);
+        };
+        const GradedClass graded(request_, open, context.console);
+        const std::string title =
+            graded.is_exam ? name_of_exam() : graded.tasks.front().exam.problem.manifest().title;
 
-        const ClassView view(graded.exam, graded.roster, graded.grading);
-        if (!shard_) write_class_files(view, out, force_ ? Existing::replace : Existing::refuse);
-        present(context, view, out);
+        Notes notes;
+        const std::string import_sheet =
+            graded.class_list && !shard_
+                ? ImportSheet(*graded.class_list, column_.value_or(title)).text(graded, notes)
+                : "";
+        context.console.notes(notes);
+        if (!shard_)
+            write_class_files(graded, title, import_sheet, request_.out,
+                              force_ ? Existing::replace : Existing::refuse);
+        present(context, graded, title);
         return ExitStatus::fine;
     }
 
   private:
-    fs::path class_name() const {
-        const fs::path real = fs::weakly_canonical(fs::absolute(folder_));
-        return (real.has_filename() ? real : real.parent_path()).stem();
+    void complete_request(Context& context) {
+        if (run_options_.language)
+            throw UsageError(
+                "grade goes by each file's ending. To change what an ending means, see \"Adding a "
+                "language\" in the manual.");
+        request_.has_problem = !request_.folder.empty();
+        if (!request_.has_problem && (!request_.data || problem_name_.empty()))
+            throw UsageError(
+                fmt::format("{} is required. Give PROBLEM FOLDER, or --data TESTS FOLDER.",
+                            problem_name_.empty() && !request_.data ? "PROBLEM" : "FOLDER"));
+        if (!request_.has_problem) request_.folder.swap(problem_name_);
+        if (request_.has_problem && loose_.given() && !is_package(problem_name_))
+            throw UsageError(
+                "--ref, and the options that go with it, are for a package or for --data with no "
+                "PROBLEM. This problem has its own.");
+        if (column_ && !request_.class_list)
+            throw UsageError("--column is for the sheet that --roster gives.");
+        request_.shard = shard_.value_or(Shard{});
+        request_.reveal_seconds = budget_.value_or(usual_reveal_seconds);
+        request_.expects_tasks =
+            run_options_.file_io == "auto" || fs::is_directory(loose_.reference().value_or(""));
+        if (request_.has_problem)
+            own_session_ = open_task(name_of_folder(problem_name_), {}, false, context.console);
+        const std::string name = own_session_ ? own_session_->problem().manifest().id
+                                              : name_of_folder(request_.data.value_or(""));
+        request_.out =
+            out_ ? fs::path(*out_)
+                 : fs::path("cpkit-out") / name / fs::path(name_of_folder(request_.folder)).stem();
     }
 
-    void present(Context& context, const ClassView& view, const fs::path& out) const {
+    std::unique_ptr<Session> open_task(const std::string& name, const fs::path& folder,
+                                       bool is_one_of_several, Console& console) const {
+        RunOptions settings = run_options_;
+        if (settings.file_io == "auto") settings.file_io = name;
+        const LooseFiles loose = is_one_of_several ? loose_.for_task(name) : loose_;
+        const OpenOptions options = loose.as_additions(settings);
+        return std::make_unique<Session>(
+            folder.empty() ? open_problem(problem_name_, options) : open_data(folder, options),
+            settings, console);
+    }
+
+    /// The folder of tasks is usually just called data.
+    std::string name_of_exam() const {
+        const fs::path data = fs::canonical(request_.data.value_or("."));
+        return (to_lower(data.filename().string()) == "data" ? data.parent_path() : data)
+            .filename();
+    }
+
+    void present(Context& context, const GradedClass& graded, const std::string& title) const {
+        const fs::path& out = request_.out;
         if (context.json) {
-            context.console.write(grade_json(view, !shard_)
+            context.console.write(grade_json(graded, !shard_)
                                       .set("folder", out.string())
                                       .set("shard", shard_ ? shard_->text() : Json())
                                       .dump());
             return;
         }
-        Document document = grade_report(view);
+        Document document = grade_report(graded, title);
+        Pointers files{{{"Open in a browser", out / "index.html"},
+                        {"Marks", out / "grades.csv"},
+                        {"To hand back", out / "feedback"}}};
+        if (graded.class_list) files.items.push_back({"To import", out / "import.csv"});
+        if (!graded.is_exam && !graded.tasks.front().groups.empty())
+            files.items.push_back({"To name a group", out / group_names_file});
         if (shard_) {
-            document.emplace_back(
-                Paragraph{fmt::format("That was shard {}. When all are in {}, run the command "
-                                      "without --shard to write the report.",
-                                      shard_->text(), (out / results_folder_name).string())});
+            document.emplace_back(Paragraph{
+                fmt::format("That was shard {}. When all are in {}, run the command without "
+                            "--shard to write the report.",
+                            shard_->text(),
+                            (out / (graded.is_exam ? "tasks" : results_folder_name)).string())});
         } else {
-            document.emplace_back(Pointers{{{"Open in a browser", out / "index.html"},
-                                            {"Marks", out / "grades.csv"},
-                                            {"To hand back", out / "feedback"}}});
+            document.emplace_back(std::move(files));
         }
         context.console.show(document);
     }
 
     std::string problem_name_;
-    std::string folder_;
+    GradeRequest request_;
     std::optional<std::string> out_;
-    std::optional<std::string> data_;
-    std::uint64_t seed_ = 1;
+    std::optional<std::string> column_;
     std::optional<Shard> shard_;
-    Reveal reveal_ = Reveal::line;
     std::optional<double> budget_;
-    bool regrade_ = false;
     bool force_ = false;
+    LooseFiles loose_;
     RunOptions run_options_;
+    std::unique_ptr<Session> own_session_;  ///< That of PROBLEM, until grading takes it.
 };
 
 }  // namespace

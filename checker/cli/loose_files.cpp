@@ -7,6 +7,7 @@
 #include "checker/base/unicode.hpp"
 #include "checker/package/catalogue.hpp"
 #include "checker/package/programs/program_problem.hpp"
+#include "checker/package/read/tests_folder.hpp"
 #include "checker/problem/spec_plan.hpp"
 #include "checker/run/build/search_paths.hpp"
 
@@ -166,6 +167,21 @@ std::unique_ptr<Problem> LooseFiles::open(const RunSettings& settings) const {
     programs.doubts.skips_inputs = programs.spec_generates();
     if (programs.spec_generates()) plan_by_spec(manifest);
     return make_program_problem(std::move(manifest));
+}
+
+LooseFiles LooseFiles::for_task(const std::string& task) const {
+    if (source_.is_given() || generator_ || validator_ || comparison_.has_checker() ||
+        (reference_ && !fs::is_directory(*reference_))) {
+        throw UsageError(
+            "--data holds several tasks, and one file cannot serve them all. Put reference.cpp, "
+            "checker.cpp, input.spec or statement.md in each task's folder; or give --ref a folder "
+            "with a program named for each task.");
+    }
+    LooseFiles own = *this;
+    fs::path file = reference_ ? program_named(fs::path(*reference_) / task, {task}) : fs::path();
+    if (reference_ && file.empty()) file = program_named(*reference_, {task});
+    own.reference_ = file.empty() ? std::nullopt : std::optional(file.string());
+    return own;
 }
 
 OpenOptions LooseFiles::as_additions(const RunOptions& settings) const {

@@ -27,12 +27,10 @@ class LooseFiles {
     const InputSource& source() const { return source_; }
     bool has_reference() const { return reference_.has_value(); }
     const std::optional<std::string>& reference() const { return reference_; }
-    /// The same options, with another reference or none.
-    LooseFiles with_reference(std::optional<std::string> file) const {
-        LooseFiles other = *this;
-        other.reference_ = std::move(file);
-        return other;
-    }
+    /// Those that one task of an exam can take: a way to compare, and its program in the folder
+    /// that
+    /// --ref names. Throws UsageError for the others.
+    LooseFiles for_task(const std::string& task) const;
     /// The same options again, for a command that repeats this one.
     std::vector<std::string> as_arguments() const;
     /// Only those of declare_inputs.

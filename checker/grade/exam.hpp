@@ -21,6 +21,10 @@ struct Exam {
     Reveal reveal = Reveal::nothing;
     double reveal_seconds = usual_reveal_seconds;  ///< For each student.
 
+    bool counts_points = false;  ///< Every test is then run, however many time out.
+    /// The other tasks of the same sitting, by name.
+    std::vector<std::pair<std::string, const Exam*>> others{};
+
     bool confined() const { return build.confine == Confine::everything; }
 };
 

@@ -6,7 +6,12 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/places.hpp"
+#include "checker/format/spec/spec.hpp"
+#include "checker/grade/downloads.hpp"
+#include "checker/grade/sitting.hpp"
+#include "checker/package/catalogue.hpp"
 #include "checker/run/build/needed_paths.hpp"
+#include "checker/run/build/source_signs.hpp"
 
 namespace cpkit {
 namespace {
@@ -46,52 +51,182 @@ void require_confinement(const std::vector<fs::path>& secrets,
     }
 }
 
-Roster read_class(Session& session, const GradeRequest& request) {
+std::vector<Test> tests_of_task(Session& session, const GradeRequest& request) {
     const Manifest& manifest = session.problem().manifest();
-    const std::vector<Language>& languages = session.builder().languages();
-    const std::string& folder = request.folder;
-    if (std::error_code ignored; fs::equivalent(folder, request.out, ignored))
-        throw UsageError("--out names the class's own folder. Choose another.");
-    session.progress().update({"Reading " + folder});
-    Roster roster =
-        read_roster(read_handed_in(folder, request.out, languages), manifest.id, languages);
-    if (roster.submissions.empty()) {
-        throw UsageError(
-            folder + " holds no submissions. It needs a file, a folder or a zip for each student.");
+    // Smaller inputs get their answers from the reference, so it must agree with the tests.
+    if (manifest.id.empty() && !manifest.programs.lacks_reference) session.prepare_to_generate();
+    std::vector<Test> tests =
+        session.tests(request.has_problem ? request.data : std::nullopt, request.seed);
+    if (tests.empty())
+        throw UsageError("the problem has no tests. Add some to its manifest, or give --data.");
+    for (std::size_t at = 0; manifest.id.empty() && manifest.programs.spec && at < tests.size();
+         ++at) {
+        try {
+            format::read_input(manifest.programs.spec->format, tests[at].input);
+        } catch (const InputError& error) {
+            session.progress().warning(fmt::format(
+                "the test {} does not fit {}: {} It counts all the same, but may not be shrunk",
+                tests[at].name, manifest.programs.spec->label, error.what()));
+            break;
+        }
     }
-    if (!roster.wrapper.empty())
-        session.progress().note("the students are taken to be those in " + roster.wrapper);
+    return tests;
+}
 
+/// Otherwise a whole class would get 0 for want of one option.
+void warn_of_files(const GradedTask& task) {
+    const auto opens = [&](const Submission& one) {
+        return !one.files.empty() &&
+               input_file_stem(one.files.front().text, one.language->syntax) == task.name;
+    };
+    const std::int64_t count = std::ranges::count_if(task.roster.submissions, opens);
+    const std::int64_t programs = std::ranges::count_if(
+        task.roster.submissions, [](const Submission& one) { return !one.files.empty(); });
+    if (task.exam.build.talk.is_by_streams() && count > 0 && 2 * count >= programs)
+        task.session->progress().warning(
+            fmt::format("{}.in is opened by {} of {}. If the task uses files, add --file-io auto",
+                        task.name, count, counted(programs, "program")));
+}
+
+void finish_roster(Roster& roster, const std::optional<ClassList>& list,
+                   const GradeRequest& request) {
+    if (roster.submissions.empty())
+        throw UsageError(
+            request.folder +
+            " holds no submissions. It needs a file, a folder or a zip for each student.");
+    if (list) apply_class_list(*list, roster);
     std::vector<Submission> all = std::exchange(roster.submissions, {});
     for (std::size_t i = 0; i < all.size(); ++i) {
         if (request.shard.owns(i)) roster.submissions.push_back(std::move(all[i]));
     }
-    if (!session.settings().unconfined) {
-        require_confinement(
-            {folder, request.out, manifest.folder, request.data.value_or(folder), cache_folder()},
-            readable_paths(roster, session.pool().lead()));
+}
+
+std::vector<Total> totals_of(const std::deque<GradedTask>& tasks) {
+    std::vector<Total> totals;
+    for (std::size_t at = 0; at < tasks.front().grading.students.size(); ++at) {
+        Total& total = totals.emplace_back(Total{at});
+        for (const GradedTask& task : tasks) {
+            const Graded& student = task.grading.students[at];
+            const std::optional<Score> score = task.score_of(student);
+            total.score += score ? score->total : 0;
+            total.is_complete =
+                total.is_complete && (score || student.submission->standing != Standing::handed_in);
+            total.is_absent = total.is_absent && student.submission->standing == Standing::absent;
+        }
+        total.score = rounded_points(total.score);
     }
-    return roster;
+    std::ranges::stable_sort(totals, std::greater(), &Total::score);
+    for (std::size_t at = 0; at < totals.size(); ++at)
+        totals[at].rank =
+            at > 0 && totals[at].score == totals[at - 1].score ? totals[at - 1].rank : at + 1;
+    return totals;
 }
 
 }  // namespace
 
-GradedClass::GradedClass(Session& session, const GradeRequest& request)
-    : roster(read_class(session, request)),
-      tests(session.tests(request.data, request.seed)),
-      exam{session.problem(), tests, session.limits(), session.build_options(),
-           session.problem().manifest().time_rule && !session.settings().time_limit} {
-    if (tests.empty())
-        throw UsageError("the problem has no tests. Add some to its manifest, or give --data.");
+GradedTask::GradedTask(std::string task_name, std::unique_ptr<Session> opened, Roster students,
+                       fs::path folder, const GradeRequest& request)
+    : name(std::move(task_name)),
+      session(std::move(opened)),
+      roster(std::move(students)),
+      out(std::move(folder)),
+      tests(tests_of_task(*session, request)),
+      scoring(session->problem().manifest(), tests),
+      exam{session->problem(),
+           tests,
+           session->limits(),
+           session->build_options(),
+           session->problem().manifest().time_rule && !session->settings().time_limit,
+           request.reveal,
+           request.reveal_seconds},
+      group_names(read_group_names(out / group_names_file)) {
+    const Manifest& manifest = exam.problem.manifest();
+    // A package's subtasks name its own tests, so with others it has none.
+    if (!scoring.misfit().empty() &&
+        !(request.has_problem && request.data && manifest.tests_as_judged))
+        throw UsageError(scoring.misfit());
+    exam.counts_points = scoring.has_subtasks() || !request.has_problem || request.class_list;
     // A checker that does not compile is the problem's fault, and not each student's.
-    exam.problem.check(tests.front().input, tests.front().answer, tests.front().answer);
-    exam.reveal = request.reveal;
-    exam.reveal_seconds = request.reveal_seconds;
-    if (!session.settings().unconfined) exam.build.confine = Confine::everything;
+    if (!exam.build.talk.interactor)
+        exam.problem.check(tests.front().input, tests.front().answer, tests.front().answer);
+    if (session->settings().unconfined) return;
+    exam.build.confine = Confine::everything;
+    require_confinement({request.folder, request.out, manifest.folder,
+                         request.data.value_or(request.folder), cache_folder()},
+                        readable_paths(roster, session->pool().lead()));
+}
 
-    const fs::path results = request.out / results_folder_name;
-    make_folder(results);
-    grading = grade(session, exam, roster.submissions, ResultStore(results, exam), request.regrade);
+std::optional<Score> GradedTask::score_of(const Graded& student) const {
+    return student.mark.verdict
+               ? std::optional(scoring.score(student.mark.tests, student.mark.credits))
+               : std::nullopt;
+}
+
+GradedClass::GradedClass(const GradeRequest& request, const TaskOpener& open_task,
+                         Progress& progress) {
+    // Submissions point into it.
+    static const std::vector<Language> languages = load_languages();
+    std::unique_ptr<Session> own = request.has_problem ? open_task("", {}, false) : nullptr;
+    const fs::path data = request.data.value_or("");
+    if (std::error_code ignored; fs::equivalent(request.folder, request.out, ignored))
+        throw UsageError("--out names the class's own folder. Choose another.");
+    if (request.class_list) class_list = read_class_list(*request.class_list);
+    progress.update({"Reading " + request.folder});
+    HandedIn whole =
+        read_handed_in(request.folder, {request.out, request.has_problem ? "" : data}, languages);
+
+    std::vector<std::string> names =
+        own ? std::vector<std::string>{} : tasks_in(data, whole, request.expects_tasks);
+    is_exam = !names.empty();
+    regroup_downloads(whole, names);
+    if (!is_exam) names = {own ? own->problem().manifest().id : name_of_folder(data)};
+    std::vector<Roster> rosters = is_exam ? read_sitting(whole, names, languages, request.any_name)
+                                          : std::vector{read_roster(whole, names[0], languages)};
+    if (!rosters[0].wrapper.empty())
+        progress.note("the students are taken to be those in " + rosters[0].wrapper);
+    std::set<std::string> known(names.begin(), names.end());
+    for (const BuiltInProblem& problem : built_in_problems()) {
+        if (std::ranges::count(built_in_problems(), names[0], &BuiltInProblem::id) > 0)
+            known.emplace(problem.id);
+    }
+    for (std::size_t at = 0; at < names.size(); ++at) {
+        note_other_tasks(rosters[at], names[at], known);
+        finish_roster(rosters[at], class_list, request);
+        std::unique_ptr<Session> session =
+            own ? std::exchange(own, nullptr)
+                : open_task(names[at], is_exam ? data / names[at] : data, is_exam);
+        // A task may be called feedback, or index.html, so they are kept apart from those.
+        warn_of_files(tasks.emplace_back(names[at], std::move(session), std::move(rosters[at]),
+                                         is_exam ? request.out / "tasks" / names[at] : request.out,
+                                         request));
+    }
+
+    std::deque<ResultStore> stores;
+    for (GradedTask& task : tasks) {
+        for (const GradedTask& other : tasks) {
+            if (&other != &task) task.exam.others.emplace_back(other.name, &other.exam);
+        }
+        make_folder(task.out / results_folder_name);
+        task.grading = judge_class(*task.session, task.exam, task.roster.submissions,
+                                   stores.emplace_back(task.out / results_folder_name, task.exam),
+                                   request.regrade);
+    }
+    for (std::size_t at = 0; at < tasks.size(); ++at) {
+        GradedTask& task = tasks[at];
+        explain_class(*task.session, task.exam, stores[at], task.grading);
+        task.groups = group_students(task.grading, task.exam, task.group_names);
+    }
+    totals = totals_of(tasks);
+}
+
+double GradedClass::most_points() const {
+    double most = 0;
+    for (const GradedTask& task : tasks) most += task.scoring.most();
+    return most;
+}
+
+std::string name_of_folder(const fs::path& folder) {
+    return fs::is_directory(folder) ? fs::canonical(folder).filename() : folder.stem();
 }
 
 }  // namespace cpkit

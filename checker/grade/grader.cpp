@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "checker/base/errors.hpp"
+#include "checker/base/hash.hpp"
 #include "checker/explain/diagnosis.hpp"
 #include "checker/judge/checkup.hpp"
 #include "checker/judge/hints.hpp"
@@ -39,7 +40,39 @@ Feedback feedback_on(const Entry& entry, const Judge& judge, const TestRun& test
     return feedback;
 }
 
+std::string hash_of_words(std::string_view output) {
+    std::string words;
+    for (const std::string_view word : split_words(output)) words.append(word).push_back(' ');
+    return content_hash(words).substr(0, 12);
+}
+
+bool is_accounted_for(const Feedback& feedback) {
+    return feedback.slip == no_files_slip || feedback.slip == wrong_file_slip;
+}
+
 }  // namespace
+
+std::string Grader::task_that_it_solves(Runner& runner, const Program& program) const {
+    constexpr std::size_t tests_tried = 3;
+    for (const auto& [name, other] : exam_.others) {
+        if (program.talk.interactor || other->build.talk.interactor) continue;
+        std::multimap<std::size_t, const Test*> by_size;
+        for (const Test& test : other->tests) by_size.emplace(test.input.size(), &test);
+        const Judge judge(other->problem, program, other->limits);
+        // A program that always prints one thing must not pass for a solution.
+        std::set<std::string> answers;
+        auto next = by_size.begin();
+        for (; next != by_size.end() && answers.size() < tests_tried; ++next) {
+            if (answers.insert(next->second->answer).second &&
+                !judge.examine(runner, next->second->input, next->second->answer).passed()) {
+                answers.clear();
+                break;
+            }
+        }
+        if (answers.size() > 1) return name;
+    }
+    return "";
+}
 
 void Grader::require_working(Runner& runner, const Language& language) {
     const std::lock_guard lock(complaints_lock_);
@@ -74,13 +107,17 @@ Mark Grader::mark(Runner& runner, const Submission& submission, const Headers& s
     std::int64_t timeouts = 0;
     std::size_t shortest = std::string::npos;
     for (const Test& test : exam_.tests) {
-        if (timeouts == hopeless_timeouts && timeouts == std::ssize(mark.tests)) {
+        if (!exam_.counts_points && timeouts == hopeless_timeouts &&
+            timeouts == std::ssize(mark.tests)) {
             mark.notes.push_back(fmt::format(
                 "it ran out of time on the first {} tests, so the rest were not run", timeouts));
             break;
         }
         TestRun tested = judge.examine(runner, test.input, test.answer);
         judge.confirm(runner, tested, mark.verdict == Verdict::AC);
+        if (tested.credit) mark.credits[mark.tests.size()] = *tested.credit;
+        if (tested.verdict == Verdict::WA)
+            mark.wrong_outputs[mark.tests.size()] = hash_of_words(tested.run.output);
         mark.tests.push_back(tested.verdict);
         if (tested.verdict == Verdict::TLE) ++timeouts;
         if (mark.verdict == Verdict::AC) mark.verdict = tested.verdict;
@@ -90,14 +127,14 @@ Mark Grader::mark(Runner& runner, const Submission& submission, const Headers& s
         if (tested.verdict != mark.verdict || test.input.size() >= shortest) continue;
         shortest = test.input.size();
         mark.feedback = feedback_on(entry, judge, tested, test.name);
-        mark.finished = false;
+        mark.finished = is_accounted_for(*mark.feedback);
     }
     if (mark.passed() == 0) require_working(runner, *submission.language);
     return mark;
 }
 
 Mark Grader::explain(WorkerPool& pool, const Submission& submission, Mark mark) const {
-    mark.finished = true;
+    const bool is_first_look = !std::exchange(mark.finished, true);
     if (!mark.feedback || !mark.verdict) return mark;
     Feedback& feedback = *mark.feedback;
     const auto test = std::find_if(exam_.tests.begin(), exam_.tests.end(),
@@ -107,6 +144,12 @@ Mark Grader::explain(WorkerPool& pool, const Submission& submission, Mark mark) 
     if (entry.program().compile_error) return mark;
     const Judge judge(exam_.problem, entry.program(), exam_.limits);
 
+    const std::string other = is_first_look && mark.passed() == 0 && mark.verdict != Verdict::TLE
+                                  ? task_that_it_solves(pool.lead(), entry.program())
+                                  : "";
+    if (!other.empty())
+        mark.notes.push_back(
+            fmt::format("it passes tests of {}, so it seems to belong to that task", other));
     // A time-out is taken on trust, since it has been sat through twice.
     TestRun failure{*mark.verdict, {}, test->input, test->answer, {}};
     if (failure.verdict != Verdict::TLE)
@@ -119,15 +162,19 @@ Mark Grader::explain(WorkerPool& pool, const Submission& submission, Mark mark) 
     if (feedback.erratic) return mark;
 
     Progress unheard;
-    const Shrunk shrunk = shrink(pool, judge, failure, {.effort = feedback_effort}, unheard);
+    // With nothing to answer a smaller input, the test itself has to serve.
+    const Programs& programs = exam_.problem.manifest().programs;
+    const bool can_shrink =
+        !programs.lacks_reference || (exam_.build.talk.interactor && programs.can_validate());
+    const Shrunk shrunk = can_shrink
+                              ? shrink(pool, judge, failure, {.effort = feedback_effort}, unheard)
+                              : Shrunk{failure};
     if (shrunk.tested.input != test->input)
         feedback = feedback_on(entry, judge, shrunk.tested, test->name);
     feedback.proved_smallest = shrunk.proved_smallest && shrunk.smaller_inputs_passed > 0;
     feedback.erratic = shrunk.erratic;
     const Inquiry inquiry{pool, judge, builder_, entry.options(), unheard};
-    const DiagnosisOutcome cause =
-        shrunk.erratic ? DiagnosisOutcome{.clues = ask_tools(inquiry, shrunk.tested)}
-                       : find_cause(inquiry, shrunk.tested, diagnosis_deadline(judge));
+    const DiagnosisOutcome cause = find_cause(inquiry, shrunk.tested, diagnosis_deadline(judge));
     if (cause.named) feedback.finding = {cause.named->mistake.id, cause.named->evidence};
     if (exam_.reveal == Reveal::nothing) return mark;
     std::vector<Example> failures{{shrunk.tested.input, shrunk.tested.answer}};
@@ -139,7 +186,9 @@ Mark Grader::explain(WorkerPool& pool, const Submission& submission, Mark mark) 
 
 bool Grader::has_more_to_explain(const Mark& mark) const {
     if (!mark.finished) return true;
-    if (!mark.feedback || mark.feedback->erratic || exam_.reveal == Reveal::nothing) return false;
+    if (!mark.feedback || mark.feedback->erratic || is_accounted_for(*mark.feedback) ||
+        exam_.reveal == Reveal::nothing)
+        return false;
     const std::optional<Location>& location = mark.feedback->location;
     return !location || (exam_.reveal == Reveal::fix && !location->options.wants_fix);
 }

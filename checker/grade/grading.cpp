@@ -9,55 +9,55 @@
 namespace cpkit {
 namespace {
 
-struct Task {
+struct Job {
     Graded* student;
     Headers shared_headers{};
 };
 
 /// Chooses the headers to precompile, and an order in which workers seldom wait for one: the first
 /// user of each, then everyone else, and last those who need the slowest.
-void plan_headers(std::vector<Task>& tasks) {
-    const auto is_slow = [](const Task& task) {
-        const Submission& submission = *task.student->submission;
+void plan_headers(std::vector<Job>& jobs) {
+    const auto is_slow = [](const Job& job) {
+        const Submission& submission = *job.student->submission;
         return submission.language->names_slow_header(submission.files.front().text);
     };
     std::vector<Headers> openings;
-    openings.reserve(tasks.size());
-    for (const Task& task : tasks) {
-        const Submission& submission = *task.student->submission;
+    openings.reserve(jobs.size());
+    for (const Job& job : jobs) {
+        const Submission& submission = *job.student->submission;
         openings.push_back(
-            is_slow(task) ? Headers{}
-                          : opening_headers(*submission.language, submission.files.front().text));
+            is_slow(job) ? Headers{}
+                         : opening_headers(*submission.language, submission.files.front().text));
     }
     const std::vector<Headers> shares = share_headers(openings);
     std::set<std::pair<bool, Headers>> started;
     enum Place { first_slow, first_shared, unshared, shared, slow_again };
-    std::multimap<Place, Task> ordered;
-    for (std::size_t i = 0; i < tasks.size(); ++i) {
-        const bool slow = is_slow(tasks[i]);
+    std::multimap<Place, Job> ordered;
+    for (std::size_t i = 0; i < jobs.size(); ++i) {
+        const bool slow = is_slow(jobs[i]);
         const bool first = started.emplace(slow, shares[i]).second;
         Place place = first ? first_shared : shared;
         if (shares[i].empty()) place = unshared;
         if (slow) place = first ? first_slow : slow_again;
-        ordered.emplace(place, Task{tasks[i].student, shares[i]});
+        ordered.emplace(place, Job{jobs[i].student, shares[i]});
     }
-    tasks.clear();
-    for (auto& placed : ordered) tasks.push_back(std::move(placed.second));
+    jobs.clear();
+    for (auto& placed : ordered) jobs.push_back(std::move(placed.second));
 }
 
 /// Returns the seconds taken.
-double work_through(Session& session, const std::vector<Task>& tasks, std::string_view activity,
-                    const std::function<void(Runner&, const Task&)>& perform) {
+double work_through(Session& session, const std::vector<Job>& jobs, std::string_view activity,
+                    const std::function<void(Runner&, const Job&)>& perform) {
     const Stopwatch stopwatch;
     std::atomic<std::int64_t> done = 0;
     const auto report = [&](std::int64_t count) {
         session.progress().update({activity, count, "submission",
-                                   static_cast<double>(count) / static_cast<double>(tasks.size()),
-                                   std::ssize(tasks)});
+                                   static_cast<double>(count) / static_cast<double>(jobs.size()),
+                                   std::ssize(jobs)});
     };
-    if (!tasks.empty()) report(0);
-    session.pool().share(tasks.size(), [&](Runner& runner, std::size_t i) {
-        perform(runner, tasks[i]);
+    if (!jobs.empty()) report(0);
+    session.pool().share(jobs.size(), [&](Runner& runner, std::size_t i) {
+        perform(runner, jobs[i]);
         report(++done);
     });
     return stopwatch.seconds();
@@ -69,11 +69,11 @@ std::string without_full_stop(std::string_view message) {
 
 }  // namespace
 
-Grading grade(Session& session, const Exam& exam, const std::vector<Submission>& submissions,
-              const ResultStore& store, bool regrade) {
+Grading judge_class(Session& session, const Exam& exam, const std::vector<Submission>& submissions,
+                    const ResultStore& store, bool regrade) {
     Grading grading;
     grading.students.reserve(submissions.size());
-    std::vector<Task> unjudged;
+    std::vector<Job> unjudged;
     for (const Submission& submission : submissions) {
         Graded& student =
             grading.students.emplace_back(Graded{&submission, {.obstacle = submission.obstacle}});
@@ -88,10 +88,10 @@ Grading grade(Session& session, const Exam& exam, const std::vector<Submission>&
     Grader grader(exam, session.builder());
     plan_headers(unjudged);
     grading.verdict_seconds =
-        work_through(session, unjudged, "Judging", [&](Runner& runner, const Task& task) {
-            Graded& student = *task.student;
+        work_through(session, unjudged, "Judging", [&](Runner& runner, const Job& job) {
+            Graded& student = *job.student;
             try {
-                student.mark = grader.mark(runner, *student.submission, task.shared_headers);
+                student.mark = grader.mark(runner, *student.submission, job.shared_headers);
             } catch (const std::exception& error) {
                 session.stop().throw_if_stopped();
                 student.mark.obstacle = without_full_stop(error.what());
@@ -100,17 +100,21 @@ Grading grade(Session& session, const Exam& exam, const std::vector<Submission>&
             student.mark = store.record(*student.submission, student.mark);
         });
 
-    std::vector<Task> unexplained;
+    return grading;
+}
+
+void explain_class(Session& session, const Exam& exam, const ResultStore& store, Grading& grading) {
+    const Grader grader(exam, session.builder());
+    std::vector<Job> unexplained;
     for (Graded& student : grading.students) {
         if (grader.has_more_to_explain(student.mark)) unexplained.push_back({&student});
     }
     // Time-outs take longest to shrink, so they start first.
-    std::stable_partition(unexplained.begin(), unexplained.end(), [](const Task& task) {
-        return task.student->mark.verdict == Verdict::TLE;
-    });
+    std::stable_partition(unexplained.begin(), unexplained.end(),
+                          [](const Job& job) { return job.student->mark.verdict == Verdict::TLE; });
     grading.feedback_seconds =
-        work_through(session, unexplained, "Finding each mistake", [&](Runner&, const Task& task) {
-            Graded& student = *task.student;
+        work_through(session, unexplained, "Finding each mistake", [&](Runner&, const Job& job) {
+            Graded& student = *job.student;
             try {
                 WorkerPool own(session.pool().size() / static_cast<int>(unexplained.size()),
                                session.stop());
@@ -123,7 +127,6 @@ Grading grade(Session& session, const Exam& exam, const std::vector<Submission>&
             }
             student.mark = store.record(*student.submission, student.mark);
         });
-    return grading;
 }
 
 }  // namespace cpkit

@@ -19,9 +19,12 @@ struct Grading {
     double feedback_seconds = 0;
 };
 
-/// First every verdict, then the feedback. Each is stored as it is reached, and without `regrade`
-/// what is stored already is not done again. A submission that cannot be judged gets the reason.
-Grading grade(Session& session, const Exam& exam, const std::vector<Submission>& submissions,
-              const ResultStore& store, bool regrade);
+/// Gives every verdict. Each is stored as it is reached, and without `regrade` what is stored
+/// already is not done again. A submission that cannot be judged gets the reason.
+Grading judge_class(Session& session, const Exam& exam, const std::vector<Submission>& submissions,
+                    const ResultStore& store, bool regrade);
+
+/// Adds the feedback, and stores it in the same way.
+void explain_class(Session& session, const Exam& exam, const ResultStore& store, Grading& grading);
 
 }  // namespace cpkit

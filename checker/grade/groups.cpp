@@ -1,6 +1,11 @@
 #include "checker/grade/groups.hpp"
 
+#include <fmt/format.h>
+#include <functional>
+#include <limits>
+#include <list>
 #include <map>
+#include "checker/base/hash.hpp"
 #include "checker/explain/general_mistakes.hpp"
 
 namespace cpkit {
@@ -26,7 +31,107 @@ void choose_board(Group& group) {
     }
 }
 
+using Basis = Group::Basis;
+
+/// Every group that the student could be in, as yet with no members.
+std::vector<Group> groups_open_to(const Mark& mark, const Exam& exam) {
+    const Verdict verdict = mark.verdict.value_or(Verdict::AC);
+    const auto id_of = [](const char* kind, const std::string& facts) {
+        return fmt::format("{}-{}", kind, content_hash(facts).substr(0, 6));
+    };
+    if (const std::optional<Diagnosis> diagnosis = diagnosis_in(mark, exam.problem.manifest()))
+        return {{diagnosis->mistake.id, Basis::mistake, diagnosis->mistake, verdict}};
+    if (mark.feedback && !mark.feedback->slip.empty())
+        return {
+            {id_of("slip", mark.feedback->slip), Basis::slip, {}, verdict, mark.feedback->slip}};
+
+    std::vector<Group> open{
+        {fmt::format("other-{}", code_of(verdict)), Basis::verdict, {}, verdict}};
+    std::vector<std::string> failed;
+    std::string verdicts;
+    std::string outputs;
+    for (std::size_t at = 0; at < mark.tests.size(); ++at) {
+        if (mark.tests[at] == Verdict::AC) continue;
+        const std::string& test = failed.emplace_back(exam.tests[at].name);
+        verdicts += fmt::format("{} {}\n", test, code_of(mark.tests[at]));
+        if (!mark.wrong_outputs.contains(at)) continue;
+        const std::string output = fmt::format("{} {}\n", test, mark.wrong_outputs.at(at));
+        outputs += output;
+        open.push_back({id_of("output", output), Basis::one_output, {}, verdict, "", {test}});
+    }
+    if (!outputs.empty())
+        open.push_back(
+            {id_of("outputs", verdicts + outputs), Basis::all_outputs, {}, verdict, "", failed});
+    if (!failed.empty())
+        open.push_back({id_of("tests", verdicts), Basis::failed_tests, {}, verdict, "", failed});
+    return open;
+}
+
+struct Unplaced {
+    const Graded* student;
+    std::vector<Group> open;
+};
+
+/// Forms groups on one basis, the largest first, from those who have none yet.
+void form_groups(Basis basis, std::list<Unplaced>& unplaced, std::vector<Group>& groups) {
+    // One student alone behaves like nobody.
+    const std::size_t fewest =
+        basis == Basis::mistake || basis == Basis::slip || basis == Basis::verdict ? 1 : 2;
+    for (;;) {
+        std::map<std::string, Group> by_id;
+        for (const Unplaced& one : unplaced) {
+            for (const Group& group : one.open) {
+                if (group.basis == basis)
+                    by_id.try_emplace(group.id, group).first->second.members.push_back(one.student);
+            }
+        }
+        const auto largest = std::ranges::max_element(
+            by_id, {}, [](const auto& entry) { return entry.second.members.size(); });
+        if (largest == by_id.end() || largest->second.members.size() < fewest) return;
+        const Group& formed = groups.emplace_back(std::move(largest->second));
+        unplaced.remove_if([&](const Unplaced& one) {
+            return std::ranges::count(formed.members, one.student) > 0;
+        });
+    }
+}
+
+/// A name goes to the group of its id. Failing that, the tests or the class have changed: it goes
+/// to the group that has most of its programs, or gathers them from those who have none.
+void apply_name(const GroupName& name, const Exam& exam, std::vector<Group>& groups) {
+    const auto is_member = [&](const Graded* student) {
+        return std::ranges::count(name.programs, program_hash(*student)) > 0 ||
+               std::ranges::count(groups_open_to(student->mark, exam), name.id, &Group::id) > 0;
+    };
+    const auto fit = [&](const Group& group) -> std::ptrdiff_t {
+        const std::ptrdiff_t members = std::ranges::count_if(group.members, is_member);
+        const bool is_free =
+            group.basis != Basis::verdict && group.name.empty() && group.hint.empty();
+        return group.id == name.id ? std::numeric_limits<std::ptrdiff_t>::max()
+               : is_free && 2 * members >= std::ssize(group.members) ? members
+                                                                     : 0;
+    };
+    auto best = std::ranges::max_element(groups, {}, fit);
+    if (best == groups.end() || fit(*best) == 0) {
+        Group gathered{name.id, Basis::failed_tests};
+        for (Group& rest : groups) {
+            if (rest.basis != Basis::verdict) continue;
+            std::ranges::copy_if(rest.members, std::back_inserter(gathered.members), is_member);
+            std::erase_if(rest.members, is_member);
+        }
+        if (gathered.members.empty()) return;
+        gathered.verdict = gathered.members.front()->mark.verdict.value_or(Verdict::WA);
+        best = groups.insert(groups.end(), std::move(gathered));
+    }
+    best->id = name.id;
+    best->name = name.name;
+    best->hint = name.hint;
+}
+
 }  // namespace
+
+std::string program_hash(const Graded& student) {
+    return "p" + content_hash(student.submission->files.front().text).substr(0, 7);
+}
 
 std::optional<Diagnosis> diagnosis_in(const Mark& mark, const Manifest& manifest) {
     if (!mark.feedback || !mark.feedback->finding) return std::nullopt;
@@ -35,30 +140,31 @@ std::optional<Diagnosis> diagnosis_in(const Mark& mark, const Manifest& manifest
     return mistake != nullptr ? std::optional(Diagnosis{*mistake, finding.evidence}) : std::nullopt;
 }
 
-std::vector<Group> group_by_mistake(const Grading& grading, const Manifest& manifest) {
-    std::map<std::pair<std::string, Verdict>, Group> by_kind;
+std::vector<Group> group_students(const Grading& grading, const Exam& exam,
+                                  const std::vector<GroupName>& names) {
+    std::list<Unplaced> unplaced;
     for (const Graded& student : grading.students) {
-        const Verdict verdict = student.mark.verdict.value_or(Verdict::AC);
-        if (verdict == Verdict::AC) continue;
-        const std::optional<Diagnosis> diagnosis = diagnosis_in(student.mark, manifest);
-        Group fresh{std::nullopt, verdict};
-        if (diagnosis) {
-            fresh.mistake = diagnosis->mistake;
-        } else if (student.mark.feedback) {
-            fresh.slip = student.mark.feedback->slip;
-        }
-        const std::string name = diagnosis ? diagnosis->mistake.id : fresh.slip;
-        const std::pair kind(name, name.empty() ? verdict : Verdict::AC);
-        by_kind.try_emplace(kind, fresh).first->second.members.push_back(&student);
+        if (student.mark.verdict.value_or(Verdict::AC) != Verdict::AC)
+            unplaced.push_back({&student, groups_open_to(student.mark, exam)});
     }
     std::vector<Group> groups;
-    groups.reserve(by_kind.size());
-    for (auto& entry : by_kind) choose_board(groups.emplace_back(std::move(entry.second)));
-    const auto rank = [](const Group& group) {
-        return std::pair(group.mistake.has_value(), group.members.size());
-    };
-    std::stable_sort(groups.begin(), groups.end(),
-                     [&](const Group& a, const Group& b) { return rank(a) > rank(b); });
+    for (const Basis basis : {Basis::mistake, Basis::slip, Basis::all_outputs, Basis::failed_tests,
+                              Basis::one_output, Basis::verdict})
+        form_groups(basis, unplaced, groups);
+    // Those whose group still stands are served first, so that no other takes it.
+    for (const bool stands : {true, false}) {
+        for (const GroupName& name : names) {
+            if (name.is_filled_in() &&
+                (std::ranges::count(groups, name.id, &Group::id) > 0) == stands)
+                apply_name(name, exam, groups);
+        }
+    }
+    std::erase_if(groups, [](const Group& group) { return group.members.empty(); });
+    for (Group& group : groups) choose_board(group);
+    std::ranges::stable_sort(groups, std::greater(), [](const Group& group) {
+        return std::tuple(group.mistake || !group.name.empty(), group.basis != Basis::verdict,
+                          group.members.size());
+    });
     return groups;
 }
 

@@ -48,7 +48,7 @@ void place_entry(HandedIn& zip, UnzippedEntry entry) {
 
 class ClassReader {
   public:
-    ClassReader(fs::path left_out, const std::vector<Language>& languages)
+    ClassReader(std::vector<fs::path> left_out, const std::vector<Language>& languages)
         : left_out_(std::move(left_out)), languages_(languages) {}
 
     HandedIn read_folder(const fs::path& folder) const {
@@ -92,7 +92,10 @@ class ClassReader {
         for (const fs::path& path : list_folder(folder)) {
             std::error_code ignored;
             const fs::file_status status = fs::symlink_status(path, ignored);
-            if (fs::is_directory(status) && fs::equivalent(path, left_out_, ignored)) continue;
+            const auto is_it = [&](const fs::path& other) {
+                return fs::equivalent(path, other, ignored);
+            };
+            if (fs::is_directory(status) && std::ranges::any_of(left_out_, is_it)) continue;
             HandedIn& child = parent.children.emplace_back(
                 HandedIn{decode_name(path.filename().string()), fs::is_directory(status)});
             if (is_litter(child.name)) continue;
@@ -151,7 +154,7 @@ class ClassReader {
         for (HandedIn& child : item.children) open_zips(child, shared, zips_above);
     }
 
-    fs::path left_out_;
+    std::vector<fs::path> left_out_;
     const std::vector<Language>& languages_;
 };
 
@@ -173,7 +176,7 @@ bool is_litter(const std::string& name) {
            names.contains(to_lower(name));
 }
 
-HandedIn read_handed_in(const fs::path& path, const fs::path& left_out,
+HandedIn read_handed_in(const fs::path& path, const std::vector<fs::path>& left_out,
                         const std::vector<Language>& languages) {
     const ClassReader reader(left_out, languages);
     std::error_code ignored;

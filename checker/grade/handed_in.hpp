@@ -4,6 +4,14 @@
 
 namespace cpkit {
 
+/// What a learning platform's download says of a student.
+struct Owner {
+    std::string name{};  ///< Empty where the work came from no platform.
+    std::string id{};
+    bool is_late = false;
+    std::vector<std::string> notes{};
+};
+
 /// A file or folder among what a class handed in. A zip is read as a folder, and never unpacked
 /// on to the disk.
 struct HandedIn {
@@ -13,6 +21,9 @@ struct HandedIn {
     std::string content{};   ///< Only of a file that may be a source.
     std::string obstacle{};  ///< Why it could not be read.
     std::vector<HandedIn> children{};
+    Owner owner{};
+    std::string
+        saved_as{};  ///< Its name in the download, if that is not the one that the student gave it.
 };
 
 /// In lower case, with its dot.
@@ -22,9 +33,9 @@ bool is_header(const fs::path& name);
 /// What a system, an editor or a build leaves behind, such as .DS_Store. Such a folder is not read.
 bool is_litter(const std::string& name);
 
-/// Reads a folder or a zip, apart from the folder `left_out`. Links are not followed. Throws
+/// Reads a folder or a zip, apart from the folders `left_out`. Links are not followed. Throws
 /// UsageError only if the whole cannot be read.
-HandedIn read_handed_in(const fs::path& path, const fs::path& left_out,
+HandedIn read_handed_in(const fs::path& path, const std::vector<fs::path>& left_out,
                         const std::vector<Language>& languages);
 
 }  // namespace cpkit

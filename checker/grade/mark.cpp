@@ -119,7 +119,7 @@ Json mark_json(const Mark& mark) {
     Json::Array tests;
     for (const Verdict verdict : mark.tests) tests.emplace_back(code_of(verdict));
     const std::optional<CompileError>& error = mark.compile_error;
-    return Json::Object{
+    Json object = Json::Object{
         {"format", mark_format},
         {"verdict", mark.verdict ? code_of(*mark.verdict) : Json()},
         {"notes", mark.notes},
@@ -129,6 +129,16 @@ Json mark_json(const Mark& mark) {
         {"small_failures", std::move(small_failures)},
         {"feedback", mark.feedback ? feedback_json(*mark.feedback) : Json()},
         {"finished", mark.finished}};
+    Json::Array credits;
+    for (const auto& [test, credit] : mark.credits)
+        credits.emplace_back(Json::Object{{"test", std::uint64_t{test}},
+                                          {credit.is_points ? "points" : "share", credit.value}});
+    Json::Array outputs;
+    for (const auto& [test, hash] : mark.wrong_outputs)
+        outputs.emplace_back(Json::Object{{"test", std::uint64_t{test}}, {"hash", hash}});
+    if (!credits.empty()) object.set("credits", std::move(credits));
+    if (!outputs.empty()) object.set("wrong_outputs", std::move(outputs));
+    return object;
 }
 
 Mark read_mark(const Json& json) {
@@ -145,6 +155,18 @@ Mark read_mark(const Json& json) {
     for (const Json& exhibit : json["small_failures"].as<Json::Array>())
         mark.small_failures.push_back(exhibit_in(exhibit));
     if (!json["feedback"].is_null()) mark.feedback = feedback_in(json["feedback"]);
+    const auto items = [&](const char* key) {
+        return json[key].is_null() ? Json::Array{} : json[key].as<Json::Array>();
+    };
+    const auto test_of = [](const Json& item) {
+        return static_cast<std::size_t>(item["test"].as<std::int64_t>());
+    };
+    for (const Json& one : items("credits"))
+        mark.credits[test_of(one)] = {
+            one[one["share"].is_null() ? "points" : "share"].number().value_or(0),
+            one["share"].is_null()};
+    for (const Json& one : items("wrong_outputs"))
+        mark.wrong_outputs[test_of(one)] = text_in(one["hash"]);
     return mark;
 }
 

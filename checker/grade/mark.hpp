@@ -2,6 +2,7 @@
 
 #include "checker/base/json.hpp"
 #include "checker/explain/locate.hpp"
+#include "checker/judge/scoring.hpp"
 #include "checker/problem/teaching.hpp"
 #include "checker/run/build/program.hpp"
 
@@ -43,6 +44,10 @@ struct Mark {
     std::vector<Exhibit> small_failures{};  ///< The tests failed that fit on a board.
     std::optional<Feedback> feedback{};
     bool finished = true;  ///< False while the feedback still shows a whole test.
+
+    Credits credits{};
+    /// For each test with a wrong answer, a short hash of the words printed.
+    std::map<std::size_t, std::string> wrong_outputs{};
 
     std::int64_t passed() const { return std::count(tests.begin(), tests.end(), Verdict::AC); }
 };

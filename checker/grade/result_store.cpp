@@ -58,6 +58,11 @@ std::string hash_of_exam(const Exam& exam) {
     if (talk.interactor)
         parts.insert(parts.end(), {hash_of_program(talk.interactor->file),
                                    talk.follows_icpc ? "icpc" : "testlib"});
+    // With a bare folder of tests, these decide how far the feedback can go.
+    if (manifest.id.empty())
+        parts.insert(parts.end(),
+                     {hash_of_program(programs.reference), programs.spec ? programs.spec->text : "",
+                      std::string(name_of(programs.convention_of_checkers()))});
     for (const fs::path& checker : programs.checkers) parts.push_back(hash_of_program(checker));
     for (const KnownSolution& solution : manifest.solutions) {
         if (!manifest.solutions_model_mistakes || solution.mistake.empty()) continue;
@@ -69,7 +74,10 @@ std::string hash_of_exam(const Exam& exam) {
 }  // namespace
 
 ResultStore::ResultStore(fs::path folder, const Exam& exam)
-    : folder_(std::move(folder)), exam_hash_(hash_of_exam(exam)), test_count_(exam.tests.size()) {}
+    : folder_(std::move(folder)),
+      exam_hash_(hash_of_exam(exam)),
+      test_count_(exam.tests.size()),
+      needs_every_test_(exam.counts_points) {}
 
 fs::path ResultStore::file_of(const Submission& submission) const {
     const Language& language = *submission.language;
@@ -88,7 +96,8 @@ fs::path ResultStore::file_of(const Submission& submission) const {
 std::optional<Mark> ResultStore::find(const Submission& submission) const {
     try {
         Mark mark = read_mark(Json::parse(read_file(file_of(submission))));
-        if (mark.tests.size() <= test_count_) return mark;
+        const bool was_cut_short = mark.tests.size() < test_count_ && !mark.compile_error;
+        if (mark.tests.size() <= test_count_ && !(was_cut_short && needs_every_test_)) return mark;
     } catch (const std::exception&) {
         // It is judged again, and the file is replaced.
     }

@@ -25,6 +25,7 @@ class ResultStore {
     fs::path folder_;
     std::string exam_hash_;
     std::size_t test_count_;
+    bool needs_every_test_;
 };
 
 }  // namespace cpkit

@@ -3,20 +3,12 @@
 #include <map>
 #include <set>
 
+#include <fmt/format.h>
 #include "checker/run/build/builder.hpp"
+#include "checker/run/build/source_signs.hpp"
 
 namespace cpkit {
 namespace {
-
-/// Empty for anything that could be a student's attempt, such as a Word file.
-std::string why_stray(const HandedIn& item) {
-    static const std::set<std::string> data_endings{".in", ".out", ".ans", ".csv", ".xls", ".xlsx"};
-    const fs::path name = to_lower(item.name);
-    if (is_litter(item.name)) return "hidden, or left by a system or a tool";
-    if (item.is_folder) return "";
-    if (name.stem() == "readme" || name == "index.html") return "a note, not a program";
-    return data_endings.contains(name.extension()) ? "data, not a program" : "";
-}
 
 /// Zipping or unzipping a class often puts it all in one more folder. Null where the one folder
 /// looks like one student's.
@@ -28,7 +20,10 @@ const HandedIn* wrapper_in(const HandedIn& outer, const std::string& problem_id,
         if (only != nullptr || !child.is_folder) return nullptr;
         only = &child;
     }
-    if (only == nullptr) return nullptr;
+    if (only == nullptr || !only->owner.name.empty()) return nullptr;
+    if (std::ranges::any_of(only->children,
+                            [](const HandedIn& child) { return !child.owner.name.empty(); }))
+        return only;
     if (fs::path(only->name).stem() == fs::path(outer.name).stem()) return only;
     int named = 0;
     int unnamed = 0;
@@ -110,12 +105,49 @@ Roster read_roster(const HandedIn& whole, const std::string& problem_id,
         folder = inner;
     }
     match_namesakes(roster);
-    const auto order = [](const Submission& one) {
-        return std::pair(natural_key(to_lower(one.student)), one.path);
-    };
-    std::stable_sort(roster.submissions.begin(), roster.submissions.end(),
-                     [&](const Submission& a, const Submission& b) { return order(a) < order(b); });
+    std::ranges::stable_sort(roster.submissions, {}, &Submission::path);
+    sort_by_student(roster);
     return roster;
+}
+
+std::string why_stray(const HandedIn& item) {
+    static const std::set<std::string> data_endings{".in", ".out", ".ans", ".csv", ".xls", ".xlsx"};
+    const fs::path name = to_lower(item.name);
+    if (is_litter(item.name)) return "hidden, or left by a system or a tool";
+    if (item.is_folder) return "";
+    if (name.stem() == "readme" || name == "index.html") return "a note, not a program";
+    return data_endings.contains(name.extension()) ? "data, not a program" : "";
+}
+
+void sort_by_student(Roster& roster) {
+    std::ranges::stable_sort(roster.submissions, {}, [](const Submission& one) {
+        return natural_key(to_lower(one.student));
+    });
+}
+
+void note_other_tasks(Roster& roster, const std::string& task, std::set<std::string> known) {
+    std::map<std::string, int> uses;
+    for (const Submission& one : roster.submissions) {
+        if (one.files.empty() || one.files.front().name.stem() != task) continue;
+        for (const fs::path& other : one.other_programs) {
+            const bool has_own_folder = other.parent_path().filename() == other.stem();
+            if (has_own_folder || (++uses[other.stem()] > 1 && !has_usual_stem(other)))
+                known.insert(other.stem());
+        }
+    }
+    known.erase(task);
+    for (Submission& one : roster.submissions) {
+        if (one.files.empty()) continue;
+        const SourceFile& program = one.files.front();
+        const std::string opened = input_file_stem(program.text, one.language->syntax);
+        if (known.contains(opened)) {
+            one.notes.push_back(fmt::format("{} opens {}.in, so it seems to belong to the task {}",
+                                            program.name.string(), opened, opened));
+        } else if (known.contains(program.name.stem()) && program.name.stem() != one.student) {
+            one.notes.push_back(fmt::format("by its name, {} seems to belong to the task {}",
+                                            program.name.string(), program.name.stem().string()));
+        }
+    }
 }
 
 }  // namespace cpkit

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include "checker/grade/submission.hpp"
 
 namespace cpkit {
@@ -19,5 +20,14 @@ struct Roster {
 
 Roster read_roster(const HandedIn& whole, const std::string& problem_id,
                    const std::vector<Language>& languages);
+
+/// Empty for anything that could be a student's attempt, such as a Word file.
+std::string why_stray(const HandedIn& item);
+
+void sort_by_student(Roster& roster);
+
+/// Adds a note to each program whose name, or whose input file, is that of another task. Beside the
+/// `known` ones, a task is any name that students use as they use this one.
+void note_other_tasks(Roster& roster, const std::string& task, std::set<std::string> known);
 
 }  // namespace cpkit

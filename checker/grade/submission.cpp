@@ -107,6 +107,7 @@ std::string why_no_source(const HandedIn& item, const Contents& contents) {
 }
 
 std::string student_of(const HandedIn& item, const std::vector<Language>& languages) {
+    if (!item.owner.name.empty()) return item.owner.name;
     if (item.is_folder && !item.is_zip) return item.name;
     const fs::path stem = fs::path(item.name).stem();
     // Notepad adds .txt unasked, and a zip may keep the ending of the one file in it.
@@ -117,9 +118,27 @@ std::string student_of(const HandedIn& item, const std::vector<Language>& langua
 
 }  // namespace
 
+Submission submission_of(const HandedIn& item, const std::vector<Language>& languages) {
+    Submission submission{.student = student_of(item, languages),
+                          .path = item.name,
+                          .notes = item.owner.notes,
+                          .owner = item.owner};
+    if (item.owner.is_late) submission.notes.emplace_back("handed in late");
+    return submission;
+}
+
+std::string path_in_class(const HandedIn& item, const fs::path& inner) {
+    if (!item.is_folder) return item.name;
+    const std::string top = *inner.begin();
+    const auto holder = std::ranges::find(item.children, top, &HandedIn::name);
+    if (holder == item.children.end() || holder->saved_as.empty())
+        return item.name + "/" + inner.string();
+    return holder->saved_as + inner.string().substr(top.size());
+}
+
 Submission read_submission(const HandedIn& item, const std::string& problem_id,
                            const std::vector<Language>& languages) {
-    Submission submission{student_of(item, languages), item.name};
+    Submission submission = submission_of(item, languages);
     const Contents contents = contents_of(item, languages);
     std::vector<const Source*> programs = programs_among(contents.sources);
     // With no main function anywhere, the compiler has the best words for what is wrong.
@@ -142,7 +161,7 @@ Submission read_submission(const HandedIn& item, const std::string& problem_id,
 
     submission.language = program->language;
     submission.files = {program->file};
-    if (item.is_folder) submission.path += "/" + program->file.name.string();
+    submission.path = path_in_class(item, program->file.name);
     for (const Source& source : contents.sources) {
         // Only in C and C++ would a second main function be in the way.
         const bool is_rival = program->language->has_headers() &&
@@ -153,6 +172,7 @@ Submission read_submission(const HandedIn& item, const std::string& problem_id,
     }
     std::erase_if(programs,
                   [&](const Source* one) { return one->file.text == program->file.text; });
+    for (const Source* other : programs) submission.other_programs.push_back(other->file.name);
     if (!programs.empty()) {
         submission.notes.push_back(
             fmt::format("{} was judged, not {}", program->file.name.string(), names_of(programs)));

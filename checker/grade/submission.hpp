@@ -1,11 +1,14 @@
 #pragma once
 
+#include <optional>
 #include "checker/grade/handed_in.hpp"
 #include "checker/grade/program_choice.hpp"
 
 namespace cpkit {
 
 inline constexpr std::string_view compiled_obstacle = "it is a compiled program, not its source";
+
+enum class Standing { handed_in, absent, misnamed };
 
 /// One student's program, or the reason why there is none.
 struct Submission {
@@ -16,7 +19,18 @@ struct Submission {
     std::vector<SourceFile> files{};
     std::string obstacle{};
     std::vector<std::string> notes{};
+    Standing standing = Standing::handed_in;
+    std::vector<fs::path> other_programs{};  ///< Those beside it that were not chosen.
+    Owner owner{};
+    // From the class list, if there is one and the student is on it.
+    std::optional<std::size_t> listed_at{};
+    std::string full_name{};  ///< Only where `student` is a number or a login.
 };
+
+/// With no program yet.
+Submission submission_of(const HandedIn& item, const std::vector<Language>& languages);
+/// The path of a file within a student's entry, from the top of the class's folder.
+std::string path_in_class(const HandedIn& item, const fs::path& inner);
 
 /// Finds the program in a student's file, folder or zip.
 Submission read_submission(const HandedIn& item, const std::string& problem_id,

@@ -5,6 +5,7 @@
 #include <array>
 #include <csignal>
 
+#include "checker/base/pattern.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
 #include "checker/judge/sanitizer.hpp"
@@ -93,6 +94,41 @@ bool may_be_another_right_answer(const Problem& problem, const TestRun& tested) 
            words == split_words(tested.run.output).size();
 }
 
+/// For a program that should use files, and wrote nothing.
+void add_file_slip(const Program& program, std::vector<Slip>& slips) {
+    static const Pattern file_name(R"(["'][^"']*\.(in|out|ans|txt)["'])");
+    const FileIo& files = program.talk.files;
+    const std::string rule = fmt::format("Here a program reads {} and writes {}.",
+                                         files.input.empty() ? "standard input" : files.input,
+                                         files.output.empty() ? "standard output" : files.output);
+    std::vector<std::string> named;
+    bool may_build_name = false;
+    for (const Token& token : code_tokens(program.source, program.language.syntax)) {
+        if (token.kind != Token::Kind::quoted) continue;
+        const std::string text(token.text.substr(1, token.text.size() - 2));
+        may_build_name = may_build_name || text == ".out" ||
+                         text == fs::path(files.output).stem() || contains(text, "}.") ||
+                         contains(text, "%s.");
+        if (file_name.whole(token.text)) named.push_back(text);
+    }
+    if (may_build_name || files.output.empty()) return;
+    const auto other = std::ranges::find_if(
+        named, [&](const std::string& one) { return one != files.input && one != files.output; });
+    const bool names_output = std::ranges::count(named, files.output) > 0;
+    if (!names_output && other != named.end()) {
+        slips.push_back(
+            {std::string(wrong_file_slip), fmt::format("It opens {}. {}", excerpt(*other), rule)});
+    } else if (!names_output) {
+        slips.push_back({std::string(no_files_slip),
+                         fmt::format("It did not open {}. {} What it prints is dropped.",
+                                     named.empty() ? "the files" : files.output, rule)});
+    } else if (!opens_files(program.source, program.language.syntax) &&
+               contains(program.source, "#ifndef ONLINE_JUDGE")) {
+        slips.push_back({std::string(no_files_slip),
+                         "It did not open the files, since ONLINE_JUDGE is defined here. " + rule});
+    }
+}
+
 Slip runaway_slip(const TestRun& tested) {
     return {"Runs away on a tiny input",
             tested.verdict == Verdict::TLE
@@ -139,12 +175,7 @@ std::vector<Slip> slips_in(const Judge& judge, const TestRun& tested) {
     const FileIo& files = program.talk.files;
     const std::string name = input_file_stem(program.source, program.language.syntax);
     if (files.is_used()) {
-        if (!files.output.empty() && trim(run.output).empty() && !program.source.empty() &&
-            !contains(program.source, fs::path(files.output).stem().string()))
-            slips.push_back(
-                {"Uses no files",
-                 fmt::format("Here a program reads {} and writes {}. What it prints is dropped.",
-                             files.input.empty() ? "standard input" : files.input, files.output)});
+        if (trim(run.output).empty() && !program.source.empty()) add_file_slip(program, slips);
     } else if (!name.empty() && trim(run.output).empty()) {
         slips.push_back(
             {"Uses files", fmt::format("It opens {}.in. If your judge uses files, add --file-io "

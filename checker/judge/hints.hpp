@@ -10,6 +10,10 @@ struct Slip {
     std::string advice;
 };
 
+/// These account for every failure, so there is no more to look for.
+inline constexpr std::string_view no_files_slip = "Does not open the files";
+inline constexpr std::string_view wrong_file_slip = "Opens the wrong file";
+
 /// In a failed run, the surest first.
 std::vector<Slip> slips_in(const Judge& judge, const TestRun& tested);
 /// Their advice alone.

@@ -1,30 +1,62 @@
 #include "checker/report/class_files.hpp"
 
 #include <set>
-
 #include "checker/base/hash.hpp"
 
 namespace cpkit {
+namespace {
 
-void write_class_files(const ClassView& view, const fs::path& folder, Existing existing) {
-    const std::string sheet = grade_sheet(view);
-    std::vector<FileToWrite> files{{folder / "grades.csv", sheet},
-                                   {folder / "index.html", to_html(class_page(view))}};
+std::vector<GroupName> groups_to_name(const ClassView& view) {
+    std::vector<GroupName> names;
+    names.reserve(view.groups.size());
+    for (const Group& group : view.groups) {
+        GroupName& name = names.emplace_back(GroupName{group.id});
+        std::vector<std::string> students;
+        for (const Graded* member : group.members) {
+            name.programs.push_back(program_hash(*member));
+            students.push_back(member->submission->student);
+        }
+        name.about = title_of(group) + ": " + join(students, ", ");
+    }
+    return names;
+}
+
+}  // namespace
+
+void write_class_files(const GradedClass& graded, const std::string& title,
+                       const std::string& import_sheet, const fs::path& folder, Existing existing) {
+    const std::vector<ClassView> views = views_of(graded);
+    std::vector<FileToWrite> files;
+    for (const ClassView& view : views)
+        files.insert(files.end(), {{view.task.out / "grades.csv", grade_sheet(view)},
+                                   {view.task.out / "index.html", to_html(class_page(view))}});
+    if (graded.is_exam)
+        files.insert(files.end(),
+                     {{folder / "grades.csv", exam_sheet(graded, views)},
+                      {folder / "index.html", to_html(exam_page(graded, views, title))}});
+    if (!import_sheet.empty()) files.push_back({folder / "import.csv", import_sheet});
     std::set<fs::path> pages;
-    for (const Graded& student : view.grading.students) {
-        files.push_back({folder / view.page_of(student), to_html(feedback_page(view, student))});
+    for (const Total& total : graded.totals) {
+        const ClassView& first = views.front();
+        files.push_back({folder / first.page_of(first.grading.students[total.student]),
+                         to_html(feedback_page(views, total, title))});
         pages.insert(files.back().path);
     }
 
     // A sheet has no place for a seal, so those that the kit wrote are known by a list of hashes.
     const fs::path list = folder / results_folder_name / "sheets.txt";
     const std::string own_sheets = try_read_file(list).value_or("");
-    if (const std::string hash = content_hash(sheet); !contains(own_sheets, hash)) {
-        write_files({{list, own_sheets + hash + "\n"}}, Existing::replace);
+    std::string hashes = own_sheets;
+    for (const FileToWrite& file : files) {
+        if (file.path.extension() == ".csv" && !contains(hashes, content_hash(file.content)))
+            hashes += content_hash(file.content) + "\n";
     }
+    write_files({{list, hashes}}, Existing::replace);
     write_files(files, existing, [&](std::string_view old) {
         return is_sealed(old) || contains(own_sheets, content_hash(old));
     });
+    for (const ClassView& view : views)
+        write_group_names(view.task.out / group_names_file, groups_to_name(view));
 
     for (const fs::path& page : list_folder(folder / "feedback")) {
         if (!pages.contains(page) && is_sealed(try_read_file(page).value_or(""))) fs::remove(page);

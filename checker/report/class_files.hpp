@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string>
+#include <string_view>
+#include <vector>
 #include "checker/report/class_view.hpp"
 #include "checker/report/html_page.hpp"
 
@@ -7,15 +10,27 @@ namespace cpkit {
 
 /// CSV for a spreadsheet: a row for each submission.
 std::string grade_sheet(const ClassView& view);
+/// A row for each student, the best first.
+std::string exam_sheet(const GradedClass& graded, const std::vector<ClassView>& views);
 
 /// For the teacher: the class by mistake, then students against tests.
 Page class_page(const ClassView& view);
+/// For the teacher: the ranking, which leads to each task's page.
+Page exam_page(const GradedClass& graded, const std::vector<ClassView>& views,
+               const std::string& title);
+/// What the teacher should know of one student's work on all the tasks.
+std::vector<std::string> exam_notes(const std::vector<ClassView>& views, const Total& total);
 
-/// For one student. It holds nobody else's work, no solution and no fix.
-Page feedback_page(const ClassView& view, const Graded& student);
+/// For one student, on every task. It holds nobody else's work and no solution.
+Page feedback_page(const std::vector<ClassView>& views, const Total& total,
+                   const std::string& title);
 
-/// Writes all three kinds, and removes the pages of students who have gone. What the user has
-/// edited is in the way, unless `existing` says otherwise.
-void write_class_files(const ClassView& view, const fs::path& folder, Existing existing);
+/// Each item is HTML. Empty if there are none.
+std::string list_section(std::string_view title, const std::vector<std::string>& items);
+
+/// Writes all of those, and `import_sheet` unless it is empty, and removes the pages of students
+/// who have gone. What the user has edited is in the way, unless `existing` says otherwise.
+void write_class_files(const GradedClass& graded, const std::string& title,
+                       const std::string& import_sheet, const fs::path& folder, Existing existing);
 
 }  // namespace cpkit

@@ -9,9 +9,9 @@ namespace cpkit {
 namespace {
 
 std::string link_to(const ClassView& view, const Graded& student) {
-    return fmt::format(R"(<a href="{}" title="{}">{}</a>)", escape_html(view.page_of(student)),
+    return fmt::format(R"(<a href="{}" title="{}">{}</a>)", escape_html(view.link_to(student)),
                        escape_html(student.submission->path),
-                       escape_html(student.submission->student));
+                       escape_html(display_name(*student.submission)));
 }
 
 Document board_of(const ClassView& view, const Group& group) {
@@ -42,20 +42,26 @@ std::string group_html(const ClassView& view, const Group& group) {
     std::string html =
         fmt::format("<section><h3>{}: {}</h3>{}", escape_html(title_of(group)),
                     counted(std::ssize(links), "student"), to_html(board_of(view, group)));
+    if (!group.hint.empty()) html += "<p><b>Your hint:</b> " + escape_html(group.hint) + "</p>";
     if (group.mistake) {
         html += fmt::format(
             "<p><b>Ask:</b> {}</p><details><summary>The fix</summary><p>{}</p></details>",
             escape_html(group.mistake->hint), escape_html(group.mistake->fix));
     }
     return html + "<details><summary>Who</summary><p>" + join(links, ", ") +
-           "</p></details></section>\n";
+           fmt::format(
+               "</p><p class=\"faint\">To name this group or give it a hint, edit <code>{}</code> "
+               "in groups.yaml.</p></details></section>\n",
+               escape_html(group.id));
 }
 
 std::string marks_row(const ClassView& view, const Graded& student) {
     const Mark& mark = student.mark;
     const std::vector<Test>& tests = view.exam.tests;
     std::string html = fmt::format(R"(<tr><th scope="row">{}</th>{})", link_to(view, student),
-                                   tagged("td", verdict_span(mark)));
+                                   tagged("td", verdict_span(student)));
+    if (view.shows_scores) html += "<td><b>" + view.score_text(student) + "</b></td>";
+    for (const std::string& score : view.subtask_scores(student)) html += "<td>" + score + "</td>";
     const std::string finding = escape_html(view.finding_of(student));
     if (mark.tests.empty())
         return html + fmt::format("<td colspan=\"{}\">{}</td></tr>\n", tests.size() + 2, finding);
@@ -63,6 +69,11 @@ std::string marks_row(const ClassView& view, const Graded& student) {
     for (std::size_t i = 0; i < tests.size(); ++i) {
         if (i >= mark.tests.size()) {
             html += R"(<td class="test faint" title="not run">-</td>)";
+        } else if (const auto credit = mark.credits.find(i); credit != mark.credits.end()) {
+            const auto& [value, is_points] = credit->second;
+            html += fmt::format(
+                R"(<td class="test accent" title="{}">{}</td>)", escape_html(tests[i].name),
+                is_points ? points_text(value) : fmt::format("{:.0f}%", 100 * value));
         } else if (mark.tests[i] == Verdict::AC) {
             html += R"(<td class="test good" title="AC">✓</td>)";
         } else {
@@ -74,8 +85,13 @@ std::string marks_row(const ClassView& view, const Graded& student) {
 }
 
 std::string marks_table(const ClassView& view) {
-    std::string header = "<th>Student</th><th>Verdict</th><th>Passed</th><th>Mistake</th>";
-    std::string totals = R"(<th colspan="4">Students who pass</th>)";
+    std::vector<std::string> titles{"Student", "Verdict"};
+    if (view.shows_scores) titles.emplace_back("Score");
+    std::ranges::move(view.subtask_titles(), std::back_inserter(titles));
+    titles.insert(titles.end(), {"Passed", "Mistake"});
+    std::string header;
+    for (const std::string& title : titles) header += "<th>" + escape_html(title) + "</th>";
+    std::string totals = fmt::format(R"(<th colspan="{}">Students who pass</th>)", titles.size());
     for (std::size_t i = 0; i < view.exam.tests.size(); ++i) {
         header += fmt::format(R"(<th class="test"><span>{}</span></th>)",
                               escape_html(view.exam.tests[i].name));
@@ -93,17 +109,17 @@ std::string marks_table(const ClassView& view) {
         header, rows, totals);
 }
 
-/// Each item is HTML. Empty if there are none.
+}  // namespace
+
 std::string list_section(std::string_view title, const std::vector<std::string>& items) {
     return items.empty()
                ? ""
                : fmt::format("<h2>{}</h2><ul><li>{}</li></ul>\n", title, join(items, "</li><li>"));
 }
 
-}  // namespace
-
 Page class_page(const ClassView& view) {
     std::vector<std::string> unjudged;
+    std::vector<std::string> absent;
     std::vector<std::string> notes;
     if (!view.roster.wrapper.empty())
         notes.push_back(
@@ -112,7 +128,9 @@ Page class_page(const ClassView& view) {
         const auto item = [&](const std::string& text) {
             return link_to(view, student) + ": " + escape_html(text) + ".";
         };
-        if (!student.mark.verdict)
+        if (student.submission->standing == Standing::absent) {
+            absent.push_back(item(student.mark.obstacle));
+        } else if (!student.mark.verdict)
             unjudged.push_back(item(student.mark.obstacle + " (" + student.submission->path + ")"));
         for (const std::string& note : notes_of(student)) notes.push_back(item(note));
     }
@@ -129,10 +147,12 @@ Page class_page(const ClassView& view) {
     const std::string title = view.manifest.title + ": " + view.tally();
     const std::string body = fmt::format(
         R"(<main class="graded whole-class"><h1>{}</h1><p>{}, {:g} s and {} MiB. Each name leads to that student's feedback. )"
-        R"(<a href="grades.csv">grades.csv</a> has the marks.</p>{}<h2>Students and tests</h2>{}{}{}{})"
+        R"(<a href="grades.csv">grades.csv</a> has the marks.{}</p>{}<h2>Students and tests</h2>{}{}{}{})"
         R"(<h2>Protection</h2><p>{}</p></main>)",
         escape_html(title), counted(std::ssize(view.exam.tests), "test"), limits.seconds,
-        limits.memory_mib, groups, marks_table(view), list_section("Not judged", unjudged),
+        limits.memory_mib,
+        view.is_one_of_several ? R"( <a href="../../index.html">All tasks</a>.)" : "", groups,
+        marks_table(view), list_section("Not judged", unjudged) + list_section("Absent", absent),
         list_section("Notes", notes), list_section("Files passed over", strays),
         escape_html(protection_text(view.exam.confined())));
     return {.title = title, .body = body, .still = true};

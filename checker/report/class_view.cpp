@@ -23,13 +23,18 @@ std::string page_stem(const std::string& student) {
 
 }  // namespace
 
-ClassView::ClassView(const Exam& given_exam, const Roster& given_roster,
-                     const Grading& given_grading)
-    : exam(given_exam),
+ClassView::ClassView(const GradedTask& given, bool is_of_exam)
+    : task(given),
+      exam(task.exam),
       manifest(exam.problem.manifest()),
-      roster(given_roster),
-      grading(given_grading),
-      groups(group_by_mistake(grading, manifest)) {
+      roster(task.roster),
+      grading(task.grading),
+      groups(task.groups),
+      is_one_of_several(is_of_exam),
+      shows_scores(exam.counts_points ||
+                   std::ranges::any_of(grading.students, [](const Graded& one) {
+                       return !one.mark.credits.empty();
+                   })) {
     std::map<std::string, int> uses;
     for (const Graded& student : grading.students) {
         const std::string stem = page_stem(student.submission->student);
@@ -44,26 +49,69 @@ const std::string& ClassView::page_of(const Graded& student) const {
 }
 
 std::string ClassView::tally() const {
-    const auto count = [&](std::optional<Verdict> verdict) {
-        return std::count_if(
-            grading.students.begin(), grading.students.end(),
-            [&](const Graded& student) { return student.mark.verdict == verdict; });
-    };
-    const std::int64_t unjudged = count(std::nullopt);
-    return fmt::format("{} of {} accepted{}", count(Verdict::AC), grading.students.size(),
-                       unjudged > 0 ? fmt::format(", {} not judged", unjudged) : "");
+    std::map<std::string, int> counts;
+    for (const Graded& student : grading.students) ++counts[verdict_span(student).text];
+    std::string text = fmt::format("{} of {} accepted", counts["AC"], grading.students.size());
+    for (const char* state : {"not judged", "misnamed", "absent"}) {
+        if (counts[state] > 0) text += fmt::format(", {} {}", counts[state], state);
+    }
+    return text;
+}
+
+const Group* ClassView::group_of(const Graded& student) const {
+    const auto found = std::ranges::find_if(groups, [&](const Group& group) {
+        return std::ranges::count(group.members, &student) > 0;
+    });
+    return found != groups.end() ? &*found : nullptr;
+}
+
+std::string ClassView::score_text(const Graded& student) const {
+    const std::optional<Score> score = task.score_of(student);
+    return score ? points_text(score->total) : "";
+}
+
+std::vector<std::string> ClassView::subtask_titles() const {
+    std::vector<std::string> titles;
+    for (const Scoring::Group& group : task.scoring.groups()) {
+        if (task.scoring.groups().size() > 1) titles.push_back("subtask " + group.subtask.name);
+    }
+    return titles;
+}
+
+std::vector<std::string> ClassView::subtask_scores(const Graded& student) const {
+    std::vector<std::string> scores;
+    std::ranges::transform(task.score_of(student).value_or(Score{}).subtasks,
+                           std::back_inserter(scores), points_text);
+    scores.resize(subtask_titles().size());
+    return scores;
+}
+
+std::vector<ClassView> views_of(const GradedClass& graded) {
+    std::vector<ClassView> views;
+    views.reserve(graded.tasks.size());
+    for (const GradedTask& task : graded.tasks) views.emplace_back(task, graded.is_exam);
+    return views;
+}
+
+std::string display_name(const Submission& submission) {
+    return submission.student + (submission.full_name.empty() ? "" : " " + submission.full_name);
 }
 
 std::string ClassView::finding_of(const Graded& student) const {
     const Mark& mark = student.mark;
     if (!mark.verdict) return as_sentence(mark.obstacle);
+    if (const Group* group = group_of(student); group != nullptr && !group->name.empty())
+        return group->name;
     if (mark.compile_error) return mark.compile_error->first_line().substr(0, 300);
     const std::optional<Diagnosis> diagnosis = diagnosis_in(mark, manifest);
     if (diagnosis) return diagnosis->mistake.name;
     return mark.feedback ? mark.feedback->slip : "";
 }
 
-Span verdict_span(const Mark& mark) {
+Span verdict_span(const Graded& student) {
+    const Mark& mark = student.mark;
+    if (student.submission->standing == Standing::absent) return {"absent", Tone::faint};
+    if (student.submission->standing == Standing::misnamed) return {"misnamed", Tone::accent};
     if (!mark.verdict) return {"not judged", Tone::accent};
     return {std::string(code_of(*mark.verdict)), tone_of(*mark.verdict)};
 }
@@ -77,8 +125,18 @@ std::vector<std::string> notes_of(const Graded& student, Audience audience) {
 }
 
 std::string title_of(const Group& group) {
+    constexpr std::size_t most_named = 3;
+    if (!group.name.empty()) return group.name;
     if (group.mistake) return group.mistake->name;
     if (!group.slip.empty()) return group.slip;
+    const std::string tests = group.tests.size() > most_named
+                                  ? counted(std::ssize(group.tests), "test")
+                                  : join(group.tests, ", ");
+    if (group.basis == Group::Basis::all_outputs || group.basis == Group::Basis::one_output)
+        return fmt::format("The same wrong output on {}", tests);
+    if (!group.tests.empty())
+        return fmt::format("{} on {}{}", name_of(group.verdict),
+                           group.tests.size() > most_named ? "the same " : "", tests);
     return std::string(name_of(group.verdict)) +
            (group.verdict == Verdict::CE ? "" : ", cause unknown");
 }

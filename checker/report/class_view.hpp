@@ -1,34 +1,54 @@
 #pragma once
 
-#include "checker/grade/groups.hpp"
-#include "checker/grade/roster.hpp"
+#include <string>
+#include <vector>
+#include "checker/grade/graded_class.hpp"
 
 namespace cpkit {
 
-/// A graded class, with the words and names that all its reports share.
+/// A class's marks on one task, with the words and names that all its reports share.
 class ClassView {
   public:
-    ClassView(const Exam& given_exam, const Roster& given_roster, const Grading& given_grading);
+    ClassView(const GradedTask& given, bool is_of_exam);
 
+    const GradedTask& task;
     const Exam& exam;
     const Manifest& manifest;
     const Roster& roster;
     const Grading& grading;
-    const std::vector<Group> groups;
+    const std::vector<Group>& groups;
+    const bool is_one_of_several;
+    const bool shows_scores;
 
     /// Such as "feedback/alice.html": safe on any system, and no other student's.
     const std::string& page_of(const Graded& student) const;
+    /// The same from this task's own page and sheet, which in an exam lie two folders down.
+    std::string link_to(const Graded& student) const {
+        return (is_one_of_several ? "../../" : "") + page_of(student);
+    }
     /// "17 of 30 accepted, 2 not judged".
     std::string tally() const;
     /// The mistake's name, the compiler's first error, or why it was not judged; else empty.
     std::string finding_of(const Graded& student) const;
+    /// Null for a student who is in none.
+    const Group* group_of(const Graded& student) const;
+    /// Empty for one who was not judged.
+    std::string score_text(const Graded& student) const;
+    /// Those that are worth a column each: none, if there is only one.
+    std::vector<std::string> subtask_titles() const;
+    std::vector<std::string> subtask_scores(const Graded& student) const;
 
   private:
     std::vector<std::string> pages_;
 };
 
-/// A verdict's code, or "not judged".
-Span verdict_span(const Mark& mark);
+/// One view for each task.
+std::vector<ClassView> views_of(const GradedClass& graded);
+
+/// With the name from the class list, where the student goes by a number.
+std::string display_name(const Submission& submission);
+/// A verdict's code; or "absent", "misnamed" or "not judged".
+Span verdict_span(const Graded& student);
 enum class Audience { student, teacher };
 std::vector<std::string> notes_of(const Graded& student, Audience audience = Audience::teacher);
 std::string title_of(const Group& group);

@@ -11,8 +11,11 @@ namespace {
 
 Paragraph origin_of_feedback(const ClassView& view, const Feedback& feedback) {
     const Problem& problem = view.exam.problem;
-    std::string text = as_sentence(summarise_input(problem, feedback.smallest.input) +
-                                   ", starting from the test " + feedback.test);
+    std::string text =
+        as_sentence(summarise_input(problem, feedback.smallest.input) +
+                    (problem.manifest().programs.lacks_reference ? ", from the test "
+                                                                 : ", starting from the test ") +
+                    feedback.test);
     if (feedback.proved_smallest) text += " Your program passes every smaller input.";
     const auto is_it = [&](const Test& test) { return test.input == feedback.smallest.input; };
     if (problem.shrinking() != nullptr && problem.shrinking()->may_break_constraints() &&
@@ -47,8 +50,10 @@ Document failure_part(const ClassView& view, const Mark& mark, const Feedback& f
             Heading{"It fails the test " + feedback.test},
             Paragraph{as_sentence(feedback.smallest.message) + " The input is too long to show."}};
     } else {
-        document = {Heading{"The smallest failing input found"},
-                    origin_of_feedback(view, feedback)};
+        document = {
+            Heading{view.manifest.programs.lacks_reference ? "The shortest test that it fails"
+                                                           : "The smallest failing input found"},
+            origin_of_feedback(view, feedback)};
         append(document, exhibit_report(view.exam.problem, feedback.smallest));
     }
     if (feedback.erratic) document.emplace_back(Paragraph{std::string(erratic_advice)});
@@ -64,6 +69,23 @@ Document failure_part(const ClassView& view, const Mark& mark, const Feedback& f
     return document;
 }
 
+Document score_part(const ClassView& view, const Score& score) {
+    Document document{Paragraph{
+        "Score: " + points_out_of(score.total, view.task.scoring.most()) + ".", Tone::strong}};
+    Table subtasks;
+    for (const std::string& title : view.subtask_titles()) {
+        const Subtask& subtask = view.task.scoring.groups()[subtasks.rows.size()].subtask;
+        std::vector<std::string> needs = subtask.needs;
+        std::erase(needs, subtask.name);
+        subtasks.rows.push_back(
+            {{title},
+             {points_out_of(score.subtasks[subtasks.rows.size()], subtask.points)},
+             {needs.empty() ? "" : "needs " + join(needs, ", "), Tone::faint}});
+    }
+    if (!subtasks.rows.empty()) document.emplace_back(std::move(subtasks));
+    return document;
+}
+
 Document outcome_part(const ClassView& view, const Graded& student) {
     const Mark& mark = student.mark;
     const Submission& submission = *student.submission;
@@ -72,6 +94,17 @@ Document outcome_part(const ClassView& view, const Graded& student) {
         document = {verdict_heading(*mark.verdict, submission.path),
                     Paragraph{fmt::format("It passes {} of {}.", mark.passed(),
                                           counted(std::ssize(view.exam.tests), "test"))}};
+        if (const std::optional<Score> score = view.task.score_of(student);
+            score && view.shows_scores)
+            append(document, score_part(view, *score));
+    } else if (submission.standing != Standing::handed_in) {
+        document = {
+            Heading{
+                submission.standing == Standing::absent ? "Absent" : "Misnamed: " + submission.path,
+                Tone::bad},
+            Paragraph{as_sentence(submission.obstacle)}};
+        if (submission.standing == Standing::misnamed)
+            std::get<Paragraph>(document.back()).text = submission.obstacle + ".";
     } else {
         // The cause of anything else is on the teacher's side, and may quote the problem's
         // programs.
@@ -82,6 +115,12 @@ Document outcome_part(const ClassView& view, const Graded& student) {
     }
     for (const std::string& note : notes_of(student, Audience::student))
         document.emplace_back(Paragraph{"Note: " + note + ".", Tone::faint});
+    if (const Group* group = view.group_of(student);
+        group != nullptr && !(group->name + group->hint).empty()) {
+        document.emplace_back(Heading{group->name.empty() ? "From your teacher"
+                                                          : "From your teacher: " + group->name});
+        if (!group->hint.empty()) document.emplace_back(Paragraph{group->hint, Tone::strong});
+    }
     if (mark.compile_error) append(document, compiler_words(*mark.compile_error));
     if (mark.feedback) append(document, failure_part(view, mark, *mark.feedback));
     return document;
@@ -100,13 +139,9 @@ std::optional<Location> revealed(const ClassView& view, const Mark& mark) {
     return location;
 }
 
-}  // namespace
-
-Page feedback_page(const ClassView& view, const Graded& student) {
+std::string feedback_html(const ClassView& view, const Graded& student) {
     const Mark& mark = student.mark;
-    const std::string title = view.manifest.title + ": feedback for " + student.submission->student;
-    std::string body = R"(<main class="graded"><h1>)" + escape_html(title) + "</h1>" +
-                       to_html(outcome_part(view, student));
+    std::string body = to_html(outcome_part(view, student));
     const std::optional<Location> location = revealed(view, mark);
     if (location) {
         Location lines = *location;
@@ -123,7 +158,8 @@ Page feedback_page(const ClassView& view, const Graded& student) {
     }
     Table tests;
     for (std::size_t i = 0; i < mark.tests.size(); ++i) {
-        tests.rows.push_back({{view.exam.tests[i].name}, verdict_span({.verdict = mark.tests[i]})});
+        tests.rows.push_back({{view.exam.tests[i].name},
+                              {std::string(code_of(mark.tests[i])), tone_of(mark.tests[i])}});
     }
     if (!tests.rows.empty()) body += folded("Each test", to_html(Document{tests}));
     if (!student.submission->files.empty()) {
@@ -131,7 +167,38 @@ Page feedback_page(const ClassView& view, const Graded& student) {
         body += folded("Your program, " + program.name.string(),
                        numbered_source_html(program.text, location.value_or(Location{}).suspects));
     }
-    return {.title = title, .body = body + "</main>", .still = true};
+    return body;
+}
+
+}  // namespace
+
+Page feedback_page(const std::vector<ClassView>& views, const Total& total,
+                   const std::string& title) {
+    const auto student_in = [&](const ClassView& view) -> const Graded& {
+        return view.grading.students[total.student];
+    };
+    const std::string heading =
+        title + ": feedback for " + display_name(*student_in(views.front()).submission);
+    std::string body = R"(<main class="graded"><h1>)" + escape_html(heading) + "</h1>";
+    if (!views.front().is_one_of_several)
+        return {.title = heading,
+                .body = body + feedback_html(views.front(), student_in(views.front())) + "</main>",
+                .still = true};
+
+    Table scores{{"Task", "Score", ""}};
+    std::string parts;
+    for (const ClassView& view : views) {
+        const Graded& student = student_in(view);
+        scores.rows.push_back(
+            {{view.task.name}, {view.score_text(student)}, verdict_span(student)});
+        parts += fmt::format(R"(<section class="task"><h1>{}</h1>{}</section>)",
+                             escape_html(view.task.name), feedback_html(view, student));
+    }
+    scores.rows.push_back(
+        {{"Total", Tone::strong}, {points_text(total.score), Tone::strong}, {""}});
+    return {.title = heading,
+            .body = body + to_html(Document{scores}) + parts + "</main>",
+            .still = true};
 }
 
 }  // namespace cpkit

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "checker/report/class_files.hpp"
 #include "checker/report/protection.hpp"
 #include "checker/report/results_json.hpp"
 #include "checker/report/styled_line.hpp"
@@ -9,15 +10,24 @@
 namespace cpkit {
 namespace {
 
-std::int64_t count_from_before(const Grading& grading) {
-    return std::count_if(grading.students.begin(), grading.students.end(),
-                         [](const Graded& one) { return one.from_before; });
-}
+constexpr int widest_name = 28;
 
-std::int64_t count_judged_now(const Grading& grading) {
-    return std::count_if(grading.students.begin(), grading.students.end(),
-                         [](const Graded& one) { return one.mark.verdict && !one.from_before; });
-}
+/// Over all the tasks.
+struct Effort {
+    explicit Effort(const GradedClass& graded) {
+        for (const GradedTask& task : graded.tasks) {
+            for (const Graded& one : task.grading.students)
+                (one.from_before ? reused : judged) += one.mark.verdict ? 1 : 0;
+            verdict_seconds += task.grading.verdict_seconds;
+            feedback_seconds += task.grading.feedback_seconds;
+        }
+    }
+
+    std::int64_t judged = 0;
+    std::int64_t reused = 0;
+    double verdict_seconds = 0;
+    double feedback_seconds = 0;
+};
 
 Json student_json(const ClassView& view, const Graded& student, bool has_pages) {
     const Submission& submission = *student.submission;
@@ -28,7 +38,8 @@ Json student_json(const ClassView& view, const Graded& student, bool has_pages) 
             Json::Object{{"name", view.exam.tests[i].name}, {"verdict", code_of(mark.tests[i])}});
     }
     const std::vector<std::string> notes = notes_of(student);
-    return Json::Object{
+    const Group* group = view.group_of(student);
+    Json object = Json::Object{
         {"student", submission.student},
         {"verdict", mark.verdict ? code_of(*mark.verdict) : Json()},
         {"diagnosis", diagnosis_json(diagnosis_in(mark, view.manifest))},
@@ -39,82 +50,165 @@ Json student_json(const ClassView& view, const Graded& student, bool has_pages) 
         {"passed", mark.passed()},
         {"tests", std::move(tests)},
         {"notes", notes},
-        {"feedback", has_pages ? view.page_of(student) : Json()}};
+        {"feedback", has_pages ? view.page_of(student) : Json()},
+        {"task", view.task.name},
+        {"status", mark.verdict ? "judged" : verdict_span(student).text},
+        {"name", submission.full_name.empty() ? Json() : submission.full_name},
+        {"late", submission.owner.is_late},
+        {"group", group != nullptr ? group->id : Json()},
+        {"hints", mark.feedback ? mark.feedback->hints : std::vector<std::string>{}},
+        {"input", mark.feedback && !mark.feedback->smallest.input.empty()
+                      ? mark.feedback->smallest.input
+                      : Json()}};
+    const std::optional<Score> score = view.task.score_of(student);
+    if (!score) return object.set("score", Json());
+    add_score(object, view.task.scoring, *score);
+    return object;
+}
+
+Json group_json(const ClassView& view, const Group& group) {
+    constexpr std::array bases{"mistake", "slip", "outputs", "tests", "output", "verdict"};
+    Json::Array members;
+    for (const Graded* member : group.members) members.emplace_back(member->submission->student);
+    return Json::Object{{"mistake", group.mistake ? group.mistake->id : Json()},
+                        {"title", title_of(group)},
+                        {"students", std::move(members)},
+                        {"input", group.board != nullptr ? group.board->input : Json()},
+                        {"id", group.id},
+                        {"task", view.task.name},
+                        {"basis", bases.at(static_cast<std::size_t>(group.basis))},
+                        {"hint", group.hint.empty() ? Json() : group.hint}};
+}
+
+Span name_span(const Graded& student) {
+    return {clipped({display_name(*student.submission)}, widest_name).render(false)};
+}
+
+Table students_table(const ClassView& view) {
+    Table students{{"Student", "Verdict", "Passed", ""}};
+    if (view.shows_scores) students.header.insert(students.header.end() - 1, "Score");
+    for (const Graded& student : view.grading.students) {
+        std::vector<std::string> remarks = notes_of(student);
+        for (std::string& note : remarks) note = fmt::format("({})", note);
+        remarks.insert(remarks.begin(), view.finding_of(student));
+        std::vector<Span> row{name_span(student),
+                              verdict_span(student),
+                              {student.mark.verdict ? fmt::format("{}/{}", student.mark.passed(),
+                                                                  view.exam.tests.size())
+                                                    : ""}};
+        if (view.shows_scores) row.push_back({view.score_text(student)});
+        row.push_back({std::string(trim(join(remarks, " ")))});
+        students.rows.push_back(std::move(row));
+    }
+    return students;
+}
+
+Document ranking_report(const GradedClass& graded, const std::vector<ClassView>& views) {
+    Table ranking{{"Rank", "Student", "Total"}};
+    Table notes;
+    for (const ClassView& view : views) ranking.header.push_back(view.task.name);
+    for (const Total& total : graded.totals) {
+        const Span name = name_span(views.front().grading.students[total.student]);
+        std::vector<Span> row{
+            {std::to_string(total.rank)},
+            name,
+            {points_text(total.score) + (total.is_complete ? "" : " so far"), Tone::strong}};
+        for (const ClassView& view : views) {
+            const Graded& student = view.grading.students[total.student];
+            const Span verdict = verdict_span(student);
+            row.push_back(
+                {std::string(trim(view.score_text(student) +
+                                  (student.mark.verdict == Verdict::AC ? "" : " " + verdict.text))),
+                 verdict.tone});
+        }
+        ranking.rows.push_back(std::move(row));
+        for (const std::string& note : exam_notes(views, total))
+            notes.rows.push_back({name, {note}});
+    }
+    return notes.rows.empty() ? Document{ranking} : Document{ranking, notes};
+}
+
+bool has_misnamed(const GradedTask& task) {
+    return std::ranges::count(task.roster.submissions, Standing::misnamed, &Submission::standing) >
+           0;
 }
 
 }  // namespace
 
-Document grade_report(const ClassView& view) {
-    constexpr int widest_name = 28;
-    const Grading& grading = view.grading;
-    Table students{{"Student", "Verdict", "Passed", ""}};
-    for (const Graded& student : grading.students) {
-        std::vector<std::string> remarks = notes_of(student);
-        for (std::string& note : remarks) note = fmt::format("({})", note);
-        remarks.insert(remarks.begin(), view.finding_of(student));
-        students.rows.push_back(
-            {{clipped({student.submission->student}, widest_name).render(false)},
-             verdict_span(student.mark),
-             {student.mark.verdict
-                  ? fmt::format("{}/{}", student.mark.passed(), view.exam.tests.size())
-                  : ""},
-             {std::string(trim(join(remarks, " ")))}});
-    }
-    Document document{students};
-    if (!view.roster.strays.empty()) {
-        Table strays{{"Passed over", ""}};
-        for (const Stray& stray : view.roster.strays)
-            strays.rows.push_back({{stray.path}, {stray.reason}});
-        document.emplace_back(std::move(strays));
-    }
-    document.emplace_back(Heading{view.manifest.title + ": " + view.tally()});
-    Table groups;
-    for (const Group& group : view.groups)
-        groups.rows.push_back({{std::to_string(group.members.size())}, {title_of(group)}});
-    if (!groups.rows.empty()) document.emplace_back(std::move(groups));
+Document grade_report(const GradedClass& graded, const std::string& title) {
+    const std::vector<ClassView> views = views_of(graded);
+    Document document =
+        graded.is_exam ? ranking_report(graded, views) : Document{students_table(views.front())};
+    Table strays{{"Passed over", ""}};
+    for (const Stray& stray : views.front().roster.strays)
+        strays.rows.push_back({{stray.path}, {stray.reason}});
+    if (!strays.rows.empty()) document.emplace_back(std::move(strays));
 
-    const std::int64_t before = count_from_before(grading);
+    for (const ClassView& view : views) {
+        document.emplace_back(
+            Heading{(graded.is_exam ? view.task.name : title) + ": " + view.tally()});
+        Table groups;
+        for (const Group& group : view.groups)
+            groups.rows.push_back({{std::to_string(group.members.size())}, {title_of(group)}});
+        if (!groups.rows.empty()) document.emplace_back(std::move(groups));
+    }
+    if (std::ranges::any_of(graded.tasks, has_misnamed))
+        document.emplace_back(
+            Paragraph{"A misnamed program scores nothing. To judge those too, add --any-name."});
+
+    const Effort effort(graded);
+    document.emplace_back(Paragraph{
+        fmt::format("Judged {} now{}: {:.1f} s for verdicts, {:.1f} s for feedback.", effort.judged,
+                    effort.reused > 0 ? fmt::format(", and {} before", effort.reused) : "",
+                    effort.verdict_seconds, effort.feedback_seconds),
+        Tone::faint});
     document.emplace_back(
-        Paragraph{fmt::format("Judged {} now{}: {:.1f} s for verdicts, {:.1f} s for feedback.",
-                              count_judged_now(grading),
-                              before > 0 ? fmt::format(", and {} before", before) : "",
-                              grading.verdict_seconds, grading.feedback_seconds),
-                  Tone::faint});
-    document.emplace_back(
-        view.exam.confined()
+        views.front().exam.confined()
             ? Paragraph{"The programs were confined by Landlock and seccomp.", Tone::faint}
             : Paragraph{protection_text(false), Tone::bad});
     return document;
 }
 
-Json grade_json(const ClassView& view, bool has_pages) {
+Json grade_json(const GradedClass& graded, bool has_pages) {
+    const std::vector<ClassView> views = views_of(graded);
+    const ClassView& first = views.front();
     Json::Array students;
-    for (const Graded& student : view.grading.students)
-        students.push_back(student_json(view, student, has_pages));
-    Json::Array strays;
-    for (const Stray& stray : view.roster.strays)
-        strays.emplace_back(Json::Object{{"path", stray.path}, {"reason", stray.reason}});
     Json::Array groups;
-    for (const Group& group : view.groups) {
-        Json::Array members;
-        for (const Graded* member : group.members)
-            members.emplace_back(member->submission->student);
-        groups.emplace_back(
-            Json::Object{{"mistake", group.mistake ? group.mistake->id : Json()},
-                         {"title", title_of(group)},
-                         {"students", std::move(members)},
-                         {"input", group.board != nullptr ? group.board->input : Json()}});
+    Json::Array tasks;
+    for (const ClassView& view : views) {
+        for (const Graded& student : view.grading.students)
+            students.push_back(student_json(view, student, has_pages));
+        for (const Group& group : view.groups) groups.push_back(group_json(view, group));
+        tasks.emplace_back(Json::Object{{"name", view.task.name},
+                                        {"points", points_json(view.task.scoring.most())}});
     }
-    return Json::Object{{"submissions", std::move(students)},
-                        {"groups", std::move(groups)},
-                        {"passed_over", std::move(strays)},
-                        {"within", view.roster.wrapper},
-                        {"confined", view.exam.confined()},
-                        {"protection", protection_text(view.exam.confined())},
-                        {"judged", count_judged_now(view.grading)},
-                        {"reused", count_from_before(view.grading)},
-                        {"verdict_seconds", view.grading.verdict_seconds},
-                        {"feedback_seconds", view.grading.feedback_seconds}};
+    Json::Array strays;
+    for (const Stray& stray : first.roster.strays)
+        strays.emplace_back(Json::Object{{"path", stray.path}, {"reason", stray.reason}});
+    Json::Array totals;
+    Json::Array absent;
+    for (const Total& total : graded.totals) {
+        const std::string& student = first.roster.submissions[total.student].student;
+        totals.emplace_back(Json::Object{{"student", student},
+                                         {"score", points_json(total.score)},
+                                         {"rank", std::uint64_t{total.rank}},
+                                         {"complete", total.is_complete}});
+        if (total.is_absent) absent.emplace_back(student);
+    }
+    const Effort effort(graded);
+    Json object = Json::Object{{"submissions", std::move(students)},
+                               {"groups", std::move(groups)},
+                               {"passed_over", std::move(strays)},
+                               {"within", first.roster.wrapper},
+                               {"confined", first.exam.confined()},
+                               {"protection", protection_text(first.exam.confined())},
+                               {"judged", effort.judged},
+                               {"reused", effort.reused},
+                               {"verdict_seconds", effort.verdict_seconds},
+                               {"feedback_seconds", effort.feedback_seconds},
+                               {"tasks", std::move(tasks)},
+                               {"absent", std::move(absent)}};
+    return graded.is_exam ? object.set("totals", std::move(totals)) : object;
 }
 
 }  // namespace cpkit

@@ -82,6 +82,8 @@ void describe_tests_folder(Manifest& manifest, InputSource source) {
         manifest.assumptions.push_back(no_spec_message(source) +
                                        " Until then the tests alone guide shrinking");
     adopt_spec(manifest, described.spec);
+    // It may be a brute force, which cannot answer the larger tests.
+    manifest.programs.doubts.skips_inputs = !manifest.programs.lacks_reference || described.spec;
 
     const statement::Judging judging =
         FolderSettings::in(manifest.folder).value_or(FolderSettings{}).over(described.judging);

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+#include "checker/grade/roster.hpp"
+
+namespace cpkit {
+
+/// A class list, as a spreadsheet, Canvas's gradebook or Moodle's grading worksheet saves it.
+struct ClassList {
+    enum class Kind { plain, canvas, moodle };
+    using Row = std::vector<std::string>;
+
+    Kind kind = Kind::plain;
+    Row header;           ///< Empty if it has none. Otherwise every row is as long.
+    Row points_possible;  ///< Canvas's row of that name, if it has one.
+    std::vector<Row> students;
+
+    /// In any capitals and spacing.
+    std::optional<std::size_t> column(std::string_view title) const;
+};
+
+/// Throws UsageError.
+ClassList read_class_list(const fs::path& file);
+
+/// Finds each student on the list, and adds those who handed in nothing. Where two on the list fit
+/// equally, neither is taken.
+void apply_class_list(const ClassList& list, Roster& roster);
+
+}  // namespace cpkit

@@ -1,0 +1,119 @@
+#include "checker/grade/downloads.hpp"
+
+#include <fmt/format.h>
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <set>
+#include <utility>
+#include "checker/base/pattern.hpp"
+#include "checker/base/text.hpp"
+
+namespace cpkit {
+namespace {
+
+struct Upload {
+    HandedIn* item;
+    Owner owner;
+    std::string name;         ///< Empty for Moodle's folder of a student's files.
+    std::int64_t number = 0;  ///< Canvas numbers files as they arrive.
+};
+
+/// NAME_[LATE_]USER_FILE_name.c, or with anon_CODE for the first parts; or text that was typed in.
+std::optional<Upload> as_canvas_upload(HandedIn& item) {
+    static const Pattern named(
+        R"(([^\p{Lu}\s.]+?)(_LATE|_late)?_([1-9]\d*)_(?:([1-9]\d{2,17})_(.+)|((?:text|link)\.html)))");
+    static const Pattern anonymous(
+        R"(()(LATE_)?(anon_[A-Za-z0-9]{5})_(?:([1-9]\d{2,17})_(.+)|((?:text|link)\.html)))");
+    std::optional<Pattern::Match> found = anonymous.whole(item.name);
+    if (!found) found = named.whole(item.name);
+    if (!found || (item.is_folder && !item.is_zip)) return std::nullopt;
+    const Pattern::Match& parts = *found;
+    return Upload{&item,
+                  {parts[1].empty() ? parts[3] : parts[1], parts[3], !parts[2].empty()},
+                  parts[5] + parts[6],
+                  parse_integer(parts[4]).value_or(0)};
+}
+
+/// FULL NAME_PARTICIPANT_assignsubmission_file is a folder, or else the start of each file's name.
+std::optional<Upload> as_moodle_upload(HandedIn& item) {
+    static const Pattern form(R"((.+)_(\d+)_assignsubmission_[a-z]+_?(.*))");
+    const std::optional<Pattern::Match> parts = form.whole(item.name);
+    if (!parts) return std::nullopt;
+    return Upload{
+        &item, {(*parts)[1], (*parts)[2]}, item.is_folder && !item.is_zip ? "" : (*parts)[3]};
+}
+
+/// Canvas calls a student's second main.c main-1.c, which would break an #include.
+std::string first_name_of(const Upload& upload, const std::vector<std::string>& tasks) {
+    static const Pattern again(R"((.+)-[1-9]\d?(\.\w+))");
+    const bool is_own =
+        upload.number == 0 || std::ranges::count(tasks, fs::path(upload.name).stem().string()) > 0;
+    return is_own ? upload.name : again.replace(upload.name, "$1$2");
+}
+
+/// Downloads from different days may have been put together, so the latest of each name counts.
+HandedIn one_students_work(std::vector<Upload> uploads, const std::vector<std::string>& tasks) {
+    std::ranges::stable_sort(uploads, std::greater(), &Upload::number);
+    const Owner owner = uploads.front().owner;
+    HandedIn folder{.name = uploads.front().item->name, .is_folder = true, .owner = owner};
+    if (uploads.size() == 1 && (tasks.empty() || uploads.front().name.empty())) {
+        folder = std::move(*uploads.front().item);
+        folder.owner = owner;
+        return folder;
+    }
+    for (Upload& upload : uploads) {
+        const std::string name = first_name_of(upload, tasks);
+        if (name.empty()) {
+            std::ranges::move(upload.item->children, std::back_inserter(folder.children));
+        } else if (std::ranges::count(folder.children, name, &HandedIn::name) > 0) {
+            folder.owner.notes.push_back(
+                fmt::format("{} was handed in again, so the earlier {} is not judged", name,
+                            upload.item->name));
+        } else {
+            upload.item->saved_as = std::exchange(upload.item->name, name);
+            folder.children.push_back(std::move(*upload.item));
+        }
+    }
+    return folder;
+}
+
+/// Names such as hw_2026_1001_ann.c have Canvas's shape by chance, and then all give one "student".
+bool is_one_pattern_for_all(const std::map<std::string, std::vector<Upload>>& by_student,
+                            const std::vector<std::string>& tasks) {
+    if (by_student.size() != 1 || !tasks.empty()) return false;
+    std::set<std::string> programs;
+    for (const Upload& upload : by_student.begin()->second) {
+        if (upload.number > 0 &&
+            contains(upload.item->content, "main") + (ending_of(upload.name) == ".py") > 0)
+            programs.insert(first_name_of(upload, tasks));
+    }
+    return programs.size() > 2;
+}
+
+}  // namespace
+
+void regroup_downloads(HandedIn& folder, const std::vector<std::string>& tasks) {
+    std::map<std::string, std::vector<Upload>> by_student;
+    std::vector<HandedIn*> others;
+    std::ptrdiff_t lead = 0;  // Of the entries that fit over those that do not.
+    for (HandedIn& item : folder.children) {
+        std::optional<Upload> upload = as_moodle_upload(item);
+        if (!upload) upload = as_canvas_upload(item);
+        lead += upload ? 1 : is_litter(item.name) || ending_of(item.name) == ".csv" ? 0 : -1;
+        if (upload) by_student[upload->owner.name + "_" + upload->owner.id].push_back(*upload);
+        if (!upload) others.push_back(&item);
+    }
+    if (by_student.empty() && lead == -1) {
+        for (HandedIn& wrapper : folder.children) regroup_downloads(wrapper, tasks);
+    }
+    if (by_student.empty() || lead < 0 || is_one_pattern_for_all(by_student, tasks)) return;
+    std::vector<HandedIn> entries;
+    entries.reserve(folder.children.size());
+    for (const auto& [key, uploads] : by_student)
+        entries.push_back(one_students_work(uploads, tasks));
+    for (HandedIn* other : others) entries.push_back(std::move(*other));
+    folder.children = std::move(entries);
+}
+
+}  // namespace cpkit

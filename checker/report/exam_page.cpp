@@ -1,0 +1,115 @@
+#include "checker/report/class_files.hpp"
+
+#include <fmt/format.h>
+#include <algorithm>
+#include <cmath>
+#include "checker/report/html_document.hpp"
+#include "checker/report/protection.hpp"
+
+namespace cpkit {
+namespace {
+
+std::string percent_encoded(std::string_view name) {
+    std::string text;
+    for (const char c : name)
+        text += std::isalnum(static_cast<unsigned char>(c)) != 0
+                    ? std::string(1, c)
+                    : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+    return text;
+}
+
+/// A zero says why, and so does a task with no score.
+std::string task_cell(const ClassView& view, const Graded& student) {
+    const Span verdict = verdict_span(student);
+    const std::string score = view.score_text(student);
+    return fmt::format(R"(<td title="{}">{}{}</td>)", escape_html(view.finding_of(student)),
+                       score.empty() ? "" : score + " ",
+                       student.mark.verdict == Verdict::AC ? "" : tagged("small", verdict));
+}
+
+std::string ranking_table(const GradedClass& graded, const std::vector<ClassView>& views) {
+    std::string html =
+        R"(<table class="marks" tabindex="0"><thead><tr><th>Student</th><th>Rank</th><th>Total</th>)";
+    for (const ClassView& view : views)
+        html += fmt::format(R"(<th><a href="tasks/{}/index.html">{}</a></th>)",
+                            percent_encoded(view.task.name), escape_html(view.task.name));
+    html += "</tr></thead><tbody>";
+    for (const Total& total : graded.totals) {
+        const Graded& first = views.front().grading.students[total.student];
+        html += fmt::format(
+            R"(<tr><th scope="row"><a href="{}">{}</a></th><td>{}</td><td><b>{}</b>{}</td>)",
+            escape_html(views.front().page_of(first)), escape_html(display_name(*first.submission)),
+            total.rank, points_text(total.score),
+            total.is_complete ? "" : R"( <small class="accent">so far</small>)");
+        for (const ClassView& view : views)
+            html += task_cell(view, view.grading.students[total.student]);
+        html += "</tr>\n";
+    }
+    return html + "</tbody></table>";
+}
+
+}  // namespace
+
+std::vector<std::string> exam_notes(const std::vector<ClassView>& views, const Total& total) {
+    std::vector<std::vector<std::string>> by_task;
+    by_task.reserve(views.size());
+    for (const ClassView& view : views) {
+        const Graded& student = view.grading.students[total.student];
+        std::vector<std::string>& own = by_task.emplace_back(notes_of(student));
+        const bool is_plainly_absent =
+            student.mark.obstacle.starts_with("nothing was handed in for");
+        if (!student.mark.verdict && !is_plainly_absent) own.push_back(student.mark.obstacle);
+    }
+    std::vector<std::string> notes;
+    for (std::size_t at = 0; at < views.size(); ++at) {
+        for (const std::string& note : by_task[at]) {
+            const bool is_of_all = std::ranges::all_of(
+                by_task, [&](const auto& own) { return std::ranges::count(own, note) > 0; });
+            if (!is_of_all || at == 0)
+                notes.push_back(is_of_all ? note : views[at].task.name + ": " + note);
+        }
+    }
+    return notes;
+}
+
+Page exam_page(const GradedClass& graded, const std::vector<ClassView>& views,
+               const std::string& title) {
+    std::vector<std::string> tasks;
+    tasks.reserve(views.size());
+    for (const ClassView& view : views) {
+        const auto commonest = std::ranges::max_element(
+            view.groups, {}, [](const Group& group) { return group.members.size(); });
+        tasks.push_back(
+            fmt::format(R"(<a href="tasks/{}/index.html">{}</a>: {}.{})",
+                        percent_encoded(view.task.name), escape_html(view.task.name), view.tally(),
+                        commonest == view.groups.end()
+                            ? ""
+                            : fmt::format(" Commonest: {} ({}).", escape_html(title_of(*commonest)),
+                                          commonest->members.size())));
+    }
+    std::vector<std::string> notes;
+    for (const Total& total : graded.totals) {
+        for (const std::string& note : exam_notes(views, total))
+            notes.push_back(escape_html(fmt::format(
+                "{}: {}.", display_name(*views.front().grading.students[total.student].submission),
+                note)));
+    }
+    std::vector<std::string> strays;
+    for (const Stray& stray : views.front().roster.strays)
+        strays.push_back(escape_html(stray.path + ": " + stray.reason + "."));
+    const std::string heading =
+        fmt::format("{}: {} on {}", title, counted(std::ssize(graded.totals), "student"),
+                    counted(std::ssize(views), "task"));
+    const std::string body = fmt::format(
+        R"(<main class="graded whole-class"><h1>{}</h1><p>{}Each name leads to that student's feedback, and each task to its mistakes and tests. <a href="grades.csv">grades.csv</a> has the marks.</p>)"
+        R"(<h2>Ranking</h2>{}{}{}{}<h2>Protection</h2><p>{}</p></main>)",
+        escape_html(heading),
+        std::isinf(graded.most_points()) ? ""
+                                         : points_text(graded.most_points()) + " points in all. ",
+        ranking_table(graded, views), list_section("Tasks", tasks), list_section("Notes", notes),
+        list_section("Files passed over", strays),
+        escape_html(protection_text(views.front().exam.confined())));
+    return {.title = heading, .body = body, .still = true};
+}
+
+}  // namespace cpkit

@@ -1,0 +1,106 @@
+#include "checker/report/import_sheet.hpp"
+
+#include <fmt/format.h>
+#include <cmath>
+#include <map>
+#include "checker/base/errors.hpp"
+#include "checker/base/pattern.hpp"
+#include "checker/base/unicode.hpp"
+#include "checker/report/sheet.hpp"
+#include "checker/standalone/tokens.hpp"
+
+namespace cpkit {
+namespace {
+
+/// Nothing unless it is a number above 0, with a point or a comma.
+std::optional<double> maximum_in(const std::string& cell) {
+    double value = 0;
+    return standalone::read_real(replace_all(cell, ",", "."), value) && value > 0
+               ? std::optional(value)
+               : std::nullopt;
+}
+
+/// By the row of the class list. Null where two entries claim one.
+std::map<std::size_t, const Total*> totals_by_row(const GradedClass& graded, Notes& notes) {
+    std::map<std::size_t, const Total*> by_row;
+    for (const Total& total : graded.totals) {
+        const Submission& one = graded.tasks.front().roster.submissions[total.student];
+        const bool is_new = one.listed_at && by_row.emplace(*one.listed_at, &total).second;
+        const char* why = !one.listed_at       ? "is not found on the class list"
+                          : !is_new            ? "has handed in more than once"
+                          : !total.is_complete ? "was not judged in full"
+                                               : "";
+        if (one.listed_at && *why != '\0') by_row[*one.listed_at] = nullptr;
+        if (*why != '\0')
+            notes.push_back(fmt::format("import.csv has no mark for {}, who {}", one.student, why));
+    }
+    return by_row;
+}
+
+}  // namespace
+
+ImportSheet::ImportSheet(const ClassList& list, std::string column)
+    : list_(list), title_(std::move(column)), kept_(std::string::npos) {
+    static const Pattern assignment(R"((.*) \(\d+\))");
+    if (list.kind == ClassList::Kind::moodle) own_ = list.column("Grade");
+    if (list.kind != ClassList::Kind::canvas) return;
+    // The other assignments are left out, so that importing cannot undo a later change to them.
+    kept_ = list.column("Section").value_or(0) + 1;
+    for (std::size_t at = kept_; at < list.header.size(); ++at) {
+        const std::optional<Pattern::Match> parts = assignment.whole(list.header[at]);
+        if (!parts || (folded((*parts)[1]) != folded(title_) && list.header[at] != title_))
+            continue;
+        if (own_)
+            throw UsageError(fmt::format(
+                "the class list has both \"{}\" and \"{}\". Give --column one of them in full.",
+                list.header[*own_], list.header[at]));
+        own_ = at;
+    }
+    if (own_) title_ = list.header[*own_];
+}
+
+std::string ImportSheet::text(const GradedClass& graded, Notes& notes) const {
+    const bool is_moodle = list_.kind == ClassList::Kind::moodle;
+    const bool is_canvas = list_.kind == ClassList::Kind::canvas;
+    const auto row_with = [&](const ClassList::Row& row, const SheetCell& mark) {
+        std::vector<SheetCell> cells(
+            row.begin(), row.begin() + static_cast<std::ptrdiff_t>(std::min(kept_, row.size())));
+        (is_moodle && own_ ? cells[*own_] : cells.emplace_back()) = mark;
+        return sheet_row(cells, list_.kind == ClassList::Kind::plain ? SheetReader::person
+                                                                     : SheetReader::importer);
+    };
+    const double most = graded.most_points();
+    const std::optional<double> possible = own_ && *own_ < list_.points_possible.size()
+                                               ? maximum_in(list_.points_possible[*own_])
+                                               : std::nullopt;
+    std::string sheet(sheet_start);
+    if (!list_.header.empty())
+        sheet += row_with(list_.header, is_moodle && own_ ? list_.header[*own_] : title_);
+    if (is_canvas) {
+        ClassList::Row label(kept_);
+        label.front() = "Points Possible";
+        sheet += row_with(
+            label, SheetCell::number(std::isinf(most) ? "" : points_text(possible.value_or(most))));
+    }
+    if (is_canvas && !own_)
+        notes.push_back(
+            fmt::format("the gradebook has no assignment \"{}\", so Canvas will ask which one the "
+                        "marks are for. --column names one, and scales the marks to its points",
+                        title_));
+
+    const std::map<std::size_t, const Total*> by_row = totals_by_row(graded, notes);
+    for (std::size_t at = 0; at < list_.students.size(); ++at) {
+        const ClassList::Row& row = list_.students[at];
+        const Total* total = by_row.contains(at) ? by_row.at(at) : nullptr;
+        const std::optional<double> out_of =
+            is_moodle ? maximum_in(row[list_.column("Maximum grade").value_or(0)]) : possible;
+        // Moodle may grade on a scale of words, which no number fits.
+        const bool has_mark = total != nullptr && !total->is_absent && (out_of || !is_moodle);
+        const double scale = out_of && most > 0 && !std::isinf(most) ? *out_of / most : 1;
+        sheet += row_with(row, has_mark ? SheetCell::number(points_text(total->score * scale))
+                                        : SheetCell(own_ ? row[*own_] : ""));
+    }
+    return sheet;
+}
+
+}  // namespace cpkit
