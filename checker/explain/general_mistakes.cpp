@@ -259,8 +259,10 @@ std::optional<Finding> find_in_last_line(const Inquiry& inquiry, const TestRun& 
         !is_right_with_other_end(inquiry, example))
         return std::nullopt;
     return Finding{"last-line",
-                   fmt::format("is right on this input once the line break at its end is {}",
-                               failure.input.ends_with('\n') ? "taken away" : "added")};
+                   failure.input.ends_with('\n')
+                       ? "is right on this input once the line break at its end is taken away"
+                       : "is wrong where the input's last value has no line break after it, and "
+                         "right once one is added"};
 }
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "checker/format/edits.hpp"
 #include "checker/format/generate/generate.hpp"
 #include "checker/format/infer/infer_format.hpp"
+#include "checker/format/plain_cuts.hpp"
 #include "checker/format/spec/spec.hpp"
 
 namespace cpkit {
@@ -167,10 +168,35 @@ Simplifications FormatShrinking::simplify(std::string_view one_case) const {
     const std::string whole = with_final_line_feed(std::string(one_case));
     const std::shared_ptr<const Knowledge> knowledge = knowledge_for(whole);
     auto input = knowledge ? format::parse_input(knowledge->tree, whole) : std::nullopt;
-    if (!input) return {};
-    const auto steps = std::make_shared<const Steps>(*this, knowledge, std::move(*input), one_case);
-    return {steps->count(), [steps](std::size_t index) { return steps->make(index); },
-            steps->long_shots()};
+    const bool has_counts =
+        input && std::ranges::any_of(input->dimensions, [](const format::Dimension& one) {
+            return one.count.has_value();
+        });
+    Simplifications by_format;
+    if (input) {
+        const auto steps =
+            std::make_shared<const Steps>(*this, knowledge, std::move(*input), one_case);
+        by_format = {steps->count(), [steps](std::size_t index) { return steps->make(index); },
+                     steps->long_shots()};
+    }
+    const bool may_cut =
+        !source_.declared && !has_counts && source_.runs_to_end && source_.runs_to_end();
+    return may_cut ? with_plain_cuts(std::move(by_format), one_case) : by_format;
+}
+
+Simplifications FormatShrinking::with_plain_cuts(Simplifications steps,
+                                                 std::string_view input) const {
+    std::unique_lock lock(lock_);
+    const Simplifications cuts =
+        plain_cuts(input, has_ragged_lines(examples_.value_or(std::vector<std::string>{})));
+    lock.unlock();
+    const auto make = [this, cuts, rest = std::move(steps.make)](
+                          std::size_t index) -> std::optional<std::string> {
+        if (index >= cuts.count) return rest(index - cuts.count);
+        const std::optional<std::string> text = cuts.make(index);
+        return text && source_.accepts(*text) ? text : std::nullopt;
+    };
+    return {cuts.count + steps.count, make, steps.long_shots};
 }
 
 }  // namespace cpkit

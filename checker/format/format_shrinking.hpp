@@ -21,6 +21,9 @@ class FormatShrinking final : public Shrinking {
         /// With one, the examples only suggest which edits may work.
         std::optional<format::Format> declared{};
         bool is_doubtful = false;  ///< What is declared may lack a constraint.
+        /// Whether an input ends only where its file does. Where its format shows no
+        /// count either, lines and words may simply be cut from it.
+        std::function<bool()> runs_to_end{};
     };
 
     explicit FormatShrinking(Source source) : source_(std::move(source)) {}
@@ -37,6 +40,8 @@ class FormatShrinking final : public Shrinking {
 
     /// Null if no format fits the examples and this input.
     std::shared_ptr<const Knowledge> knowledge_for(std::string_view input) const;
+
+    Simplifications with_plain_cuts(Simplifications steps, std::string_view input) const;
 
     Source source_;
     mutable std::mutex lock_;

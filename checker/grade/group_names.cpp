@@ -39,7 +39,7 @@ void write_group_names(const fs::path& file, const std::vector<GroupName>& group
         if (std::ranges::count(known, group.id, &GroupName::id) > 0) continue;
         added +=
             fmt::format("\n# {}\n{}:\n  name:\n  hint:\n  programs: [{}]\n", printable(group.about),
-                        Json(group.id).dump(), join(group.programs, ", "));
+                        trim(to_yaml(group.id)), join(group.programs, ", "));
     }
     if (added.empty() && (!is_untouched || !fs::exists(file, ignored))) return;
     write_files({{file, is_untouched ? with_group_seal(added) : old + added}}, Existing::replace);

@@ -6,6 +6,7 @@
 #include <list>
 #include <map>
 #include "checker/base/hash.hpp"
+#include "checker/base/unicode.hpp"
 #include "checker/explain/general_mistakes.hpp"
 
 namespace cpkit {
@@ -57,11 +58,21 @@ std::vector<Group> groups_open_to(const Mark& mark, const Exam& exam) {
         if (!mark.wrong_outputs.contains(at)) continue;
         const std::string output = fmt::format("{} {}\n", test, mark.wrong_outputs.at(at));
         outputs += output;
-        open.push_back({id_of("output", output), Basis::one_output, {}, verdict, "", {test}});
+        const auto shown =
+            std::ranges::find(mark.small_failures, exam.tests[at].input, &Exhibit::input);
+        const std::string printed =
+            shown == mark.small_failures.end() ? "" : excerpt(trim(shown->output), 30);
+        open.push_back(
+            {id_of("output", output), Basis::one_output, {}, verdict, "", {test}, printed});
     }
     if (!outputs.empty())
-        open.push_back(
-            {id_of("outputs", verdicts + outputs), Basis::all_outputs, {}, verdict, "", failed});
+        open.push_back({id_of("outputs", verdicts + outputs),
+                        Basis::all_outputs,
+                        {},
+                        verdict,
+                        "",
+                        failed,
+                        open[1].printed});
     if (!failed.empty())
         open.push_back({id_of("tests", verdicts), Basis::failed_tests, {}, verdict, "", failed});
     return open;

@@ -22,7 +22,8 @@ struct Group {
     Verdict verdict = Verdict::WA;  ///< The first member's.
     std::string slip{};
     std::vector<std::string>
-        tests{};  ///< Where tests or outputs are the basis, the tests concerned.
+        tests{};            ///< Where tests or outputs are the basis, the tests concerned.
+    std::string printed{};  ///< Where outputs are the basis, one of them, if it is short.
     std::vector<const Graded*> members{};
     /// Of the small inputs, the one seen to break the most members. Null if none is small.
     const Exhibit* board = nullptr;

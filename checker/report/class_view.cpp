@@ -133,7 +133,10 @@ std::string title_of(const Group& group) {
                                   ? counted(std::ssize(group.tests), "test")
                                   : join(group.tests, ", ");
     if (group.basis == Group::Basis::all_outputs || group.basis == Group::Basis::one_output)
-        return fmt::format("The same wrong output on {}", tests);
+        return fmt::format("The same wrong output on {}{}", tests,
+                           group.printed.empty()
+                               ? ""
+                               : (group.tests.size() > 1 ? ", first " : ": ") + group.printed);
     if (!group.tests.empty())
         return fmt::format("{} on {}{}", name_of(group.verdict),
                            group.tests.size() > most_named ? "the same " : "", tests);

@@ -18,7 +18,7 @@ const std::string some_program = "int main() {}\n";
 class ClassFolder : public testing::Test, public Sandbox {
   protected:
     Roster roster_of(const std::string& path = "class") const {
-        return read_roster(read_handed_in(*this / path, *this / "class/report", languages_),
+        return read_roster(read_handed_in(*this / path, {*this / "class/report"}, languages_),
                            "rescue", languages_);
     }
 

@@ -41,7 +41,8 @@ class ProgramProblem final : public Problem {
                       [this](const std::string& input) { return accepts(input); },
                       is_held_to_spec() || !programs().validators.empty(),
                       is_held_to_spec() ? std::optional(programs().spec->format) : std::nullopt,
-                      is_held_to_spec() && programs().spec->is_doubtful()}) {
+                      is_held_to_spec() && programs().spec->is_doubtful(),
+                      [this] { return manifest().tests_as_judged && reference_.reads_to_end(); }}) {
         if (programs().spec) inputs_.emplace(*programs().spec);
         for (const Subtask& subtask : manifest().subtasks) {
             if (subtask.spec) subtask_inputs_.try_emplace(subtask.name, *subtask.spec);

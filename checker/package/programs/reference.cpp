@@ -6,6 +6,7 @@
 #include <functional>
 #include "checker/base/errors.hpp"
 #include "checker/base/stopwatch.hpp"
+#include "checker/format/editor_traces.hpp"
 #include "checker/run/build/source_signs.hpp"
 
 namespace cpkit {
@@ -158,6 +159,23 @@ bool Reference::can_answer(const std::string& input) const {
 void Reference::trust(const Sample& sample) const {
     const std::lock_guard lock(lock_);
     sample_answers_.emplace(sample.input, sample.answer.value_or(""));
+}
+
+bool Reference::reads_to_end() const {
+    std::call_once(end_tried_, [&] {
+        constexpr std::size_t most_tried = 4;
+        const std::vector<Sample>& tests = manifest_.programs.samples;
+        if (manifest_.programs.reference.empty() || !manifest_.programs.interactor.empty()) return;
+        for (std::size_t at = 0; at < std::min(tests.size(), most_tried) && !reads_to_end_; ++at) {
+            const std::string whole = with_final_line_feed(tests[at].input);
+            if (trim(whole).empty()) continue;
+            const RunResult once = program_.run({{}, whole, 2});
+            const RunResult twice =
+                program_.run({{}, whole + filled_lines(whole).back() + "\n", 2});
+            reads_to_end_ = once.succeeded() && twice.succeeded() && once.output != twice.output;
+        }
+    });
+    return reads_to_end_;
 }
 
 }  // namespace cpkit

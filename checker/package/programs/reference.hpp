@@ -28,6 +28,8 @@ class Reference {
     std::string solve_in_search(std::string_view input) const;
     /// Whether an input that shrinking has made can be given an answer.
     bool can_answer(const std::string& input) const;
+    /// Whether its answer changes when a small test's last line is given twice.
+    bool reads_to_end() const;
     /// From now on the sample's own answer serves.
     void trust(const Sample& sample) const;
 
@@ -47,6 +49,8 @@ class Reference {
     mutable std::atomic<std::size_t> shortest_too_slow_ = std::string::npos;
     mutable std::atomic<bool> interacts_ = false;
     mutable std::atomic<bool> has_printed_ = false;
+    mutable std::once_flag end_tried_;
+    mutable bool reads_to_end_ = false;
     mutable std::mutex probe_lock_;
     mutable bool silence_allowed_ = false;
     /// A candidate is solved to see that it can be, and at once again to judge it.

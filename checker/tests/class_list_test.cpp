@@ -1,0 +1,140 @@
+#include "checker/grade/class_list.hpp"
+
+#include "checker/base/errors.hpp"
+#include "checker/grade/downloads.hpp"
+#include "checker/tests/support/classroom.hpp"
+
+namespace cpkit::test {
+namespace {
+
+using testing::ElementsAre;
+
+class Downloads : public Classroom {
+  protected:
+    Roster roster() const {
+        HandedIn whole = read_handed_in(*this / "class", {}, languages);
+        regroup_downloads(whole, {});
+        Roster found = read_roster(whole, "sum", languages);
+        if (fs::exists(*this / "list.csv"))
+            apply_class_list(read_class_list(*this / "list.csv"), found);
+        return found;
+    }
+
+    std::vector<std::string> students() const {
+        std::vector<std::string> lines;
+        for (const Submission& one : roster().submissions) {
+            std::vector<std::string> parts{
+                one.student + (one.full_name.empty() ? "" : "=" + one.full_name),
+                one.obstacle.empty() ? one.path : one.obstacle};
+            parts.insert(parts.end(), one.notes.begin(), one.notes.end());
+            lines.push_back(join(parts, "|"));
+        }
+        return lines;
+    }
+
+    void hand_in(const std::vector<std::string>& names) const {
+        for (const std::string& name : names)
+            write("class/" + name, python_printing("a + b") + "# " + name + "\n");
+    }
+
+    std::vector<Language> languages = load_languages();
+};
+
+TEST_F(Downloads, CanvasGivesOneStudentTheirLatestFiles) {
+    hand_in({"submissions/leeann_LATE_7_902_sum-1.py", "submissions/leeann_7_901_sum.py",
+             "submissions/leeann_8_903_a.py", "submissions/LATE_anon_Xy12z_904_a.py"});
+    write("class/submissions/kimjo_9_905_main.c",
+          "#include \"util.h\"\nint main() { return f(); }");
+    write("class/submissions/kimjo_9_906_util-2.h", "int f();");
+    EXPECT_THAT(
+        students(),
+        ElementsAre(
+            "anon_Xy12z|LATE_anon_Xy12z_904_a.py|handed in late", "kimjo|kimjo_9_905_main.c",
+            "leeann|leeann_8_903_a.py|leeann_8_903_a.py is one of several under this name",
+            testing::StartsWith("leeann|leeann_LATE_7_902_sum-1.py|sum.py was handed in again, so "
+                                "the earlier leeann_7_901_sum.py is not judged|handed in late")));
+    EXPECT_EQ(roster().submissions[1].files.at(1).name, "util.h");
+}
+
+TEST_F(Downloads, NamesThatOnlyLookLikeCanvassStayApart) {
+    hand_in({"hw_2026_1001_ann.py", "hw_2026_1002_bob.py", "hw_2026_1003_cy.py"});
+    EXPECT_EQ(roster().submissions.size(), 3U);
+}
+
+TEST_F(Downloads, MoodleGivesNamesWithFoldersOrWithout) {
+    hand_in({"Ann Lee_31_assignsubmission_file_/a.py", "李 雷_32_assignsubmission_file/a.py",
+             "Bo Ek_33_assignsubmission_file_my_sum.py"});
+    write("class/Ann Lee_31_assignsubmission_onlinetext_/onlinetext.html", "<p>Sorry</p>");
+    EXPECT_THAT(students(), ElementsAre("Ann Lee|Ann Lee_31_assignsubmission_file_/a.py",
+                                        "Bo Ek|Bo Ek_33_assignsubmission_file_my_sum.py",
+                                        "李 雷|李 雷_32_assignsubmission_file/a.py"));
+}
+
+TEST_F(Downloads, AListIsMatchedByAnyNameAndNeverGuessed) {
+    hand_in({"0042.py", "jose_garcia.py", "2026001-x.py", "WangWei.py", "ann_smith.py"});
+    write("list.csv",
+          "Class 3B;;\nID;First name;Last "
+          "name\n42;Ann;Lee\n7;José;García\n2026001;Li;Lei\n8;Wei;Wang\n9;Wei;Wang\n");
+    EXPECT_THAT(
+        students(),
+        ElementsAre("8=Wei Wang|nothing was handed in", "9=Wei Wang|nothing was handed in",
+                    "0042=Ann Lee|0042.py", "2026001-x=Li Lei|2026001-x.py",
+                    "ann_smith|ann_smith.py|not on the class list", "jose_garcia|jose_garcia.py",
+                    "WangWei|WangWei.py|2 on the class list fit this name, so it is taken for none "
+                    "of them"));
+}
+
+TEST_F(Downloads, AListIsReadAsSpreadsheetsSaveIt) {
+    hand_in({"张三.py"});
+    for (const std::string& text :
+         {std::string("学号,姓名\n1,张三\n2,李四"),
+          std::string("\xD5\xC5\xC8\xFD\r\n\xC0\xEE\xCB\xC4\r\n"),
+          std::string("\xEF\xBB\xBFsep=;\r\n\"姓名\";x\r\n\"张三\";\"a,b\"\r\n李四;\r\n;\r\n"),
+          std::string("name\tnote\n张三\t\n李四\ta, b\n")}) {
+        write("list.csv", text);
+        EXPECT_THAT(students(), ElementsAre("张三|张三.py", "李四|nothing was handed in")) << text;
+    }
+    for (const auto& [text, cause] : {std::pair{"PK\3\4", "save it as CSV"},
+                                      {"name\nann\n\"bob", "line 3: a quotation mark"},
+                                      {"name\n", "lists no students"}}) {
+        write("list.csv", text);
+        EXPECT_THAT([&] { roster(); }, testing::ThrowsMessage<UsageError>(HasSubstr(cause)));
+    }
+}
+
+TEST_F(Downloads, CanvassGradebookComesBackWithOneAssignmentScaled) {
+    add_sum_tests();
+    write("class/leeann_7_901_a.py", python_printing("abs(a) + b"));
+    write("class/ekbo_8_902_a.docx", "PK");
+    write("list.csv",
+          "Student,ID,SIS User ID,SIS Login ID,Section,Old (11),Sums (12),Current Score\n    "
+          "Points Possible,,,,,5.00,10.00,(read only)\n"
+          "\"Lee, Ann\",7,0007,al,3B,5,,\n\"Ek, "
+          "Bo\",8,0008,be,3B,4,2,\n=evil(),9,0009,ev,3B,,,\n\"Student, Test\",10,,t,3B,,,\n");
+    const auto result = grade({"--roster", "list.csv", "--column", "sums"});
+    EXPECT_THAT(lines_of(result["submissions"], {"student", "status"}),
+                ElementsAre("=evil() absent", "Ek, Bo not judged", "Lee, Ann judged"));
+    EXPECT_EQ(read("out/import.csv"),
+              "\xEF\xBB\xBFStudent,ID,SIS User ID,SIS Login ID,Section,Sums (12)\r\nPoints "
+              "Possible,,,,,10\r\n\"Lee, Ann\",7,0007,al,3B,7.5\r\n\"Ek, "
+              "Bo\",8,0008,be,3B,2\r\n'=evil(),9,0009,ev,3B,\r\n");
+}
+
+TEST_F(Downloads, MoodlesWorksheetComesBackWithItsGradesFilledIn) {
+    add_sum_tests();
+    write("class/Ann Lee_31_assignsubmission_file/a.py", python_printing("abs(a) + b"));
+    const std::string header =
+        "Identifier,Full name,Status,Grade,Maximum grade,Last modified (grade)\r\n";
+    write("list.csv", header +
+                          "Participant 30,Ann Lee,No submission,,20.00,-\r\nParticipant 31,Ann "
+                          "Lee,Submitted for grading - 2 hours late,,20.00,-\r\n");
+    EXPECT_THAT(lines_of(grade({"--roster", "list.csv"})["submissions"], {"status", "late"}),
+                ElementsAre("judged true", "absent false"));
+    EXPECT_EQ(read("out/import.csv"),
+              "\xEF\xBB\xBF" + header +
+                  "Participant 30,Ann Lee,No submission,,20.00,-\r\nParticipant 31,Ann "
+                  "Lee,Submitted for grading - 2 hours late,15,20.00,-\r\n");
+}
+
+}  // namespace
+}  // namespace cpkit::test

@@ -1,0 +1,248 @@
+#include <csignal>
+
+#include "checker/judge/test_files.hpp"
+#include "checker/tests/support/classroom.hpp"
+
+namespace cpkit::test {
+namespace {
+
+using testing::ElementsAre;
+
+class TestsAlone : public Classroom {};
+
+TEST_F(TestsAlone, MarkAClassAndShareThePoints) {
+    add_sum_tests();
+    write("class/ann.py", python_printing("a + b"));
+    write("class/bob.py", python_printing("abs(a) + b"));
+    const auto result = grade();
+    EXPECT_THAT(lines_of(result["submissions"], {"student", "verdict", "score", "input"}),
+                ElementsAre("ann AC 100 null", "bob WA 75 -4 9\n"));
+    EXPECT_THAT(read("out/grades.csv"), HasSubstr("feedback/bob.html,,75,AC,AC,WA,AC"));
+    EXPECT_THAT(read("out/feedback/bob.html"), HasSubstr("The shortest test that it fails"));
+}
+
+TEST_F(TestsAlone, AReferenceShrinksAndASpecKeepsItValid) {
+    write("data/big.in", "6\n500 20 31 7 900 20\n");
+    write("data/big.out", "5\n");
+    write("data/small.in", "2\n1 30\n");
+    write("ref.py", "input()\nprint(len(set(input().split())))\n");
+    write("class/ann.py", "print(input())\n");
+    EXPECT_THAT(try_grade().err, HasSubstr("small.in has no answer"));
+    const std::string alone = grade({"--ref", "ref.py"})["submissions"][0]["input"];
+    EXPECT_THAT(alone, testing::MatchesRegex("2\n[0-9]+ [0-9]+\n"));
+    EXPECT_EQ(grade({"--ref", "ref.py", "--spec",
+                     "n; a[n]; 2 <= n <= 9; 1 <= a <= 999"})["submissions"][0]["input"],
+              "2\n1 1\n");
+    write("ref.py", "print(7)\n");
+    EXPECT_THAT(try_grade({"--ref", "ref.py"}).err, HasSubstr("ref.py is wrong on the test big"));
+}
+
+TEST_F(TestsAlone, SavedOnWindowsTheyGiveTheSameMarks) {
+    write("data/input1.txt",
+          "\xEF\xBB\xBF"
+          "ab\r\n");
+    write("data/output1.txt", "3\r\n");
+    write("data/input2.txt", "ab");
+    write("data/output2.txt", "2");
+    write("class/ann.py", "import sys\nprint(len(sys.stdin.buffer.read()))\n");
+    EXPECT_THAT(lines_of(grade({"--exact-spaces"})["submissions"][0]["tests"], {"name", "verdict"}),
+                ElementsAre("input1 AC", "input2 WA"));
+    EXPECT_EQ(grade()["submissions"][0]["verdict"], "AC");
+}
+
+TEST_F(TestsAlone, AreFoundUnderEveryUsualName) {
+    for (const char* name :
+         {"a/in/01.txt", "a/out/01.txt", "a/in/10.txt", "a/in/2.txt", "a/out/2.txt", "b/plug-in.in",
+          "b/plug-in.out", "b/plug-in.ans", "b/input.txt", "b/._1.in", "c/in/1.in", "c/out/1.out"})
+        write(name, "");
+    const auto pairs = [&](const char* folder) {
+        std::vector<std::string> found;
+        for (const TestFiles& test : find_test_files(*this / folder))
+            found.push_back(test.name + ">" + test.answer.filename().string());
+        return found;
+    };
+    EXPECT_THAT(pairs("a"), ElementsAre("in/01>01.txt", "in/2>2.txt", "in/10>"));
+    EXPECT_THAT(pairs("b"), ElementsAre("plug-in>plug-in.ans"));
+    EXPECT_THAT(pairs("c"), ElementsAre("in/1>1.out"));
+}
+
+TEST_F(TestsAlone, SubtasksAndACheckersPartialScoresCount) {
+    add_sum_tests();
+    write("data/cpkit.yaml",
+          "subtasks:\n  easy: {points: 30, tests: [1, 2]}\n  signs: {points: 20, tests: [3], "
+          "needs: easy}\n  all: {points: 50, score: sum}\n");
+    write("data/checker.py",
+          "import sys\nout, ans = (int(open(f).read()) for f in sys.argv[2:])\nif abs(out - ans) "
+          "== 1:\n    print('points 0.5', file=sys.stderr); sys.exit(7)\nsys.exit(out != ans)\n");
+    write("class/near.py", python_printing("a + b + (a == 5)"));
+    write("class/signs.py", python_printing("abs(a) + b"));
+    const auto students = grade()["submissions"];
+    EXPECT_THAT(lines_of(students[0]["subtasks"], {"name", "score"}),
+                ElementsAre("easy 15", "signs 0", "all 43.75"));
+    EXPECT_THAT(lines_of(students, {"score"}), ElementsAre("58.75", "67.5"));
+    EXPECT_EQ(grade()["submissions"], students);
+    EXPECT_THAT(read("out/grades.csv"), HasSubstr(",58.75,15,0,43.75,AC,WA,AC,AC"));
+}
+
+TEST_F(TestsAlone, SlowFirstTestsDoNotCostThePointsOfTheRest) {
+    add_sum_tests();
+    write("class/ann.c",
+          "#include <stdio.h>\nint main(void) { int a, b; scanf(\"%d %d\", &a, &b); for (volatile "
+          "int x = a; x < 100;) {} printf(\"%d\", a + b); }");
+    EXPECT_EQ(grade({"--time-limit", "0.1"})["submissions"][0]["score"], 25);
+}
+
+TEST_F(TestsAlone, AlikeFailuresFormGroupsWhoseNamesLast) {
+    add_sum_tests();
+    write("class/a1.py", python_printing("abs(a) + b"));
+    write("class/a2.py", python_printing("b + max(a, -a)"));
+    write("class/b1.py", python_printing("a + b if a < 99 else 3"));
+    write("class/b2.py", python_printing("a + b if a < 99 else 40"));
+    write("class/c.py", python_printing("a * b * 7"));
+    const auto groups = grade()["groups"];
+    EXPECT_THAT(lines_of(groups, {"title", "students", "input"}),
+                ElementsAre("The same wrong output on 3: \"13\" [\"a1\",\"a2\"] -4 9\n",
+                            "Wrong answer on 4 [\"b1\",\"b2\"] 700 1\n",
+                            "Wrong answer, cause unknown [\"c\"] 1 2\n"));
+
+    const std::string id = groups[0]["id"];
+    const std::string edited =
+        replace_all(read("out/groups.yaml"), id + ":\n  name:\n  hint:",
+                    id + ":\n  name: Drops the <sign>\n  hint: Try a negative number.");
+    write("out/groups.yaml", edited);
+    EXPECT_EQ(grade({"--regrade"})["groups"][0]["title"], "Drops the <sign>");
+    write("data/5.in", "-1 -1\n");
+    write("data/5.out", "-2\n");
+    write("class/late.py", python_printing("abs(a) + b + 0"));
+    EXPECT_EQ(lines_of(grade()["groups"], {"title", "students"})[0],
+              "Drops the <sign> [\"a1\",\"a2\",\"late\"]");
+    EXPECT_THAT(read("out/groups.yaml"), testing::StartsWith(edited));
+    EXPECT_THAT(
+        read("out/feedback/late.html"),
+        testing::AllOf(HasSubstr("Drops the &#60;sign"), HasSubstr("Try a negative number.")));
+    EXPECT_THAT(read("out/feedback/b1.html"), Not(HasSubstr("negative")));
+}
+
+class Sitting : public Classroom {
+  protected:
+    Sitting() {
+        add_sum_tests("data/add");
+        for (const std::string number : {"2", "3"}) {
+            write("data/neg/" + number + ".in", number + " 0\n");
+            write("data/neg/" + number + ".ans", "-" + number + "\n");
+        }
+    }
+
+    static std::string with_files(const std::string& name, const std::string& value) {
+        return "a, b = map(int, open('" + name + ".in').read().split())\nprint(" + value +
+               ", file=open('" + name + ".out', 'w'))\n";
+    }
+};
+
+TEST_F(Sitting, TellsAbsentFromMisnamedFromZero) {
+    write("class/s1/add/add.py", with_files("add", "a + b"));
+    write("class/s1/neg.py", with_files("neg", "-a"));
+    write("class/s2/add/Add.py", with_files("add", "a + b"));
+    write("class/s2/neg/neg.py", "print(min(0, 1))  # open('neg.out')\n");
+    write("class/s3/add/add.py", with_files("neg", "-a"));
+    write("class/s4/neg/neg.py", with_files("neg", "a + b"));
+    write("class/s4/add/add.exe", "MZ");
+    const auto result = grade({"--file-io", "auto"});
+    EXPECT_THAT(lines_of(result["submissions"], {"task", "student", "status", "score"}),
+                ElementsAre("add s1 judged 100", "add s2 misnamed null", "add s3 judged 0",
+                            "add s4 absent null", "neg s1 judged 100", "neg s2 judged 0",
+                            "neg s3 absent null", "neg s4 judged 0"));
+    EXPECT_THAT(lines_of(result["totals"], {"rank", "student", "score"}),
+                ElementsAre("1 s1 200", "2 s2 0", "2 s3 0", "2 s4 0"));
+    EXPECT_THAT(read("out/index.html"),
+                testing::AllOf(HasSubstr("add/Add.py should be add/add.py"),
+                               HasSubstr("opens neg.in, so it seems to belong to the task neg"),
+                               HasSubstr("it passes tests of add"), HasSubstr("only add/add.exe")));
+    EXPECT_THAT(read("out/feedback/s2.html"), HasSubstr("It did not open the files"));
+    EXPECT_THAT(read("out/grades.csv"), HasSubstr("s2,,2,0,,0,misnamed,WA,"));
+
+    const auto lenient = grade({"--file-io", "auto", "--any-name"});
+    EXPECT_EQ(lines_of(lenient["totals"], {"student", "score"})[1], "s2 100");
+    EXPECT_EQ(lenient["judged"], 1);
+    EXPECT_THAT(try_grade().err, HasSubstr("add --file-io auto"));
+    EXPECT_THAT(try_grade({"--checker", "class/s1/neg.py"}).err,
+                HasSubstr("one file cannot serve them all"));
+}
+
+TEST_F(Sitting, ALoneStudentIsNotTakenForAClassNorGroupsForTasks) {
+    write("class/source/s1/add/add.py", python_printing("a + b"));
+    write("class/source/s1/neg/neg.py", python_printing("-a"));
+    write("data/neg/cpkit.yaml", "points: 50\n");
+    EXPECT_THAT(lines_of(grade()["totals"], {"student", "score"}), ElementsAre("s1 150"));
+    fs::remove_all(*this / "class");
+    fs::remove_all(*this / "data");
+    add_sum_tests("data/sample");
+    add_sum_tests("data/subtask1");
+    write("class/ann/sample/main.py", python_printing("a + b"));
+    EXPECT_THAT(lines_of(grade()["submissions"], {"task", "passed"}), ElementsAre("data 8"));
+}
+
+TEST_F(Sitting, GoesOnAfterAnInterrupt) {
+    constexpr int students = 10;
+    for (int number = 0; number < students; ++number) {
+        write("class/s" + std::to_string(number) + "/add.py", python_printing("a + b"));
+        write("class/s" + std::to_string(number) + "/neg.py",
+              "import time\ntime.sleep(0.1)\n" + python_printing("-a"));
+    }
+    std::vector<std::string> command{kit(),   "grade", "--data", "data", "class",
+                                     "--out", "out",   "-j",     "1"};
+    if (!can_confine()) command.emplace_back("--unconfined");
+    const pid_t process = start(command);
+    ASSERT_TRUE(
+        eventually([&] { return list_folder(*this / "out/tasks/neg/results").size() > 1; }));
+    kill(process, SIGINT);
+    EXPECT_EQ(finish(process).status, 130);
+    const auto result = grade();
+    EXPECT_GT(result["reused"], students);
+    EXPECT_GT(result["judged"], 0);
+    EXPECT_THAT(lines_of(result["totals"], {"score"}), testing::Each("200"));
+}
+
+class SharedClasses : public Classroom {
+  protected:
+    nlohmann::json grade_shared(std::vector<std::string> words) const {
+        for (std::string& word : words)
+            word = word.starts_with("/") ? (shared_folder / "classes").string() + word : word;
+        words.insert(words.begin(), {"grade", "--out", "out", "--json", "--reveal", "none"});
+        if (!can_confine()) words.emplace_back("--unconfined");
+        return nlohmann::json::parse(cpkit(words).out);
+    }
+};
+
+TEST_F(SharedClasses, TheExam) {
+    REQUIRE_SHARED();
+    const auto result = grade_shared({"--data", "/exam/data", "/exam/source", "--file-io", "auto"});
+    EXPECT_THAT(lines_of(result["totals"], {"student", "score"}),
+                ElementsAre("GD-0001 400", "GD-0002 250", "GD-0003 0", "GD-0004 0"));
+    for (const char* page : {"out/feedback/GD_0003.html", "out/feedback/GD_0004.html"})
+        EXPECT_THAT(read(page), HasSubstr("It did not open the files"));
+    EXPECT_THAT(grade_shared({"--data", "/exam/data/min", "/exam/source", "--file-io",
+                              "min"})["submissions"][3]["notes"]
+                    .dump(),
+                HasSubstr("seems to belong to the task add"));
+}
+
+TEST_F(SharedClasses, AnInputWithNoLastLineBreakIsShrunkAndExplained) {
+    REQUIRE_SHARED();
+    const auto ann =
+        grade_shared({"/no-final-newline/p", "/no-final-newline/class"})["submissions"][0];
+    EXPECT_THAT(ann["input"].get<std::string>(), testing::MatchesRegex("[0-9]"));
+    EXPECT_THAT(ann["diagnosis"]["summary"].dump(),
+                HasSubstr("last value has no line break after it"));
+}
+
+TEST_F(SharedClasses, CanvasAndTestNames) {
+    REQUIRE_SHARED();
+    for (const char* data : {"/test-names/numbered", "/test-names/two-folders"})
+        EXPECT_THAT(lines_of(grade_shared({"--data", data, "/canvas"})["submissions"],
+                             {"student", "verdict"}),
+                    ElementsAre("kimjo WA"));
+}
+
+}  // namespace
+}  // namespace cpkit::test
