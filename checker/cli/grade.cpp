@@ -124,8 +124,7 @@ class GradeCommand final : public Subcommand {
     /// The folder of tasks is usually just called data.
     std::string name_of_exam() const {
         const fs::path data = fs::canonical(request_.data.value_or("."));
-        return (to_lower(data.filename().string()) == "data" ? data.parent_path() : data)
-            .filename();
+        return name_of_folder(to_lower(data.stem().string()) == "data" ? data.parent_path() : data);
     }
 
     void present(Context& context, const GradedClass& graded, const std::string& title) const {

@@ -43,11 +43,12 @@ std::vector<Row> parse_rows(std::string_view text, char separator, const fs::pat
 char separator_of(std::string_view text) {
     static const Pattern quoted(R"("[^"]*")");
     const std::string bare = quoted.replace(text.substr(0, 20'000), "");
-    return contains(bare, "\t") ? '\t'
-           : 2 * std::ranges::count(bare, ';') >= std::ssize(filled_lines(bare)) &&
-                   contains(bare, ";")
-               ? ';'
-               : ',';
+    const std::vector<std::string_view> lines = split_lines(trim(bare));
+    for (const char* separator : {"\t", ";"}) {
+        const auto has_it = [&](std::string_view line) { return contains(line, separator); };
+        if (2 * std::ranges::count_if(lines, has_it) > std::ssize(lines)) return separator[0];
+    }
+    return ',';
 }
 
 enum class Role { other, name, first_name, last_name, id };
@@ -162,8 +163,9 @@ ClassList read_class_list(const fs::path& file) {
     constexpr std::size_t most_students = 5000;
     const std::string whole = read_text(file, longest_list);
     if (whole.starts_with("PK\3\4") || contains(whole, std::string(1, '\0')))
-        throw UsageError(file.string() +
-                         " is a workbook, and no text. In the spreadsheet, save it as CSV.");
+        throw UsageError(
+            file.string() +
+            " has zero bytes, as a workbook does. In the spreadsheet, save it as CSV.");
     std::string_view text = whole;
     const char separator =
         text.starts_with("sep=") && text.size() > 4 ? take_line(text).back() : separator_of(text);
@@ -193,9 +195,9 @@ ClassList read_class_list(const fs::path& file) {
         if (list.kind == ClassList::Kind::canvas && row[0] == "Points Possible")
             list.points_possible = row;
         const Listed one = listed_student(list, row);
-        const bool is_student =
-            !one.name.empty() && (list.kind != ClassList::Kind::canvas ||
-                                  (!one.platform_id.empty() && one.name != "Student, Test"));
+        const bool is_student = !folded(one.name).empty() &&
+                                (list.kind != ClassList::Kind::canvas ||
+                                 (!one.platform_id.empty() && one.name != "Student, Test"));
         if (is_student) list.students.push_back(std::move(row));
     }
     if (list.students.empty())

@@ -22,9 +22,9 @@ struct Upload {
 /// NAME_[LATE_]USER_FILE_name.c, or with anon_CODE for the first parts; or text that was typed in.
 std::optional<Upload> as_canvas_upload(HandedIn& item) {
     static const Pattern named(
-        R"(([^\p{Lu}\s.]+?)(_LATE|_late)?_([1-9]\d*)_(?:([1-9]\d{2,17})_(.+)|((?:text|link)\.html)))");
+        R"(([^\p{Lu}\s.]+?)(_LATE|_late)?_([1-9]\d*)_(?:([1-9]\d{0,17})_(.+)|((?:text|link)\.html)))");
     static const Pattern anonymous(
-        R"(()(LATE_)?(anon_[A-Za-z0-9]{5})_(?:([1-9]\d{2,17})_(.+)|((?:text|link)\.html)))");
+        R"(()(LATE_)?(anon_[A-Za-z0-9]{5})_(?:([1-9]\d{0,17})_(.+)|((?:text|link)\.html)))");
     std::optional<Pattern::Match> found = anonymous.whole(item.name);
     if (!found) found = named.whole(item.name);
     if (!found || (item.is_folder && !item.is_zip)) return std::nullopt;
@@ -78,17 +78,27 @@ HandedIn one_students_work(std::vector<Upload> uploads, const std::vector<std::s
     return folder;
 }
 
-/// Names such as hw_2026_1001_ann.c have Canvas's shape by chance, and then all give one "student".
-bool is_one_pattern_for_all(const std::map<std::string, std::vector<Upload>>& by_student,
+/// Names such as hw_2026_1_ann.c or ann_2_3_sum.c have Canvas's shape by chance. But there a user's
+/// number is one student's, a file's number is one file's, and a class is not all of one name.
+bool only_looks_like_canvas(const std::map<std::string, std::vector<Upload>>& by_student,
                             const std::vector<std::string>& tasks) {
-    if (by_student.size() != 1 || !tasks.empty()) return false;
+    std::set<std::string> names;
+    std::set<std::string> ids;
+    std::set<std::int64_t> numbers;
     std::set<std::string> programs;
-    for (const Upload& upload : by_student.begin()->second) {
-        if (upload.number > 0 &&
-            contains(upload.item->content, "main") + (ending_of(upload.name) == ".py") > 0)
-            programs.insert(first_name_of(upload, tasks));
+    for (const auto& [key, uploads] : by_student) {
+        if (uploads.front().number == 0) continue;
+        names.insert(uploads.front().owner.name);
+        if (!ids.insert(uploads.front().owner.id).second) return true;
+        for (const Upload& upload : uploads) {
+            if (upload.number > 0 && !numbers.insert(upload.number).second &&
+                upload.owner.is_late == uploads.front().owner.is_late)
+                return true;
+            if (contains(upload.item->content, "main") || ending_of(upload.name) == ".py")
+                programs.insert(first_name_of(upload, tasks));
+        }
     }
-    return programs.size() > 2;
+    return names.size() == 1 && (ids.size() > 2 || (tasks.empty() && programs.size() > 2));
 }
 
 }  // namespace
@@ -107,7 +117,7 @@ void regroup_downloads(HandedIn& folder, const std::vector<std::string>& tasks) 
     if (by_student.empty() && lead == -1) {
         for (HandedIn& wrapper : folder.children) regroup_downloads(wrapper, tasks);
     }
-    if (by_student.empty() || lead < 0 || is_one_pattern_for_all(by_student, tasks)) return;
+    if (by_student.empty() || lead < 0 || only_looks_like_canvas(by_student, tasks)) return;
     std::vector<HandedIn> entries;
     entries.reserve(folder.children.size());
     for (const auto& [key, uploads] : by_student)

@@ -8,7 +8,6 @@
 #include "checker/base/places.hpp"
 #include "checker/format/spec/spec.hpp"
 #include "checker/grade/downloads.hpp"
-#include "checker/grade/sitting.hpp"
 #include "checker/package/catalogue.hpp"
 #include "checker/run/build/needed_paths.hpp"
 #include "checker/run/build/source_signs.hpp"
@@ -59,6 +58,15 @@ std::vector<Test> tests_of_task(Session& session, const GradeRequest& request) {
         session.tests(request.has_problem ? request.data : std::nullopt, request.seed);
     if (tests.empty())
         throw UsageError("the problem has no tests. Add some to its manifest, or give --data.");
+    std::set<std::string> folders;
+    for (const Test& test : tests)
+        folders.insert(contains(test.name, "/") ? test.name.substr(0, test.name.find('/')) : "");
+    if (manifest.id.empty() && folders.size() > 1 && !folders.contains("") &&
+        manifest.folder.string() == request.data)
+        session.progress().note(
+            fmt::format("the {} folders in {} are taken to be groups of one task's tests, since no "
+                        "student's file is named for one",
+                        folders.size(), manifest.folder.string()));
     for (std::size_t at = 0; manifest.id.empty() && manifest.programs.spec && at < tests.size();
          ++at) {
         try {
@@ -175,8 +183,8 @@ GradedClass::GradedClass(const GradeRequest& request, const TaskOpener& open_tas
     HandedIn whole =
         read_handed_in(request.folder, {request.out, request.has_problem ? "" : data}, languages);
 
-    std::vector<std::string> names =
-        own ? std::vector<std::string>{} : tasks_in(data, whole, request.expects_tasks);
+    if (!own) task_folders = find_tasks(data, whole, request.expects_tasks);
+    std::vector<std::string> names = task_folders.names;
     is_exam = !names.empty();
     regroup_downloads(whole, names);
     if (!is_exam) names = {own ? own->problem().manifest().id : name_of_folder(data)};
@@ -194,7 +202,7 @@ GradedClass::GradedClass(const GradeRequest& request, const TaskOpener& open_tas
         finish_roster(rosters[at], class_list, request);
         std::unique_ptr<Session> session =
             own ? std::exchange(own, nullptr)
-                : open_task(names[at], is_exam ? data / names[at] : data, is_exam);
+                : open_task(names[at], is_exam ? task_folders.folder / names[at] : data, is_exam);
         // A task may be called feedback, or index.html, so they are kept apart from those.
         warn_of_files(tasks.emplace_back(names[at], std::move(session), std::move(rosters[at]),
                                          is_exam ? request.out / "tasks" / names[at] : request.out,

@@ -9,6 +9,7 @@
 #include "checker/base/shard.hpp"
 #include "checker/grade/class_list.hpp"
 #include "checker/grade/groups.hpp"
+#include "checker/grade/sitting.hpp"
 
 namespace cpkit {
 
@@ -71,6 +72,7 @@ struct GradedClass {
 
     bool is_exam = false;  ///< It has a folder of tasks, though there may be only one.
     std::optional<ClassList> class_list;
+    TaskFolders task_folders;
     std::deque<GradedTask> tasks;
     std::vector<Total> totals;  ///< The best first.
 };

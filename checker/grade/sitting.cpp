@@ -7,6 +7,7 @@
 #include "checker/base/unicode.hpp"
 #include "checker/judge/test_files.hpp"
 #include "checker/package/read/package.hpp"
+#include "checker/package/zip.hpp"
 #include "checker/run/build/builder.hpp"
 #include "checker/run/build/source_signs.hpp"
 
@@ -175,8 +176,6 @@ const HandedIn* sitting_wrapper(const HandedIn& outer, const std::vector<std::st
                : nullptr;
 }
 
-}  // namespace
-
 std::vector<std::string> tasks_in(const fs::path& data, const HandedIn& whole, bool expected) {
     static const Pattern group(
         R"((?i)(samples?|secret|hidden|public|private|examples?|(sub(task)?|group|tests?|set|batch)?[ _-]?\d*|in|out|inputs?|outputs?))");
@@ -211,6 +210,26 @@ std::vector<std::string> tasks_in(const fs::path& data, const HandedIn& whole, b
     std::ranges::sort(tasks, {}, [](const std::string& name) { return natural_key(name); });
     return expected && std::ranges::none_of(tasks, is_half_of_a_test) ? tasks
                                                                       : std::vector<std::string>{};
+}
+
+}  // namespace
+
+TaskFolders find_tasks(const fs::path& data, const HandedIn& whole, bool expected) {
+    TaskFolders found{data};
+    const bool is_zip = ending_of(data) == ".zip" && fs::is_regular_file(data);
+    if (is_zip) {
+        found.unpacked = Builder().temporary_folder();
+        found.folder = found.unpacked->folder;
+        unpack_zip(data, found.folder);
+    }
+    // The tasks may lie in one more folder, as in a zip of data/.
+    for (auto only = tasks_in(found.folder, whole, true);
+         only.size() == 1 && !tasks_in(found.folder / only[0], whole, false).empty();
+         only = tasks_in(found.folder, whole, true))
+        found.folder /= only[0];
+    found.names = tasks_in(found.folder, whole, expected);
+    // A zip of one task's folder is that task.
+    return found.names.size() > (is_zip ? 1U : 0U) ? found : TaskFolders{data};
 }
 
 std::vector<Roster> read_sitting(const HandedIn& whole, const std::vector<std::string>& tasks,

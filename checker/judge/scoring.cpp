@@ -105,11 +105,14 @@ Score Scoring::score(const std::vector<Verdict>& verdicts, const Credits& credit
     };
     Score score;
     for (const Group& group : groups_) {
+        const bool counts = std::ranges::all_of(group.required, passes);
         double points = 0;
         for (std::size_t i = 0; i < group.tests.size(); ++i) {
             double earned = passes(group.tests[i]) ? group.points[i] : 0;
             if (const auto given = credits.find(group.tests[i]); given != credits.end())
                 earned = given->second.value * (given->second.is_points ? 1 : group.points[i]);
+            if (group.subtask.rule == Subtask::Rule::sum)
+                score.tests[group.tests[i]] += counts ? earned : 0;
             if (group.subtask.rule == Subtask::Rule::mean) {
                 points += earned / static_cast<double>(group.tests.size());
             } else if (i == 0 || group.subtask.rule == Subtask::Rule::sum) {
@@ -119,7 +122,6 @@ Score Scoring::score(const std::vector<Verdict>& verdicts, const Credits& credit
                                                                   : std::max(points, earned);
             }
         }
-        const bool counts = std::ranges::all_of(group.required, passes);
         score.total +=
             score.subtasks.emplace_back(counts ? std::min(points, group.subtask.points) : 0);
         score.solved.push_back(counts && std::ranges::all_of(group.tests, passes));

@@ -14,7 +14,10 @@ using Credits = std::map<std::size_t, Credit>;
 struct Score {
     double total = 0;
     std::vector<double> subtasks{};  ///< One for each of Scoring::groups.
-    std::vector<bool> solved{};      ///< Whether every test of the subtask is passed.
+    /// What a test has earned of its own, by position. One in a subtask that is no sum has nothing
+    /// of its own.
+    std::map<std::size_t, double> tests{};
+    std::vector<bool> solved{};  ///< Whether every test of the subtask is passed.
 };
 
 /// How verdicts on one test set become points.

@@ -33,7 +33,8 @@ std::optional<FolderSettings> FolderSettings::in(const fs::path& folder) {
     settings.convention = parse_convention(root.text_at("convention"));
     if (root.has("convention") && !settings.convention)
         root["convention"].fail("expected " + std::string(convention_names));
-    if (root.has("points")) settings.points = root["points"].number(0, 1e6);
+    if (root.has("points") && !root["points"].is_map())
+        settings.points = root["points"].number(0, 1e6);
     if (root.has("points") && root.has("subtasks"))
         root["points"].fail("give points or subtasks, not both");
     return settings;

@@ -157,9 +157,13 @@ std::string feedback_html(const ClassView& view, const Graded& student) {
                                                        "</pre>");
     }
     Table tests;
+    const Score score = view.shows_scores ? view.task.score_of(student).value_or(Score{}) : Score{};
     for (std::size_t i = 0; i < mark.tests.size(); ++i) {
         tests.rows.push_back({{view.exam.tests[i].name},
                               {std::string(code_of(mark.tests[i])), tone_of(mark.tests[i])}});
+        if (!score.tests.empty())
+            tests.rows.back().push_back(
+                {score.tests.contains(i) ? points_text(score.tests.at(i)) + " points" : ""});
     }
     if (!tests.rows.empty()) body += folded("Each test", to_html(Document{tests}));
     if (!student.submission->files.empty()) {

@@ -32,10 +32,13 @@ struct Effort {
 Json student_json(const ClassView& view, const Graded& student, bool has_pages) {
     const Submission& submission = *student.submission;
     const Mark& mark = student.mark;
+    const std::optional<Score> score = view.task.score_of(student);
     Json::Array tests;
     for (std::size_t i = 0; i < mark.tests.size(); ++i) {
         tests.emplace_back(
             Json::Object{{"name", view.exam.tests[i].name}, {"verdict", code_of(mark.tests[i])}});
+        if (view.shows_scores && score && score->tests.contains(i))
+            tests.back().set("score", points_json(score->tests.at(i)));
     }
     const std::vector<std::string> notes = notes_of(student);
     const Group* group = view.group_of(student);
@@ -60,7 +63,6 @@ Json student_json(const ClassView& view, const Graded& student, bool has_pages) 
         {"input", mark.feedback && !mark.feedback->smallest.input.empty()
                       ? mark.feedback->smallest.input
                       : Json()}};
-    const std::optional<Score> score = view.task.score_of(student);
     if (!score) return object.set("score", Json());
     add_score(object, view.task.scoring, *score);
     return object;

@@ -59,6 +59,9 @@ TEST_F(Downloads, CanvasGivesOneStudentTheirLatestFiles) {
 TEST_F(Downloads, NamesThatOnlyLookLikeCanvassStayApart) {
     hand_in({"hw_2026_1001_ann.py", "hw_2026_1002_bob.py", "hw_2026_1003_cy.py"});
     EXPECT_EQ(roster().submissions.size(), 3U);
+    fs::remove_all(*this / "class");
+    hand_in({"ann_2_3_sum.py", "bob_2_3_sum.py"});
+    EXPECT_EQ(roster().submissions[0].student, "ann_2_3_sum");
 }
 
 TEST_F(Downloads, MoodleGivesNamesWithFoldersOrWithout) {
@@ -87,9 +90,9 @@ TEST_F(Downloads, AListIsMatchedByAnyNameAndNeverGuessed) {
 TEST_F(Downloads, AListIsReadAsSpreadsheetsSaveIt) {
     hand_in({"张三.py"});
     for (const std::string& text :
-         {std::string("学号,姓名\n1,张三\n2,李四"),
+         {std::string("学号,姓名,x\n1,张三,a\tb\n2,李四"),
           std::string("\xD5\xC5\xC8\xFD\r\n\xC0\xEE\xCB\xC4\r\n"),
-          std::string("\xEF\xBB\xBFsep=;\r\n\"姓名\";x\r\n\"张三\";\"a,b\"\r\n李四;\r\n;\r\n"),
+          std::string("\xEF\xBB\xBFsep=;\r\n\"姓名\";x\r\n\"张三\";\"a,b\"\r\n李四;\r\n---;\r\n"),
           std::string("name\tnote\n张三\t\n李四\ta, b\n")}) {
         write("list.csv", text);
         EXPECT_THAT(students(), ElementsAre("张三|张三.py", "李四|nothing was handed in")) << text;

@@ -84,6 +84,18 @@ TEST_F(TestsAlone, SubtasksAndACheckersPartialScoresCount) {
     EXPECT_THAT(read("out/grades.csv"), HasSubstr(",58.75,15,0,43.75,AC,WA,AC,AC"));
 }
 
+TEST_F(TestsAlone, EachTestMayHaveItsOwnPoints) {
+    add_sum_tests();
+    write("data/cpkit.yaml", "points: {1: 5, 2: 10, 3: 20, 4: 2.5}\n");
+    write("class/bob.py", python_printing("abs(a) + b"));
+    const auto bob = grade()["submissions"][0];
+    EXPECT_EQ(bob["score"], 17.5);
+    EXPECT_THAT(lines_of(bob["tests"], {"score"}), ElementsAre("5", "10", "0", "2.5"));
+    write("data/cpkit.yaml", "points: {1: 5, 9: 10}\n");
+    EXPECT_THAT(try_grade().err, testing::AllOf(HasSubstr("cpkit.yaml: line 1"),
+                                                HasSubstr("no test has that name")));
+}
+
 TEST_F(TestsAlone, SlowFirstTestsDoNotCostThePointsOfTheRest) {
     add_sum_tests();
     write("class/ann.c",
@@ -174,6 +186,9 @@ TEST_F(Sitting, ALoneStudentIsNotTakenForAClassNorGroupsForTasks) {
     write("class/source/s1/neg/neg.py", python_printing("-a"));
     write("data/neg/cpkit.yaml", "points: 50\n");
     EXPECT_THAT(lines_of(grade()["totals"], {"student", "score"}), ElementsAre("s1 150"));
+    ASSERT_EQ(run({"python3", "-m", "zipfile", "-c", "all.zip", "data"}).status, 0);
+    EXPECT_THAT(lines_of(grade({"--data", "all.zip"})["totals"], {"student", "score"}),
+                ElementsAre("s1 150"));
     fs::remove_all(*this / "class");
     fs::remove_all(*this / "data");
     add_sum_tests("data/sample");

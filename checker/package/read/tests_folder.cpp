@@ -39,6 +39,18 @@ void take_programs_among_tests(Manifest& manifest, const FolderSettings& setting
                         checker.string(), folder_settings_name, convention_names));
 }
 
+/// Subtasks, or `points` for each test by name.
+std::vector<Subtask> stated_subtasks(const YamlValue& root, const Spec* spec) {
+    if (root.has("subtasks")) return read_subtasks(root["subtasks"], spec);
+    if (!root.has("points") || !root["points"].is_map()) return {};
+    Subtask all{.name = "points", .rule = Subtask::Rule::sum, .place = root["points"].place()};
+    for (const auto& [test, points] : root["points"].entries()) {
+        all.tests.push_back(test);
+        all.points += all.test_points.emplace_back(points.number(0, 1e6));
+    }
+    return {all};
+}
+
 void read_tests_folder(Manifest& manifest) {
     const FolderSettings settings = FolderSettings::in(manifest.folder).value_or(FolderSettings{});
     Programs& programs = manifest.programs;
@@ -97,9 +109,8 @@ void describe_tests_folder(Manifest& manifest, InputSource source) {
             Comparison{judging.ignore_case, false, judging.tolerance, judging.tolerance}.flags();
         programs.doubts.several_answers = judging.several_answers;
     }
-    if (const fs::path file = manifest.folder / folder_settings_name;
-        fs::exists(file) && YamlValue::load(file).has("subtasks"))
-        manifest.subtasks = read_subtasks(YamlValue::load(file)["subtasks"], programs.spec.get());
+    if (const fs::path file = manifest.folder / folder_settings_name; fs::exists(file))
+        manifest.subtasks = stated_subtasks(YamlValue::load(file), programs.spec.get());
 }
 
 }  // namespace cpkit
