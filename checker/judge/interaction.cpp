@@ -56,6 +56,8 @@ void Judge::run_with_interactor(TestRun& tested, const Command& command) const {
                       std::back_inserter(interactor.command.arguments));
     std::ranges::move(problem_.interactor_flags(tested.input),
                       std::back_inserter(interactor.command.arguments));
+    interactor.limits.output_bytes =
+        std::max<std::int64_t>(interactor.limits.output_bytes, 256 * mebibyte);
     interactor.limits.cpu_us = 30'000'000;
     interactor.limits.wall_us += 2 * interactor.limits.cpu_us;
     interactor.limits.memory_kib = std::int64_t{interactor_mib + 512} * 1024;

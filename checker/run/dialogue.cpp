@@ -75,6 +75,10 @@ class Relay {
         while (!(solution_.end && interactor_.end) && !solution_.floods() &&
                !interactor_.floods()) {
             stop.throw_if_stopped();
+            if (has_outrun_interactor()) {
+                dialogue_.interactor_was_left_waiting = true;
+                break;
+            }
             if (pass_on()) continue;
             if (interactor_.end && !dialogue_.interactor_was_left_waiting &&
                 !dialogue_.deadlocked && is_final(*interactor_.end))
@@ -97,6 +101,13 @@ class Relay {
         if (side.floods()) result.stop = Stop::output;
         result.output = std::move(side.said);
         return result;
+    }
+
+    /// A program that asks without listening may time out with a million questions still unread.
+    /// On a judge a full pipe would have held it back, and its time would be up all the same.
+    bool has_outrun_interactor() const {
+        return solution_.end && solution_.end->stop != Stop::none && !interactor_.end &&
+               solution_.has_news() && since_solution_.seconds() > silence_seconds;
     }
 
     bool pass_on() {
@@ -125,7 +136,10 @@ class Relay {
             watch(interactor_.process.input_pipe(), solution_.has_news() && !dialogue_.deadlocked,
                   POLLOUT)};
         if (poll(events.data(), events.size(), 2) <= 0) return false;
-        if (events[0].revents != 0) solution_.end = solution_.process.finish({});
+        if (events[0].revents != 0) {
+            solution_.end = solution_.process.finish({});
+            since_solution_ = {};
+        }
         if (events[1].revents != 0) interactor_.end = interactor_.process.finish({});
         silence_ = {};
         return true;
@@ -148,7 +162,8 @@ class Relay {
                                interactor_.process.waits_for_input();
         waits_seen_ = both_wait ? waits_seen_ + 1 : 0;
         if (waits_seen_ < sure_of_deadlock) return;
-        dialogue_.deadlocked = true;
+        // An interactor may end the solution's input, and go on listening.
+        dialogue_.deadlocked = !interactor_.process.has_closed_output();
         said_by_deadlock_ = solution_.said.size();
         solution_.close_input();
     }
@@ -157,6 +172,7 @@ class Relay {
     Side interactor_;
     Dialogue dialogue_;
     Stopwatch silence_;
+    Stopwatch since_solution_;  ///< Since it ended.
     int waits_seen_ = 0;
     std::size_t said_by_deadlock_ = 0;
 };

@@ -162,6 +162,8 @@ Supervised::~Supervised() {
 
 bool Supervised::waits_for_input() const { return os::child_waits_on_pipe(supervisor_); }
 
+bool Supervised::has_closed_output() const { return os::child_has_closed_output(supervisor_); }
+
 void Supervised::prepare(std::string_view input) const {
     refill(input_.get(), input);
     refill(output_.get(), {});

@@ -79,6 +79,7 @@ class Supervised {
     void close_input() { input_ = Descriptor(); }
     /// False where the system does not tell.
     bool waits_for_input() const;
+    bool has_closed_output() const;
 
   private:
     Descriptor input_;

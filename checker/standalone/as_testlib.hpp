@@ -2,8 +2,8 @@
 // Put before a checker or an interactor, this lets a judge call it as one of testlib's. It needs
 // glibc.
 //
-//   FROM_ICPC_CHECKER      the program takes INPUT ANSWER FEEDBACK_DIR/ < OUTPUT; 42 accepts, 43
-//   rejects FROM_ICPC_INTERACTOR   the same, but its standard input is the solution's to write
+//   FROM_ICPC_CHECKER      it takes INPUT ANSWER FEEDBACK_DIR/ < OUTPUT; 42 accepts, 43 rejects
+//   FROM_ICPC_INTERACTOR   the same, but its standard input is the solution's to write
 //   FROM_HUSTOJ            it takes INPUT ANSWER OUTPUT; 0 accepts
 //   otherwise              it has testlib's arguments and statuses, and lacks only its words
 
@@ -16,8 +16,9 @@ namespace as_testlib {
 extern "C" int as_testlib_copy(int) __asm__("dup");
 extern "C" int as_testlib_replace(int, int) __asm__("dup2");
 
-// Some judges go by the first words on standard error, so the program's own are kept from it.
+// Some judges go by the first words on standard error, so the program's own come after them.
 static int real_errors = -1;
+static std::FILE* own_errors = nullptr;
 
 static void finish(int status, void* /*unused*/) {
     std::fflush(nullptr);
@@ -29,10 +30,14 @@ static void finish(int status, void* /*unused*/) {
 #else
     const int verdict = status == 2 || status == 4 || status == 8 ? 1 : status;
 #endif
-    const char* const words = verdict == 0   ? "ok it is right\n"
-                              : verdict == 1 ? "wrong answer it is refused\n"
-                                             : "FAIL it gave no verdict\n";
-    std::fputs(words, stderr);
+    // With 7, the program's own words give its points.
+    if (verdict != 7)
+        std::fputs(verdict == 0 ? "ok " : verdict == 1 ? "wrong answer " : "FAIL ", stderr);
+    if (own_errors != nullptr) {
+        char said[1024];
+        std::rewind(own_errors);
+        std::fwrite(said, 1, std::fread(said, 1, sizeof said, own_errors), stderr);
+    }
     std::fflush(stderr);
     std::_Exit(verdict);
 }
@@ -55,7 +60,8 @@ __attribute__((constructor(102))) static void start(int count, char** arguments)
     static_cast<void>(count);
     static_cast<void>(arguments);
     real_errors = as_testlib_copy(2);
-    if (std::FILE* const sink = std::tmpfile()) as_testlib_replace(fileno(sink), 2);
+    own_errors = std::tmpfile();
+    if (own_errors != nullptr) as_testlib_replace(fileno(own_errors), 2);
     on_exit(finish, nullptr);
 }
 

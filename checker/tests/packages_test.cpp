@@ -1,8 +1,5 @@
-#include <nlohmann/json.hpp>
-
-#include "checker/base/text.hpp"
 #include "checker/package/zip.hpp"
-#include "checker/tests/support/lab.hpp"
+#include "checker/tests/support/problem_test.hpp"
 
 namespace cpkit::test {
 namespace {
@@ -10,7 +7,7 @@ namespace {
 using nlohmann::json;
 
 /// The problem is to print the input.
-class Package : public testing::Test, public Sandbox {
+class Package : public ProblemTest {
   protected:
     Package() {
         settings("");
@@ -27,22 +24,6 @@ class Package : public testing::Test, public Sandbox {
     void test(const std::string& name, const std::string& text) const {
         write("p/data/" + name + ".in", text);
         write("p/data/" + name + ".ans", text);
-    }
-
-    /// The verdict on each test.
-    std::string verdicts(const std::string& source) const {
-        const Finished finished = cpkit({"judge", "p", write("mine.py", source), "--json"});
-        const json result = json::parse(finished.out);
-        if (result.contains("error")) return result["error"];
-        std::vector<std::string> codes;
-        for (const json& one : result["solutions"][0]["tests"]) codes.push_back(one["verdict"]);
-        return join(codes, " ");
-    }
-
-    std::string verified(int status) const {
-        const Finished finished = cpkit({"verify", "p"});
-        EXPECT_EQ(finished.status, status) << finished.out << finished.err;
-        return replace_all(finished.out, "\n", " ");
     }
 };
 
@@ -143,12 +124,12 @@ TEST_F(Package, WhatWouldChangeAVerdictIsRefusedByName) {
         EXPECT_EQ(finished.status, 2);
         return finished.err;
     };
-    for (const std::string type : {"interactive", "scoring", "multi-pass", "submit-answer"}) {
+    for (const std::string type : {"multi-pass", "submit-answer"}) {
         settings("type: [" + type + "]\n");
         EXPECT_THAT(refusal(), HasSubstr("problem.yaml: line 4: the kit does not support " + type));
     }
     write("p/problem.yaml", "validation: custom interactive\n");
-    EXPECT_THAT(refusal(), HasSubstr("interactive"));
+    EXPECT_THAT(refusal(), HasSubstr("output_validators/ holds no program"));
     settings("");
     write("p/data/secret/test_group.yaml", "args: [--fast]\n");
     EXPECT_THAT(refusal(), HasSubstr("arguments for submissions"));

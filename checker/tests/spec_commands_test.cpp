@@ -263,8 +263,8 @@ TEST_F(NoGenerator, TheExportedValidatorStandsAloneAndAgreesWithTheKit) {
         "1 <= l <= r <= n; real(x, 1); 0 < x <= 10^20; 0 <= a <= 5; sorted(a); sum(k) <= 20";
     ASSERT_EQ(cpkit({"new", "made", "--spec", spec}).status, 0);
     write("validator.cpp",
-          validators_of(open_problem((*this / "made").string())->manifest(), Style::icpc)
-              .value_or(JudgeProgram{})
+          validators_of(open_problem((*this / "made").string())->manifest(), Convention::icpc)
+              .at(0)
               .source);
     const Finished built = run(
         {"c++", "-std=c++14", "-Wall", "-Wextra", "-Werror", "validator.cpp", "-o", "validator"});

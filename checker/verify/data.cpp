@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "checker/base/places.hpp"
 #include "checker/base/text.hpp"
 #include "checker/judge/test_plan.hpp"
 #include "checker/verify/claims.hpp"
@@ -25,7 +26,7 @@ class DataCheck {
             return reading;
         } catch (const InputError& error) {
             const std::string label =
-                test.file.empty() ? "the test " + test.name : test.file.string();
+                test.file.empty() ? "the test " + test.name : shown_path(test.file);
             if (is_new) claim_.faults.push_back(label + " is invalid: " + error.what());
             return std::nullopt;
         }
@@ -34,6 +35,12 @@ class DataCheck {
     int answers_compared() const { return answers_compared_; }
 
   private:
+    /// The user knows nothing of the copy in which a package was unpacked or completed.
+    std::string shown_path(const fs::path& file) const {
+        const bool is_copy = file.string().starts_with(cache_folder().string());
+        return is_copy ? file.lexically_relative(problem_.manifest().folder.parent_path()) : file;
+    }
+
     void compare_stored_answer(const Test& test) {
         const fs::path file = fs::path(test.file).replace_extension(".ans");
         const std::optional<std::string> stored = try_read_file(file);

@@ -34,7 +34,7 @@ ExternalCheckers::ExternalCheckers(const Builder& builder, const Manifest& manif
     : builder_(builder),
       manifest_(manifest),
       convention_(manifest.programs.convention),
-      usual_flags_{manifest.programs.checker_flags, {}} {
+      usual_flags_{TestFlags{manifest.programs.checker_flags, {}}} {
     const Programs& programs = manifest.programs;
     const auto setup = [&](const char* role, const fs::path& file, Convention convention) {
         return JuryProgram::Setup{role,
@@ -52,27 +52,28 @@ ExternalCheckers::ExternalCheckers(const Builder& builder, const Manifest& manif
 
     // An input from elsewhere is validated as the last test is.
     for (const PlannedTest& test : manifest.tests) {
-        if (!test.file.empty()) usual_flags_.validators = test.flags.validators;
+        if (!test.file.empty()) usual_flags_[0].validators = test.flags.validators;
     }
     const auto is_usual = [&](const PlannedTest& test) {
-        return test.file.empty() || test.flags == usual_flags_;
+        return test.file.empty() || test.flags == usual_flags_[0];
     };
     if (!manifest.tests_as_judged ||
         std::all_of(manifest.tests.begin(), manifest.tests.end(), is_usual))
         return;
     for (const PlannedTest& test : manifest.tests) {
         if (test.file.empty()) continue;
-        const auto [known, is_new] =
-            flags_by_input_.emplace(content_hash(manifest.stored_test(test.file)), test.flags);
-        if (known->second.checker == test.flags.checker) continue;
+        std::vector<TestFlags>& known =
+            flags_by_input_[content_hash(manifest.stored_test(test.file))];
+        if (std::ranges::count(known, test.flags) == 0) known.push_back(test.flags);
+        if (programs.interactor.empty() || known[0].checker == test.flags.checker) continue;
         throw UsageError(
             fmt::format("{} has the same input as another test but other flags for the "
-                        "output validator, which the kit does not support.",
+                        "interactor, which the kit does not support.",
                         test.file.string()));
     }
 }
 
-const TestFlags& ExternalCheckers::flags_for(std::string_view input) const {
+const std::vector<TestFlags>& ExternalCheckers::flags_for(std::string_view input) const {
     if (flags_by_input_.empty()) return usual_flags_;
     const auto own = flags_by_input_.find(content_hash(input));
     return own != flags_by_input_.end() ? own->second : usual_flags_;
@@ -94,7 +95,16 @@ void ExternalCheckers::blame(const JuryProgram& program, const RunResult& run,
 
 ExternalCheckers::Opinion ExternalCheckers::validate(std::string_view input) const {
     Opinion opinion;
-    const auto& flags = flags_for(input).validators;
+    for (const TestFlags& flags : flags_for(input)) {
+        if (opinion.objection.empty()) opinion = validate_with(flags, input);
+    }
+    return opinion;
+}
+
+ExternalCheckers::Opinion ExternalCheckers::validate_with(const TestFlags& test_flags,
+                                                          std::string_view input) const {
+    Opinion opinion;
+    const auto& flags = test_flags.validators;
     for (const JuryProgram& validator : validators_) {
         auto own = flags.find(validator.file().stem());
         if (own == flags.end()) own = flags.find("");
@@ -115,14 +125,15 @@ ExternalCheckers::Opinion ExternalCheckers::validate(std::string_view input) con
     return opinion;
 }
 
-Assessment ExternalCheckers::ask(const JuryProgram& checker, std::string_view input,
-                                 std::string_view answer, std::string_view output) const {
+Assessment ExternalCheckers::ask(const JuryProgram& checker, const TestFlags& flags,
+                                 std::string_view input, std::string_view answer,
+                                 std::string_view output) const {
     const Convention convention = manifest_.programs.convention_of_checkers();
     const bool icpc = convention == Convention::icpc;
     const Desk desk(builder_.temporary_folder(), convention, manifest_.programs.points_scale, input,
                     answer);
     std::vector<std::string> arguments = desk.checker_arguments(output);
-    if (icpc) std::ranges::copy(flags_for(input).checker, std::back_inserter(arguments));
+    if (icpc) std::ranges::copy(flags.checker, std::back_inserter(arguments));
     const RunResult run = checker.run({arguments, icpc ? output : ""});
 
     Ruling ruling = desk.ruling_of(run);
@@ -132,7 +143,8 @@ Assessment ExternalCheckers::ask(const JuryProgram& checker, std::string_view in
                         std::string(input));
     // An assert is a way to reject only in a checker that a right answer gets past.
     if (ruling.kind == Ruling::Kind::fails ||
-        (failed_assertion(run) && (output == answer || ask(checker, input, answer, answer).fault)))
+        (failed_assertion(run) &&
+         (output == answer || ask(checker, flags, input, answer, answer).fault)))
         blame(checker, run, input);
     return {Fault{ruling.reason.empty() ? "the checker refuses the output"
                                         : "the checker says: " + ruling.reason},
@@ -153,22 +165,40 @@ Assessment ExternalCheckers::assess(std::string_view input, std::string_view ans
 
 Assessment ExternalCheckers::assess_bytes(std::string_view input, std::string_view answer,
                                           std::string_view output) const {
-    if (checkers_.empty()) return {compare_tokens(answer, output, flags_for(input).checker)};
+    const std::vector<TestFlags>& all = flags_for(input);
+    Assessment result = assess_with(all[0], input, answer, output);
+    const auto outcome = [](const Assessment& one) {
+        return std::pair(one.fault.has_value(), one.credit.value_or(Credit{1}).value);
+    };
+    for (const TestFlags& flags : all) {
+        if (flags.checker != all[0].checker &&
+            outcome(assess_with(flags, input, answer, output)) != outcome(result))
+            throw UsageError(fmt::format(
+                "I can't tell if the output is right. Two tests have the input {}, and the output "
+                "validator's flags for them, \"{}\" and \"{}\", judge it differently.",
+                excerpt(trim(input)), join(all[0].checker, " "), join(flags.checker, " ")));
+    }
+    return result;
+}
+
+Assessment ExternalCheckers::assess_with(const TestFlags& flags, std::string_view input,
+                                         std::string_view answer, std::string_view output) const {
+    if (checkers_.empty()) return {compare_tokens(answer, output, flags.checker)};
     Assessment result;
     for (const JuryProgram& checker : checkers_) {
-        result = ask(checker, input, answer, output);
+        result = ask(checker, flags, input, answer, output);
         if (!result.fault) continue;
         // Many of Lemon's checkers ignore the full score that they are told, and give their own.
         if (manifest_.programs.convention_of_checkers() == Convention::lemon && result.credit &&
             result.credit->value > 0) {
-            result.credit->value /=
-                std::max(ask(checker, input, answer, answer).credit.value_or(Credit{1}).value,
-                         result.credit->value);
+            result.credit->value /= std::max(
+                ask(checker, flags, input, answer, answer).credit.value_or(Credit{1}).value,
+                result.credit->value);
             return result.credit->value == 1 ? Assessment{} : result;
         }
         // A package's answer file need not be a right output, but a reference's must.
         if (manifest_.tests_as_judged || !manifest_.programs.interactor.empty()) return result;
-        const Assessment own = ask(checker, input, answer, answer);
+        const Assessment own = ask(checker, flags, input, answer, answer);
         if (own.fault && (manifest_.programs.convention_of_checkers() != Convention::lemon ||
                           own.credit.value_or(Credit{}).value == 0)) {
             throw JuryError(

@@ -20,16 +20,20 @@ class ExternalCheckers {
     Opinion validate(std::string_view input) const;
     Assessment assess(std::string_view input, std::string_view answer,
                       std::string_view output) const;
-    const TestFlags& flags_for(std::string_view input) const;
+    /// More than one where tests with different flags have the same input.
+    const std::vector<TestFlags>& flags_for(std::string_view input) const;
 
     const std::deque<JuryProgram>& validators() const { return validators_; }
     const std::deque<JuryProgram>& checkers() const { return checkers_; }
 
   private:
+    Opinion validate_with(const TestFlags& flags, std::string_view input) const;
     Assessment assess_bytes(std::string_view input, std::string_view answer,
                             std::string_view output) const;
-    Assessment ask(const JuryProgram& checker, std::string_view input, std::string_view answer,
-                   std::string_view output) const;
+    Assessment assess_with(const TestFlags& flags, std::string_view input, std::string_view answer,
+                           std::string_view output) const;
+    Assessment ask(const JuryProgram& checker, const TestFlags& flags, std::string_view input,
+                   std::string_view answer, std::string_view output) const;
     [[noreturn]] void blame(const JuryProgram& program, const RunResult& run,
                             std::string_view input) const;
 
@@ -38,8 +42,8 @@ class ExternalCheckers {
     Convention convention_;
     std::deque<JuryProgram> validators_;
     std::deque<JuryProgram> checkers_;
-    TestFlags usual_flags_;
-    std::map<std::string, TestFlags> flags_by_input_;  ///< By hash.
+    std::vector<TestFlags> usual_flags_;
+    std::map<std::string, std::vector<TestFlags>> flags_by_input_;  ///< By hash.
 };
 
 }  // namespace cpkit

@@ -10,6 +10,7 @@
 #include "checker/base/text.hpp"
 #include "checker/format/editor_traces.hpp"
 #include "checker/package/read/test_maker.hpp"
+#include "checker/run/build/search_paths.hpp"
 
 namespace cpkit {
 namespace {
@@ -204,9 +205,9 @@ class GeneratorsFile {
                         "testcase.ans", settings.solution};
         const std::string seed = std::to_string(
             seed_for(settings.salt + (count == 1 ? "" : fmt::format(":{}", count - 1)) + command));
-        for (const std::string_view word : split_words(command)) {
+        for (const std::string& word : split_flags(command)) {
             if (order.generator.empty()) {
-                order.generator = generator_named(std::string(word), entry);
+                order.generator = generator_named(word, entry);
             } else {
                 order.arguments.push_back(
                     seed_mark.replace(replace_all(word, "{name}", "testcase"), seed));

@@ -177,6 +177,23 @@ void read_modern_scoring(Manifest& manifest) {
         manifest.subtasks.insert(manifest.subtasks.begin(), sample);
 }
 
+/// One draft had a `scoring` key. Its `score` changed meaning, except in a group that goes by
+/// `min`.
+void read_draft_scoring(Manifest& manifest, const YamlValue& secret) {
+    const std::vector<std::string> groups = groups_in("secret", manifest);
+    if (groups.empty() || secret.text_at("aggregation") != "sum")
+        refuse_feature(secret.place(), "this draft's way to score");
+    require_no_loose_tests(groups, manifest);
+    for (const std::string& group : groups) {
+        const YamlValue root = load_if_present(manifest.folder / "data" / group / "testdata.yaml");
+        Subtask& subtask = manifest.subtasks.emplace_back(subtask_of(group, manifest));
+        if (!root.has("scoring") || root["scoring"].text_at("aggregation") != "min" ||
+            root["scoring"].entries().size() != 2 || !groups_in(group, manifest).empty())
+            refuse_feature(subtask.place, "this draft's way to score");
+        subtask.points = root["scoring"]["score"].number(0, 1e18);
+    }
+}
+
 }  // namespace
 
 void read_package_scoring(Manifest& manifest, const IcpcKind& kind) {
@@ -185,6 +202,9 @@ void read_package_scoring(Manifest& manifest, const IcpcKind& kind) {
     // The early drafts of 2025-09 scored as the legacy format does.
     const bool is_draft =
         fs::exists(secret / "testdata.yaml") && !fs::exists(secret / "test_group.yaml");
+    if (const YamlValue root = load_if_present(secret / "testdata.yaml");
+        is_draft && root.has("scoring"))
+        return read_draft_scoring(manifest, root["scoring"]);
     if (kind.legacy || is_draft) return read_legacy_scoring(manifest, kind);
     read_modern_scoring(manifest);
 }

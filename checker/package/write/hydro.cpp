@@ -88,8 +88,9 @@ class HydroExport {
             program = as_testlib(std::move(program), interacts);
         if (interacts && program.style != Convention::testlib)
             throw UsageError(
-                "Hydro takes an interactor in C++, or else one that follows testlib's convention.");
-        if (program.style == Convention::testlib && program.extension != ".cpp")
+                "Hydro takes an interactor in C++ or Python, or else one that follows testlib's "
+                "convention.");
+        if (program.style == Convention::testlib && program.extension == ".c")
             result_.notes.push_back(
                 fmt::format("Hydro goes by the words of {}: its standard error must start with "
                             "\"ok \" or \"wrong answer \", as testlib's does",

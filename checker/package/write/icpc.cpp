@@ -21,13 +21,15 @@ std::string uuid_of(const Manifest& manifest) {
 
 /// The kit's verdict is that of the first test failed, so later tests may fail in any way. And the
 /// time limit is the author's, which no wrong solution was chosen to bound.
-std::string submission_rules(const std::set<std::string_view>& folders) {
+std::string submission_rules(const std::set<std::string_view>& folders, bool accepts_shares) {
     Json::Object rules;
     for (const std::string_view folder : folders) {
-        if (folder != "accepted")
-            rules.emplace_back(folder,
-                               Json::Object{{"permitted", Json::Array{"AC", "WA", "TLE", "RTE"}},
-                                            {"use_for_time_limit", false}});
+        if (folder == "accepted") continue;
+        Json rule = Json::Object{{"permitted", Json::Array{"AC", "WA", "TLE", "RTE"}},
+                                 {"use_for_time_limit", false}};
+        if (accepts_shares && folder == "wrong_answer")
+            rule.set("required", Json::Array{"AC", "WA"});
+        rules.emplace_back(folder, std::move(rule));
     }
     return rules.empty() ? "" : to_yaml(rules);
 }
@@ -118,7 +120,14 @@ Export export_icpc(const Manifest& manifest, const std::vector<Test>& tests) {
     if (package.is_interactive()) types.emplace_back("interactive");
     if (!types.empty()) settings.set("type", types.size() == 1 ? Json(types.front()) : Json(types));
     package.add("problem.yaml", to_yaml(settings));
-    if (std::string rules = submission_rules(package.submission_folders()); !rules.empty())
+    const bool accepts_shares = package.is_scored() &&
+                                manifest.programs.convention_of_checkers() != Convention::icpc &&
+                                !partial_scorer(manifest).empty();
+    if (accepts_shares)
+        package.notes().emplace_back(
+            "an output that earns part of a test's points keeps them, but this format calls it AC");
+    if (std::string rules = submission_rules(package.submission_folders(), accepts_shares);
+        !rules.empty())
         package.add("submissions/submissions.yaml", std::move(rules));
     return std::move(package).finish();
 }

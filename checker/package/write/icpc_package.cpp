@@ -121,8 +121,7 @@ Json IcpcPackage::arguments_for(const TestFlags& flags) const {
 
 Json IcpcPackage::scoring_of(const PlainSubtask& subtask) const {
     if (version_ == Version::modern) {
-        const bool may_be_partial =
-            has_output_validator() && manifest_.standalone_checker.empty() && subtask.points > 0;
+        const bool may_be_partial = has_output_validator() && manifest_.standalone_checker.empty();
         return Json::Object{
             {"max_score", std::isinf(subtask.points) ? "unbounded" : yaml_number(subtask.points)},
             {"score_aggregation", subtask.is_sum   ? "sum"

@@ -92,10 +92,17 @@ const JudgeProgram& require_one_file(const JudgeProgram& program) {
 }
 
 JudgeProgram as_testlib(JudgeProgram program, bool is_interactor) {
-    const bool has_words = contains(program.source, "\"ok") || contains(program.source, "\"points");
-    if (program.extension != ".cpp" || program.style == Convention::lemon ||
-        (program.style == Convention::testlib && has_words))
+    static const Pattern words(R"(["']wrong answer )");
+    const bool has_words = words.find(program.source).has_value();
+    if (program.style == Convention::lemon || (program.style == Convention::testlib && has_words))
         return program;
+    if (program.extension == ".py" && (is_interactor || program.style != Convention::icpc)) {
+        program.source.insert(
+            0, fmt::format("AS_TESTLIB_FROM = \"{}\"\n{}", name_of(program.style),
+                           read_text(data_folder() / "standalone" / "as_testlib.py")));
+        program.style = Convention::testlib;
+    }
+    if (program.extension != ".cpp") return program;
     std::string setting;
     if (program.style == Convention::hustoj) setting = "#define FROM_HUSTOJ\n";
     if (program.style == Convention::icpc)

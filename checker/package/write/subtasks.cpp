@@ -72,7 +72,7 @@ std::vector<int> whole_points(const std::vector<double>& points) {
     return whole;
 }
 
-void note_partial_scores(const Manifest& manifest, std::string_view judge, Notes& notes) {
+fs::path partial_scorer(const Manifest& manifest) {
     static const Pattern sign(
         R"(quitp|_pc\(|["']points |partially correct|score(_multiplier)?\.txt|accept_with_score\([^d])");
     std::vector<fs::path> programs = manifest.programs.checkers;
@@ -81,12 +81,17 @@ void note_partial_scores(const Manifest& manifest, std::string_view judge, Notes
         std::string text = try_read_file(program).value_or("");
         for (const fs::path& part : list_folder(program))
             text += part.extension() == ".h" ? "" : try_read_file(part).value_or("");
-        if (sign.find(text))
-            notes.push_back(
-                fmt::format("{} gives partial scores, which {} will not take from it: a test is "
-                            "all or nothing there",
-                            program.filename().string(), judge));
+        if (sign.find(text)) return program;
     }
+    return {};
+}
+
+void note_partial_scores(const Manifest& manifest, std::string_view judge, Notes& notes) {
+    if (const fs::path program = partial_scorer(manifest); !program.empty())
+        notes.push_back(
+            fmt::format("{} gives partial scores, which {} will not take from it: a test is all or "
+                        "nothing there",
+                        program.filename().string(), judge));
 }
 
 }  // namespace cpkit

@@ -31,4 +31,7 @@ std::vector<int> whole_points(const std::vector<double>& points);
 /// Adds a note if the checker may give partial scores, which `judge` will not take from it.
 void note_partial_scores(const Manifest& manifest, std::string_view judge, Notes& notes);
 
+/// The checker or interactor whose source shows that it gives partial scores. Empty if none does.
+fs::path partial_scorer(const Manifest& manifest);
+
 }  // namespace cpkit

@@ -167,6 +167,29 @@ bool child_waits_on_pipe(pid_t parent) {
     return waits;
 }
 
+bool child_has_closed_output(pid_t parent) {
+    const auto target_of = [](pid_t process, int descriptor) {
+        std::array<char, 64> text{};
+        const ssize_t size =
+            readlink(proc_path(process, "fd/" + std::to_string(descriptor)).c_str(), text.data(),
+                     text.size());
+        return std::string(text.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0)));
+    };
+    const std::string output = target_of(parent, STDOUT_FILENO);
+    std::vector<pid_t> children;
+    append_children(parent, children);
+    for (std::size_t next = 0; next < children.size(); ++next) {
+        const pid_t child = children[next];
+        const std::vector<pid_t> descriptors = numbered_entries(proc_path(child, "fd"));
+        if (descriptors.empty()) return false;
+        for (const int descriptor : descriptors) {
+            if (target_of(child, descriptor) == output) return false;
+        }
+        append_children(child, children);
+    }
+    return !output.empty() && !children.empty();
+}
+
 std::int64_t tasks_on_machine() {
     struct sysinfo machine {};
     return sysinfo(&machine) == 0 ? machine.procs : 0;

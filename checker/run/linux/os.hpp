@@ -41,6 +41,8 @@ std::vector<pid_t> descendants(std::size_t enough);
 
 /// Whether a thread of one of the process's children is asleep reading a pipe, and none is running.
 bool child_waits_on_pipe(pid_t parent);
+/// Whether no descendant still has the standard output of `parent` open. False if that is unknown.
+bool child_has_closed_output(pid_t parent);
 
 /// How many processes and threads the whole machine has; 0 if that is unknown.
 std::int64_t tasks_on_machine();

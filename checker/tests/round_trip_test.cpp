@@ -1,0 +1,127 @@
+#include "checker/package/zip.hpp"
+#include "checker/tests/support/problem_test.hpp"
+
+namespace cpkit::test {
+namespace {
+
+/// An export, opened again, gives the verdicts and scores that the problem gives.
+class RoundTrip : public ProblemTest, public testing::WithParamInterface<std::string> {
+  protected:
+    RoundTrip() {
+        write("p/statement.md", "# Double\n\nPrint twice the number.\n");
+        write("p/samples/1.in", "1\n");
+        write("p/reference.py", doubles);
+        write("p/valid.py", "assert 1 <= int(input()) <= 1000\n");
+        for (const std::string n : {"10", "11"}) write("p/" + n + ".in", n + "\n");
+    }
+
+    void manifest(const std::string& programs, const std::string& more = "") const {
+        write("p/manifest.yaml",
+              "format: 1\ntitle: Double\nlimits: {seconds: 2, memory_mib: 256}\n"
+              "tests: {ten: {file: 10.in}, big: {file: 11.in}}\n"
+              "solutions: {reference.py: {verdict: AC}}\nprograms: {validator: valid.py, " +
+                  programs + "}\n" + more);
+    }
+
+    /// Returns the notes.
+    std::string exported(const std::string& problem = "p", int status = 0) const {
+        const Finished finished =
+            cpkit({"export", problem, "--format", GetParam(), "--out", "p.zip", "--force"});
+        EXPECT_EQ(finished.status, status) << finished.err;
+        return on_one_line(finished.err);
+    }
+
+    /// Formats repeat and reorder tests, so only the score is compared.
+    std::string score(const std::string& source) const {
+        const std::string all = verdicts(source, "p.zip");
+        return contains(all, "= ") ? all.substr(all.find("= ") + 2) : all;
+    }
+    std::string unscored(const std::string& source) const {
+        const std::string all = verdicts(source, "p.zip");
+        return all.substr(0, all.find(" = "));
+    }
+    bool is(std::string_view formats) const {
+        return contains(" " + std::string(formats) + " ", " " + GetParam() + " ");
+    }
+};
+
+TEST_P(RoundTrip, SubtasksAndPartialScores) {
+    write("p/check.cpp", half_checker);
+    manifest("checker: check.cpp",
+             "subtasks: {small: {points: 40, tests: ten}, big: {points: 60, tests: big, needs: "
+             "small}}\n");
+    const bool keeps_shares = is("icpc hydro luogu");
+    EXPECT_EQ(contains(exported(), "gives partial scores"), !keeps_shares);
+    EXPECT_EQ(score(doubles), "100");
+    EXPECT_EQ(score(doubles_to_ten), "40");
+    EXPECT_EQ(score("n = int(input()); print(2 * n * (n != 10))"), "0");
+    EXPECT_EQ(score(nearly_doubles), keeps_shares ? "70" : "40");
+}
+
+TEST_P(RoundTrip, AnInteractor) {
+    write("p/talk.cpp", R"(#include <cstdio>
+int main(int, char** argv) {
+    long n = 0, got = 0;
+    if (fscanf(fopen(argv[1], "r"), "%ld", &n) != 1) return 3;
+    printf("%ld\n", n);
+    fflush(stdout);
+    return scanf("%ld", &got) == 1 && got == 2 * n ? 0 : 1;
+})");
+    manifest("interactor: talk.cpp");
+    exported();
+    EXPECT_EQ(unscored(doubles_to_ten), "AC AC WA");
+    EXPECT_EQ(unscored("input(); input()"), "TLE TLE TLE");
+}
+
+TEST_P(RoundTrip, Files) {
+    manifest("file_io: twice");
+    if (!is("hydro hustoj")) {
+        EXPECT_THAT(exported("p", 2), HasSubstr("add --streams"));
+        return;
+    }
+    exported();
+    EXPECT_EQ(unscored("print(2 * int(open('twice.in').read()), file=open('twice.out', 'w'))"),
+              "AC AC AC");
+    EXPECT_EQ(unscored("print(2)"), "WA WA WA");
+}
+
+TEST_P(RoundTrip, ImagesAndTranslationsAreCarriedOrNamed) {
+    manifest("");
+    write("p/figures/tree.png", "picture");
+    write("p/statement.md", "# Double\n\n![a tree](figures/tree.png) ![](lost.png)\n");
+    write("p/statement.zh-CN.md", "# 加倍\n\n输出两倍。![](figures/tree.png)\n");
+    const std::string notes = exported();
+    std::string all;
+    for (const UnzippedEntry& entry : read_zip(
+             read("p.zip"), "p.zip", {100, [](const fs::path&) { return mebibyte; }, mebibyte}))
+        all += entry.content;
+    if (is("luogu")) {
+        EXPECT_THAT(notes, HasSubstr("no place for a statement, its translations or its images"));
+        return;
+    }
+    EXPECT_THAT(all, testing::AnyOf(HasSubstr("picture"), HasSubstr("cGljdHVyZQ==")));
+    EXPECT_THAT(notes, HasSubstr("lost.png, which is no file of the problem"));
+    EXPECT_NE(contains(all, "输出两倍"), contains(notes, "statement in zh-CN is left out"));
+}
+
+TEST_P(RoundTrip, APackageWithAnIcpcChecker) {
+    write("q/problem.yaml", "name: Double\nvalidation: custom\n");
+    write("q/.timelimit", "2\n");
+    write("q/output_validators/even/even.cpp",
+          "#include <cstdio>\nint main() { int n = 1; return scanf(\"%d\", &n) == 1 && n > 0 && "
+          "n % 2 == 0 ? 42 : 43; }\n");
+    for (const auto& [name, input] : {std::pair{"sample/1", "1\n"}, {"secret/1", "11\n"}}) {
+        write(std::string("q/data/") + name + ".in", input);
+        write(std::string("q/data/") + name + ".ans", "8\n");
+    }
+    exported("q");
+    EXPECT_EQ(unscored(doubles_to_ten), "AC WA");
+}
+
+INSTANTIATE_TEST_SUITE_P(Format, RoundTrip,
+                         testing::Values("icpc", "icpc-legacy", "domjudge", "hydro", "hustoj",
+                                         "luogu"),
+                         [](const auto& row) { return replace_all(row.param, "-", "_"); });
+
+}  // namespace
+}  // namespace cpkit::test
