@@ -65,9 +65,8 @@ ProgramFamily LooseFiles::family() const {
         end = call.rfind(' ', end - 1);
     if (end == std::string::npos || end == 0) end = call.size();
     const std::vector<std::string_view> words = split_words(std::string_view(call).substr(end));
-    return {{"random", "What the generator prints"},
-            existing_file("--gen", call.substr(0, end)),
-            {words.begin(), words.end()}};
+    const fs::path file = existing_file("--gen", call.substr(0, end));
+    return {{"random", "What the generator prints"}, file, {words.begin(), words.end()}};
 }
 
 void LooseFiles::look_beside(const fs::path& solution, Progress& progress) {

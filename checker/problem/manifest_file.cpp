@@ -159,9 +159,10 @@ fs::path read_program(const YamlValue& value, const fs::path& folder) {
 ProgramFamily read_family(const std::string& name, const YamlValue& value,
                           const YamlValue& programs, const fs::path& folder) {
     value.allow_only({"about", "weight", "generator", "parameters"});
-    ProgramFamily own{
-        {name, value.text_at("about")},
-        read_program((value.has("generator") ? value : programs)["generator"], folder)};
+    // Not inside the braces: if it threw there, GCC 12 would destroy the family twice.
+    const fs::path generator =
+        read_program((value.has("generator") ? value : programs)["generator"], folder);
+    ProgramFamily own{{name, value.text_at("about")}, generator};
     if (value.has("weight")) own.family.weight = value["weight"].integer(0, 100);
     if (!value.has("parameters")) return own;
     for (const auto& [parameter, usual] : value["parameters"].entries()) {
@@ -201,8 +202,8 @@ Programs read_programs(const YamlValue& root, const fs::path& folder) {
         if (!value.has("generator") && !root.has("families")) return programs;
     }
     if (!root.has("families")) {
-        programs.families = {
-            {{"random", "What the generator prints"}, read_program(value["generator"], folder)}};
+        const fs::path generator = read_program(value["generator"], folder);
+        programs.families = {{{"random", "What the generator prints"}, generator}};
         return programs;
     }
     if (!root["families"].has("random")) root["families"].fail("one family must be named random");

@@ -29,7 +29,12 @@ TEST_F(Exports, Icpc) {
     EXPECT_EQ(problem["limits"]["time_limit"].text(), "1");
     EXPECT_EQ(problem["limits"]["memory"].text(), "64");
     EXPECT_EQ(read("p/rescue/data/sample/01-sample.ans"), "7\n5\nImpossible\n");
-    const std::string statement = read("p/rescue/statement/problem.en.md");
+    // BAPCtools wants these two.
+    EXPECT_THAT(read("p/rescue/statement/problem.zh.tex"),
+                testing::StartsWith("\\problemname{拯救行动}"));
+    EXPECT_THAT(read("p/rescue/data/valid_output/test_group.yaml"),
+                HasSubstr("space_change_sensitive"));
+    const std::string statement = read("p/rescue/statement/source.en.md");
     EXPECT_THAT(statement, testing::StartsWith("A princess"));
     EXPECT_THAT(statement, testing::AllOf(Not(HasSubstr("rxxa")), HasSubstr("In the first case")));
     for (const char* file : {"accepted/reference.cpp", "wrong_answer/naive_bfs.cpp",
@@ -45,6 +50,14 @@ TEST_F(Exports, IcpcLegacy) {
     EXPECT_THAT(read("p/rescue/problem_statement/problem.en.tex"),
                 testing::AllOf(testing::StartsWith("\\problemname{Rescue}"),
                                HasSubstr("\\texttt{\\#} & Wall")));
+}
+
+TEST_F(Exports, Domjudge) {
+    unpack("domjudge");
+    EXPECT_EQ(yaml("p/problem.yaml")["validation"].text(), "custom");
+    EXPECT_EQ(read("p/domjudge-problem.ini"), "timelimit=1\n");
+    EXPECT_THAT(read("p/problem.html"),
+                testing::AllOf(HasSubstr("A princess"), HasSubstr("拯救行动")));
 }
 
 TEST_F(Exports, Hydro) {

@@ -81,7 +81,7 @@ TEST_F(Folder, ItsOwnCheckerIsTranslatedForOtherJudges) {
     EXPECT_EQ(run({"sh", "h/spj", "h/01-sample.in", "h/01-sample.out", "seven"}).status, 0);
     EXPECT_EQ(run({"sh", "h/spj", "h/01-sample.in", "seven", "h/01-sample.out"}).status, 1);
     EXPECT_THAT(cpkit({"export", "my problem", "--format", "luogu", "--out", "l.zip"}).err,
-                HasSubstr("only a checker in C++"));
+                HasSubstr("only a checker that is one file of C++"));
 }
 
 TEST_F(Folder, AMistakeInTheManifestIsReportedWithItsLine) {

@@ -111,10 +111,12 @@ TEST_F(OtherFormats, IcpcTestsAreGeneratedAndAScriptValidatesThem) {
     write("p/generators/say.py", "import sys\nprint(sys.argv[1])\n");
     write("p/generators/generators.yaml",
           "data:\n  sample:\n    data:\n      - '': {in: '1'}\n"
-          "  secret:\n    data:\n      - rise: {generate: 'say.py {count}', count: 10..=11}\n");
+          "  secret:\n    data:\n      - rise: {generate: \"say.py '{count}'\", count: 10..=11}\n");
     EXPECT_EQ(verdicts(doubles_to_ten), "AC AC WA");
     write("p/input_validators/validate.sh", "read n; [ $n -le 10 ] && exit 42; exit 43\n");
-    EXPECT_THAT(verified(1), HasSubstr("p/data/secret/3-rise-11.in is invalid"));
+    EXPECT_THAT(verified(1), HasSubstr("Fault: p/data/secret/3-rise-11.in is invalid"));
+    fs::remove(*this / "p/generators/say.py");
+    EXPECT_THAT(verdicts(doubles), HasSubstr("line 7: there is no generator \"say.py\""));
 }
 
 TEST_F(OtherFormats, DomjudgesFoldersAreHeldToTheirVerdictsAndNamesakesToldApart) {
@@ -167,12 +169,57 @@ with zipfile.ZipFile('p.zip', 'w') as z:
     }
 }
 
+TEST_F(OtherFormats, ADraftsScoringKeyIsReadWhereItIsPlain) {
+    icpc("type: scoring\n");
+    test("data/secret/a/1", 2);
+    test("data/secret/b/1", 20);
+    write("p/data/secret/testdata.yaml", "scoring: {aggregation: sum}\n");
+    write("p/data/secret/a/testdata.yaml", "scoring: {score: 30, aggregation: min}\n");
+    write("p/data/secret/b/testdata.yaml", "scoring: {score: 70, aggregation: min}\n");
+    EXPECT_EQ(verdicts(doubles_to_ten), "AC WA = 30");
+    write("p/data/secret/b/testdata.yaml", "scoring: {score: 70, aggregation: sum}\n");
+    EXPECT_THAT(verdicts(doubles), HasSubstr("does not support this draft's way to score"));
+}
+
+TEST_F(OtherFormats, AnInputInTwoGroupsIsHeldToTheFlagsOfBoth) {
+    icpc("");
+    test("data/secret/a/1", 20);
+    test("data/secret/b/1", 20);
+    write("p/data/secret/b/test_group.yaml",
+          "output_validator_args: [space_change_sensitive]\ninput_validator_args: [small]\n");
+    EXPECT_EQ(verdicts(doubles), "AC AC");
+    EXPECT_THAT(verdicts("print(' 40')"), HasSubstr("I can't tell"));
+    write("p/input_validators/v.py", "import sys\nsys.exit(43 if 'small' in sys.argv else 42)\n");
+    EXPECT_THAT(verified(1), HasSubstr("b/1.in is invalid"));
+}
+
+TEST_F(OtherFormats, AnInteractorMaySayMuchAndThenEndTheInput) {
+    icpc("type: interactive\n");
+    test("data/secret/1", 1);
+    write("p/output_validator/talk.py",
+          "import os, sys\nprint('x' * 9999999, flush=True)\nos.close(1)\n"
+          "os._exit(42 if input() == '10000000' else 43)\n");
+    EXPECT_EQ(verdicts("import sys\nprint(len(sys.stdin.read()))"), "AC");
+}
+
+TEST_F(OtherFormats, AProgramThatOutrunsItsInteractorTimesOut) {
+    icpc("type: interactive\n");
+    test("data/secret/1", 1);
+    write("p/output_validator/talk.py",
+          "import sys, time\nfor line in sys.stdin: time.sleep(0.01)\nsys.exit(43)\n");
+    EXPECT_THAT(cpkit({"judge", "p", write("mine.py", "print('?\\n' * 500000)\nwhile True: pass\n"),
+                       "--time-limit", "0.2"})
+                    .out,
+                HasSubstr("TLE"));
+}
+
 TEST_F(OtherFormats, TheSharedPackagesOpen) {
     REQUIRE_SHARED();
     const fs::path classes = shared_folder / "classes";
     verified(0, classes / "hydro");
-    EXPECT_THAT(verified(0, classes / "dupnames"),
-                testing::AllOf(HasSubstr("bob.c"), HasSubstr("bob.py"), HasSubstr("secret/7")));
+    EXPECT_THAT(
+        verified(0, classes / "dupnames"),
+        testing::AllOf(HasSubstr("bob.c"), HasSubstr("bob.py"), HasSubstr("sample/1 to secret/9")));
 }
 
 }  // namespace

@@ -11,6 +11,7 @@ class RoundTrip : public ProblemTest, public testing::WithParamInterface<std::st
         write("p/statement.md", "# Double\n\nPrint twice the number.\n");
         write("p/samples/1.in", "1\n");
         write("p/reference.py", doubles);
+        write("p/gen.py", "import sys\nprint(int(sys.argv[1]) % 999 + 1)\n");
         write("p/valid.py", "assert 1 <= int(input()) <= 1000\n");
         for (const std::string n : {"10", "11"}) write("p/" + n + ".in", n + "\n");
     }
@@ -19,7 +20,8 @@ class RoundTrip : public ProblemTest, public testing::WithParamInterface<std::st
         write("p/manifest.yaml",
               "format: 1\ntitle: Double\nlimits: {seconds: 2, memory_mib: 256}\n"
               "tests: {ten: {file: 10.in}, big: {file: 11.in}}\n"
-              "solutions: {reference.py: {verdict: AC}}\nprograms: {validator: valid.py, " +
+              "solutions: {reference.py: {verdict: AC}}\nprograms: {generator: gen.py, validator: "
+              "valid.py, " +
                   programs + "}\n" + more);
     }
 
@@ -56,6 +58,15 @@ TEST_P(RoundTrip, SubtasksAndPartialScores) {
     EXPECT_EQ(score(doubles_to_ten), "40");
     EXPECT_EQ(score("n = int(input()); print(2 * n * (n != 10))"), "0");
     EXPECT_EQ(score(nearly_doubles), keeps_shares ? "70" : "40");
+}
+
+TEST_P(RoundTrip, ASumBesideAMinimumAndATestInNeither) {
+    manifest("",
+             "subtasks: {each: {points: 40, score: sum}, all: {points: 60, tests: [ten, big]}}\n");
+    exported();
+    EXPECT_EQ(score(doubles_to_ten), "20");
+    EXPECT_THAT(verdicts("n = int(input()); print(2 * n * (n > 1))", "p.zip"),
+                testing::AllOf(HasSubstr("WA"), HasSubstr("= 100")));
 }
 
 TEST_P(RoundTrip, AnInteractor) {
@@ -117,6 +128,46 @@ TEST_P(RoundTrip, APackageWithAnIcpcChecker) {
     exported("q");
     EXPECT_EQ(unscored(doubles_to_ten), "AC WA");
 }
+
+class HydroExports : public RoundTrip {};
+
+// Hydro goes by a checker's first words, and not by its status.
+TEST_P(HydroExports, APythonCheckerGetsTestlibsWords) {
+    write("p/check.py",
+          "import sys\nout, ans = (int(open(f).read()) for f in sys.argv[2:4])\n"
+          "sys.exit(None if out == ans else 'too far')\n");
+    manifest("checker: check.py");
+    exported();
+    ASSERT_EQ(run({"python3", "-m", "zipfile", "-e", "p.zip", "h"}).status, 0);
+    for (const auto& [output, words] :
+         {std::pair{"10", "ok "}, {"11", "wrong answer too far"}, {"x", "FAIL ValueError"}}) {
+        EXPECT_THAT(
+            run({"python3", "h/p/testdata/checker.py", "p/10.in", write("out", output), "p/10.in"})
+                .err,
+            testing::StartsWith(words));
+    }
+}
+
+TEST_P(HydroExports, AnIcpcInteractorInPythonIsTranslated) {
+    write("p/talk.py",
+          "import sys\nn = int(open(sys.argv[1]).read())\nprint(n, flush=True)\n"
+          "sys.exit(42 if int(input()) == 2 * n else 43)\n");
+    write("p/valid.py", "raise SystemExit(42)\n");
+    manifest("interactor: talk.py, convention: icpc");
+    exported();
+    EXPECT_EQ(unscored(doubles_to_ten), "AC AC WA");
+}
+
+TEST_P(HydroExports, WhatPassesItsLimitsOrCpp14IsNamed) {
+    write("p/check.cpp", "#include <optional>\nstd::optional<int> unused;\n" + half_checker);
+    manifest("checker: check.cpp");
+    write("p/manifest.yaml", replace_all(read("p/manifest.yaml"), "256", "1024"));
+    EXPECT_THAT(exported(), testing::AllOf(HasSubstr("check.cpp is not C++14"),
+                                           HasSubstr("past Hydro's usual 512 MiB")));
+}
+
+INSTANTIATE_TEST_SUITE_P(Format, HydroExports, testing::Values("hydro"),
+                         [](const auto& row) { return row.param; });
 
 INSTANTIATE_TEST_SUITE_P(Format, RoundTrip,
                          testing::Values("icpc", "icpc-legacy", "domjudge", "hydro", "hustoj",

@@ -12,7 +12,7 @@ class Subtasks : public ProblemTest {
         write("p/input.spec", "n\n1 <= n <= 1000\n");
         write("p/reference.py", doubles);
         write("p/small.py", doubles_to_ten);
-        for (const std::string n : {"10", "11", "1000"}) write("p/" + n + ".in", n + "\n");
+        for (const std::string n : {"10", "11"}) write("p/" + n + ".in", n + "\n");
     }
 
     void manifest(const std::string& subtasks, const std::string& small = "",
@@ -26,7 +26,7 @@ class Subtasks : public ProblemTest {
     }
 
     static constexpr const char* stored =
-        "tests: {ten: {file: 10.in}, big-a: {file: 11.in}, big-b: {file: 1000.in}}\n";
+        "tests: {ten: {file: 10.in}, big-a: {file: 11.in}, big-b: {family: highest, max: true}}\n";
     const std::string two = "small: {points: 40, rules: n <= 10}, all: {points: 60}";
 };
 
@@ -77,7 +77,7 @@ TEST_F(Subtasks, APlanFromTheSpecReachesTheirBounds) {
 
 TEST_F(Subtasks, ACountMakesThatManyTests) {
     manifest("few: {points: 100, tests: few}", "", "",
-             "tests: {few: {count: 3, with: {}}, most: {max: true}}\n");
+             "tests: {few: {count: 3}, most: {max: true}}\n");
     EXPECT_EQ(verdicts(doubles), "AC AC AC AC AC = 100");
     EXPECT_THAT(on_one_line(cpkit({"verify", "p"}).out), HasSubstr("few: 100 points on 3 tests"));
 }
@@ -93,6 +93,12 @@ TEST_F(Subtasks, BadOnesAreRefusedWithTheirPlace) {
     manifest("a: {points: 1, tests: lost}");
     EXPECT_EQ(verdicts(doubles), "AC AC AC AC");
     EXPECT_THAT(verified(1), HasSubstr("lists \"lost\", and no test has that name"));
+}
+
+TEST_F(Subtasks, AManifestWithNothingToMakeInputsIsAnErrorAndNoCrash) {
+    manifest("");
+    write("p/manifest.yaml", replace_all(read("p/manifest.yaml"), "spec: input.spec", ""));
+    EXPECT_THAT(verified(2), HasSubstr("\"generator\" is missing"));
 }
 
 TEST_F(Subtasks, VerifyFailsACheckerThatCrashesOnBrokenOutput) {

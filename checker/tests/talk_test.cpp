@@ -130,7 +130,8 @@ TEST_F(Talking, AManifestSaysItOnceForEveryCommand) {
         EXPECT_EQ(cpkit({"judge", name, "reference"}).status, 0);
         const Finished verified = cpkit({"verify", name});
         EXPECT_EQ(verified.status, 0) << verified.out << verified.err;
-        EXPECT_EQ(cpkit({"export", name, "--format", "icpc", "--out", "a.zip"}).status, 2);
+        EXPECT_EQ(cpkit({"export", name, "--format", "icpc", "--out", "a.zip"}).status,
+                  name == "file" ? 2 : 0);
     }
 }
 

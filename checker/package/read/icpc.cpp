@@ -155,8 +155,9 @@ void fill_in_constants(const YamlValue& constants, const fs::path& folder) {
 }
 
 void read_package_statements(const YamlValue& root, Manifest& manifest) {
-    static const Pattern name(R"(problem(?:\.([A-Za-z-]+))?\.(md|tex|html|pdf|txt))");
-    for (const char* ending : {"md", "tex", "html", "pdf", "txt"}) {
+    // The kit's own exports keep the text that their LaTeX was made from.
+    static const Pattern name(R"((?:problem|source)(?:\.([A-Za-z-]+))?\.(md|tex|html|pdf|txt))");
+    for (const char* ending : {"md", "html", "tex", "pdf", "txt"}) {
         for (const char* folder : {"statement", "problem_statement", ""}) {
             for (const fs::path& file : package_entries(manifest.folder / folder)) {
                 const std::optional<Pattern::Match> parts = name.whole(file.filename().string());

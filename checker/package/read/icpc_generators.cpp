@@ -8,6 +8,7 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/pattern.hpp"
 #include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
 #include "checker/format/editor_traces.hpp"
 #include "checker/package/read/test_maker.hpp"
 #include "checker/run/build/search_paths.hpp"
@@ -222,7 +223,9 @@ class GeneratorsFile {
         const std::vector<std::string> files = root_.has("generators")
                                                    ? root_["generators"].texts_at(name)
                                                    : std::vector<std::string>{};
-        return file_named(files.empty() ? name : files.front(), place);
+        fs::path file = file_named(files.empty() ? name : files.front(), place);
+        if (!fs::exists(file)) place.fail("there is no generator " + excerpt(name));
+        return file;
     }
 
     const Manifest& manifest_;

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include "checker/base/errors.hpp"
 #include "checker/base/yaml_file.hpp"
 #include "checker/package/read/icpc.hpp"
@@ -113,7 +114,8 @@ void read_package_tests(Manifest& manifest, const IcpcKind& kind) {
     manifest.programs.checker_flags = manifest.tests.back().flags.checker;
 
     for (const char* name : {"invalid_input", "invalid_output", "valid_output"}) {
-        if (!package_entries(data / name).empty())
+        if (std::ranges::any_of(package_entries(data / name),
+                                [](const fs::path& entry) { return entry.extension() != ".yaml"; }))
             manifest.caveats.push_back(fmt::format("data/{} was not checked.", name));
     }
 }

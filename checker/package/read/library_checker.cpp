@@ -36,8 +36,8 @@ std::vector<TestOrder> library_orders(const fs::path& folder, const toml::table&
         const fs::path source = file_within(folder / "gen", kind["name"].value_or(""), place);
         const int count = kind["number"].value_or(-1);
         if (count < 0 || count > most_of_a_kind)
-            throw UsageError(fmt::format("{}: line {}: a test needs a number from 0 to 1,000.",
-                                         place, kind.source().begin.line));
+            throw UsageError(fmt::format("{}: the test {} needs a number from 0 to 1,000.", place,
+                                         source.filename().string()));
         for (int number = 0; number < count; ++number) {
             const std::string name = fmt::format("{}_{:02}", source.stem().string(), number);
             const bool is_stored = source.extension() == ".in";

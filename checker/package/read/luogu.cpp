@@ -15,23 +15,46 @@ bool is_luogu(const fs::path& folder) {
            test_key.find(read_text(folder / "config.yml")).has_value();
 }
 
+/// Which subtasks, as bits, must go by their worst test for the points to come to 100. If no choice
+/// does that, all that can.
+std::size_t minimums_for_100(const std::vector<Subtask*>& even, double total) {
+    const std::size_t all = (std::size_t{1} << even.size()) - 1;
+    for (std::size_t chosen = all; chosen > 0; --chosen) {
+        double left = total;
+        for (std::size_t at = 0; at < even.size(); ++at) {
+            if ((chosen >> at & 1U) != 0) left -= even[at]->points - even[at]->test_points.front();
+        }
+        if (left == 100) return chosen;
+    }
+    return all;
+}
+
 /// The rule is chosen on the site. Points that add up to more than 100 can only be a minimum's.
 void choose_luogu_rule(Manifest& manifest) {
+    constexpr std::size_t most_subtasks = 20;
     double total = 0;
-    for (const Subtask& subtask : manifest.subtasks) total += subtask.points;
+    std::vector<Subtask*> even;
+    for (Subtask& subtask : manifest.subtasks) {
+        total += subtask.points;
+        if (std::ranges::min(subtask.test_points) == std::ranges::max(subtask.test_points))
+            even.push_back(&subtask);
+    }
     if (total == 0) return manifest.subtasks.clear();
     if (manifest.subtasks.size() < 2 && total <= 100) return;
-    for (Subtask& subtask : manifest.subtasks) {
-        if (total <= 100 ||
-            std::ranges::min(subtask.test_points) != std::ranges::max(subtask.test_points))
-            continue;
-        subtask.rule = Subtask::Rule::min;
-        subtask.points = subtask.test_points.front();
+    if (total > 100 && even.size() > most_subtasks)
+        refuse_feature(manifest.folder / "config.yml", "more than 20 subtasks");
+    const std::size_t chosen = total > 100 ? minimums_for_100(even, total) : 0;
+    std::vector<std::string> names;
+    for (std::size_t at = 0; at < even.size() && chosen != 0; ++at) {
+        if ((chosen >> at & 1U) == 0) continue;
+        even[at]->rule = Subtask::Rule::min;
+        even[at]->points = even[at]->test_points.front();
+        names.push_back(even[at]->name);
     }
-    manifest.assumptions.push_back(
-        fmt::format("config.yml does not say how a subtask is scored. Going by the points, it is "
-                    "taken to be by {}",
-                    total > 100 ? "its worst test" : "the sum of its tests"));
+    manifest.assumptions.push_back(fmt::format(
+        "config.yml does not say how a subtask is scored. Going by the points, each is taken to be "
+        "the sum of its tests{}{}",
+        names.empty() ? "" : ", except these, which go by their worst test: ", join(names, ", ")));
 }
 
 void read_luogu(Manifest& manifest) {

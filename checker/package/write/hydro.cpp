@@ -138,13 +138,25 @@ class HydroExport {
         return add_subtasks(scoring.groups());
     }
 
+    static Json::Array ids_needed_by(const Scoring::Group& group,
+                                     const std::vector<Scoring::Group>& groups) {
+        Json::Array ids;
+        for (std::size_t at = 0; at < groups.size(); ++at) {
+            if (&groups[at] != &group &&
+                std::ranges::count(group.subtask.needs, groups[at].subtask.name) > 0)
+                ids.emplace_back(std::uint64_t{at + 1});
+        }
+        return ids;
+    }
+
     std::size_t add_subtasks(const std::vector<Scoring::Group>& groups) {
         std::vector<double> points;
+        points.reserve(groups.size());
         for (const Scoring::Group& group : groups) points.push_back(group.subtask.points);
         const std::vector<int> scores = whole_points(points);
         // To Hydro, a score of 0 means an equal share of what is left of 100.
-        if (std::ranges::count(scores, 0) > 0 &&
-            std::accumulate(scores.begin(), scores.end(), 0) < 100)
+        const bool has_spare = std::accumulate(scores.begin(), scores.end(), 0) < 100;
+        if (std::ranges::count(scores, 0) > 0 && has_spare)
             result_.notes.emplace_back(
                 "the points add up to less than 100, and Hydro gives the rest to the subtasks that "
                 "have none");
@@ -164,12 +176,7 @@ class HydroExport {
                 cases.push_back(shares.empty() ? one : one.set("score", shares[cases.size()]));
                 used.insert(at);
             }
-            Json::Array needs;
-            for (std::size_t other = 1; other <= groups.size(); ++other) {
-                if (other != id &&
-                    std::ranges::count(group.subtask.needs, groups[other - 1].subtask.name) > 0)
-                    needs.emplace_back(std::uint64_t{other});
-            }
+            const Json::Array needs = ids_needed_by(group, groups);
             runs += cases.size();
             Json subtask = Json::Object{{"id", std::uint64_t{id}},
                                         {"score", scores[id - 1]},
@@ -179,9 +186,20 @@ class HydroExport {
             if (!needs.empty()) subtask.set("if", needs);
             subtasks.push_back(subtask.set("cases", cases));
         }
-        if (used.size() < tests_.size())
-            result_.notes.push_back(counted(std::ssize(tests_) - std::ssize(used), "test") +
+        Json::Array rest;
+        for (std::size_t at = 0; at < tests_.size(); ++at) {
+            if (!used.contains(at)) rest.push_back(case_at(at));
+        }
+        if (!rest.empty() && has_spare) {
+            result_.notes.push_back(counted(std::ssize(rest), "test") +
                                     " in no subtask will not be run");
+        } else if (!rest.empty()) {
+            runs += rest.size();
+            subtasks.emplace_back(Json::Object{{"id", std::uint64_t{groups.size() + 1}},
+                                               {"score", 0},
+                                               {"type", "min"},
+                                               {"cases", rest}});
+        }
         config_.set("subtasks", subtasks);
         return runs;
     }

@@ -44,6 +44,23 @@ std::string named_latex(const Statement& statement, const std::string& body) {
                : fmt::format("\\problemname{{{}}}\n\n{}", escape_latex(statement.title), body);
 }
 
+void add_latex_statement(IcpcPackage& package, const std::string& folder,
+                         const Statement& statement) {
+    const std::string text = statement.without_samples();
+    const bool is_pdf = statement.kind == ".pdf";
+    const bool is_latex = statement.kind == ".tex";
+    package.add_statement(
+        folder, statement, is_pdf ? ".pdf" : ".tex",
+        is_pdf ? text : named_latex(statement, is_latex ? text : markdown_to_latex(text)));
+    for (const Statement::Image& image : statement.images) {
+        if (!is_latex && !latex_can_show(image.name))
+            package.notes().push_back(
+                fmt::format("{} is in the zip, but the statement in {} does not show it: LaTeX "
+                            "takes only PNG, JPEG and PDF",
+                            image.name, statement.language));
+    }
+}
+
 /// The legacy problem.yaml, and the file in which DOMjudge and Hydro look for the time limit.
 void add_legacy_settings(IcpcPackage& package, const Manifest& manifest, const std::string& title,
                          bool checker_may_score) {
@@ -102,11 +119,12 @@ Export export_icpc(const Manifest& manifest, const std::vector<Test>& tests) {
     Json::Object names;
     for (const Statement& source : read_statements(manifest, package.notes())) {
         const Statement statement = with_images_beside(source);
-        const std::string text = statement.without_samples();
         names.emplace_back(statement.language, statement.title);
-        package.add_statement("statement", statement,
-                              statement.kind == ".html" ? ".md" : statement.kind,
-                              statement.kind == ".tex" ? named_latex(statement, text) : text);
+        // BAPCtools takes only LaTeX, and the format only one problem.LANGUAGE file.
+        add_latex_statement(package, "statement", statement);
+        if (statement.kind == ".md" || statement.kind == ".html")
+            package.add(fmt::format("statement/source.{}{}", statement.language, statement.kind),
+                        statement.without_samples());
     }
     Json limits = package.limits().set("time_limit", manifest.limits.seconds);
     if (manifest.limits.seconds != std::floor(manifest.limits.seconds))
@@ -136,19 +154,9 @@ Export export_icpc_legacy(const Manifest& manifest, const std::vector<Test>& tes
     IcpcPackage package(manifest, tests, IcpcPackage::Version::legacy);
     const std::vector<Statement> statements = read_statements(manifest, package.notes());
     const Statement first = with_images_beside(statements.front());
-    const std::string text = first.without_samples();
-    const bool is_pdf = first.kind == ".pdf";
-    package.add_statement(
-        "problem_statement", first, is_pdf ? ".pdf" : ".tex",
-        is_pdf ? text : named_latex(first, first.kind == ".tex" ? text : markdown_to_latex(text)));
+    add_latex_statement(package, "problem_statement", first);
     note_other_languages(statements, first, "the format's LaTeX may lack its fonts",
                          package.notes());
-    for (const Statement::Image& image : first.images) {
-        if (first.kind != ".tex" && !latex_can_show(image.name))
-            package.notes().push_back(image.name +
-                                      " is in the zip, but the statement does not show it: LaTeX "
-                                      "takes only PNG, JPEG and PDF");
-    }
     add_legacy_settings(package, manifest, first.title, true);
     return std::move(package).finish();
 }

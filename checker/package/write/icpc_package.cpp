@@ -183,6 +183,11 @@ void IcpcPackage::add_tests() {
     add_group("data/sample", samples,
               is_scored() && !is_modern ? Json::Object{{"accept_score", 0}, {"range", "0 0"}}
                                         : Json::Object{});
+    // BAPCtools makes right outputs from the samples, and looks here for what it may change in
+    // them.
+    if (const Json settings = arguments_for(tests_.front().flags);
+        is_modern && settings.dump() != Json(Json::Object{}).dump())
+        add("data/valid_output/test_group.yaml", to_yaml(settings));
     if (!is_scored()) return add_group("data/secret", secret, Json::Object{});
     double total = 0;
     for (PlainSubtask& subtask : subtasks_) {
