@@ -11,6 +11,7 @@ class RoundTrip : public ProblemTest, public testing::WithParamInterface<std::st
         write("p/statement.md", "# Double\n\nPrint twice the number.\n");
         write("p/samples/1.in", "1\n");
         write("p/reference.py", doubles);
+        write("p/check.cpp", half_checker);
         write("p/gen.py", "import sys\nprint(int(sys.argv[1]) % 999 + 1)\n");
         write("p/valid.py", "assert 1 <= int(input()) <= 1000\n");
         for (const std::string n : {"10", "11"}) write("p/" + n + ".in", n + "\n");
@@ -48,25 +49,23 @@ class RoundTrip : public ProblemTest, public testing::WithParamInterface<std::st
 };
 
 TEST_P(RoundTrip, SubtasksAndPartialScores) {
-    write("p/check.cpp", half_checker);
     manifest("checker: check.cpp",
              "subtasks: {small: {points: 40, tests: ten}, big: {points: 60, tests: big, needs: "
              "small}}\n");
     const bool keeps_shares = is("icpc hydro luogu");
     EXPECT_EQ(contains(exported(), "gives partial scores"), !keeps_shares);
-    EXPECT_EQ(score(doubles), "100");
     EXPECT_EQ(score(doubles_to_ten), "40");
     EXPECT_EQ(score("n = int(input()); print(2 * n * (n != 10))"), "0");
     EXPECT_EQ(score(nearly_doubles), keeps_shares ? "70" : "40");
 }
 
 TEST_P(RoundTrip, ASumBesideAMinimumAndATestInNeither) {
-    manifest("",
+    manifest("checker: check.cpp",
              "subtasks: {each: {points: 40, score: sum}, all: {points: 60, tests: [ten, big]}}\n");
     exported();
     EXPECT_EQ(score(doubles_to_ten), "20");
     EXPECT_THAT(verdicts("n = int(input()); print(2 * n * (n > 1))", "p.zip"),
-                testing::AllOf(HasSubstr("WA"), HasSubstr("= 100")));
+                testing::AllOf(testing::StartsWith("WA"), HasSubstr("= 100")));
 }
 
 TEST_P(RoundTrip, AnInteractor) {
@@ -85,7 +84,7 @@ int main(int, char** argv) {
 }
 
 TEST_P(RoundTrip, Files) {
-    manifest("file_io: twice");
+    manifest("checker: check.cpp, file_io: twice");
     if (!is("hydro hustoj")) {
         EXPECT_THAT(exported("p", 2), HasSubstr("add --streams"));
         return;

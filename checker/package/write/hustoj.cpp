@@ -87,7 +87,7 @@ std::vector<NamedTest> hustoj_names(const Manifest& manifest, const std::vector<
         std::vector<int> points =
             whole_points(subtask.is_sum ? subtask.test_points : std::vector{subtask.points});
         points.resize(subtask.tests.size());
-        ++id;
+        id += id > 0 || subtask.points > 0 ? 1 : 0;
         for (std::size_t i = 0; i < points.size(); ++i)
             named.push_back(
                 {fmt::format("s{:02}{}{:03}[{}]", id, subtask.is_sum ? '-' : '.', i + 1, points[i]),

@@ -195,10 +195,11 @@ class HydroExport {
                                     " in no subtask will not be run");
         } else if (!rest.empty()) {
             runs += rest.size();
-            subtasks.emplace_back(Json::Object{{"id", std::uint64_t{groups.size() + 1}},
-                                               {"score", 0},
-                                               {"type", "min"},
-                                               {"cases", rest}});
+            subtasks.emplace(used.contains(0) ? subtasks.end() : subtasks.begin(),
+                             Json::Object{{"id", std::uint64_t{groups.size() + 1}},
+                                          {"score", 0},
+                                          {"type", "min"},
+                                          {"cases", rest}});
         }
         config_.set("subtasks", subtasks);
         return runs;

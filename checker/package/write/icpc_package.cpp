@@ -190,14 +190,16 @@ void IcpcPackage::add_tests() {
         add("data/valid_output/test_group.yaml", to_yaml(settings));
     if (!is_scored()) return add_group("data/secret", secret, Json::Object{});
     double total = 0;
+    int number = 0;
     for (PlainSubtask& subtask : subtasks_) {
         if (subtask.points == 0)
             std::erase_if(subtask.tests,
                           [&](std::size_t at) { return std::ranges::count(samples, at) > 0; });
+        if (subtask.tests.empty()) continue;
         total += subtask.points;
-        const std::string name = fmt::format("{:0{}}-{}", &subtask - subtasks_.data() + 1,
-                                             std::to_string(subtasks_.size()).size(),
-                                             replace_all(portable_name(subtask.name), ".", "_"));
+        const std::string name =
+            fmt::format("{:0{}}-{}", ++number, std::to_string(subtasks_.size()).size(),
+                        replace_all(portable_name(subtask.name), ".", "_"));
         add_group("data/secret/" + name, subtask.tests, scoring_of(subtask));
     }
     if (is_modern)

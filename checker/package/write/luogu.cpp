@@ -23,7 +23,7 @@ std::size_t add_luogu_tests(const Manifest& manifest, const std::vector<Test>& t
     for (const PlainSubtask& subtask : plain_subtasks(scoring, tests, result.notes)) {
         const std::vector<int> points =
             whole_points(subtask.is_sum ? subtask.test_points : std::vector{subtask.points});
-        id += scored ? 1 : 0;
+        id += scored && (id > 0 || subtask.points > 0) ? 1 : 0;
         if (!subtask.is_sum) minimums.push_back(std::to_string(id));
         for (std::size_t i = 0; i < subtask.tests.size(); ++i) {
             const Test& test = tests[subtask.tests[i]];

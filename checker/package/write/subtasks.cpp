@@ -54,7 +54,8 @@ std::vector<PlainSubtask> plain_subtasks(const Scoring& scoring, const std::vect
     for (std::size_t at = 0; at < tests.size(); ++at) {
         if (!used.contains(at)) rest.tests.push_back(at);
     }
-    if (!rest.tests.empty()) plain.push_back(std::move(rest));
+    // Samples stay first, since a verdict is that of the first test failed.
+    if (!rest.tests.empty()) plain.insert(used.contains(0) ? plain.end() : plain.begin(), rest);
     return plain;
 }
 
