@@ -1,5 +1,5 @@
 # Put before a checker or an interactor, this lets a judge call it as one of testlib's.
-# AS_TESTLIB_FROM, set above, names the convention that the program itself follows.
+AS_TESTLIB_FROM = "OWN_CONVENTION"
 if "AS_TESTLIB_INSIDE" not in globals():
     import io, os, sys
 
@@ -9,7 +9,7 @@ if "AS_TESTLIB_INSIDE" not in globals():
         sys.argv[3] = "./"
     # Some judges go by the first words on standard error, so the program's own come after them.
     said = sys.stderr = io.StringIO()
-    status = 0
+    status: object = 0
     try:
         # The judge may keep only the compiled code, so that is run again, and not the file.
         exec(sys._getframe().f_code, {"__name__": "__main__", "AS_TESTLIB_INSIDE": True})
@@ -23,15 +23,18 @@ if "AS_TESTLIB_INSIDE" not in globals():
     except Exception as error:
         said.write(repr(error))
         status = None
-    if AS_TESTLIB_FROM == "icpc":
-        status = {42: 0, 43: 1}.get(status)
-    if AS_TESTLIB_FROM == "hustoj" and status:
-        status = 1
-    status = {0: 0, 1: 1, 2: 1, 4: 1, 7: 7, 8: 1}.get(status, 3)
-    words = {0: "ok ", 1: "wrong answer ", 3: "FAIL ", 7: ""}[status] + said.getvalue()
+    if not isinstance(status, int):
+        verdict = 3
+    elif AS_TESTLIB_FROM == "icpc":
+        verdict = {42: 0, 43: 1}.get(status, 3)
+    elif AS_TESTLIB_FROM == "hustoj":
+        verdict = int(status != 0)
+    else:
+        verdict = {0: 0, 1: 1, 2: 1, 4: 1, 7: 7, 8: 1}.get(status, 3)
+    words = {0: "ok ", 1: "wrong answer ", 3: "FAIL ", 7: ""}[verdict] + said.getvalue()
     os.write(2, words.encode("utf-8", "replace"))
     try:
         sys.stdout.flush()
     finally:
-        os._exit(status)
+        os._exit(verdict)
 

@@ -126,9 +126,10 @@ TEST_F(OtherFormats, DomjudgesFoldersAreHeldToTheirVerdictsAndNamesakesToldApart
     write("p/submissions/compiler_error/broken.c", "int main( {\n");
     write("p/submissions/no_output/bob.py", "pass\n");
     write("p/submissions/wrong_answer/bob.c", "int main() {}\n");
-    write("p/submissions/output_limit/flood.py", "while True: print('x' * 9999)\n");
+    for (const std::string folder : {"output_limit", "time_limit_exceeded"})
+        write("p/submissions/" + folder + "/flood.py", "while True: print('x' * 9999)\n");
     EXPECT_THAT(verified(0),
-                testing::AllOf(HasSubstr("4 solutions judged"), HasSubstr("bob.py"),
+                testing::AllOf(HasSubstr("5 solutions judged"), HasSubstr("bob.py"),
                                HasSubstr("bob.c"), HasSubstr("1 copy.in was passed over")));
     write("p/submissions/compiler_error/broken.c", "int main() {}\n");
     EXPECT_THAT(verified(1), HasSubstr("may not get WA"));

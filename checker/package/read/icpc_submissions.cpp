@@ -16,7 +16,7 @@ Verdicts verdicts_named(const std::vector<std::string>& codes) {
     Verdicts verdicts;
     for (const std::string& code : codes) {
         if (code == "RTE") verdicts.insert({Verdict::RE, Verdict::MLE, Verdict::OLE});
-        if (code == "WA") verdicts.insert(Verdict::OLE);
+        if (code == "WA" || code == "TLE") verdicts.insert(Verdict::OLE);
         if (const auto same = parse_verdict(code)) verdicts.insert(*same);
     }
     return verdicts;

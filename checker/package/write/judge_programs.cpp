@@ -97,9 +97,9 @@ JudgeProgram as_testlib(JudgeProgram program, bool is_interactor) {
     if (program.style == Convention::lemon || (program.style == Convention::testlib && has_words))
         return program;
     if (program.extension == ".py" && (is_interactor || program.style != Convention::icpc)) {
-        program.source.insert(
-            0, fmt::format("AS_TESTLIB_FROM = \"{}\"\n{}", name_of(program.style),
-                           read_text(data_folder() / "standalone" / "as_testlib.py")));
+        program.source.insert(0,
+                              replace_all(read_text(data_folder() / "standalone" / "as_testlib.py"),
+                                          "OWN_CONVENTION", name_of(program.style)));
         program.style = Convention::testlib;
     }
     if (program.extension != ".cpp") return program;
