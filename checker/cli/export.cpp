@@ -10,6 +10,14 @@
 namespace cpkit {
 namespace {
 
+void note_attachments(const Manifest& manifest, Export& made) {
+    for (const fs::path& file : list_folder(manifest.folder / "attachments")) {
+        if (!file.filename().string().starts_with('.'))
+            made.notes.push_back(fmt::format("attachments/{} is left out: attach it on the judge",
+                                             file.filename().string()));
+    }
+}
+
 class ExportCommand final : public Subcommand {
   public:
     Help help() const override {
@@ -42,6 +50,7 @@ class ExportCommand final : public Subcommand {
         if (manifest.time_rule) manifest.limits = session.limits();
         if (streams_) manifest.programs.input_file = manifest.programs.output_file = "";
         Export made = format.make(manifest, tests);
+        note_attachments(manifest, made);
         if (streams_)
             made.notes.emplace_back(
                 "programs use standard input and output there: change any mention of files in the "

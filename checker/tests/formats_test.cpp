@@ -64,6 +64,12 @@ TEST_F(OtherFormats, LuoguHasPointsByTest) {
     test("2", 20, ".out");
     write("p/config.yml", "1.in: {score: 30, timeLimit: 2000}\n2.in: {score: 70, timeLimit: 2000}");
     EXPECT_EQ(verdicts(doubles_to_ten), "AC WA = 30");
+    // testlib has these two lines, and they do not make a checker an interactor.
+    write("p/checker.cpp",
+          "const char* news = \"Supported registerInteraction(argc, argv)\";\n"
+          "void registerInteraction(int argc, char* argv[]);\n" +
+              half_checker);
+    EXPECT_EQ(verdicts(nearly_doubles), "AC WA = 65");
 }
 
 TEST_F(OtherFormats, LibraryCheckerMakesItsTestsFromItsParameters) {

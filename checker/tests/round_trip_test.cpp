@@ -124,7 +124,10 @@ TEST_P(RoundTrip, APackageWithAnIcpcChecker) {
         write(std::string("q/data/") + name + ".in", input);
         write(std::string("q/data/") + name + ".ans", "8\n");
     }
-    exported("q");
+    write("q/attachments/tool.py", "");
+    write("q/input_validators/format.ctd", "INT(1, 99) NEWLINE\n");
+    EXPECT_THAT(exported("q"), HasSubstr("attachments/tool.py is left out"));
+    EXPECT_EQ(contains(read("p.zip"), "format.ctd"), is("icpc icpc-legacy domjudge"));
     EXPECT_EQ(unscored(doubles_to_ten), "AC WA");
 }
 

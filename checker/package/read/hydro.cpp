@@ -82,7 +82,7 @@ class HydroReader {
 
   private:
     fs::path file_at(const YamlValue& value) const {
-        const fs::path file =
+        fs::path file =
             file_within(data_, (value.is_map() ? value["file"] : value).text(), value.place());
         if (!fs::is_regular_file(file)) value.fail("there is no file " + file.string());
         return file;

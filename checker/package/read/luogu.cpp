@@ -65,9 +65,10 @@ void read_luogu(Manifest& manifest) {
     programs.checker_flags = line_comparison();
     if (const fs::path file = manifest.folder / "checker.cpp"; fs::exists(file)) {
         const std::string source = read_text(file);
-        // testlib itself, which may be written into the file, has the name too.
-        const bool interacts =
-            source.starts_with(interactor_mark) || contains(source, "registerInteraction(argc");
+        // testlib itself, which may be written into the file, defines the function and quotes a
+        // call.
+        static const Pattern call(R"((?m)^(?:(?!//)[^"\n])*registerInteraction\s*\(\s*\w+\s*,)");
+        const bool interacts = source.starts_with(interactor_mark) || call.find(source).has_value();
         if (interacts) programs.interactor = file;
         if (!interacts) programs.checkers = {file};
     }

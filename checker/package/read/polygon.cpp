@@ -91,7 +91,7 @@ class PolygonPackage {
   private:
     fs::path source_of(pugi::xml_node program) const {
         if (!program) return {};
-        const fs::path file =
+        fs::path file =
             file_within(folder_, program.child("source").attribute("path").value(), place_);
         if (!fs::exists(file))
             throw UsageError(fmt::format("{}: there is no file {}.", place_, file.string()));

@@ -218,8 +218,14 @@ void IcpcPackage::add_tests() {
 }
 
 void IcpcPackage::add_validators() {
+    // The kit cannot run these two kinds, but the format's own tools can.
+    for (const fs::path& file : list_folder(manifest_.folder / "input_validators")) {
+        if (file.extension() == ".ctd" || file.extension() == ".viva")
+            add("input_validators/" + file.filename().string(), portable_text(file));
+    }
     const std::vector<JudgeProgram> validators = validators_of(manifest_, Convention::icpc);
-    if (validators.empty() && version_ != Version::domjudge) {
+    const bool has_copies = contains(result_.entries.back().path, "input_validators/");
+    if (validators.empty() && !has_copies && version_ != Version::domjudge) {
         if (manifest_.has_texts_and_plan)
             throw UsageError(
                 "an ICPC package needs a validator. Name one under programs in the manifest.");

@@ -92,7 +92,7 @@ const JudgeProgram& require_one_file(const JudgeProgram& program) {
 }
 
 JudgeProgram as_testlib(JudgeProgram program, bool is_interactor) {
-    static const Pattern words(R"(["']wrong answer )");
+    static const Pattern words(R"(["'](wrong answer |partially correct |testlib\.h)|<testlib\.h>)");
     const bool has_words = words.find(program.source).has_value();
     if (program.style == Convention::lemon || (program.style == Convention::testlib && has_words))
         return program;
