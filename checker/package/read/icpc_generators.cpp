@@ -8,8 +8,10 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/pattern.hpp"
 #include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
 #include "checker/format/editor_traces.hpp"
 #include "checker/package/read/test_maker.hpp"
+#include "checker/run/build/search_paths.hpp"
 
 namespace cpkit {
 namespace {
@@ -204,9 +206,9 @@ class GeneratorsFile {
                         "testcase.ans", settings.solution};
         const std::string seed = std::to_string(
             seed_for(settings.salt + (count == 1 ? "" : fmt::format(":{}", count - 1)) + command));
-        for (const std::string_view word : split_words(command)) {
+        for (const std::string& word : split_flags(command)) {
             if (order.generator.empty()) {
-                order.generator = generator_named(std::string(word), entry);
+                order.generator = generator_named(word, entry);
             } else {
                 order.arguments.push_back(
                     seed_mark.replace(replace_all(word, "{name}", "testcase"), seed));
@@ -221,7 +223,9 @@ class GeneratorsFile {
         const std::vector<std::string> files = root_.has("generators")
                                                    ? root_["generators"].texts_at(name)
                                                    : std::vector<std::string>{};
-        return file_named(files.empty() ? name : files.front(), place);
+        fs::path file = file_named(files.empty() ? name : files.front(), place);
+        if (!fs::exists(file)) place.fail("there is no generator " + excerpt(name));
+        return file;
     }
 
     const Manifest& manifest_;

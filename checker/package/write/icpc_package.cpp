@@ -121,8 +121,7 @@ Json IcpcPackage::arguments_for(const TestFlags& flags) const {
 
 Json IcpcPackage::scoring_of(const PlainSubtask& subtask) const {
     if (version_ == Version::modern) {
-        const bool may_be_partial =
-            has_output_validator() && manifest_.standalone_checker.empty() && subtask.points > 0;
+        const bool may_be_partial = has_output_validator() && manifest_.standalone_checker.empty();
         return Json::Object{
             {"max_score", std::isinf(subtask.points) ? "unbounded" : yaml_number(subtask.points)},
             {"score_aggregation", subtask.is_sum   ? "sum"
@@ -184,16 +183,23 @@ void IcpcPackage::add_tests() {
     add_group("data/sample", samples,
               is_scored() && !is_modern ? Json::Object{{"accept_score", 0}, {"range", "0 0"}}
                                         : Json::Object{});
+    // BAPCtools makes right outputs from the samples, and looks here for what it may change in
+    // them.
+    if (const Json settings = arguments_for(tests_.front().flags);
+        is_modern && settings.dump() != Json(Json::Object{}).dump())
+        add("data/valid_output/test_group.yaml", to_yaml(settings));
     if (!is_scored()) return add_group("data/secret", secret, Json::Object{});
     double total = 0;
+    int number = 0;
     for (PlainSubtask& subtask : subtasks_) {
         if (subtask.points == 0)
             std::erase_if(subtask.tests,
                           [&](std::size_t at) { return std::ranges::count(samples, at) > 0; });
+        if (subtask.tests.empty()) continue;
         total += subtask.points;
-        const std::string name = fmt::format("{:0{}}-{}", &subtask - subtasks_.data() + 1,
-                                             std::to_string(subtasks_.size()).size(),
-                                             replace_all(portable_name(subtask.name), ".", "_"));
+        const std::string name =
+            fmt::format("{:0{}}-{}", ++number, std::to_string(subtasks_.size()).size(),
+                        replace_all(portable_name(subtask.name), ".", "_"));
         add_group("data/secret/" + name, subtask.tests, scoring_of(subtask));
     }
     if (is_modern)
@@ -212,8 +218,14 @@ void IcpcPackage::add_tests() {
 }
 
 void IcpcPackage::add_validators() {
+    // The kit cannot run these two kinds, but the format's own tools can.
+    for (const fs::path& file : list_folder(manifest_.folder / "input_validators")) {
+        if (file.extension() == ".ctd" || file.extension() == ".viva")
+            add("input_validators/" + file.filename().string(), portable_text(file));
+    }
     const std::vector<JudgeProgram> validators = validators_of(manifest_, Convention::icpc);
-    if (validators.empty() && version_ != Version::domjudge) {
+    const bool has_copies = contains(result_.entries.back().path, "input_validators/");
+    if (validators.empty() && !has_copies && version_ != Version::domjudge) {
         if (manifest_.has_texts_and_plan)
             throw UsageError(
                 "an ICPC package needs a validator. Name one under programs in the manifest.");
