@@ -1,5 +1,5 @@
-# Every folder here with a manifest is a built-in problem: its model/*.cpp and generators/ID.cpp
-# are compiled in, and must define cpkit::ID::make_problem.
+# Every folder here with a manifest is a built-in problem. If it has a model/, that and
+# generators/ID.cpp are compiled in, and must define cpkit::ID::make_problem.
 
 set(generators "${PROJECT_SOURCE_DIR}/generators")
 cpkit_library(common "${CMAKE_CURRENT_SOURCE_DIR}/common" cpkit_explain)
@@ -9,6 +9,10 @@ file(GLOB manifests CONFIGURE_DEPENDS */manifest.yaml)
 foreach(manifest IN LISTS manifests)
   get_filename_component(folder "${manifest}" DIRECTORY)
   get_filename_component(id "${folder}" NAME)
+  if(NOT IS_DIRECTORY "${folder}/model")
+    string(APPEND entries "{\"${id}\", nullptr}, ")
+    continue()
+  endif()
   cpkit_library(${id} "${folder}/model" cpkit_common)
   target_sources(cpkit_${id} PRIVATE "${generators}/${id}.cpp")
   list(APPEND models cpkit_${id})

@@ -38,6 +38,7 @@ std::optional<Diagnosis> diagnose(WorkerPool& pool, const Judge& judge, const Te
         }
     } catch (const Stopped&) {
         judge.stop().throw_if_stopped();
+    } catch (const JuryError&) {  // An input that was made up for an experiment proves nothing.
     }
     return std::nullopt;
 }

@@ -258,11 +258,10 @@ std::optional<Forecast> forecast_growth(WorkerPool& pool, const Judge& judge) {
     for (const PlannedTest& test : problem.manifest().tests) {
         if (!test.worst_shape) continue;
         const Recipe& full = test.recipe;
-        GrowthSeries series{full.family, {}, [&](const InputSize& size) {
+        GrowthSeries series{full.family, doubling_sizes(counts.front()),
+                            [&](const InputSize& size) {
                                 return problem.generate({full.family, size, false, 1});
                             }};
-        for (std::int64_t size = counts.front().most; size >= 2; size /= 2)
-            series.sizes.insert(series.sizes.begin(), InputSize{static_cast<int>(size)});
         try {
             const auto amount =
                 static_cast<double>(problem.shrinking()->measure(problem.generate(full)).size);

@@ -24,19 +24,25 @@ fs::path folder_of(std::string_view kind, const BuiltInProblem& problem) {
 
 std::unique_ptr<Problem> open_built_in(const BuiltInProblem& problem) {
     try {
-        return problem.make(load_manifest(folder_of("problems", problem) / "manifest.yaml",
-                                          folder_of("solutions", problem)));
+        Manifest manifest = load_manifest(folder_of("problems", problem) / "manifest.yaml",
+                                          folder_of("solutions", problem));
+        return problem.make != nullptr ? problem.make(std::move(manifest))
+                                       : make_program_problem(std::move(manifest));
     } catch (const UsageError& error) {
         throw KitError(fmt::format("the kit's own files are damaged: {}", error.what()));
     }
 }
 
+fs::path solutions_for_copy(const BuiltInProblem& problem, const fs::path& folder) {
+    const fs::path beside = folder.parent_path().parent_path() / "solutions" / problem.id;
+    return fs::is_directory(beside) ? beside : folder_of("solutions", problem);
+}
+
 /// A user's own plan, limits and texts for a built-in problem's rules.
 std::unique_ptr<Problem> open_copy(const BuiltInProblem& problem, const fs::path& folder) {
-    const fs::path beside = folder.parent_path().parent_path() / "solutions" / problem.id;
     const fs::path file = folder / "manifest.yaml";
-    std::unique_ptr<Problem> copy = problem.make(
-        load_manifest(file, fs::is_directory(beside) ? beside : folder_of("solutions", problem)));
+    std::unique_ptr<Problem> copy =
+        problem.make(load_manifest(file, solutions_for_copy(problem, folder)));
     for (const InputSize& size : copy->manifest().stress_sizes)
         read_size(*copy, file.string() + ": stress_sizes", to_text(size));
     for (const PlannedTest& test : copy->manifest().tests) {
@@ -67,16 +73,18 @@ std::unique_ptr<Problem> open_problem(std::string_view name, const OpenOptions& 
     const fs::path manifest = path / "manifest.yaml";
     std::error_code ignored;
     std::vector<std::string> ids;
+    fs::path solutions = path / "solutions";
     for (const BuiltInProblem& problem : built_in_problems()) {
         if (problem.id == name || path == folder_of("problems", problem))
             return open_built_in(problem);
-        if (path.filename() == problem.id && fs::exists(manifest, ignored) &&
-            !names_programs(manifest))
-            return open_copy(problem, path);
         ids.emplace_back(problem.id);
+        if (path.filename() != problem.id || !fs::exists(manifest, ignored)) continue;
+        if (problem.make != nullptr && !names_programs(manifest)) return open_copy(problem, path);
+        if (problem.make == nullptr && !fs::is_directory(solutions, ignored))
+            solutions = solutions_for_copy(problem, path);
     }
     if (fs::exists(manifest, ignored)) {
-        Manifest own = load_manifest(manifest, path / "solutions");
+        Manifest own = load_manifest(manifest, solutions);
         own.programs.compiler_flags = options.compiler_flags;
         if (!own.programs.reference.empty()) return make_program_problem(std::move(own));
         throw UsageError(manifest.string() +

@@ -11,7 +11,7 @@ namespace cpkit {
 
 struct BuiltInProblem {
     std::string_view id;
-    std::unique_ptr<Problem> (*make)(Manifest);
+    std::unique_ptr<Problem> (*make)(Manifest);  ///< Null where its manifest names programs.
 };
 
 /// The build writes this from the folders in problems/, so the harness names none of them.

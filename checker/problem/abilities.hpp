@@ -59,6 +59,13 @@ class Drawing {
     virtual std::string summarise(std::string_view input) const = 0;
     /// The input, with what is right and what `output` says. Empty if it is too large to read.
     virtual Document draw(std::string_view input, std::string_view output) const = 0;
+    /// The same, for a problem that could learn what is right only by running a program.
+    virtual Document draw_with_answer(std::string_view input, std::string_view /*answer*/,
+                                      std::string_view output) const {
+        return draw(input, output);
+    }
+    /// Whether a picture holds all of its input, so that the text need not be listed too.
+    virtual bool shows_everything() const { return true; }
 };
 
 }  // namespace cpkit

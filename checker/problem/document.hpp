@@ -40,6 +40,19 @@ struct Pictures {
     std::vector<Picture> items;
 };
 
+/// A graph small enough to draw. Its vertices are shown numbered from 1.
+struct GraphPicture {
+    struct Edge {
+        std::size_t from;  ///< An index into `notes`.
+        std::size_t to;
+        std::string label{};
+    };
+    std::string title;
+    bool is_directed = false;
+    std::vector<std::vector<Span>> notes{};  ///< For each vertex, what stands beside it.
+    std::vector<Edge> edges{};
+};
+
 struct Table {
     std::vector<std::string> header;  ///< May be empty.
     std::vector<std::vector<Span>> rows{};
@@ -60,7 +73,7 @@ struct Pointers {
     std::vector<Item> items;
 };
 
-using Block = std::variant<Heading, Paragraph, Pictures, Table, Listing, Pointers>;
+using Block = std::variant<Heading, Paragraph, Pictures, GraphPicture, Table, Listing, Pointers>;
 using Document = std::vector<Block>;
 
 inline void append(Document& document, const Document& more) {

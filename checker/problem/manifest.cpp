@@ -26,9 +26,9 @@ bool NotableAnswer::occurs_in(std::string_view answer) const {
     const std::vector<std::string_view> lines = split_lines(answer);
     const std::int64_t number = parse_integer(value).value_or(0);
     if (kind == Kind::lines) return std::ssize(lines) == number;
-    return std::any_of(lines.begin(), lines.end(), [&](std::string_view line) {
-        return kind == Kind::line ? trim(line) == value : parse_integer(trim(line)) > number;
-    });
+    if (kind == Kind::line) return std::ranges::count(lines, value, trim) > 0;
+    return std::ranges::any_of(split_words(answer),
+                               [&](std::string_view word) { return parse_integer(word) > number; });
 }
 
 std::string NotableAnswer::description() const {

@@ -81,6 +81,8 @@ struct KnownSolution {
     std::optional<std::pair<double, double>> score{};  ///< From and to.
     bool is_partial = false;                           ///< Something, but not everything.
 
+    /// What it prints on its counterexample, where that is stored. Pages show it.
+    fs::path stored_output() const { return fs::path(counterexample).replace_extension(".out"); }
     bool declares_score() const { return solves || score || is_partial; }
     bool may_get(Verdict given) const { return given == verdict || given == or_verdict; }
 };

@@ -171,10 +171,32 @@ ProgramFamily read_family(const std::string& name, const YamlValue& value,
     return own;
 }
 
+/// They take the place of a spec's families if one is named random, and otherwise join them.
+void read_families(const YamlValue& root, const fs::path& folder, Programs& programs) {
+    const YamlValue value = root["programs"];
+    if (!root.has("families")) {
+        if (programs.spec && !value.has("generator")) return;
+        const fs::path generator = read_program(value["generator"], folder);
+        programs.families = {{{"random", "What the generator prints"}, generator}};
+        return;
+    }
+    const bool are_extra = !root["families"].has("random");
+    if (are_extra && !programs.spec) root["families"].fail("one family must be named random");
+    for (const auto& [name, family] : root["families"].entries()) {
+        if (are_extra && is_spec_family(name)) family.fail("a spec has a family of that name");
+        ProgramFamily own = read_family(name, family, value, folder);
+        // A search asks a spec's families for many cases at once, which a program is not told.
+        if (are_extra && family.has("weight"))
+            family["weight"].fail("beside a spec's families, this one is used only by name");
+        if (are_extra) own.family.weight = 0;
+        (are_extra ? programs.extra_families : programs.families).push_back(std::move(own));
+    }
+}
+
 Programs read_programs(const YamlValue& root, const fs::path& folder) {
     const YamlValue value = root["programs"];
     value.allow_only({"spec", "generator", "validator", "checker", "convention", "compare",
-                      "interactor", "file_io"});
+                      "interactor", "file_io", "answer"});
     Programs programs;
     programs.convention_remedy = "set \"convention: {}\"";
     if (value.has("validator")) programs.validators = {read_program(value["validator"], folder)};
@@ -199,30 +221,28 @@ Programs read_programs(const YamlValue& root, const fs::path& folder) {
     if (value.has("spec")) {
         const fs::path file = read_program(value["spec"], folder);
         programs.spec = std::make_shared<Spec>(read_text(file), file.string());
-        if (!value.has("generator") && !root.has("families")) return programs;
     }
-    if (!root.has("families")) {
-        const fs::path generator = read_program(value["generator"], folder);
-        programs.families = {{{"random", "What the generator prints"}, generator}};
-        return programs;
-    }
-    if (!root["families"].has("random")) root["families"].fail("one family must be named random");
-    for (const auto& [name, family] : root["families"].entries())
-        programs.families.push_back(read_family(name, family, value, folder));
+    programs.answers_each_vertex = value.has("answer");
+    if (value.has("answer") && (value["answer"].text() != "each_vertex" || !programs.spec ||
+                                !format::has_graph(programs.spec->format)))
+        value["answer"].fail("expected each_vertex, beside a spec with a graph or a tree");
+    read_families(root, folder, programs);
     return programs;
 }
 
-void read_built_in_keys(const YamlValue& root, Manifest& manifest) {
+void read_place_in_course(const YamlValue& root, Manifest& manifest) {
     manifest.position = root["position"].integer(1, 1000);
-    manifest.lesson_solution = naive_name;
-    manifest.standalone_validator = manifest.folder / "standalone" / "validator.cpp";
-    manifest.standalone_checker = manifest.folder / "standalone" / "checker.cpp";
-    if (!is_file(manifest.standalone_checker))
-        manifest.standalone_checker = data_folder() / "standalone" / "line_checker.cpp";
     for (const auto& [key, words] :
          {std::pair{"costs", &manifest.costs}, {"search", &manifest.search}}) {
         if (root.has(key)) *words = {root[key]["en"].text(), root[key]["zh"].text()};
     }
+}
+
+void read_model_keys(const YamlValue& root, Manifest& manifest) {
+    manifest.standalone_validator = manifest.folder / "standalone" / "validator.cpp";
+    manifest.standalone_checker = manifest.folder / "standalone" / "checker.cpp";
+    if (!is_file(manifest.standalone_checker))
+        manifest.standalone_checker = data_folder() / "standalone" / "line_checker.cpp";
     for (const YamlValue& size : root["stress_sizes"].items())
         manifest.stress_sizes.push_back(read_size(size));
     if (manifest.stress_sizes.empty()) root["stress_sizes"].fail("give at least one size");
@@ -248,7 +268,8 @@ Manifest load_manifest(const fs::path& manifest_file, const fs::path& solutions_
     std::vector<std::string> keys{"format",          "title",    "lesson",    "limits",  "tests",
                                   "notable_answers", "mistakes", "solutions", "subtasks"};
     if (outside) keys.insert(keys.end(), {"programs", "families"});
-    if (!outside) keys.insert(keys.end(), {"position", "stress_sizes", "costs", "search"});
+    if (!outside) keys.emplace_back("stress_sizes");
+    if (root.has("position")) keys.insert(keys.end(), {"position", "costs", "search"});
     root.allow_only(keys);
 
     Manifest manifest;
@@ -262,8 +283,9 @@ Manifest load_manifest(const fs::path& manifest_file, const fs::path& solutions_
         manifest.programs = read_programs(root, folder);
         manifest.solutions_model_mistakes = true;
     } else {
-        read_built_in_keys(root, manifest);
+        read_model_keys(root, manifest);
     }
+    if (root.has("position")) read_place_in_course(root, manifest);
     for (const auto& [name, test] : section(root, "tests")) {
         add_tests(read_test(name, test, folder, solutions_folder), test, manifest.tests);
     }
@@ -291,6 +313,10 @@ Manifest load_manifest(const fs::path& manifest_file, const fs::path& solutions_
     if (reference == nullptr || reference->verdict != Verdict::AC)
         root["solutions"].fail("one solution must be named reference, with the verdict AC");
     if (outside) manifest.programs.reference = reference->file;
+    const KnownSolution* naive = manifest.find_solution(naive_name);
+    if (root.has("position") && naive != nullptr && naive->verdict == Verdict::WA &&
+        !naive->counterexample.empty())
+        manifest.lesson_solution = naive_name;
     return manifest;
 }
 

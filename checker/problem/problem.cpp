@@ -46,6 +46,11 @@ int small_cases_per_run(const Problem& problem) {
     return packing != nullptr ? packing->most_cases(problem.manifest().stress_sizes.front()) : 1;
 }
 
+std::string summarise_text(std::string_view input) {
+    return fmt::format("{} with {} in all", counted(std::ssize(split_lines(input)), "line"),
+                       counted(std::ssize(split_words(input)), "value"));
+}
+
 Reading validate(const Problem& problem, const std::string& bytes) {
     Reading reading = problem.read(bytes, Bounds::statement);
     if (reading.clean == bytes) return reading;

@@ -87,6 +87,9 @@ const Enumeration* enumeration_by_measure(const Problem& problem);
 /// How many small cases one input holds.
 int small_cases_per_run(const Problem& problem);
 
+/// Such as "3 lines with 7 values in all".
+std::string summarise_text(std::string_view input);
+
 /// Throws InputError unless the bytes are exactly a valid input's clean form.
 Reading validate(const Problem& problem, const std::string& bytes);
 

@@ -86,7 +86,10 @@ struct Programs {
     std::vector<std::string> checker_flags;
     /// It validates and shrinks inputs and, if there are no families, makes them.
     std::shared_ptr<const Spec> spec;
-    std::vector<Sample> samples;  ///< Of loose files. A search starts with them.
+    /// Families beside the spec's own, for shapes that it cannot express. Each gets a size first.
+    std::vector<ProgramFamily> extra_families{};
+    bool answers_each_vertex = false;  ///< An answer is one word for each vertex, in their order.
+    std::vector<Sample> samples;       ///< Of loose files. A search starts with them.
     Doubts doubts;
 
     /// With no checker, tolerance or the like. A built-in problem has a comparison of its own.

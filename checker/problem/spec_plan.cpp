@@ -83,6 +83,10 @@ std::vector<Family> families_for(const Manifest& manifest) {
     return families;
 }
 
+bool is_spec_family(std::string_view name) {
+    return std::ranges::find(known_shapes, name, &KnownShape::name) != known_shapes.end();
+}
+
 Shape shape_of(std::string_view family) {
     return std::ranges::find(known_shapes, family, &KnownShape::name)->shape;
 }
@@ -100,8 +104,9 @@ void plan_by_spec(Manifest& manifest) {
             limit <= 5000)
             manifest.stress_sizes.push_back({static_cast<int>(limit)});
     }
-    if (std::ranges::any_of(manifest.tests,
-                            [](const PlannedTest& test) { return test.file.empty(); }))
+    if (std::ranges::any_of(manifest.tests, [](const PlannedTest& test) {
+            return test.file.empty() && is_spec_family(test.recipe.family);
+        }))
         return;
 
     const auto add = [&](const std::string& name, const Recipe& recipe, bool is_worst) {
@@ -146,6 +151,13 @@ std::vector<Count> counts_in(const format::Format& format) {
             counts.push_back({format.rules->names[name].text, static_cast<std::int64_t>(most)});
     }
     return counts;
+}
+
+std::vector<InputSize> doubling_sizes(const Count& count) {
+    std::vector<InputSize> sizes;
+    for (std::int64_t size = count.most; size >= 2; size /= 2)
+        sizes.insert(sizes.begin(), InputSize{static_cast<int>(size)});
+    return sizes;
 }
 
 }  // namespace cpkit

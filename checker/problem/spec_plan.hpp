@@ -10,6 +10,7 @@ namespace cpkit {
 std::vector<Family> families_for(const Manifest& manifest);
 /// The parameter by which a recipe asks for an input that keeps a subtask's rules.
 inline constexpr const char* subtask_parameter = "subtask";
+bool is_spec_family(std::string_view name);
 format::Shape shape_of(std::string_view family);
 
 /// Gives the manifest its stress sizes and, unless it plans tests of its own, a plan.
@@ -21,5 +22,7 @@ struct Count {
     std::int64_t most;
 };
 std::vector<Count> counts_in(const format::Format& format);
+/// Up to its limit, each twice the one before.
+std::vector<InputSize> doubling_sizes(const Count& count);
 
 }  // namespace cpkit

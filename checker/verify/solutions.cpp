@@ -173,6 +173,13 @@ class SolutionCheck {
                 "{} does not get {} on {}{}.", label, code_of(solution.verdict),
                 solution.counterexample.string(), input ? "" : ", which is missing or invalid"));
         }
+        const std::optional<std::string> stored = try_read_file(solution.stored_output());
+        if (!input || !stored) return;
+        const std::string printed = judge.examine(session_.pool().lead(), *input).run.output;
+        if (split_words(printed) != split_words(*stored)) {
+            wrong_.faults.push_back(fmt::format("{} is not what {} prints on its counterexample.",
+                                                solution.stored_output().string(), label));
+        }
     }
 
     std::optional<std::string> valid_counterexample(const KnownSolution& solution) const {

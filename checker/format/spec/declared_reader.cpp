@@ -125,8 +125,8 @@ void list_names(const Syntax& body, const std::vector<std::string>& counts,
 
 }  // namespace
 
-std::optional<Match> match_declared(const Format& format, std::string_view input,
-                                    SplitInput& lines) {
+std::optional<Match> match_declared(const Format& format, std::string_view input, SplitInput& lines,
+                                    const std::function<void(standalone::Values&)>& look) {
     Match match;
     TreeReader tree(format, std::string(input));
     tree.match = &match;
@@ -136,6 +136,7 @@ std::optional<Match> match_declared(const Format& format, std::string_view input
     } catch (const standalone::Refusal&) {
         return std::nullopt;
     }
+    if (look) look(tree.reader.values);
     return match;
 }
 

@@ -6,7 +6,9 @@
 #include <set>
 
 #include "checker/base/errors.hpp"
-#include "checker/explain/mistake_model.hpp"
+#include "checker/base/unicode.hpp"
+#include "checker/package/programs/graph_orders.hpp"
+#include "checker/problem/spec_plan.hpp"
 
 namespace cpkit {
 
@@ -18,21 +20,80 @@ KnownMistakes::KnownMistakes(const Problem& problem, const Builder& builder) : p
     }
 }
 
-bool KnownMistakes::Example::gives(const Response& response) const {
-    if (!gave_an_answer(response.verdict)) return false;
+std::optional<std::string> KnownMistakes::Example::output_on(std::string_view input) const {
     try {
-        const RunResult run = program.run({{}, response.input});
-        return run.succeeded() && split_words(run.output) == split_words(response.output);
+        RunResult run = program.run({{}, input});
+        return run.succeeded() ? std::optional(std::move(run.output)) : std::nullopt;
     } catch (const std::runtime_error&) {
-        return false;  // An example that cannot be built is for `verify` to report.
+        return std::nullopt;  // An example that cannot be built is for `verify` to report.
     }
+}
+
+Document KnownMistakes::lesson(std::string_view one_case) const {
+    constexpr std::size_t most_lines = 30;
+    const Manifest& manifest = problem_.manifest();
+    const auto example = std::ranges::find_if(examples_, [&](const Example& one) {
+        return one.solution.name == manifest.lesson_solution;
+    });
+    if (example == examples_.end()) return {};
+    const std::string name = example->solution.file.filename();
+    const std::string answer = problem_.solve(one_case);
+    const std::string printed = example->output_on(one_case).value_or("");
+    const std::optional<Fault> fault = problem_.check(one_case, answer, printed);
+
+    Document document{Heading{fmt::format("Why {} is not enough", name)}};
+    if (const std::vector<std::string_view> lines = split_lines(one_case);
+        lines.size() <= most_lines) {
+        Listing input{"The input"};
+        for (const std::string_view line : lines) input.lines.push_back({std::string(line)});
+        document.emplace_back(std::move(input));
+    }
+    if (const Drawing* drawing = problem_.drawing())
+        append(document, drawing->draw_with_answer(one_case, answer, printed));
+    const auto on_a_line = [](std::string_view text) {
+        return excerpt(join(filled_lines(text), " / "));
+    };
+    document.emplace_back(Paragraph{
+        fault ? fmt::format("{} prints {}, and the answer is {}.", name, on_a_line(printed),
+                            on_a_line(answer))
+              : fmt::format("{} happens to be right here. Leave out --input to see it fail.", name),
+        Tone::strong});
+    const Mistake& mistake = *manifest.find_mistake(example->solution.mistake);
+    append(document, {Heading{"A hint: try it before you read on"}, Paragraph{mistake.hint},
+                      Heading{"The fix"}, Paragraph{mistake.fix}});
+    return document;
+}
+
+std::vector<GrowthSeries> KnownMistakes::growth_series() const {
+    const Manifest& manifest = problem_.manifest();
+    if (!manifest.programs.spec_generates() || manifest.find_mistake("too-slow") == nullptr)
+        return {};
+    const std::vector<Count> counts = counts_in(manifest.programs.spec->format);
+    std::vector<GrowthSeries> all;
+    for (const PlannedTest& test : manifest.tests) {
+        if (!test.worst_shape || counts.empty()) continue;
+        const auto input = [this, recipe = test.recipe](const InputSize& size) {
+            try {
+                return problem_.generate({recipe.family, size, false, 1, 1, recipe.parameters});
+            } catch (const UsageError& refusal) {  // The spec allows no input of that size.
+                throw JuryError(refusal.what());
+            }
+        };
+        all.push_back({fmt::format("the family {}", test.recipe.family),
+                       doubling_sizes(counts.front()), input});
+    }
+    return all;
 }
 
 std::vector<std::string> KnownMistakes::probes(const StopToken& stop) const {
     constexpr std::size_t largest_probe = 20'000;
     constexpr std::size_t wanted = 120;
     std::vector<Family> families = problem_.families();
-    std::erase_if(families, [](const Family& family) { return family.weight == 0; });
+    // A search keeps a spec's highest values for the limits, but overflows show on few others.
+    std::erase_if(families, [&](const Family& family) {
+        return family.weight == 0 &&
+               !(problem_.manifest().programs.spec_generates() && family.name == "highest");
+    });
     std::set<std::string> inputs;
     int oversized = 0;
     for (std::uint64_t seed = 0; seed < 2 * wanted && inputs.size() < wanted && !families.empty();
@@ -54,18 +115,54 @@ std::vector<std::string> KnownMistakes::probes(const StopToken& stop) const {
     return {inputs.begin(), inputs.end()};
 }
 
+MistakeModel KnownMistakes::exact_model(const Example& example, const StopToken& stop) {
+    const auto predicts = [&](const Response& response) {
+        stop.throw_if_stopped();
+        if (!gave_an_answer(response.verdict)) return false;
+        const std::optional<std::string> output = example.output_on(response.input);
+        return output && split_words(*output) == split_words(response.output);
+    };
+    const auto evidence = [&](int agreed) {
+        return fmt::format("answers like the problem's own {0}, on {1} of {1} inputs",
+                           example.solution.file.filename().string(), agreed);
+    };
+    return {example.solution.mistake, predicts, evidence};
+}
+
+/// A wrong search's answers may hang on how it stores edges and breaks ties. Where the example's
+/// own do, yet another answer neither supports the model nor refutes it.
+MistakeModel KnownMistakes::model_in_any_order(const Example& example,
+                                               const StopToken& stop) const {
+    const auto failures_matched = std::make_shared<std::set<std::string>>();
+    const auto predicts = [&, failures_matched](const Response& response) -> std::optional<bool> {
+        stop.throw_if_stopped();
+        if (!gave_an_answer(response.verdict)) return false;
+        const std::set<format::Words> outputs = outputs_in_other_orders(
+            problem_, response.input,
+            [&](std::string_view input) { return example.output_on(input); });
+        const std::vector<std::string_view> words = split_words(response.output);
+        if (!outputs.contains({words.begin(), words.end()}))
+            return outputs.size() > 1 ? std::nullopt : std::optional(false);
+        if (response.verdict != Verdict::AC) failures_matched->insert(response.input);
+        return true;
+    };
+    const auto evidence = [&, failures_matched](int agreed) -> std::optional<std::string> {
+        if (std::ssize(*failures_matched) <= fewest_wrong_answers) return std::nullopt;
+        return fmt::format(
+            "answers like the problem's own {}, apart from the order of edges and ties, on {} "
+            "inputs",
+            example.solution.file.filename().string(), agreed);
+    };
+    return {example.solution.mistake, predicts, evidence, 1};
+}
+
 std::optional<Finding> KnownMistakes::recognise(Subject& subject, const Response& failure) const {
     std::vector<MistakeModel> models;
+    for (const Example& example : examples_) models.push_back(exact_model(example, subject.stop()));
+    const std::shared_ptr<const Spec>& spec = problem_.manifest().programs.spec;
     for (const Example& example : examples_) {
-        const auto predicts = [&](const Response& response) {
-            subject.stop().throw_if_stopped();
-            return example.gives(response);
-        };
-        const auto evidence = [&](int agreed) {
-            return fmt::format("answers like the problem's own {0}, on {1} of {1} inputs",
-                               example.solution.file.filename().string(), agreed);
-        };
-        models.push_back({example.solution.mistake, predicts, evidence});
+        if (spec && format::has_graph(spec->format))
+            models.push_back(model_in_any_order(example, subject.stop()));
     }
     try {
         return any_predicts(models, failure)

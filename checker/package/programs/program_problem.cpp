@@ -17,6 +17,7 @@
 #include "checker/package/programs/generator_call.hpp"
 #include "checker/package/programs/known_mistakes.hpp"
 #include "checker/package/programs/reference.hpp"
+#include "checker/package/programs/spec_drawing.hpp"
 #include "checker/package/programs/spec_inputs.hpp"
 #include "checker/problem/spec_plan.hpp"
 
@@ -48,7 +49,9 @@ class ProgramProblem final : public Problem {
             if (subtask.spec) subtask_inputs_.try_emplace(subtask.name, *subtask.spec);
         }
         if (programs().spec_generates()) families_ = families_for(manifest());
-        for (const ProgramFamily& one : programs().families) {
+        if (is_held_to_spec() && format::has_graph(programs().spec->format))
+            drawing_.emplace(programs());
+        for (const ProgramFamily& one : program_families()) {
             families_.push_back(one.family);
             generators_.try_emplace(one.generator, builder_,
                                     JuryProgram::Setup{.role = "generator",
@@ -134,11 +137,11 @@ class ProgramProblem final : public Problem {
     std::string generate(const Recipe& recipe) const override {
         if (programs().spec_generates())
             check_parameters(families_[family_index(families_, recipe.family)], recipe);
-        std::string input = programs().spec_generates() ? inputs_for(recipe).generate(recipe)
-                                                        : run_generator(recipe);
+        const bool by_spec = programs().spec_generates() && is_spec_family(recipe.family);
+        std::string input = by_spec ? inputs_for(recipe).generate(recipe) : run_generator(recipe);
         std::string objection;
         try {
-            if (programs().spec && !programs().spec_generates())
+            if (programs().spec && !by_spec)
                 input = format::read_input(programs().spec->format, input).clean;
             objection = checkers_.validate(input).objection;
         } catch (const InputError& error) {
@@ -146,9 +149,9 @@ class ProgramProblem final : public Problem {
             objection.pop_back();
         }
         if (objection.empty()) return input;
-        const std::string message = fmt::format(
-            "{} made an invalid input; {}.",
-            programs().spec_generates() ? programs().spec->label : call_of(recipe), objection);
+        const std::string message =
+            fmt::format("{} made an invalid input; {}.",
+                        by_spec ? programs().spec->label : call_of(recipe), objection);
         if (programs().doubts.skips_inputs)
             throw SkippedInput(SkippedInput::Why::invalid, message, std::move(input));
         throw InvalidGenerated(message, std::move(input));
@@ -166,7 +169,7 @@ class ProgramProblem final : public Problem {
         for (const JuryProgram& program : checkers_.checkers()) start(program);
         for (std::future<void>& build : builds) build.get();
         for (const Sample& sample : programs().samples) try_on_reference(sample);
-        if (generators_.empty()) return {};
+        if (programs().families.empty()) return {};
 
         const JuryProgram& generator = generators_.at(programs().families.front().generator);
         const std::string complaint = seed_complaint();
@@ -189,10 +192,14 @@ class ProgramProblem final : public Problem {
     const Enumeration* enumeration() const override {
         return programs().spec_generates() ? &*inputs_ : nullptr;
     }
+    const Drawing* drawing() const override { return drawing_ ? &*drawing_ : nullptr; }
     const Teaching* teaching() const override { return mistakes_.empty() ? nullptr : &mistakes_; }
 
   private:
     const Programs& programs() const { return manifest().programs; }
+    const std::vector<ProgramFamily>& program_families() const {
+        return programs().spec_generates() ? programs().extra_families : programs().families;
+    }
 
     /// One that is guessed from a package's small tests only suggests inputs. The large may not
     /// fit.
@@ -236,13 +243,17 @@ class ProgramProblem final : public Problem {
             throw UsageError(
                 "this problem has no generator. Use its stored tests with `judge`, or give "
                 "`stress` an --input.");
-        return programs().families[family_index(families_, recipe.family)];
+        // A spec's own come first.
+        const std::size_t first = families_.size() - program_families().size();
+        return program_families()[family_index(families_, recipe.family) - first];
     }
 
     std::vector<std::string> arguments_of(const Recipe& recipe) const {
         const ProgramFamily& own = family_of(recipe);
         check_parameters(own.family, recipe);
         std::vector<std::string> arguments = own.arguments;
+        if (programs().spec_generates())
+            arguments.push_back(std::to_string(inputs_.value().size_for(recipe)));
         for (const Parameter& parameter : own.family.parameters) {
             const auto given = recipe.parameters.find(parameter.name);
             arguments.push_back(given != recipe.parameters.end() ? given->second : parameter.usual);
@@ -258,7 +269,8 @@ class ProgramProblem final : public Problem {
 
     std::string run_generator(const Recipe& recipe) const {
         const JuryProgram& generator = generators_.at(family_of(recipe).generator);
-        if (recipe.size || recipe.at_limits || recipe.cases.value_or(1) != 1) {
+        if (!programs().spec_generates() &&
+            (recipe.size || recipe.at_limits || recipe.cases.value_or(1) != 1)) {
             throw UsageError(
                 "this problem's generator takes no size or number of cases, only its own "
                 "parameters.");
@@ -339,6 +351,7 @@ class ProgramProblem final : public Problem {
     std::vector<Family> families_;
     std::map<fs::path, JuryProgram> generators_;
     std::optional<SpecInputs> inputs_;
+    std::optional<SpecDrawing> drawing_;
     std::map<std::string, SpecInputs> subtask_inputs_;
 };
 

@@ -11,11 +11,12 @@
 
 namespace cpkit {
 
+constexpr int usual_spec_size = 10;
+
 std::string SpecInputs::generate(const Recipe& recipe) const {
-    constexpr int usual_size = 10;
     if (recipe.cases.value_or(1) > 1 && !holds_cases())
         throw UsageError("this spec's input is one case. For several, write: t; t times { ... }");
-    format::Wish wish{shape_of(recipe.family), usual_size, true, recipe.cases, recipe.seed};
+    format::Wish wish{shape_of(recipe.family), usual_spec_size, true, recipe.cases, recipe.seed};
     if (recipe.size)
         wish = {wish.shape, recipe.size->values.at(0), recipe.up_to_size, wish.cases, wish.seed};
     if (recipe.at_limits) wish = {wish.shape, std::nullopt, false, wish.cases, wish.seed};
@@ -32,6 +33,13 @@ std::string SpecInputs::generate(const Recipe& recipe) const {
     } catch (const format::SpecError& error) {
         throw UsageError(spec_.label + ": " + error.what());
     }
+}
+
+std::int64_t SpecInputs::size_for(const Recipe& recipe) const {
+    const std::int64_t asked = recipe.size ? recipe.size->values.at(0) : usual_spec_size;
+    const std::vector<Count> counts = counts_in(spec_.format);
+    if (counts.empty()) return asked;
+    return recipe.at_limits ? counts.front().most : std::min(asked, counts.front().most);
 }
 
 std::vector<std::string> SpecInputs::shortfalls() const {

@@ -16,6 +16,8 @@ class SpecInputs final : public Packing, public Enumeration {
 
     /// The recipe's family must be one of the spec's. Throws UsageError.
     std::string generate(const Recipe& recipe) const;
+    /// What to tell a program that makes one of the inputs: how large its first count should be.
+    std::int64_t size_for(const Recipe& recipe) const;
     /// Says so for each rule that has kept an input below the limits that were asked for.
     std::vector<std::string> shortfalls() const;
     bool holds_cases() const { return cases_ != nullptr; }
