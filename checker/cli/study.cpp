@@ -30,6 +30,8 @@ class StudyCommand final : public Subcommand {
             pages.push_back(
                 {folder / (problem->manifest().id + ".html"), to_html(lesson_page(*problem))});
         }
+        for (const Guide& guide : course_guides())
+            pages.push_back({folder / guide.page, to_html(guide_page(guide))});
         write_pages(pages, force_ ? Existing::replace : Existing::refuse);
 
         if (context.json) {

@@ -118,12 +118,13 @@ Document comparison_report(const Problem& problem, const TestRun& tested) {
     // With no picture, an input too wide for the table is the only sight of the failure.
     constexpr std::size_t longest_listed = 600;
     if (const std::vector<std::string_view> lines = split_lines(tested.input);
-        problem.drawing() == nullptr && !is_short(lines) && tested.input.size() <= longest_listed) {
+        (problem.drawing() == nullptr || !problem.drawing()->shows_everything()) &&
+        !is_short(lines) && tested.input.size() <= longest_listed) {
         document.emplace(document.begin(), listing_of("Input", lines));
     }
     if (const Drawing* drawing = problem.drawing();
         drawing != nullptr && tested.verdict == Verdict::WA) {
-        append(document, drawing->draw(tested.input, tested.run.output));
+        append(document, drawing->draw_with_answer(tested.input, tested.answer, tested.run.output));
     }
     return document;
 }
@@ -172,9 +173,7 @@ Document allowance_report(const Judge& judge) {
 
 std::string summarise_input(const Problem& problem, const std::string& input) {
     const Drawing* drawing = problem.drawing();
-    return drawing != nullptr ? drawing->summarise(input)
-                              : counted(std::ssize(split_lines(input)), "line") + " with " +
-                                    counted(std::ssize(split_words(input)), "value") + " in all";
+    return drawing != nullptr ? drawing->summarise(input) : summarise_text(input);
 }
 
 }  // namespace cpkit

@@ -4,6 +4,7 @@
 
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
+#include "checker/report/graph_picture.hpp"
 
 namespace cpkit {
 namespace {
@@ -57,6 +58,8 @@ struct Markup {
         }
         return html + "</div>";
     }
+
+    std::string operator()(const GraphPicture& graph) const { return graph_html(graph); }
 
     std::string operator()(const Table& table) const {
         std::string html = R"(<table class="report"><tr>)";

@@ -36,7 +36,7 @@ std::string to_html(const Page& page) {
     const std::string html = fmt::format(
         fmt::runtime(site_file("page.html")), fmt::arg("title", escape_html(page.title)),
         fmt::arg("style", site_file("page.css") + site_file("figures.css") +
-                              (page.still ? site_file("class.css") : "")),
+                              site_file("graph.css") + (page.still ? site_file("class.css") : "")),
         fmt::arg("body", page.body), fmt::arg("scripts", page.still ? "" : scripts_of(page)));
     return html + seal_of(html);
 }

@@ -13,6 +13,7 @@
 #include "checker/base/places.hpp"
 #include "checker/report/html_document.hpp"
 #include "checker/report/markdown.hpp"
+#include "checker/report/stored_case.hpp"
 
 namespace cpkit {
 namespace {
@@ -70,12 +71,10 @@ Document refutation(const Problem& problem, const KnownSolution& solution) {
         return {Pointers{{{"It fails the test " + solution.refuted_by,
                            "cpkit judge " + manifest.id + " " + solution.name}}}};
     }
-    Notes unshown;
-    const std::string input =
-        load_input(problem, solution.counterexample, Bounds::statement, unshown);
+    const StoredCase stored = stored_case(problem, solution);
     Document document{
-        Table{{"Counterexample", "Right answer"}, {{{input}, {problem.solve(input)}}}}};
-    if (const Drawing* drawing = problem.drawing()) append(document, drawing->draw(input, ""));
+        Table{{"Counterexample", "Right answer"}, {{{stored.input}, {stored.answer}}}}};
+    append(document, stored.drawn_by(problem));
     return document;
 }
 
@@ -154,6 +153,11 @@ Page index_page(const std::vector<std::unique_ptr<Problem>>& problems) {
                             escaped_in_both(manifest.costs), escaped_in_both(manifest.search),
                             title_html(manifest, "statement"));
     }
+    for (const Guide& guide : course_guides()) {
+        cards += fmt::format(R"(<a href="{0}" data-page="{0}"><h2>{1}</h2><p>{2}</p></a>)",
+                             escape_html(guide.page), title_html(guide.texts, "lesson"),
+                             escaped_in_both(guide.about));
+    }
     const std::string table =
         fmt::format("<h2>{}</h2><table><tr><th>{}</th><th>{}</th><th>{}</th></tr>{}</table>",
                     in_both("Which search fits?", "该用哪种搜索？"), in_both("When", "情形"),
@@ -191,13 +195,21 @@ Page lesson_page(const Problem& problem) {
             R"(<main><details id="statement"><summary>{1}</summary>{2}</details>)"
             R"(<article class="lesson">{3}</article><h2 id="solutions">{4}</h2>{5}</main>)",
             header_html(), in_both("The problem statement", "题目"),
-            prose_html(manifest, "statement"), prose_html(manifest, "lesson"), solutions_title,
+            prose_html(manifest, "statement"),
+            with_graph_figures(problem, prose_html(manifest, "lesson")), solutions_title,
             solutions),
         Json::Object{{"sources", sources},
                      {"inputs", inputs},
                      {"films", films},
                      {"datasets", datasets_json(problem)}},
         list_folder(manifest.folder / "figures")};
+}
+
+Page guide_page(const Guide& guide) {
+    return {markdown_title(translations(guide.texts, "lesson")[0]),
+            fmt::format(R"({}<nav class="contents"><span class="parts"></span></nav>)"
+                        R"(<main><article class="lesson">{}</article></main>)",
+                        header_html(), prose_html(guide.texts, "lesson"))};
 }
 
 Page explanation_page(const Explanation& found, const Document& report) {

@@ -5,11 +5,13 @@
 
 #include "checker/explain/pipeline.hpp"
 #include "checker/problem/problem.hpp"
+#include "checker/report/guides.hpp"
 #include "checker/report/html_page.hpp"
 #include "checker/run/build/program.hpp"
 
 namespace cpkit {
 
+Page guide_page(const Guide& guide);
 Page index_page(const std::vector<std::unique_ptr<Problem>>& problems);
 
 /// Built from the problem's statement, lesson and solutions.

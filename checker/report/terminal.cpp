@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "checker/base/places.hpp"
+#include "checker/report/graph_listing.hpp"
 #include "checker/report/styled_line.hpp"
 
 namespace cpkit {
@@ -88,6 +89,10 @@ class Layout {
         }
         done.insert(done.end(), shelf.begin(), shelf.end());
         return done;
+    }
+
+    StyledLines operator()(const GraphPicture& graph) const {
+        return (*this)(graph_listing(graph, width_ - indent));
     }
 
     StyledLines operator()(const Table& table) const {
