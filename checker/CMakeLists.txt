@@ -33,6 +33,7 @@ cpkit_data("${here}/run/build/python_build.py")
 cpkit_data("${here}/explain/general_mistakes.yaml")
 cpkit_data("${here}/cli/completion.sh")
 cpkit_data("${here}/report/site")
+cpkit_data("${here}/report/wording.zh.yaml")
 cpkit_data("${here}/standalone")
 cpkit_data("${here}/template")
 

@@ -14,7 +14,7 @@ class Declared final : public Arguments {
   public:
     std::vector<std::string> places;
     std::vector<std::string> flags{"--help", "--json"};
-    std::vector<std::string> valued;
+    std::vector<std::string> valued{"--lang"};
 
     void positional(const std::string& name, std::string& /*value*/,
                     const std::string& /*help*/) override {

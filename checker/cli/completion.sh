@@ -22,6 +22,7 @@ _cpkit_choices() {
     done
     case $option:${COMP_WORDS[COMP_CWORD]}:$places in
     --family:*) _cpkit_list "$problem families" ;;
+    --lang:*) echo en zh ;;
     --format:*) _cpkit_list formats ;;
     --convention:*) echo testlib icpc ;;
     --against:* | --catch:*) echo "$(_cpkit_list "$problem solutions") :files" ;;

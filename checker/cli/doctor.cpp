@@ -59,8 +59,9 @@ class DoctorCommand final : public Subcommand {
         for (const Checkup& checkup : checkups) {
             const bool works = checkup.state == Checkup::State::works;
             const char* state = state_names[static_cast<std::size_t>(checkup.state)];
-            table.rows.push_back(
-                {{checkup.name}, {state, works ? Tone::good : Tone::bad}, {checkup.detail}});
+            table.rows.push_back({worded(checkup.name),
+                                  worded(state, works ? Tone::good : Tone::bad),
+                                  worded(checkup.detail)});
             languages.emplace_back(Json::Object{{"id", checkup.id},
                                                 {"name", checkup.name},
                                                 {"works", works},

@@ -50,8 +50,8 @@ class ExplainCommand final : public Subcommand {
             throw UsageError("SOLUTION is required: this problem has no worked lesson.");
         const Explanation found = run_explain(session, {solution_name_, input_file_, locating_});
 
-        std::vector<std::string> search =
-            loose_.given() ? loose_.as_arguments() : std::vector{problem_name_};
+        std::vector<std::string> search = loose_.as_arguments();
+        if (!problem_name_.empty()) search.insert(search.begin(), problem_name_);
         search.insert(search.begin(), "stress");
         search.push_back(solution_name_);
         const Document document = explain_report(

@@ -105,9 +105,11 @@ class GenCommand final : public Subcommand {
         for (const auto& [solution, failure, test] : set.catches) {
             const std::string_view verdict = code_of(failure ? failure->verdict : Verdict::AC);
             lines.items.push_back(
-                {solution, failure ? fmt::format("{} on {}, {}", verdict, test,
-                                                 summarise_input(session.problem(), failure->input))
-                                   : "no failure found, so no test was added"});
+                {solution,
+                 failure ? fmt::format("{} on {}, {}", verdict, test,
+                                       summarise_input(session.problem(), failure->input))
+                         : "no failure found, so no test was added",
+                 true});
             caught.emplace_back(Json::Object{{"solution", solution},
                                              {"verdict", verdict},
                                              {"test", failure ? Json(test) : Json()}});

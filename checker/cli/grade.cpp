@@ -56,7 +56,8 @@ class GradeCommand final : public Subcommand {
 
     ExitStatus run(Context& context) override {
         complete_request(context);
-        say_on_interrupt("What has been judged is saved. Run the same command to go on.\n");
+        say_on_interrupt(context.console.locale,
+                         "What has been judged is saved. Run the same command to go on.");
         const auto open = [&](const std::string& name, const fs::path& folder,
                               bool is_one_of_several) {
             return own_session_ ? std::move(own_session_)

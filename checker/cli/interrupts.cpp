@@ -1,7 +1,7 @@
 #include "checker/cli/interrupts.hpp"
 
-#include <atomic>
 #include <csignal>
+#include <mutex>
 #include <thread>
 
 #include "checker/cli/subcommand.hpp"
@@ -11,11 +11,17 @@ namespace cpkit {
 
 namespace {
 
-std::atomic<const char*> parting_line = "";
+std::mutex parting_lock;
+std::string parting_lines = "Interrupted.\n";
 
 }  // namespace
 
-void say_on_interrupt(const char* line) { parting_line = line; }
+void say_on_interrupt(Locale locale, std::string_view advice) {
+    std::string lines = translated("Interrupted.", locale) + "\n";
+    if (!advice.empty()) lines += translated(advice, locale) + "\n";
+    const std::lock_guard guard(parting_lock);
+    parting_lines = std::move(lines);
+}
 
 void handle_interrupts() {
     // Past a file size limit, a write should fail with a message, not kill the kit.
@@ -41,8 +47,8 @@ void handle_interrupts() {
 void exit_interrupted() {
     unfinished_files_lock().lock();
     end_all_runs();
-    write_all(STDERR_FILENO, isatty(STDERR_FILENO) != 0 ? "\nInterrupted.\n" : "Interrupted.\n");
-    write_all(STDERR_FILENO, parting_line.load());
+    parting_lock.lock();
+    write_all(STDERR_FILENO, (isatty(STDERR_FILENO) != 0 ? "\n" : "") + parting_lines);
     _exit(static_cast<int>(ExitStatus::interrupted));
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "checker/base/wording.hpp"
+
 namespace cpkit {
 
 /// From now on SIGINT and SIGTERM stop all work, and end in exit_interrupted(). Call it before
@@ -9,7 +11,7 @@ void handle_interrupts();
 /// Ends every running program, lets a file that is being written be finished, and exits with 130.
 [[noreturn]] void exit_interrupted();
 
-/// A line to print after "Interrupted.". The text must last as long as the program.
-void say_on_interrupt(const char* line);
+/// Sets the language of "Interrupted.", and any line to print after it.
+void say_on_interrupt(Locale locale, std::string_view advice = "");
 
 }  // namespace cpkit

@@ -31,7 +31,7 @@ class ListCommand final : public Subcommand {
     static void list_all(Context& context) {
         const auto problems = open_all_problems();
         if (!context.json) {
-            context.console.show(problems_report(problems));
+            context.console.show(problems_report(problems, context.console.locale));
             return;
         }
         Json::Array all;

@@ -28,6 +28,7 @@ ExitStatus run(const std::vector<std::string>& words, Context& context) {
     try {
         const std::vector<std::unique_ptr<Subcommand>> commands = all_commands();
         Subcommand* chosen = parse_command_line(words, commands, context);
+        say_on_interrupt(context.console.locale);
         return chosen != nullptr ? chosen->run(context) : ExitStatus::fine;
     } catch (const Stopped&) {
         exit_interrupted();

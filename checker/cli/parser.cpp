@@ -5,6 +5,8 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
+#include "checker/cli/settings.hpp"
 #include "checker/package/catalogue.hpp"
 
 namespace cpkit {
@@ -12,25 +14,25 @@ namespace {
 
 class Cli11Arguments final : public Arguments {
   public:
-    explicit Cli11Arguments(CLI::App& app) : app_(app) {}
+    Cli11Arguments(CLI::App& app, Locale locale) : app_(app), locale_(locale) {}
 
     void positional(const std::string& name, std::string& value, const std::string& help) override {
-        app_.add_option(name, value, help)->required()->type_name("");
+        app_.add_option(name, value, translated(help, locale_))->required()->type_name("");
     }
     void optional_positional(const std::string& name, std::string& value,
                              const std::string& help) override {
-        app_.add_option(name, value, help)->type_name("");
+        app_.add_option(name, value, translated(help, locale_))->type_name("");
     }
     void positionals(const std::string& name, std::vector<std::string>& values,
                      const std::string& help) override {
-        app_.add_option(name, values, help)->required()->type_name("");
+        app_.add_option(name, values, translated(help, locale_))->required()->type_name("");
     }
     void optional_positionals(const std::string& name, std::vector<std::string>& values,
                               const std::string& help) override {
-        app_.add_option(name, values, help)->type_name("");
+        app_.add_option(name, values, translated(help, locale_))->type_name("");
     }
     void flag(const std::string& name, bool& value, const std::string& help) override {
-        app_.add_flag(name, value, help);
+        app_.add_flag(name, value, translated(help, locale_));
     }
     void option(const std::string& name, const std::string& value_name, Reader read,
                 const std::string& help) override {
@@ -39,7 +41,7 @@ class Cli11Arguments final : public Arguments {
             for (const std::string& value : given) read(value);
             return true;
         };
-        app_.add_option(name, take, help)
+        app_.add_option(name, take, translated(help, locale_))
             ->type_name(value_name)
             ->expected(value_name.starts_with('[') ? 0 : 1, 1)
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
@@ -47,38 +49,84 @@ class Cli11Arguments final : public Arguments {
 
   private:
     CLI::App& app_;
+    Locale locale_;
 };
+
+/// Known before the rest is read, since errors and the help are written in it.
+std::optional<Locale> locale_among(const std::vector<std::string>& words) {
+    std::optional<Locale> locale;
+    for (std::size_t at = 0; at < words.size() && words[at] != "--"; ++at) {
+        const bool is_apart = words[at] == "--lang" && at + 1 < words.size();
+        if (!is_apart && !words[at].starts_with("--lang=")) continue;
+        const std::string code =
+            is_apart ? words[at + 1] : words[at].substr(words[at].find('=') + 1);
+        locale = parse_locale(code);
+        if (!locale) throw UsageError("--lang takes en or zh, not " + excerpt(code) + ".");
+    }
+    return locale;
+}
+
+void word_the_help(CLI::App& app, Locale locale) {
+    const auto shown = [locale](const char* words) { return translated(words, locale); };
+    app.description(shown("Finds the smallest input that breaks your program, and shows why."));
+    app.option_defaults()->group(shown("Options"));
+    app.group(shown("Subcommands"));
+    app.set_help_flag("-h,--help", shown("Print this help message and exit"));
+    app.set_version_flag("--version", "cpkit " CPKIT_VERSION,
+                         shown("Display program version information and exit"));
+    app.footer(shown("Example: cpkit list") + "\n" +
+               shown("After a command, --help shows its options and an example."));
+    app.get_formatter()->column_width(26);
+    app.get_formatter()->label("REQUIRED", "");
+    for (const char* label : {"Usage", "Positionals"})
+        app.get_formatter()->label(label, shown(label));
+}
 
 }  // namespace
 
 Subcommand* parse_command_line(const std::vector<std::string>& words,
                                const std::vector<std::unique_ptr<Subcommand>>& commands,
                                Context& context) {
-    CLI::App app{"Finds the smallest input that breaks your program, and shows why.", "cpkit"};
-    app.set_version_flag("--version", "cpkit " CPKIT_VERSION);
-    app.require_subcommand(1, 1);
-    app.footer("Example: cpkit list\nAfter a command, --help shows its options and an example.");
-    app.get_formatter()->column_width(26);
-    app.get_formatter()->label("REQUIRED", "");
     // Known at once, since another option may be refused before this one is reached.
     context.json = std::find(words.begin(), words.end(), "--json") != words.end();
+    context.chosen_locale = locale_among(words);
+    const Locale locale = context.chosen_locale ? *context.chosen_locale : Settings::load().locale;
+    context.console.locale = locale;
+
+    CLI::App app{"", "cpkit"};
+    word_the_help(app, locale);
+    app.require_subcommand(1, 1);
+    const auto declare_lang = [locale](CLI::App& command) {
+        Cli11Arguments(command, locale)
+            .option(
+                "--lang", "LANG", [](const std::string&) {},
+                "The language to write in: en (English) or zh (中文)");
+    };
+    declare_lang(app);
     std::vector<std::string> names;
     for (const auto& command : commands) {
         const Subcommand::Help help = command->help();
         names.push_back(help.name);
-        CLI::App& sub = *app.add_subcommand(help.name, help.summary);
+        CLI::App& sub = *app.add_subcommand(help.name, translated(help.summary, locale));
+        sub.get_help_ptr()->group(translated("Options", locale));
         // Only when it is shown, since the course's first problem is known from the manifests.
-        sub.footer([help] {
+        sub.footer([help, locale] {
             const std::string id = open_all_problems().front()->manifest().id;
-            return "Example: cpkit " + help.name + " " + replace_all(help.example, "PROBLEM", id);
+            return translated("Example: cpkit " + help.name, locale) + " " +
+                   replace_all(help.example, "PROBLEM", id);
         });
-        Cli11Arguments arguments(sub);
+        Cli11Arguments arguments(sub, locale);
         command->declare(arguments);
         arguments.flag("--json", context.json, "Print the result as one JSON object");
+        declare_lang(sub);
     }
 
-    const auto chosen =
-        words.empty() ? names.end() : std::find(names.begin(), names.end(), words[0]);
+    // Only --lang may come before the command.
+    const std::size_t place = words.empty() || !words[0].starts_with("--lang") ? 0
+                              : words[0] == "--lang"                           ? 2
+                                                                               : 1;
+    const std::string name = place < words.size() ? words[place] : "";
+    const auto chosen = std::find(names.begin(), names.end(), name);
     try {
         app.parse(std::vector(words.rbegin(), words.rend()));
     } catch (const CLI::CallForVersion& version) {
@@ -95,7 +143,7 @@ Subcommand* parse_command_line(const std::vector<std::string>& words,
     }
     if (chosen == names.end()) {
         throw UsageError(
-            (words.empty() ? "name a command" : "there is no command \"" + words[0] + "\"") +
+            (place >= words.size() ? "name a command" : "there is no command \"" + name + "\"") +
             ". Choose from: " + join(names, ", ") + ". See: " + context.command_line({"--help"}));
     }
     return commands[static_cast<std::size_t>(chosen - names.begin())].get();

@@ -49,7 +49,7 @@ class StudyCommand final : public Subcommand {
         std::string id = chosen->manifest().id;
         if (!chosen->manifest().has_texts_and_plan)
             throw UsageError(
-                "study takes a built-in problem or a problem's folder, not an package.");
+                "study takes a built-in problem or a problem's folder, not a package.");
         if (id == "index")
             throw UsageError("the site's front page is named index. Rename the problem's folder.");
         const auto same = std::find_if(problems.begin(), problems.end(), [&](const auto& other) {

@@ -7,6 +7,7 @@ namespace cpkit {
 std::string Context::command_line(const std::vector<std::string>& arguments) const {
     std::string line = shell_word(kit_name);
     for (const std::string& argument : arguments) line += " " + shell_word(argument);
+    if (chosen_locale && !json) line.append(" --lang ").append(code_of(*chosen_locale));
     return line;
 }
 
@@ -16,7 +17,7 @@ std::vector<std::unique_ptr<Subcommand>> all_commands() {
          {list_command, test_command, stress_command, explain_command, listen_command, spec_command,
           study_command, judge_command, grade_command, gen_command, solve_command, validate_command,
           check_command, verify_command, export_command, new_command, doctor_command,
-          completion_command}) {
+          config_command, completion_command}) {
         commands.push_back(make());
     }
     return commands;

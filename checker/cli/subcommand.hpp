@@ -14,6 +14,7 @@ enum class ExitStatus { fine = 0, at_fault = 1, unusable = 2, kit_failed = 3, in
 struct Context {
     Console console;
     bool json = false;
+    std::optional<Locale> chosen_locale;  ///< From --lang.
     std::string kit_name;  ///< How the user started the kit, for commands that it suggests.
 
     /// A command line that a shell reads back as these arguments to the kit.
@@ -39,6 +40,7 @@ std::vector<std::unique_ptr<Subcommand>> all_commands();
 
 std::unique_ptr<Subcommand> check_command();
 std::unique_ptr<Subcommand> completion_command();
+std::unique_ptr<Subcommand> config_command();
 std::unique_ptr<Subcommand> doctor_command();
 std::unique_ptr<Subcommand> explain_command();
 std::unique_ptr<Subcommand> export_command();

@@ -45,12 +45,13 @@ class ValidateCommand final : public Subcommand {
                 clean = examine(context, *problem, file);
                 result.set("valid", true);
                 if (fix_) result.set("clean", clean);
-                lines.items.push_back({file_label(file), "valid"});
+                lines.items.push_back({file_label(file), "valid", true});
             } catch (const InputError& error) {
                 all_valid = false;
                 result.set("valid", false).set("error", error.what());
                 result.set("line", error.place.line).set("column", error.place.column);
-                lines.items.push_back({file_label(file), std::string("invalid: ") + error.what()});
+                lines.items.push_back(
+                    {file_label(file), std::string("invalid: ") + error.what(), true});
             }
             results.push_back(std::move(result));
         }

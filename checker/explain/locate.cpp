@@ -149,7 +149,7 @@ class Locator {
         return fix;
     }
 
-    /// Those that mend some failures and break nothing, or bring the output nearer: one a line.
+    /// Those that mend some failures and break nothing, or bring the output nearer: two a line.
     static std::vector<std::size_t> promising_edits(const EditSearch& search) {
         std::multimap<double, std::size_t, std::greater<>> by_promise;
         for (std::size_t i = 0; i < search.edits().size(); ++i) {

@@ -14,7 +14,14 @@ enum class Tone { plain, faint, strong, good, bad, accent };
 struct Span {
     std::string text;
     Tone tone = Tone::plain;
+    bool is_wording = false;
 };
+
+/// Titles, labels and paragraphs are shown in the reader's language. A cell or a listing's line is
+/// often a program's output or a name, so it is translated only if it is made by this.
+inline Span worded(std::string text, Tone tone = Tone::plain) {
+    return {std::move(text), tone, true};
+}
 
 struct Heading {
     std::string text;
@@ -24,6 +31,7 @@ struct Heading {
 struct Paragraph {
     std::string text;
     Tone tone = Tone::plain;
+    bool is_wording = true;  ///< False for a user's own words.
 };
 
 /// Short labels in lines of equal length, with a route drawn from label to label.
@@ -43,6 +51,7 @@ struct Pictures {
 struct Table {
     std::vector<std::string> header;  ///< May be empty.
     std::vector<std::vector<Span>> rows{};
+    std::size_t worded_titles = std::string::npos;  ///< Those after so many are names.
 };
 
 /// Lines whose spacing matters, such as source code or a program's output.
@@ -56,6 +65,7 @@ struct Pointers {
     struct Item {
         std::string label;
         std::string text;
+        bool is_about_label = false;  ///< The label is a name, and the text is wording.
     };
     std::vector<Item> items;
 };

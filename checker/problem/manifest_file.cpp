@@ -3,6 +3,7 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/places.hpp"
 #include "checker/base/text.hpp"
+#include "checker/base/wording.hpp"
 #include "checker/base/yaml_file.hpp"
 #include "checker/problem/spec_plan.hpp"
 
@@ -255,6 +256,7 @@ Manifest load_manifest(const fs::path& manifest_file, const fs::path& solutions_
 
     manifest.id = folder.filename();
     manifest.folder = folder;
+    add_wording_of(folder);
     manifest.title = root["title"].text();
     manifest.lesson = root.text_at("lesson");
     manifest.limits = read_limits(root["limits"]);

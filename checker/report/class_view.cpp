@@ -110,9 +110,9 @@ std::string ClassView::finding_of(const Graded& student) const {
 
 Span verdict_span(const Graded& student) {
     const Mark& mark = student.mark;
-    if (student.submission->standing == Standing::absent) return {"absent", Tone::faint};
-    if (student.submission->standing == Standing::misnamed) return {"misnamed", Tone::accent};
-    if (!mark.verdict) return {"not judged", Tone::accent};
+    if (student.submission->standing == Standing::absent) return worded("absent", Tone::faint);
+    if (student.submission->standing == Standing::misnamed) return worded("misnamed", Tone::accent);
+    if (!mark.verdict) return worded("not judged", Tone::accent);
     return {std::string(code_of(*mark.verdict)), tone_of(*mark.verdict)};
 }
 

@@ -10,6 +10,7 @@
 #include "checker/base/places.hpp"
 #include "checker/base/text.hpp"
 #include "checker/report/styled_line.hpp"
+#include "checker/report/translation.hpp"
 
 namespace cpkit {
 namespace {
@@ -42,11 +43,12 @@ void Console::write(std::string_view bytes) {
 }
 
 void Console::show(const Document& document) {
-    write(to_terminal(document, TerminalStyle::of(STDOUT_FILENO)));
+    write(to_terminal(translated(document, locale), TerminalStyle::of(STDOUT_FILENO)));
 }
 
 void Console::say(std::string_view label, std::string_view text) {
-    const Span message{fmt::format("{}: {}", label, text)};
+    const Span message{translated(label, locale) + (locale == Locale::chinese ? "：" : ": ") +
+                       translated(text, locale)};
     // Off a terminal a message stays on one line, where a script can find it.
     const std::string lines =
         isatty(STDERR_FILENO) != 0
@@ -61,7 +63,14 @@ void Console::note(std::string_view text) { say("note", text); }
 
 void Console::warning(std::string_view text) { say("warning", text); }
 
-void Console::error(std::string_view text) { say("error", text); }
+void Console::error(std::string_view text) {
+    try {
+        say("error", text);
+    } catch (const UsageError& in_the_wording) {
+        error(in_the_wording.what());
+        error(text);
+    }
+}
 
 void Console::update(const Status& status) {
     if (!shows_progress_) return;
@@ -73,11 +82,13 @@ void Console::update(const Status& status) {
         return;
     }
     redraw_clock_ = {};
-    std::string line = activity_;
+    const auto shown = [this](std::string_view words) { return translated(words, locale); };
+    std::string line = shown(activity_);
     if (status.total > 0) {
-        line += fmt::format(": {} of {}", status.done, counted(status.total, status.unit));
+        line +=
+            ": " + shown(fmt::format("{} of {}", status.done, counted(status.total, status.unit)));
     } else {
-        line += status.unit.empty() ? "..." : ": " + counted(status.done, status.unit);
+        line += status.unit.empty() ? "..." : ": " + shown(counted(status.done, status.unit));
     }
     if (status.is_of_a_budget) {
         constexpr int cells = 20;
@@ -86,7 +97,7 @@ void Console::update(const Status& status) {
     } else if (const double elapsed = activity_clock_.seconds();
                status.fraction > 0 && elapsed > 0.3) {
         line += fmt::format(", {:.0f}%, {}", 100 * status.fraction,
-                            time_left(elapsed * (1 - status.fraction) / status.fraction));
+                            shown(time_left(elapsed * (1 - status.fraction) / status.fraction)));
     }
     const int width = TerminalStyle::of(STDERR_FILENO).width - 1;
     write_all(STDERR_FILENO, std::string(erase_line) + clipped({line}, width).render(false));

@@ -7,6 +7,7 @@
 
 #include "checker/base/progress.hpp"
 #include "checker/base/stopwatch.hpp"
+#include "checker/base/wording.hpp"
 #include "checker/report/terminal.hpp"
 
 namespace cpkit {
@@ -17,6 +18,9 @@ class Console final : public Progress {
   public:
     Console();
     ~Console() override;
+
+    /// What all but `write` is shown in. Set it before any work starts.
+    Locale locale = Locale::english;
 
     /// Throws UsageError if standard output cannot take it.
     void write(std::string_view bytes);

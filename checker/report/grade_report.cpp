@@ -99,14 +99,14 @@ Table students_table(const ClassView& view) {
                                                                   view.exam.tests.size())
                                                     : ""}};
         if (view.shows_scores) row.push_back({view.score_text(student)});
-        row.push_back({std::string(trim(join(remarks, " ")))});
+        row.push_back(worded(std::string(trim(join(remarks, " ")))));
         students.rows.push_back(std::move(row));
     }
     return students;
 }
 
 Document ranking_report(const GradedClass& graded, const std::vector<ClassView>& views) {
-    Table ranking{{"Rank", "Student", "Total"}};
+    Table ranking{.header = {"Rank", "Student", "Total"}, .worded_titles = 3};
     Table notes;
     for (const ClassView& view : views) ranking.header.push_back(view.task.name);
     for (const Total& total : graded.totals) {
@@ -114,18 +114,18 @@ Document ranking_report(const GradedClass& graded, const std::vector<ClassView>&
         std::vector<Span> row{
             {std::to_string(total.rank)},
             name,
-            {points_text(total.score) + (total.is_complete ? "" : " so far"), Tone::strong}};
+            worded(points_text(total.score) + (total.is_complete ? "" : " so far"), Tone::strong)};
         for (const ClassView& view : views) {
             const Graded& student = view.grading.students[total.student];
             const Span verdict = verdict_span(student);
             row.push_back(
                 {std::string(trim(view.score_text(student) +
                                   (student.mark.verdict == Verdict::AC ? "" : " " + verdict.text))),
-                 verdict.tone});
+                 verdict.tone, true});
         }
         ranking.rows.push_back(std::move(row));
         for (const std::string& note : exam_notes(views, total))
-            notes.rows.push_back({name, {note}});
+            notes.rows.push_back({name, worded(note)});
     }
     return notes.rows.empty() ? Document{ranking} : Document{ranking, notes};
 }
@@ -143,7 +143,7 @@ Document grade_report(const GradedClass& graded, const std::string& title) {
         graded.is_exam ? ranking_report(graded, views) : Document{students_table(views.front())};
     Table strays{{"Passed over", ""}};
     for (const Stray& stray : views.front().roster.strays)
-        strays.rows.push_back({{stray.path}, {stray.reason}});
+        strays.rows.push_back({{stray.path}, worded(stray.reason)});
     if (!strays.rows.empty()) document.emplace_back(std::move(strays));
 
     for (const ClassView& view : views) {
@@ -151,7 +151,8 @@ Document grade_report(const GradedClass& graded, const std::string& title) {
             Heading{(graded.is_exam ? view.task.name : title) + ": " + view.tally()});
         Table groups;
         for (const Group& group : view.groups)
-            groups.rows.push_back({{std::to_string(group.members.size())}, {title_of(group)}});
+            groups.rows.push_back({{std::to_string(group.members.size())},
+                                   {title_of(group), Tone::plain, group.name.empty()}});
         if (!groups.rows.empty()) document.emplace_back(std::move(groups));
     }
     if (std::ranges::any_of(graded.tasks, has_misnamed))

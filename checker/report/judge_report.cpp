@@ -28,8 +28,8 @@ Span total_cell(const Scorecard& card) {
     const auto passed =
         std::count_if(card.tests.begin(), card.tests.end(),
                       [](const TestResult& test) { return test.verdict == Verdict::AC; });
-    return {fmt::format("{:<3} {} of {}", code_of(card.verdict), passed, card.tests.size()),
-            tone_of(card.verdict)};
+    return worded(fmt::format("{:<3} {} of {}", code_of(card.verdict), passed, card.tests.size()),
+                  tone_of(card.verdict));
 }
 
 void add_score_rows(Table& table, const Scoring& scoring, const std::vector<Judged>& solutions,
@@ -38,22 +38,22 @@ void add_score_rows(Table& table, const Scoring& scoring, const std::vector<Judg
     for (std::size_t row = 0; row <= subtasks; ++row) {
         const bool is_total = row == subtasks;
         std::vector<Span>& cells = table.rows.emplace_back(
-            1, is_total ? Span{"Score", Tone::strong}
-                        : Span{"Subtask " + scoring.groups()[row].subtask.name});
+            1, is_total ? worded("Score", Tone::strong)
+                        : worded("Subtask " + scoring.groups()[row].subtask.name));
         for (std::size_t i = first; cells.size() < table.header.size(); ++i) {
             const Score score = solutions[i].card.score(scoring);
-            cells.push_back({is_total ? points_out_of(score.total, scoring.most())
-                                      : points_out_of(score.subtasks[row],
-                                                      scoring.groups()[row].subtask.points)});
+            cells.push_back(worded(is_total ? points_out_of(score.total, scoring.most())
+                                            : points_out_of(score.subtasks[row],
+                                                            scoring.groups()[row].subtask.points)));
         }
     }
 }
 
 Table table_of(const std::vector<Judged>& solutions, std::size_t first,
                const std::vector<Test>& tests, bool roomy) {
-    Table table{{"Test"}};
+    Table table{.header = {"Test"}, .worded_titles = 1};
     for (const Test& test : tests) table.rows.push_back({{test.name}});
-    table.rows.push_back({{"Passed", Tone::strong}});
+    table.rows.push_back({worded("Passed", Tone::strong)});
     for (std::size_t i = first; i < std::min(first + solutions_per_table, solutions.size()); ++i) {
         table.header.push_back(solutions[i].judge->program().label);
         for (std::size_t row = 0; row < tests.size(); ++row) {

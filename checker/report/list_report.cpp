@@ -8,16 +8,19 @@
 
 namespace cpkit {
 
-Document problems_report(const std::vector<std::unique_ptr<Problem>>& problems) {
+Document problems_report(const std::vector<std::unique_ptr<Problem>>& problems, Locale locale) {
+    const auto in_locale = [locale](const Bilingual& words) {
+        return Span{locale == Locale::chinese ? words.chinese : words.english};
+    };
     Table course{{"", "Problem", "What it teaches"}};
     Table fits{{"As in", "When", "Search with"}};
     for (const auto& problem : problems) {
         const Manifest& manifest = problem->manifest();
         course.rows.push_back({{std::to_string(course.rows.size() + 1)},
                                {manifest.id, Tone::accent},
-                               {manifest.lesson}});
+                               worded(manifest.lesson)});
         fits.rows.push_back(
-            {{manifest.id, Tone::accent}, {manifest.costs.english}, {manifest.search.english}});
+            {{manifest.id, Tone::accent}, in_locale(manifest.costs), in_locale(manifest.search)});
     }
     return {course, fits};
 }
@@ -29,7 +32,7 @@ Document problem_report(const Problem& problem) {
         solutions.rows.push_back(
             {{solution.name, Tone::accent},
              {std::string(code_of(solution.verdict)), tone_of(solution.verdict)},
-             {solution.about}});
+             worded(solution.about)});
     }
     Table families{{"Family", "Parameters", "About"}};
     Table parameters{{"Parameter", "Values", "About"}};
@@ -42,10 +45,11 @@ Document problem_report(const Problem& problem) {
             if (!parameter.range || !described.insert(parameter.name).second) continue;
             parameters.rows.push_back(
                 {{parameter.name, Tone::accent},
-                 {fmt::format("{} to {}", parameter.range->first, parameter.range->second)},
-                 {parameter.about}});
+                 worded(fmt::format("{} to {}", parameter.range->first, parameter.range->second)),
+                 worded(parameter.about)});
         }
-        families.rows.push_back({{family.name, Tone::accent}, {join(names, " ")}, {family.about}});
+        families.rows.push_back(
+            {{family.name, Tone::accent}, {join(names, " ")}, worded(family.about)});
     }
 
     Pointers files;

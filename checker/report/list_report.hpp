@@ -3,11 +3,12 @@
 #include <memory>
 #include <vector>
 
+#include "checker/base/wording.hpp"
 #include "checker/problem/problem.hpp"
 
 namespace cpkit {
 
-Document problems_report(const std::vector<std::unique_ptr<Problem>>& problems);
+Document problems_report(const std::vector<std::unique_ptr<Problem>>& problems, Locale locale);
 
 /// One problem's limits, solutions and generator families.
 Document problem_report(const Problem& problem);

@@ -25,9 +25,9 @@ Document suspects_report(std::string_view source, const Location& location) {
         const bool is_first = &suspect == location.suspects.data();
         document.emplace_back(
             Listing{"",
-                    {{fmt::format("{} line {}:   {}", is_first ? "Look at" : "Or at", suspect.line,
-                                  code_on(source, suspect.line)),
-                      is_first ? Tone::accent : Tone::plain}}});
+                    {worded(fmt::format("{} line {}:   {}", is_first ? "Look at" : "Or at",
+                                        suspect.line, code_on(source, suspect.line)),
+                            is_first ? Tone::accent : Tone::plain)}});
         document.emplace_back(Paragraph{suspect.why, is_first ? Tone::plain : Tone::faint});
     }
     return document;

@@ -45,17 +45,18 @@ Document coverage_report(const Problem& problem, const SearchPlan& plan,
         result.skips.by_reason.contains(SkippedInput::Why::too_slow)) {
         worst = "not all with answers: the reference is too slow";
     }
-    return {outcome,
-            Table{{},
-                  {{{"Sizes"}, {(plan.size ? "" : "up to ") + to_text(coverage.largest)}},
-                   {{"Families"}, {join(families, ", ")}},
-                   {{"Worst shapes"}, {worst}},
-                   {{"Cases in a run"},
-                    {(coverage.most_cases_in_a_run > 1 ? "up to " : "") +
-                     std::to_string(coverage.most_cases_in_a_run)}}}},
-            Paragraph{"That is evidence, not proof. Another --seed tries other inputs, and "
-                      "--exhaustive tries every small one.",
-                      Tone::faint}};
+    return {
+        outcome,
+        Table{
+            {},
+            {{worded("Sizes"), worded((plan.size ? "" : "up to ") + to_text(coverage.largest))},
+             {worded("Families"), {join(families, ", ")}},
+             {worded("Worst shapes"), worded(worst)},
+             {worded("Cases in a run"), worded((coverage.most_cases_in_a_run > 1 ? "up to " : "") +
+                                               std::to_string(coverage.most_cases_in_a_run))}}},
+        Paragraph{"That is evidence, not proof. Another --seed tries other inputs, and "
+                  "--exhaustive tries every small one.",
+                  Tone::faint}};
 }
 
 Document proof_report(const Enumeration& enumeration, int size, const StressResult& result) {

@@ -7,6 +7,35 @@
 #include "checker/base/unicode.hpp"
 
 namespace cpkit {
+namespace {
+
+/// Whether a line may end between these two characters.
+bool may_break(std::string_view before, std::string_view after) {
+    if (after == " ") return true;
+    if (display_width(before) < 2 && display_width(after) < 2 && before != "”" && after != "“")
+        return false;
+    return before != " " && !contains("（“《(", before) &&
+           !contains("，。、：；？！）”》.,:;)", after);
+}
+
+/// The last place to break at that fits, or else the first.
+std::size_t end_of_line(std::string_view text, int width) {
+    const std::size_t fitting = clip(text, width).size();
+    if (fitting == text.size()) return fitting;
+    std::size_t end = 0;
+    std::string_view before;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::size_t at = text.size() - rest.size();
+        if (at > fitting && end > 0) return end;
+        take_character(rest);
+        const std::string_view character = text.substr(at, text.size() - rest.size() - at);
+        if (at > 0 && may_break(before, character)) end = at;
+        before = character;
+    }
+    return end > 0 ? end : text.size();
+}
+
+}  // namespace
 
 StyledLine& StyledLine::add(const Span& span) {
     spans_.push_back({printable(span.text), span.tone});
@@ -49,13 +78,9 @@ StyledLines wrap(const Span& span, int width) {
     StyledLines lines;
     const std::string text = printable(span.text);
     for (std::string_view rest = text; !rest.empty();) {
-        std::size_t end = clip(rest, width).size();
-        if (end < rest.size()) {
-            const std::size_t space = rest.rfind(' ', end);
-            end = std::min(space != std::string_view::npos ? space : rest.find(' '), rest.size());
-        }
+        const std::size_t end = end_of_line(rest, width);
         lines.emplace_back(Span{std::string(rest.substr(0, end)), span.tone});
-        rest.remove_prefix(std::min(end + 1, rest.size()));
+        rest.remove_prefix(end + (rest.substr(end).starts_with(' ') ? 1 : 0));
     }
     return lines;
 }

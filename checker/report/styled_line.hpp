@@ -31,7 +31,8 @@ using StyledLines = std::vector<StyledLine>;
 
 int widest(const StyledLines& lines);
 
-/// Breaks at spaces. A word longer than a line stays whole, as it may be a path.
+/// Breaks at spaces and between Chinese characters. A word longer than a line stays whole, as it
+/// may be a path.
 StyledLines wrap(const Span& span, int width);
 
 /// Cuts with "..." what does not fit.

@@ -12,13 +12,14 @@ namespace {
 
 Listing unchecked_output(const TestResult& test, const std::string& doubt) {
     constexpr std::size_t most_lines = 40;
-    std::vector<std::string_view> lines = split_lines(test.output);
-    if (lines.size() > most_lines) {
-        lines.resize(most_lines);
-        lines.emplace_back("(and more)");
+    Listing listing =
+        listing_of(fmt::format("{}: {} It printed", test.name, doubt), split_lines(test.output));
+    if (listing.lines.size() > most_lines) {
+        listing.lines.resize(most_lines);
+        listing.lines.push_back(worded("(and more)"));
     }
-    if (lines.empty()) lines.emplace_back("(nothing)");
-    return listing_of(fmt::format("{}: {} It printed", test.name, doubt), lines);
+    if (listing.lines.empty()) listing.lines.push_back(worded("(nothing)"));
+    return listing;
 }
 
 }  // namespace
@@ -33,10 +34,10 @@ Document test_report(const Judge& judge, const LocalRun& run) {
     for (std::size_t i = 0; i < card.tests.size(); ++i) {
         const TestResult& test = card.tests[i];
         const bool is_judged = run.doubts[i].empty();
-        table.rows.push_back({{test.name},
+        table.rows.push_back({{test.name, Tone::plain, test.name.starts_with("sample ")},
                               is_judged
                                   ? Span{std::string(code_of(test.verdict)), tone_of(test.verdict)}
-                                  : Span{"ran"},
+                                  : worded("ran"),
                               {fmt::format("{} ms", (test.cpu_us + 500) / 1000)},
                               {fmt::format("{} MiB", (test.memory_kib + 1023) / 1024)}});
         if (!is_judged) outputs.emplace_back(unchecked_output(test, run.doubts[i]));

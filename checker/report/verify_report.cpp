@@ -13,10 +13,10 @@ namespace {
 Table claims_table(const std::vector<Claim>& claims) {
     Table table;
     for (const Claim& claim : claims) {
-        Span state{"ok", Tone::good};
-        if (!claim.warnings.empty()) state = {"warning", Tone::accent};
-        if (!claim.faults.empty()) state = {"FAILED", Tone::bad};
-        table.rows.push_back({{claim.id, Tone::strong}, state, {claim.summary}});
+        Span state = worded("ok", Tone::good);
+        if (!claim.warnings.empty()) state = worded("warning", Tone::accent);
+        if (!claim.faults.empty()) state = worded("FAILED", Tone::bad);
+        table.rows.push_back({{claim.id, Tone::strong}, state, worded(claim.summary)});
     }
     return table;
 }
@@ -75,7 +75,7 @@ Document survivors_report(const std::vector<MutantResult>& mutants) {
                                    split_lines(mutant.counterexample->input));
         if (input.lines.size() > most_lines_shown) {
             input.lines.resize(most_lines_shown);
-            input.lines.push_back({"(and more: --json has it whole)", Tone::faint});
+            input.lines.push_back(worded("(and more: --json has it whole)", Tone::faint));
         }
         holes.emplace_back(std::move(input));
     }

@@ -19,6 +19,14 @@ class Manual : public testing::Test, public Sandbox {
             "PARALLEL_HOME=" + (*this / "").string(), "DISPLAY=", "WAYLAND_DISPLAY=", "BROWSER="};
     }
 
+    /// Other tests are about what the search for a line finds, so here it need only start.
+    static std::string with_short_budget(std::string_view line) {
+        std::string command(line.substr(0, line.find("  # ")));
+        const bool looks_for_lines = contains(command, "cpkit explain ") ||
+                                     (contains(command, "cpkit grade ") && !contains(command, "--reveal none"));
+        return looks_for_lines ? command + " --budget 0.5" : command;
+    }
+
     /// Saves the page's Python blocks and runs each line of its sh blocks. A line that holds one of
     /// `at_fault` is given a wrong program, and must end with status 1; the others with 0.
     void follow(const std::string& page, int lines, const std::vector<std::string>& at_fault = {}) {
@@ -31,7 +39,7 @@ class Manual : public testing::Test, public Sandbox {
             }
             if (block.info != "sh" || block.text == "./run-tests\n") continue;
             for (const std::string_view line : split_lines(block.text)) {
-                const Finished finished = run({"bash", "-c", std::string(line)});
+                const Finished finished = run({"bash", "-c", with_short_budget(line)});
                 const auto is_in_line = [&](const std::string& part) {
                     return contains(line, part);
                 };

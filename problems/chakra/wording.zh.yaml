@@ -53,7 +53,7 @@
 "Chakra: the reading and printing are done, and the search is yours to write.": "查克拉：读入和输出已写好，搜索由你来写。"
 "Test it with: cpkit stress chakra mine.cpp": "测试命令：cpkit stress chakra mine.cpp"
 "Replace this. It finds the goal only if that is just to the right of the start.": "把这里换成你的搜索。目前只有终点紧挨在起点右边时才找得到。"
-"Chakra, trying every route. WRONG.": "查克拉：枚举所有路线。这是错误程序。"
+"Chakra, trying every route. RIGHT, BUT SLOW.": "查克拉：枚举所有路线。答案正确，但很慢。"
 "Belief: marking cells was wrong, so mark only the cells of the current route and try them all.": "原以为：既然标记格子不对，那就只标记当前路线上的格子，把所有路线试一遍。"
 "Flaw: that is right, but the number of routes grows exponentially with the grid.": "问题：答案是对的，但路线数随网格大小呈指数增长。"
 "Smallest input that refutes it: it depends on the machine; the test many-routes, of 14 by 14, is enough.": "最小反例：视机器而定；14×14 的测试点 many-routes 就够了。"

@@ -38,6 +38,8 @@
 "Queues a state again for an equal time": "时间相等也让状态再次入队"
 
 # Notes of solutions
+"Kinds 1 to this are in hand. Their order is fixed, so one number says it all.": "第 1 种到这一种钥匙都已拿到。顺序是固定的，所以一个数就够了。"
+"A bit for each snake. They die in any order, so this needs a set.": "每条蛇占一个二进制位。杀蛇的顺序不固定，所以要用集合。"
 "Keys, in time order over (room, keys, dead snakes).": "钥匙：对 (房间, 钥匙, 死蛇) 按时间顺序搜索。"
 "Idea: the state is all that decides what can happen next: the room, the keys in hand and which snakes are dead. Moves cost 1 or 2, so states wait in buckets by time, as in Rescue.": "思路：状态是决定接下来能发生什么的全部信息：房间、手里的钥匙，以及哪些蛇死了。每步代价是 1 或 2，所以和拯救行动一样，让状态按时间分桶等待。"
 "Invariant: states are taken in order of time, and each is taken once.": "不变量：状态按时间顺序取出，每个只取一次。"

@@ -22,7 +22,8 @@ void print_cell(int row, int col) { std::cout << "(" << row << ", " << col << ")
 
 struct Visit {
     int row, col;
-    int parent;  // A position in the queue, or -1 for the start.
+    // A position in the queue, or -1 for the start.
+    int parent;
 };
 
 // A cell enters at most once, so this cannot overflow.

@@ -25,6 +25,7 @@
 "Leaves out the space after the comma": "漏了逗号后的空格"
 
 # Notes of solutions
+"A position in the queue, or -1 for the start.": "队列中的位置；起点记为 -1。"
 "Maze, with an array for a queue and a parent in each entry.": "迷宫问题：用数组当队列，每一项记下父节点。"
 "Idea: std::queue throws away what it pops, and the route with it. An array with a moving head keeps every entry, so each can hold the position of the entry that found it.": "思路：std::queue 会丢掉出队的元素，路线也跟着丢了。改用数组加一个后移的队首下标，每一项就都留着，于是可以记下自己是由哪个位置的项找到的。"
 "Invariant: entries are in order of distance, and each one's parent is a step nearer the start.": "不变量：各项按距离排列，每一项的父节点都离起点近一步。"

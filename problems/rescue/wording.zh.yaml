@@ -45,6 +45,8 @@
 "Improves times until none can: right, but slow": "更新时间直到无法更新：正确，但很慢"
 
 # Notes of solutions
+"The number of columns, which the rows show anyway.": "列数；从各行的长度就能看出，所以不用保存。"
+"The least time from the knight to the princess, or -1.": "骑士到公主的最短时间；到不了则为 -1。"
 "Rescue, with a priority queue.": "拯救行动：用优先队列。"
 "Idea: BFS, but always go on from the cell with the earliest time, not the one that has waited longest in the queue.": "思路：还是 BFS，但总是从时间最早的格子往下走，而不是从排队最久的格子往下走。"
 "Invariant: cells leave the queue in order of time, so the first way into a cell is the quickest.": "不变量：格子按时间顺序出队，所以第一次走进某格的走法就是最快的。"

@@ -74,7 +74,7 @@
 "Flaw: one row of stepping stones can need 499, and a winding lane of them over a hundred thousand.": "问题：一行隔格排列的落脚点就可能要传送 499 次，排成蜿蜒的通道则要十万次以上。"
 "Smallest input that refutes it: one row of 511 cells, road and wall by turns. The test row-full has it too.": "最小反例：一行 511 个格子，道路和墙交替出现。测试点 row-full 也包含这种情况。"
 "The mistake: a real count can be this high, and is then taken for no route.": "错在这里：实际的次数可以有这么大，这时就被当成了无路可走。"
-"Warp, improving counts until none can. WRONG.": "传送：更新次数直到无法更新。这是错误程序。"
+"Warp, improving counts until none can. RIGHT, BUT SLOW.": "传送：更新次数直到无法更新。答案正确，但很慢。"
 "Belief: let counts improve, and run until the queue is empty.": "原以为：允许更新次数，做到队列为空就行了。"
 "Flaw: that is right, but slow. Warps race ahead with high counts, and wave after wave must then follow to lower them.": "问题：答案是对的，但很慢。传送带着偏大的次数冲在前面，后面得有一道又一道波赶来把次数改小。"
 "Smallest input that refutes it: it depends on the machine; the test carved-full is enough.": "最小反例：视机器而定；测试点 carved-full 就够了。"

@@ -1,4 +1,4 @@
-"""Times an exam of four tasks against one task alone, and prints a Markdown table.
+"""Compares the CPU time of an exam of four tasks with that of one task, as a Markdown table.
 
 Usage: exam.py CPKIT [STUDENTS]. The lone task is graded as PROBLEM FOLDER, from a package with the
 same tests. The exam is interrupted half way and run again, and both parts count.
@@ -6,13 +6,14 @@ same tests. The exam is interrupted half way and run again, and both parts count
 
 import json
 import os
+import resource
 import signal
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
-from typing import Any, Dict, List, Tuple
+from typing import Any, Dict, List
 
 KIT = str(Path(sys.argv[1]).resolve())
 STUDENTS = int(sys.argv[2]) if len(sys.argv) > 2 else 300
@@ -53,11 +54,15 @@ def start(name: str, arguments: List[str]) -> "subprocess.Popen[str]":
                             env={**os.environ, "XDG_CACHE_HOME": os.path.abspath(f"{name}-cache")})
 
 
-def grade(name: str, arguments: List[str]) -> Tuple[float, Dict[str, Any]]:
-    """The whole command's seconds without the feedback's, and its result."""
-    began = time.perf_counter()
+def cpu_seconds() -> float:
+    """Of the commands that have ended, with all that they started."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def grade(name: str, arguments: List[str]) -> Dict[str, Any]:
     result: Dict[str, Any] = json.loads(start(name, arguments).communicate()[0])
-    return time.perf_counter() - began - result["feedback_seconds"], result
+    return result
 
 
 def main() -> None:
@@ -65,22 +70,21 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         lay_out()
-        one = grade("one", ["alone", "class", "--file-io", "add"])[0] / STUDENTS
+        grade("one", ["alone", "class", "--file-io", "add"])
+        alone = cpu_seconds()
         broken = start("exam", exam)
-        first = time.perf_counter()
         while len(list(Path("exam").glob("tasks/*/results/*.json"))) < 2 * STUDENTS:
             if broken.poll() is not None:
                 sys.exit("the exam ended before it could be interrupted")
             time.sleep(0.5)
         broken.send_signal(signal.SIGINT)
         broken.wait()
-        before = time.perf_counter() - first
-        rest, result = grade("exam", exam)
+        result = grade("exam", exam)
         scores = [total["score"] for total in result["totals"]]
         if scores != sorted((160 if s % 3 == 0 else 400 for s in range(STUDENTS)), reverse=True):
             sys.exit(f"the totals are wrong: {scores}")
-        each = (before + rest) / (STUDENTS * len(TASKS))
-    print("| Students | Seconds a program, one task | In the exam | Ratio | Reused |")
+    one, each = alone / STUDENTS, (cpu_seconds() - alone) / (STUDENTS * len(TASKS))
+    print("| Students | CPU seconds a program, one task | In the exam | Ratio | Reused |")
     print("|---|---|---|---|---|")
     print(f"| {STUDENTS} | {one:.3f} | {each:.3f} | {each / one:.2f} | {result['reused']} |")
 

@@ -155,6 +155,10 @@ void read_package_submissions(Manifest& manifest, bool legacy) {
         const std::string kind = folder.filename();
         note_passed_over(folder, manifest);
         for (const fs::path& file : package_entries(folder)) {
+            if (file.extension() == ".disabled") {
+                manifest.caveats.push_back(fmt::format("{} was not judged: its name says that it is disabled.", file.filename().string()));
+                continue;
+            }
             KnownSolution solution{file.stem(), file, Verdict::AC, kind, "", {}, ""};
             if (const auto rule = folder_rule(kind, legacy)) solution.rules.push_back(*rule);
             solution.is_partial = kind == "partially_accepted";

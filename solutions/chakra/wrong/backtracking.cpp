@@ -1,4 +1,4 @@
-// Chakra, trying every route. WRONG.
+// Chakra, trying every route. RIGHT, BUT SLOW.
 //
 // Belief: marking cells was wrong, so mark only the cells of the current route and try them all.
 // Flaw: that is right, but the number of routes grows exponentially with the grid.

@@ -14,8 +14,10 @@ const int COL_STEP[4] = {1, 0, -1, 0};
 
 struct State {
     int row, col;
-    int keys;  // Kinds 1 to this are in hand. Their order is fixed, so one number says it all.
-    int dead;  // A bit for each snake. They die in any order, so this needs a set.
+    // Kinds 1 to this are in hand. Their order is fixed, so one number says it all.
+    int keys;
+    // A bit for each snake. They die in any order, so this needs a set.
+    int dead;
 };
 
 // The least time to stand on T with every kind of key, or -1.

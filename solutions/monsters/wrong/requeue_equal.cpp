@@ -3,8 +3,8 @@
 // Belief: a monster that arrives no later than the last one should spread on too.
 // Flaw: in open ground a cell has a great many shortest ways in, and each one goes into the queue.
 // It runs out of time or of memory, whichever comes first.
-// Smallest input that refutes it: an open grid of about 16 by 16 with a monster in one corner, such
-// as the test open-70.
+// Smallest input that refutes it: an open grid of about 16 by 16 with a monster in one corner. The
+// test open-70 is a larger one.
 
 #include <algorithm>
 #include <iostream>

@@ -1,4 +1,4 @@
-// Monsters, one at a time. WRONG.
+// Monsters, one at a time. RIGHT, BUT SLOW.
 //
 // Belief: run a BFS from each monster, and keep the least time for each cell.
 // Flaw: that is right, but each BFS may cover the whole grid, and there may be a hundred thousand

@@ -9,8 +9,8 @@ import sys
 from typing import List
 
 
+# The least time from the knight to the princess, or -1.
 def least_time(grid: List[str]) -> int:
-    """The least time from the knight to the princess, or -1."""
     # One long list with walls between the rows and at both ends. A neighbour is then one addition
     # away and needs no bounds check, which matters in a slow language.
     width = len(grid[0]) + 1
@@ -39,7 +39,8 @@ def main() -> None:
     words = iter(sys.stdin.read().split())
     for _ in range(int(next(words))):
         rows = int(next(words))
-        next(words)  # The number of columns, which the rows show anyway.
+        # The number of columns, which the rows show anyway.
+        next(words)
         time = least_time([next(words) for _ in range(rows)])
         print("Impossible" if time < 0 else time)
 

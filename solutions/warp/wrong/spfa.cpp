@@ -1,4 +1,4 @@
-// Warp, improving counts until none can. WRONG.
+// Warp, improving counts until none can. RIGHT, BUT SLOW.
 //
 // Belief: let counts improve, and run until the queue is empty.
 // Flaw: that is right, but slow. Warps race ahead with high counts, and wave after wave must then

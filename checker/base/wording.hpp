@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include "checker/base/files.hpp"
+
+namespace cpkit {
+
+/// What people read the kit in. Programs are written in a Language.
+enum class Locale { english, chinese };
+
+/// From "en" or "zh".
+std::optional<Locale> parse_locale(std::string_view code);
+std::string_view code_of(Locale locale);
+
+/// The folder's wording.zh.yaml, if it has one, joins the kit's own catalogue. Neither is read
+/// until something is translated.
+void add_wording_of(const fs::path& folder);
+
+/// One of the kit's messages, which it makes in English.
+std::string translated(std::string_view english, Locale locale);
+
+}  // namespace cpkit
