@@ -26,10 +26,11 @@ class StudyCommand final : public Subcommand {
         const fs::path page = folder / (name + ".html");
 
         std::vector<FileToWrite> pages{{folder / "index.html", to_html(index_page(problems))}};
-        for (const auto& problem : problems) {
-            pages.push_back(
-                {folder / (problem->manifest().id + ".html"), to_html(lesson_page(*problem))});
-        }
+        std::vector<LessonLink> course;
+        course.reserve(problems.size());
+        for (const auto& problem : problems) course.push_back(link_to_lesson(*problem));
+        for (std::size_t i = 0; i < problems.size(); ++i)
+            pages.push_back({folder / course[i].file, to_html(lesson_page(*problems[i], course))});
         write_pages(pages, force_ ? Existing::replace : Existing::refuse);
 
         if (context.json) {
@@ -49,7 +50,7 @@ class StudyCommand final : public Subcommand {
         std::string id = chosen->manifest().id;
         if (!chosen->manifest().has_texts_and_plan)
             throw UsageError(
-                "study takes a built-in problem or a problem's folder, not an package.");
+                "study takes a built-in problem or a problem's folder, not a package.");
         if (id == "index")
             throw UsageError("the site's front page is named index. Rename the problem's folder.");
         const auto same = std::find_if(problems.begin(), problems.end(), [&](const auto& other) {

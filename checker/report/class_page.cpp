@@ -9,8 +9,8 @@ namespace cpkit {
 namespace {
 
 std::string link_to(const ClassView& view, const Graded& student) {
-    return fmt::format(R"(<a href="{}" title="{}">{}</a>)", escape_html(view.link_to(student)),
-                       escape_html(student.submission->path),
+    return fmt::format(R"(<a href="{}#teacher" title="{}">{}</a>)",
+                       escape_html(view.link_to(student)), escape_html(student.submission->path),
                        escape_html(display_name(*student.submission)));
 }
 

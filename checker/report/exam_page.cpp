@@ -37,7 +37,7 @@ std::string ranking_table(const GradedClass& graded, const std::vector<ClassView
     for (const Total& total : graded.totals) {
         const Graded& first = views.front().grading.students[total.student];
         html += fmt::format(
-            R"(<tr><th scope="row"><a href="{}">{}</a></th><td>{}</td><td><b>{}</b>{}</td>)",
+            R"(<tr><th scope="row"><a href="{}#teacher">{}</a></th><td>{}</td><td><b>{}</b>{}</td>)",
             escape_html(views.front().page_of(first)), escape_html(display_name(*first.submission)),
             total.rank, points_text(total.score),
             total.is_complete ? "" : R"( <small class="accent">so far</small>)");

@@ -183,7 +183,10 @@ Page feedback_page(const std::vector<ClassView>& views, const Total& total,
     };
     const std::string heading =
         title + ": feedback for " + display_name(*student_in(views.front()).submission);
-    std::string body = R"(<main class="graded"><h1>)" + escape_html(heading) + "</h1>";
+    // The link shows only at the address that the report gives, which ends in #teacher.
+    std::string body = R"(<nav id="teacher"><a href="../index.html">Back to the report</a></nav>)"
+                       R"(<main class="graded"><h1>)" +
+                       escape_html(heading) + "</h1>";
     if (!views.front().is_one_of_several)
         return {.title = heading,
                 .body = body + feedback_html(views.front(), student_in(views.front())) + "</main>",

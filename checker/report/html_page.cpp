@@ -16,12 +16,14 @@ std::string seal_of(std::string_view html) { return "<!-- cpkit " + content_hash
 
 std::string scripts_of(const Page& page) {
     std::string script;
-    for (const char* name : {"dom.js", "code.js", "player.js", "chart.js"})
+    for (const char* name :
+         {"memory.js", "language.js", "dom.js", "copy.js", "code.js", "player.js", "chart.js"})
         script += site_file(name);
-    for (const fs::path& file : list_folder(data_folder() / "problems" / "common" / "figures")) {
+    std::vector<fs::path> files = list_folder(data_folder() / "problems" / "common" / "figures");
+    files.insert(files.end(), page.scripts.begin(), page.scripts.end());
+    for (const fs::path& file : files) {
         if (file.extension() == ".js") script += read_file(file);
     }
-    for (const fs::path& file : page.scripts) script += read_file(file);
     // Without "<", no text in the data can end its script element.
     return fmt::format(
         "<script type=\"application/json\" id=\"page-data\">{}</script>\n"
@@ -36,7 +38,7 @@ std::string to_html(const Page& page) {
     const std::string html = fmt::format(
         fmt::runtime(site_file("page.html")), fmt::arg("title", escape_html(page.title)),
         fmt::arg("style", site_file("page.css") + site_file("figures.css") +
-                              (page.still ? site_file("class.css") : "")),
+                              (page.still ? site_file("class.css") : "") + site_file("print.css")),
         fmt::arg("body", page.body), fmt::arg("scripts", page.still ? "" : scripts_of(page)));
     return html + seal_of(html);
 }

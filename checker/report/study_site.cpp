@@ -63,6 +63,23 @@ std::string header_html() {
            R"(<button type="button" lang="zh" data-language="zh">中文</button></header>)";
 }
 
+/// At either end of the course, the way leads to the front page.
+std::string neighbours_html(const std::vector<LessonLink>& course, const std::string& file) {
+    const auto link = [](const char* relation, const Bilingual& label, const LessonLink& lesson) {
+        return fmt::format(R"(<a rel="{0}" href="{1}" data-page="{1}"><small>{2}</small>{3}</a>)",
+                           relation, escape_html(lesson.file), escaped_in_both(label),
+                           escaped_in_both(lesson.title));
+    };
+    const auto here = std::ranges::find(course, file, &LessonLink::file);
+    if (here == course.end()) return "";
+    const std::string front = link("index", {}, {"index.html", {"All lessons", "全部课程"}});
+    return R"(<nav class="neighbours">)" +
+           (here == course.begin() ? front
+                                   : link("prev", {"Previous lesson", "上一课"}, here[-1])) +
+           (here + 1 == course.end() ? front : link("next", {"Next lesson", "下一课"}, here[1])) +
+           "</nav>";
+}
+
 Document refutation(const Problem& problem, const KnownSolution& solution) {
     const Manifest& manifest = problem.manifest();
     if (solution.counterexample.empty()) {
@@ -85,8 +102,11 @@ std::string solution_html(const Problem& problem, const KnownSolution& solution)
         escape_html(solution.name), solution.verdict == Verdict::AC ? "good" : "bad",
         name_of(solution.verdict), code_of(solution.verdict),
         escape_html(solution.file.filename().string()), escape_html(solution.about));
-    html += annotated_source_html(read_text(solution.file),
-                                  solution.file.extension() == ".py" ? "python" : "cpp");
+    html +=
+        fmt::format(R"(<div data-source="{}" data-file="{}">{}</div>)", escape_html(solution.name),
+                    escape_html(solution.file.filename().string()),
+                    annotated_source_html(read_text(solution.file),
+                                          solution.file.extension() == ".py" ? "python" : "cpp"));
     if (!solution.mistake.empty()) {
         html += to_html(refutation(problem, solution));
         html += to_html(Document{difference_report(problem.manifest(), solution)});
@@ -137,6 +157,44 @@ Json datasets_json(const Problem& problem) {
     return all;
 }
 
+/// Whether the problem's own figures can step through any input.
+bool has_own_replay(const Manifest& manifest) {
+    return std::ranges::any_of(list_folder(manifest.folder / "figures"), [](const fs::path& file) {
+        return file.extension() == ".js" && contains(read_file(file), "figures.replay");
+    });
+}
+
+/// The problem's solution that makes the mistake which was found. Null if there is none.
+const KnownSolution* solution_alike(const Explanation& found) {
+    const Manifest& manifest = found.judge->problem().manifest();
+    const std::optional<Shrunk>& failure = found.result.counterexample;
+    // The output of several cases cannot be compared with a search of one.
+    if (!failure || failure->tested.input != found.one_case) return nullptr;
+    if (found.is_lesson) return manifest.find_solution(manifest.lesson_solution);
+    if (!found.diagnosis.named) return nullptr;
+    const auto alike = std::ranges::find(manifest.solutions, found.diagnosis.named->mistake.id,
+                                         &KnownSolution::mistake);
+    return alike == manifest.solutions.end() ? nullptr : &*alike;
+}
+
+/// The page shows the wrong search only if it prints what the program printed.
+Json replay_data(const Explanation& found, const Json::Array& right_films) {
+    const Problem& problem = found.judge->problem();
+    const KnownSolution& reference = *problem.manifest().find_solution(reference_name);
+    Json sources = Json::Object{{reference.name, read_text(reference.file)}};
+    Json films = Json::Object{{"failure", right_films}};
+    Json data = Json::Object{{"inputs", Json::Object{{"failure", found.one_case}}}};
+    if (const KnownSolution* alike = solution_alike(found)) {
+        constexpr std::size_t longest_output = 2000;
+        const std::string& output = found.result.counterexample->tested.run.output;
+        sources.set(alike->name, read_text(alike->file));
+        films.set(alike->name, traces_on(problem, found.one_case, {alike->name, reference_name}));
+        data.set("alike", Json::Object{{"solution", alike->name},
+                                       {"printed", output.substr(0, longest_output)}});
+    }
+    return data.set("sources", sources).set("films", films);
+}
+
 }  // namespace
 
 Page index_page(const std::vector<std::unique_ptr<Problem>>& problems) {
@@ -167,7 +225,12 @@ Page index_page(const std::vector<std::unique_ptr<Problem>>& problems) {
                         header_html(), words_at("title"), words_at("about"), cards, table)};
 }
 
-Page lesson_page(const Problem& problem) {
+LessonLink link_to_lesson(const Problem& problem) {
+    const auto [english, chinese] = translations(problem.manifest(), "lesson");
+    return {problem.manifest().id + ".html", {markdown_title(english), markdown_title(chinese)}};
+}
+
+Page lesson_page(const Problem& problem, const std::vector<LessonLink>& course) {
     const Manifest& manifest = problem.manifest();
     std::string solutions;
     Json sources = Json::Object{};
@@ -175,7 +238,7 @@ Page lesson_page(const Problem& problem) {
     Json films = Json::Object{};
     for (const KnownSolution& solution : manifest.solutions) {
         solutions += solution_html(problem, solution);
-        sources.set(solution.name, read_file(solution.file));
+        sources.set(solution.name, read_text(solution.file));
         if (solution.counterexample.empty()) continue;
         Notes unshown;
         const std::string input =
@@ -189,10 +252,10 @@ Page lesson_page(const Problem& problem) {
         fmt::format(
             R"({0}<nav class="contents"><span class="parts"></span><a href="#solutions">{4}</a></nav>)"
             R"(<main><details id="statement"><summary>{1}</summary>{2}</details>)"
-            R"(<article class="lesson">{3}</article><h2 id="solutions">{4}</h2>{5}</main>)",
+            R"(<article class="lesson">{3}</article><h2 id="solutions">{4}</h2>{5}</main>{6})",
             header_html(), in_both("The problem statement", "题目"),
             prose_html(manifest, "statement"), prose_html(manifest, "lesson"), solutions_title,
-            solutions),
+            solutions, neighbours_html(course, manifest.id + ".html")),
         Json::Object{{"sources", sources},
                      {"inputs", inputs},
                      {"films", films},
@@ -217,16 +280,13 @@ Page explanation_page(const Explanation& found, const Document& report) {
                        !problem.drawing()->draw(one_case, "").empty();
     const Json::Array films =
         drawn ? traces_on(problem, one_case, {reference_name}) : Json::Array{};
-    if (drawn && (!films.empty() || fs::exists(manifest.folder / "figures"))) {
+    if (drawn && (!films.empty() || has_own_replay(manifest))) {
         const KnownSolution& reference = *manifest.find_solution(reference_name);
         page.body +=
             "<details><summary>Step through a right search on this input (it gives the solution "
             "away)</summary>" +
             figure_html("replay") + solution_html(problem, reference) + "</details>";
-        page.data =
-            Json::Object{{"sources", Json::Object{{reference.name, read_file(reference.file)}}},
-                         {"inputs", Json::Object{{"failure", one_case}}},
-                         {"films", Json::Object{{"failure", films}}}};
+        page.data = replay_data(found, films);
         page.scripts = list_folder(manifest.folder / "figures");
     }
     page.body += "</main>";

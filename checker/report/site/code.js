@@ -45,7 +45,8 @@ function createCodeView(name, first, last) {
     highlight(body, "cpp");
     return element("div", { class: "line", "data-line": index + 1 }, body);
   });
-  const title = element("a", { href: `#solution-${name}` }, `${name}.cpp`);
+  const link = document.getElementById(`solution-${name}`) && { href: `#solution-${name}` };
+  const title = element("a", link ?? {}, `${name}.cpp`);
   const scroller = element("div", { class: "lines", tabindex: 0 }, ...lines);
   return {
     view: element("div", { class: "code-view" }, title, scroller),

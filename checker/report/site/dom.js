@@ -1,6 +1,7 @@
 // What every figure is built with. A page's scripts are joined into one, in the order that
 // html_page.cpp lists them, so they share one scope.
-/* exported pageData, figures, say, element, shape, button, chooser, slider, row, remember, recall */
+/* exported pageData, figures, say, element, shape, button, chooser, slider, row,
+   choiceButtons, kept */
 
 /** @type {PageData} */
 const pageData = JSON.parse(document.getElementById("page-data")?.textContent ?? "{}");
@@ -55,7 +56,7 @@ function shape(tag, attributes = {}, ...children) {
 }
 
 /**
- * @param {string} kind A class of site.css: "controls", "panes" or "layers".
+ * @param {string} kind Classes of figures.css: "controls", "panes" or "layers".
  * @param {(Node | string)[]} children
  */
 function row(kind, ...children) {
@@ -97,22 +98,32 @@ function slider(label, range, action) {
 }
 
 /**
- * Keeps a value in the page's address, so that a link shares it.
- * @param {string} key
- * @param {string} value
+ * Buttons of which one at most is pressed.
+ * @param {string[]} labels
+ * @param {(index: number) => void} action
  */
-function remember(key, value) {
-  const address = new URL(location.href);
-  address.searchParams.set(key, value);
-  try {
-    history.replaceState(null, "", address);
-  } catch (error) {
-    // Some browsers refuse when asked too often. The figure itself still works.
-    if (!(error instanceof DOMException)) throw error;
-  }
+function choiceButtons(labels, action) {
+  const buttons = labels.map((label, index) =>
+    button(label, () => {
+      buttons.forEach((other, at) => other.setAttribute("aria-pressed", String(at === index)));
+      action(index);
+    }),
+  );
+  for (const made of buttons) made.setAttribute("aria-pressed", "false");
+  return buttons;
 }
 
-/** @param {string} key */
-function recall(key) {
-  return new URL(location.href).searchParams.get(key);
+/** @type {Map<string, unknown>} */
+const keptValues = new Map();
+
+/**
+ * The same value each time. A figure is built anew in each language: page.js carries its controls'
+ * settings over, and this keeps whatever else the reader has changed.
+ * @template Value
+ * @param {string} key
+ * @param {() => Value} make
+ */
+function kept(key, make) {
+  if (!keptValues.has(key)) keptValues.set(key, make());
+  return /** @type {Value} */ (keptValues.get(key));
 }

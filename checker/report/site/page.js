@@ -1,21 +1,51 @@
-// Starts a page: the language switch, the figures, the table of contents and highlighting.
-/* global element, figures, highlight, recall, remember */
+// Starts a page: the figures, the table of contents and the listings, in the reader's language.
+/* global copyControls, copyOnlyCode, element, figures, highlight, pageData, startLanguageSwitch */
+
+/**
+ * Sets a new figure's controls as the reader had set those of an old one.
+ * @param {Element} old
+ * @param {Element} host
+ */
+function carrySettings(old, host) {
+  // Choosers go first, since a choice may replace the other controls.
+  old.querySelectorAll("select").forEach(({ selectedIndex }, index) => {
+    const select = host.querySelectorAll("select")[index];
+    if (!select || select.selectedIndex === selectedIndex) return;
+    select.selectedIndex = selectedIndex;
+    select.dispatchEvent(new Event("change"));
+  });
+  old.querySelectorAll("button").forEach((button, index) => {
+    if (button.getAttribute("aria-pressed") === "true") {
+      host.querySelectorAll("button")[index]?.click();
+    }
+  });
+  old.querySelectorAll("input").forEach(({ value }, index) => {
+    const input = host.querySelectorAll("input")[index];
+    if (!input || input.value === value) return;
+    input.value = value;
+    input.dispatchEvent(new Event("input"));
+  });
+}
 
 /** @param {string} language */
-function showLanguage(language) {
-  document.documentElement.lang = language;
-  for (const choice of document.querySelectorAll("[data-language]")) {
-    choice.setAttribute("aria-pressed", String(choice.getAttribute("data-language") === language));
+function drawFigures(language) {
+  const hosts = [...document.querySelectorAll("[data-figure]")];
+  const directiveOf = (/** @type {Element} */ host) => host.getAttribute("data-figure") ?? "";
+  const old = hosts.map((host) => element("div", {}, ...host.childNodes));
+  for (const host of hosts) {
+    if (host.closest("[lang]")?.getAttribute("lang") !== language) continue;
+    const [name, ...words] = directiveOf(host).split(" ");
+    host.append(...figures[name](...words));
+    const twin = old.find(
+      (figure, index) => figure.hasChildNodes() && directiveOf(hosts[index]) === directiveOf(host),
+    );
+    if (twin) carrySettings(twin, host);
+    twin?.replaceChildren();
   }
-  for (const link of document.querySelectorAll("a[data-page]")) {
-    link.setAttribute("href", `${link.getAttribute("data-page")}?lang=${language}`);
-  }
-  for (const host of document.querySelectorAll("[data-figure]")) {
-    const [name, ...words] = (host.getAttribute("data-figure") ?? "").split(" ");
-    const shown = host.closest("[lang]")?.getAttribute("lang") === language;
-    host.replaceChildren(...(shown ? figures[name](...words) : []));
-  }
+}
 
+/** @param {string} language */
+function drawContents(language) {
   const links = [...document.querySelectorAll(`.lesson [lang=${language}] h2`)].map(
     (heading, index) => {
       heading.id = `${language}-${index + 1}`;
@@ -23,6 +53,16 @@ function showLanguage(language) {
     },
   );
   document.querySelector(".contents .parts")?.replaceChildren(...links);
+  const title = document.querySelector(`.lesson [lang=${language}] h1`)?.textContent;
+  if (title) document.title = title;
+}
+
+function drawCopyControls() {
+  for (const listing of document.querySelectorAll("[data-source]")) {
+    const source = pageData.sources[listing.getAttribute("data-source") ?? ""];
+    listing.querySelector(".copy")?.remove();
+    listing.prepend(copyControls(listing.getAttribute("data-file") ?? "", () => source));
+  }
 }
 
 /** A link to a folded section unfolds it. */
@@ -31,24 +71,17 @@ function unfold(/** @type {string} */ hash) {
   if (target instanceof HTMLDetailsElement) target.open = true;
 }
 
-{
-  const choices = [...document.querySelectorAll("[data-language]")];
-  for (const choice of choices) {
-    choice.addEventListener("click", () => {
-      const language = choice.getAttribute("data-language") ?? "en";
-      remember("lang", language);
-      showLanguage(language);
-    });
-  }
-  const wanted = recall("lang") ?? navigator.language;
-  showLanguage(choices.length > 0 && wanted.startsWith("zh") ? "zh" : "en");
-
-  for (const code of document.querySelectorAll("code[data-code]")) {
-    highlight(code, code.getAttribute("data-code") ?? "");
-  }
-  document.addEventListener("click", ({ target }) => {
-    const link = target instanceof Element ? target.closest("a") : null;
-    if (link) unfold(link.hash);
-  });
-  unfold(location.hash);
+startLanguageSwitch((language) => {
+  drawFigures(language);
+  drawContents(language);
+  drawCopyControls();
+});
+for (const code of document.querySelectorAll("code[data-code]")) {
+  highlight(code, code.getAttribute("data-code") ?? "");
 }
+document.addEventListener("copy", copyOnlyCode);
+document.addEventListener("click", ({ target }) => {
+  const link = target instanceof Element ? target.closest("a") : null;
+  if (link) unfold(link.hash);
+});
+unfold(location.hash);

@@ -5,9 +5,9 @@
 /**
  * @param {number} count
  * @param {(frame: number) => string} show Draws a frame, and returns what to say about it.
- * @param {number} [stopAt] Playing pauses at this frame.
+ * @param {number[]} stops Playing pauses at these frames.
  */
-function createPlayer(count, show, stopAt) {
+function createPlayer(count, show, ...stops) {
   const millisecondsPerFrame = count > 60 ? 250 : 750;
   const last = count - 1;
   const status = element("p", { class: "status", role: "status" });
@@ -19,7 +19,7 @@ function createPlayer(count, show, stopAt) {
     frame = Math.max(0, Math.min(wanted, last));
     position.input.valueAsNumber = frame;
     status.textContent = show(frame);
-    status.classList.toggle("alert", frame === stopAt);
+    status.classList.toggle("alert", stops.includes(frame));
   }
   function pause() {
     clearInterval(timer);
@@ -28,7 +28,7 @@ function createPlayer(count, show, stopAt) {
   }
   function tick() {
     go(frame + 1);
-    if (frame === last || frame === stopAt || !status.isConnected) pause();
+    if (frame === last || stops.includes(frame) || !status.isConnected) pause();
   }
   function play() {
     if (frame === last) go(0);
@@ -46,7 +46,7 @@ function createPlayer(count, show, stopAt) {
   const back = button(say("Back", "上一步"), () => jump(frame - 1));
   const next = button(say("Next", "下一步"), () => jump(frame + 1));
   go(0);
-  return [row("controls", toggle, back, next, position.view), status];
+  return [row("controls player", toggle, back, next, position.view), status];
 }
 
 /**

@@ -11,6 +11,8 @@ interface PageData {
   /** One-case inputs: each wrong solution's counterexample by its name, and "failure". */
   inputs: Record<string, string>;
   datasets: Record<string, Dataset>;
+  /** The solution that makes the explained program's mistake, and what that program printed. */
+  alike?: { solution: string; printed: string };
 }
 
 interface PrismToken {
