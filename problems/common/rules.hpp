@@ -26,6 +26,8 @@ struct SolutionSearch {
     Bilingual title;
     SpaceMaker space;
     SearchRules rules{};
+    /// For a wrong one: why it parts from the reference's, on any input.
+    Bilingual why{};
 
     SearchTrace run(const Puzzle& puzzle, std::size_t steps_to_trace = 0) const {
         return search(space(puzzle), rules, {steps_to_trace});

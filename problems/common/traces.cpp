@@ -41,6 +41,7 @@ Json PuzzleTeaching::trace_of(std::string_view solution, std::string_view one_ca
     std::vector<Visit> starts;
     for (const State state : chosen->space(puzzle).starts) starts.push_back({state});
     Json film = Json::Object{{"title", both(chosen->title)},
+                             {"why", both(chosen->why)},
                              {"cost", both(rules_.traits.cost_name)},
                              {"cols", puzzle.grid.size().cols},
                              {"cells", puzzle.grid.cells()},

@@ -6,4 +6,10 @@ const file = new URL("../../../problems/common/figures/search.js", import.meta.u
 const source = readFileSync(file, "utf8");
 const search = runInNewContext(`${source}; search`);
 const jobs = JSON.parse(readFileSync(0, "utf8"));
-console.log(JSON.stringify(jobs.map(({ terrain, rules }) => search(terrain, rules))));
+const compared = "time route times steps popped pushed queue cell from".split(" ");
+console.log(
+  JSON.stringify(
+    jobs.map(({ terrain, rules }) => search(terrain, rules)),
+    compared,
+  ),
+);

@@ -67,10 +67,20 @@ std::string hopeless(const ChakraRules& rules, int side) {
 const std::vector<SolutionSearch>& ChakraRules::searches() const {
     static const std::vector<SolutionSearch> all{
         {"reference", {"BFS over (cell, charges)", "对 (格子, 查克拉) 搜索"}, Walker{}},
-        {"naive_bfs", {"Plain BFS", "普通 BFS"}, Walker{.marks_cells = true}},
+        {"naive_bfs",
+         {"Plain BFS", "普通 BFS"},
+         Walker{.marks_cells = true},
+         {},
+         {"Plain BFS has one mark for a cell, so the first visit shuts out all others, whatever "
+          "charges they have.",
+          "普通 BFS 每格只有一个标记，所以先到的会挡住所有后来的，不管它们还剩多少查克拉。"}},
         {"shared_charges",
          {"The leaking search", "漏查克拉的搜索"},
-         Walker{Spending::from_the_popped_entry}}};
+         Walker{Spending::from_the_popped_entry},
+         {},
+         {"The charge is taken from the popped entry itself, so each neighbour tried after an "
+          "enemy pays too.",
+          "查克拉是从出队的那一项里直接扣的，所以排在敌人后面的邻居也跟着付了钱。"}}};
     return all;
 }
 

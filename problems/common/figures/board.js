@@ -4,7 +4,7 @@
 
 /**
  * @typedef {object} CellLook
- * @property {string} kind Classes of site.css, such as "wall" or "guard waiting".
+ * @property {string} kind Classes of figures.css, such as "wall" or "guard waiting".
  * @property {string} [letter] In the corner when there is also a label.
  * @property {string} [label]
  * @typedef {object} Scene
@@ -14,7 +14,7 @@
  * @property {[number, number][]} [arrows] Between neighbouring cells.
  * @typedef {object} Editing
  * @property {(cell: number) => void} press
- * @property {(cell: number) => void} [drag]
+ * @property {(cell: number) => void} [drag] Not by a finger.
  * @property {(cell: number, key: string) => boolean} [type] Whether it used the key.
  */
 
@@ -88,7 +88,7 @@ function createBoard(name, editing) {
     spoken.textContent = `${placeOf(cursor, cols)} ${describe(cells[cursor])}`;
   }
 
-  /** @param {PointerEvent} event */
+  /** @param {MouseEvent} event */
   function cellUnder(event) {
     const box = svg.getBoundingClientRect();
     const side = box.width / scene.cols;
@@ -101,15 +101,20 @@ function createBoard(name, editing) {
   function listen({ press, drag, type }) {
     svg.setAttribute("role", "application");
     svg.setAttribute("tabindex", "0");
-    if (drag) svg.style.touchAction = "none";
+    // A finger may be about to scroll, so it edits only with a tap, which ends in a click.
+    let byFinger = false;
     svg.addEventListener("pointerdown", (event) => {
-      if (event.button !== 0) return;
+      byFinger = event.pointerType === "touch";
+      if (byFinger || event.button !== 0) return;
       svg.setPointerCapture(event.pointerId);
       press((cursor = cellUnder(event)));
     });
+    svg.addEventListener("click", (event) => {
+      if (byFinger) press((cursor = cellUnder(event)));
+    });
     svg.addEventListener("pointermove", (event) => {
-      if (!svg.hasPointerCapture(event.pointerId) || cellUnder(event) === cursor) return;
-      drag?.((cursor = cellUnder(event)));
+      if (byFinger || !svg.hasPointerCapture(event.pointerId)) return;
+      if (cellUnder(event) !== cursor) drag?.((cursor = cellUnder(event)));
     });
     svg.addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey) return;

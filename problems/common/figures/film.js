@@ -1,9 +1,27 @@
 // Plays searches that the kit has recorded, with a board for each layer of the state.
-/* global createBoard, createPlayer, element, figures, pageData, placeOf, queueStrip, row, say */
+/* global createBoard, createPlayer, element, figures, pageData, partingsOf, placeOf, queueStrip,
+   row, say, shotName, shotNames, spoken */
 
-/** @param {Bilingual} words */
-function spoken([english, chinese]) {
-  return say(english, chinese);
+/**
+ * A film numbers its layers as it meets them. These all number them as the last one does, so that
+ * a layer's board is in the same place for each.
+ * @param {Film[]} films
+ * @returns {Film[]}
+ */
+function withSameLayers(films) {
+  const named = [...films].reverse().flatMap(({ layers }) => layers);
+  const layers = [...new Map(named.map((name) => [name[0], name])).values()];
+  return films.map((film) => {
+    const numbers = film.layers.map(([english]) => layers.findIndex((name) => name[0] === english));
+    const moved = (/** @type {Shot} */ shot) => ({ ...shot, layer: numbers[shot.layer] });
+    const steps = film.steps.map(({ popped, pushed, refused, queue }) => ({
+      popped: moved(popped),
+      pushed: pushed.map(moved),
+      refused: refused.map(moved),
+      queue: queue.map(moved),
+    }));
+    return { ...film, layers, steps, starts: film.starts.map(moved), route: film.route.map(moved) };
+  });
 }
 
 /**
@@ -11,9 +29,10 @@ function spoken([english, chinese]) {
  * @param {Film} film
  * @param {number} layer
  * @param {FilmStep[]} steps
+ * @param {Shot[]} ringed
  * @returns {Scene}
  */
-function layerScene(film, layer, steps) {
+function layerScene(film, layer, steps, ringed) {
   const last = steps.at(-1);
   const here = (/** @type {Shot[]} */ shots) => shots.filter((shot) => shot.layer === layer);
   const reached = here([...film.starts, ...steps.flatMap(({ pushed }) => pushed)]);
@@ -30,6 +49,7 @@ function layerScene(film, layer, steps) {
       waiting: among(last?.queue ?? film.starts),
       current: last !== undefined && among([last.popped]),
       wrong: refused,
+      parting: among(ringed),
     };
     return {
       kind: Object.entries(kinds)
@@ -48,25 +68,19 @@ function layerScene(film, layer, steps) {
  * @param {number} frame How many states have been taken.
  */
 function narration(film, frame) {
-  const name = (/** @type {Shot} */ { cell, layer, time }) => {
-    const state = [spoken(film.layers[layer]), `${spoken(film.cost)} ${time}`].filter(Boolean);
-    return `${placeOf(cell, film.cols)} [${state.join(say(", ", "，"))}]`;
-  };
+  const prints = say(`Prints ${film.printed}.`, `输出 ${film.printed}。`);
   if (frame === 0) return say("Ready.", "准备开始。");
-  if (frame >= film.steps.length) return say(`Prints ${film.printed}.`, `输出 ${film.printed}。`);
+  if (frame > film.steps.length) return prints;
   const { popped, pushed, refused } = film.steps[frame - 1];
-  const taken = say(
-    `Takes ${name(popped)} and adds ${pushed.length}.`,
-    `取出 ${name(popped)}，加入 ${pushed.length} 个。`,
-  );
-  if (refused.length === 0) return taken;
-  return (
-    taken +
-    say(
-      ` Turns away ${name(refused[0])}: that cell is marked.`,
-      `${name(refused[0])} 被拒绝：那一格已有标记。`,
-    )
-  );
+  const taken = shotName(film, popped);
+  const [added, barred] = [shotNames(film, pushed), shotNames(film, refused)];
+  const sentences = [
+    say(`Takes ${taken}.`, `取出 ${taken}。`),
+    added && say(`Adds ${added}.`, `加入 ${added}。`),
+    barred && say(`Turns away ${barred}: already marked.`, `拒绝 ${barred}：已有标记。`),
+    frame === film.steps.length && prints,
+  ];
+  return sentences.filter(Boolean).join(say(" ", ""));
 }
 
 /** @param {Film} film */
@@ -74,24 +88,28 @@ function createFilmPane(film) {
   const boards = film.layers.map((name) => createBoard(spoken(name) || spoken(film.title)));
   const strip = element("div");
   const caption = element("p", { class: "narration" });
+  // The queue tells a state's layer by its board's letter.
+  const letterOf = (/** @type {number} */ layer) =>
+    boards.length > 1 ? `${String.fromCharCode("A".charCodeAt(0) + layer)}: ` : "";
   const layers = boards.map(({ view }, layer) =>
-    element("div", {}, element("small", {}, spoken(film.layers[layer])), view),
+    element("div", {}, element("small", {}, letterOf(layer) + spoken(film.layers[layer])), view),
   );
   return {
     view: element(
       "div",
-      {},
+      { class: "film" },
       element("h4", {}, spoken(film.title)),
-      caption,
       row("layers", ...layers),
       strip,
+      caption,
     ),
-    show(/** @type {number} */ frame) {
+    /** @type {(frame: number, ringed: Shot[]) => void} */
+    show(frame, ringed) {
       const steps = film.steps.slice(0, frame);
-      boards.forEach((board, layer) => board.draw(layerScene(film, layer, steps)));
-      const chips = (steps.at(-1)?.queue ?? film.starts).map(({ cell, time }) => ({
+      boards.forEach((board, layer) => board.draw(layerScene(film, layer, steps, ringed)));
+      const chips = (steps.at(-1)?.queue ?? film.starts).map(({ cell, layer, time }) => ({
         top: String(time),
-        bottom: placeOf(cell, film.cols),
+        bottom: letterOf(layer) + placeOf(cell, film.cols),
       }));
       strip.replaceChildren(queueStrip(say("Waiting, next first", "队列（最左先出）"), chips));
       caption.textContent = narration(film, frame);
@@ -99,30 +117,51 @@ function createFilmPane(film) {
   };
 }
 
-/** The searches recorded on one solution's counterexample, side by side. */
+/** A solution's search beside the reference's, or the reference's alone. */
 figures.film = (input) => {
-  const films = pageData.films[input];
+  const films = withSameLayers(pageData.films[input]);
   const panes = films.map(createFilmPane);
-  const frames = 1 + Math.max(...films.map(({ steps }) => steps.length));
+  const partings = films.length > 1 ? partingsOf(films[0], films[1]) : [];
+  const last = Math.max(...films.map(({ steps }) => steps.length));
+  const outputs = films.map(({ title, printed }) =>
+    say(`${title[0]} prints ${printed}.`, `${title[1]}输出 ${printed}。`),
+  );
   const show = (/** @type {number} */ frame) => {
-    for (const pane of panes) pane.show(frame);
-    if (frame < frames - 1) return say(`Pop ${frame}.`, `第 ${frame} 次出队。`);
-    return films
-      .map(({ title, printed }) =>
-        say(`${title[0]} prints ${printed}.`, `${title[1]}输出 ${printed}。`),
-      )
-      .join(" ");
+    const parting = partings.find((one) => one.frame === frame);
+    for (const pane of panes) pane.show(frame, parting?.shots ?? []);
+    if (frame === 0 && partings.length > 0) {
+      return say(
+        "Press Play. It stops where the two searches part.",
+        "按“播放”，它会停在两个搜索分开的地方。",
+      );
+    }
+    const sentences = [...(parting ? [parting.words] : []), ...(frame === last ? outputs : [])];
+    return sentences.join(say(" ", "")) || say(`Pop ${frame}.`, `第 ${frame} 次出队。`);
   };
   const cost = spoken(films[0].cost);
   const key = say(
-    `Each number is a ${cost}. Dashed cells wait in the queue, and × is a move turned away. Places are (row, column), from 0.`,
-    `数字是${cost}。虚线格在队列里等待，× 是被拒绝的一步。位置写作 (行, 列)，从 0 数起。`,
+    `Each number is a ${cost}. Dashed cells wait in the queue, × is a move turned away, and a red frame shows where the searches part. Places are (row, column), from 0.`,
+    `数字是${cost}。虚线格在队列里等待，× 是被拒绝的一步，红框是两个搜索分开的地方。位置写作 (行, 列)，从 0 数起。`,
   );
   return [
-    ...createPlayer(frames, show),
+    ...createPlayer(last + 1, show, ...partings.map(({ frame }) => frame)),
     row("panes", ...panes.map(({ view }) => view)),
     element("p", { class: "key" }, key),
   ];
 };
 
-figures.replay = () => figures.film("failure");
+/** Introduces a wrong search in an explanation. */
+function alikeNote() {
+  const words = say(
+    "The first search is not your program, but it makes the same mistake and prints the same here.",
+    "第一个搜索不是你的程序，但它犯同样的错误，在这个输入上的输出也一样。",
+  );
+  return element("p", {}, words);
+}
+
+figures.replay = () => {
+  const { solution = "", printed = "" } = pageData.alike ?? {};
+  const [wrong] = pageData.films[solution] ?? [];
+  const agrees = wrong?.printed === printed.trim().split(/\s+/).join(" ");
+  return agrees ? [alikeNote(), ...figures.film(solution)] : figures.film("failure");
+};

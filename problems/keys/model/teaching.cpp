@@ -96,11 +96,20 @@ constexpr SearchRules time_order{QueueKind::earliest_first};
 const std::vector<SolutionSearch>& KeysRules::searches() const {
     static const std::vector<SolutionSearch> all{
         {"reference", {"The search in time order", "按时间顺序的搜索"}, Seeker{}, time_order},
-        {"naive_bfs", {"Plain BFS", "普通 BFS"}, Seeker{}},
+        {"naive_bfs",
+         {"Plain BFS", "普通 BFS"},
+         Seeker{},
+         {},
+         {"A plain queue goes by steps, not by time, so a route that has stopped to fight keeps "
+          "its place ahead of a quicker one.",
+          "普通队列按步数而不是按时间排队，所以停下来打蛇的路线仍然排在更快的路线前面。"}},
         {"snakes_unmarked",
          {"The search that does not mark snakes", "不标记蛇的搜索"},
          Seeker{Snakes::unmarked},
-         time_order}};
+         time_order,
+         {"Its marks know the room and the keys but not the snakes, so routes that have killed "
+          "different snakes count as one.",
+          "它的标记只记房间和钥匙，不记蛇，所以杀了不同的蛇的路线被当成了同一条。"}}};
     return all;
 }
 

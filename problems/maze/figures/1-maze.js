@@ -1,6 +1,6 @@
 // Mazes, and the figures in which the reader moves their walls.
-/* exported mazeOf, mazeScene, lessonMaze */
-/* global createBoard, element, figures, orderChooser, row, say, search, slider */
+/* exported mazeOf, mazeScene, lessonMaze, deepRoute, raceFigure */
+/* global createBoard, element, figures, kept, orderChooser, placeOf, row, say, search, slider */
 
 const lessonMaze = "00010/01010/01000/00110/10110";
 
@@ -53,7 +53,7 @@ function wallKey() {
 }
 
 figures.wave = () => {
-  const maze = mazeOf(lessonMaze);
+  const maze = kept("wave", () => mazeOf(lessonMaze));
   const board = createWallBoard(say("The wave", "波前"), maze, draw);
   const status = element("p", { class: "status short", role: "status" });
   const steps = slider(say("Steps", "步数"), { min: 0, max: 16, value: 3 }, draw);
@@ -82,26 +82,37 @@ figures.wave = () => {
   return [row("controls", steps.view), board.view, status, wallKey()];
 };
 
-figures.race = () => {
-  const maze = mazeOf("00000/01110/00100/10101/10000");
-  let order = "RDLU";
+/**
+ * The first path that depth-first search finds.
+ * @param {Terrain} maze
+ * @param {string} order
+ */
+function deepRoute(maze, order) {
+  // A stack goes on from the neighbour that was pushed last.
+  const backwards = [...order].reverse().join("");
+  return search(maze, { queue: "stack", marking: "on_pop", order: backwards }).route;
+}
+
+/**
+ * @param {Terrain} maze
+ * @param {string} order
+ */
+function raceFigure(maze, order) {
   const titles = [say("DFS: the first path", "DFS：第一条路"), say("BFS", "BFS")];
   const boards = titles.map((title) => createWallBoard(title, maze, draw));
   const status = element("p", { class: "status short", role: "status" });
 
   function draw() {
-    // A stack goes on from the neighbour that was pushed last.
-    const backwards = [...order].reverse().join("");
-    const routes = [
-      search(maze, { queue: "stack", marking: "on_pop", order: backwards }).route,
-      search(maze, { queue: "fifo", order }).route,
-    ];
+    const routes = [deepRoute(maze, order), search(maze, { queue: "fifo", order }).route];
+    const [deep, wide] = routes.map((route) => route.length - 1);
+    const parting = deep > wide ? routes[0].findIndex((cell, at) => cell !== routes[1][at]) : -1;
     routes.forEach((route, index) => {
       const look = (/** @type {number} */ cell) =>
-        route.includes(cell) ? { label: String(route.indexOf(cell)) } : {};
+        route.includes(cell)
+          ? { label: String(route.indexOf(cell)), kind: cell === route[parting] ? "parting" : "" }
+          : {};
       boards[index].draw(mazeScene(maze, look, { route }));
     });
-    const [deep, wide] = routes.map((route) => route.length - 1);
     status.classList.toggle("alert", deep > wide);
     status.textContent =
       wide < 0
@@ -110,6 +121,12 @@ figures.race = () => {
             `DFS takes ${deep} steps, BFS ${wide}.`,
             `DFS 走了 ${deep} 步，BFS 走了 ${wide} 步。`,
           );
+    if (parting < 0) return;
+    const turn = placeOf(routes[0][parting], maze.cols);
+    status.textContent += say(
+      ` They part at step ${parting}: DFS tries ${turn} first, and keeps to it because it leads to G at all.`,
+      `两者在第 ${parting} 步分开：DFS 先试了 ${turn}，只要这条路能到 G，它就不再回头。`,
+    );
   }
   draw();
   const orders = orderChooser(order, (chosen) => {
@@ -120,4 +137,10 @@ figures.race = () => {
     element("div", {}, element("h4", {}, titles[index]), view),
   );
   return [row("controls", orders), row("panes", ...panes), status, wallKey()];
-};
+}
+
+figures.race = () =>
+  raceFigure(
+    kept("race", () => mazeOf("00000/01110/00100/10101/10000")),
+    "RDLU",
+  );

@@ -1,10 +1,16 @@
 // Figures that run BFS pop by pop: without parents, and with them.
-/* global createBoard, createCodeView, createPlayer, element, figures, lessonMaze, mazeOf,
-   mazeScene, pageData, placeOf, queueStrip, row, say, search */
+/* global alikeNote, createBoard, createCodeView, createPlayer, deepRoute, element, figures,
+   lessonMaze, mazeOf, mazeScene, neighbourOrders, pageData, placeOf, queueStrip, raceFigure, row,
+   say, search */
 
-figures.forget = () => {
-  const maze = mazeOf(lessonMaze);
-  const { steps, route } = search(maze, { queue: "fifo" });
+/**
+ * BFS with no parents, which can only print each cell as it is popped.
+ * @param {Terrain} maze
+ * @param {string} [order]
+ */
+function forgetFigure(maze, order) {
+  const { steps, route } = search(maze, { queue: "fifo", order });
+  const stray = steps.findIndex(({ popped }) => !route.includes(popped.cell));
   const board = createBoard(say("The queue", "队列"));
   const strips = element("div");
   const place = (/** @type {Entry} */ { cell }) => placeOf(cell, maze.cols);
@@ -26,6 +32,12 @@ figures.forget = () => {
       queueStrip(say("All that the queue holds", "队列里的全部内容"), queue.map(chip)),
       queueStrip(say("If we print each cell as it is popped", "如果每取出一格就输出"), printed),
     );
+    if (frame === stray) {
+      return say(
+        `Here the printing leaves the path: ${place(popped)} is on another branch. BFS follows every branch at once, and cannot know yet which one leads to G.`,
+        `输出从这里开始偏离路径：${place(popped)} 在另一条岔路上。BFS 同时走所有岔路，此刻还不知道哪一条通向 G。`,
+      );
+    }
     if (frame < steps.length - 1) {
       return say(
         `Pop ${place(popped)}. Cells marked ? have left the queue for good.`,
@@ -37,8 +49,11 @@ figures.forget = () => {
       `到 G 了！可是从哪条路来的？我们输出了 ${steps.length} 格，而路径只有 ${route.length} 格。`,
     );
   };
-  return [...createPlayer(steps.length, show, steps.length - 1), row("panes", board.view, strips)];
-};
+  return [
+    ...createPlayer(steps.length, show, stray, steps.length - 1),
+    row("panes", board.view, strips),
+  ];
+}
 
 /**
  * A frame for each pop, then one for each step back along the parents.
@@ -118,5 +133,22 @@ function parentsFigure(maze) {
   ];
 }
 
+figures.forget = () => forgetFigure(mazeOf(lessonMaze));
 figures.parents = () => parentsFigure(mazeOf(lessonMaze));
-figures.replay = () => parentsFigure(mazeOf(pageData.inputs.failure));
+
+figures.replay = () => {
+  const maze = mazeOf(pageData.inputs.failure);
+  const { solution = "", printed = "" } = pageData.alike ?? {};
+  const visits = (/** @type {string} */ order) =>
+    search(maze, { queue: "fifo", order }).steps.map(({ popped }) => popped.cell);
+  const isDeep = solution === "first_dfs_path";
+  const agrees = (/** @type {string} */ order) =>
+    (isDeep ? deepRoute(maze, order) : visits(order))
+      .map((cell) => placeOf(cell, maze.cols))
+      .join(" ") === printed.trim().split(/\s+/).join(" ");
+  const order = (isDeep || solution === "naive_bfs") && neighbourOrders.find(agrees);
+  if (!order) return parentsFigure(maze);
+  // Each has a box of its own, for its buttons to stay at the top of.
+  const parts = [(isDeep ? raceFigure : forgetFigure)(maze, order), parentsFigure(maze)];
+  return [alikeNote(), ...parts.map((nodes) => element("div", {}, ...nodes))];
+};

@@ -140,8 +140,20 @@ std::string crowded(const MonstersRules& rules, Size size, int monsters_every) {
 const std::vector<SolutionSearch>& MonstersRules::searches() const {
     static const std::vector<SolutionSearch> all{
         {"reference", {"The race with the monsters first", "怪物排在前面的搜索"}, Race{}},
-        {"naive_bfs", {"Plain BFS", "普通 BFS"}, Race{.monsters_move = false}},
-        {"you_first", {"The race with you first", "你排在前面的搜索"}, Race{.you_go_first = true}}};
+        {"naive_bfs",
+         {"Plain BFS", "普通 BFS"},
+         Race{.monsters_move = false},
+         {},
+         {"Plain BFS leaves the monsters where they stand, so the cells that they could reach "
+          "first still look safe.",
+          "普通 BFS 让怪物站着不动，所以怪物能抢先到达的格子看上去仍然安全。"}},
+        {"you_first",
+         {"The race with you first", "你排在前面的搜索"},
+         Race{.you_go_first = true},
+         {},
+         {"You are ahead of the monsters in the queue, so you win every tie. By the rules, they "
+          "do.",
+          "你在队列里排在怪物前面，所以同时到达时总是你赢；按规则应该是怪物赢。"}}};
     return all;
 }
 

@@ -1,34 +1,46 @@
-// Rescue's grids, and how a search looks on one.
-/* exported parseGrid, gridOf, terrainOf, sceneOf, trueTimes, answerText, routePane, cellKey */
-/* global createBoard, element, say, search */
+// Rescue's rules, and how a search looks on one of its grids.
+/* exported gridOf, terrainOf, sceneOf, trueTimes, answerText, routePane, cellKey */
+/* global createBoard, editorFigure, element, everyTime, figures, gridScene, parseGrid, say, search */
 
-/** @typedef {{cols: number, cells: string[]}} Dungeon */
-
-/**
- * From rows joined by slashes. Null unless it is a valid grid.
- * @param {string} text
- * @returns {Dungeon | null}
- */
-function parseGrid(text) {
-  const rows = text.split("/");
-  const cells = [...rows.join("")];
-  const once = (/** @type {string} */ mark) => cells.filter((cell) => cell === mark).length === 1;
-  const even = rows.every((line) => line.length === rows[0].length && /^[@#xra]+$/.test(line));
-  return even && once("r") && once("a") ? { cols: rows[0].length, cells } : null;
+/** @returns {Game} */
+function rescueGame() {
+  return {
+    symbols: [
+      { symbol: "x", name: say("Guard", "守卫"), kind: "guard" },
+      { symbol: "#", name: say("Wall", "墙"), kind: "wall" },
+      { symbol: "@", name: say("Road", "道路"), kind: "" },
+      { symbol: "r", name: say("Knight", "骑士"), kind: "end" },
+      { symbol: "a", name: say("Princess", "公主"), kind: "end" },
+    ],
+    floor: "@",
+    ends: "ra",
+    example: "@@@@@@@/@@@#@@@/r@@#@@a/@@@@@@@",
+    longestSide: 16,
+    inputOf: ({ cols }, rows) => `1\n${rows.length} ${cols}\n${rows.join("\n")}\n`,
+    plain: (grid, order) => search(terrainOf(grid), { queue: "fifo", order, traced: false }),
+    right: (grid, order) =>
+      search(terrainOf(grid), { queue: "earliest_first", order, drained: true, traced: false }),
+    outputOf: ({ time }) => answerText(time),
+    markings: everyTime,
+    key: say("Numbers are times, and ! marks a wrong one.", "数字是时间，带 ! 的是错的。"),
+  };
 }
+
+figures.editor = () => editorFigure(rescueGame());
 
 /**
  * From a one-case input file, or from rows joined by slashes.
  * @param {string} text
  */
 function gridOf(text) {
-  const grid = parseGrid(text.includes("\n") ? text.trim().split("\n").slice(2).join("/") : text);
+  const rows = text.includes("\n") ? text.trim().split("\n").slice(2).join("/") : text;
+  const grid = parseGrid(rescueGame(), rows);
   if (!grid) throw new Error(`not a grid: ${text}`);
   return grid;
 }
 
 /**
- * @param {Dungeon} grid
+ * @param {Grid} grid
  * @returns {Terrain}
  */
 function terrainOf({ cols, cells }) {
@@ -36,7 +48,7 @@ function terrainOf({ cols, cells }) {
   return { cols, costs, start: cells.indexOf("r"), goal: cells.indexOf("a") };
 }
 
-/** @param {Dungeon} grid */
+/** @param {Grid} grid */
 function trueTimes(grid) {
   return search(terrainOf(grid), { queue: "earliest_first", drained: true }).times;
 }
@@ -47,33 +59,17 @@ function answerText(time) {
 }
 
 /**
- * @param {Dungeon} grid
- * @param {object} [marks]
- * @param {(number | null)[]} [marks.times]
- * @param {(number | null)[]} [marks.truth] A time that differs from this is marked.
- * @param {(cell: number) => string} [marks.state]
- * @param {number[]} [marks.route]
- * @returns {Scene}
+ * @param {Grid} grid
+ * @param {Markings} [markings]
  */
-function sceneOf({ cols, cells }, { times = [], truth = times, state = () => "", route } = {}) {
-  /** @type {Record<string, string>} */
-  const kinds = { "#": "wall", x: "guard", r: "end", a: "end", "@": "" };
-  const looks = cells.map((symbol, cell) => {
-    const time = times[cell] ?? null;
-    const wrong = time !== null && time !== truth[cell];
-    return {
-      kind: `${kinds[symbol]} ${state(cell)} ${wrong ? "wrong" : ""}`,
-      letter: symbol === "@" ? "" : symbol,
-      label: time === null ? "" : `${time}${wrong ? "!" : ""}`,
-    };
-  });
-  return { cols, cells: looks, route };
+function sceneOf(grid, markings) {
+  return gridScene(rescueGame(), grid, markings);
 }
 
 /**
  * A route, with the clock's reading on each of its cells and the costs added up.
  * @param {string} title
- * @param {Dungeon} grid
+ * @param {Grid} grid
  * @param {Trace} trace
  */
 function routePane(title, grid, { route, times, time }) {

@@ -1,5 +1,5 @@
 // The smaller figures of the lesson, one idea each.
-/* global barChart, button, cellKey, chooser, createBoard, datasetTable, element, figures, gridOf, pageData,
+/* global barChart, cellKey, choiceButtons, chooser, createBoard, datasetTable, element, figures, gridOf, pageData,
    percentChart, placeOf, queueStrip, routePane, row, say, sceneOf, search, shape, slider,
    terrainOf, trueTimes */
 
@@ -24,7 +24,8 @@ figures.predict = () => {
       ),
     );
   };
-  const guesses = [4, 5, 6, 7, 8].map((guess) => button(String(guess), () => reveal(guess)));
+  const offered = [4, 5, 6, 7, 8];
+  const guesses = choiceButtons(offered.map(String), (index) => reveal(offered[index]));
   return [board.view, cellKey(), row("controls", say("Your guess:", "你猜："), ...guesses), status];
 };
 

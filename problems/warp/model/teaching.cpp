@@ -92,11 +92,20 @@ std::string stepping_stones(const WarpRules& rules, int warps) {
 const std::vector<SolutionSearch>& WarpRules::searches() const {
     static const std::vector<SolutionSearch> all{
         {"reference", {"The deque", "双端队列"}, Magician{}, zero_one},
-        {"naive_bfs", {"Plain BFS", "普通 BFS"}, Magician{}},
+        {"naive_bfs",
+         {"Plain BFS", "普通 BFS"},
+         Magician{},
+         {},
+         {"A plain queue keeps free steps waiting behind warps, and its marks refuse a lower count "
+          "that comes later.",
+          "普通队列让免费的步行排在传送后面，而且格子一旦标记，后来的更小次数也会被拒绝。"}},
         {"heap_marked_on_push",
          {"A heap that marks on push", "入队即标记的堆"},
          Magician{},
-         {QueueKind::earliest_first}}};
+         {QueueKind::earliest_first},
+         {"The heap's order is right, but it makes a cell final as it goes in, so a warp shuts out "
+          "a free walk.",
+          "堆的顺序没错，但格子一入堆就被定死，于是传送挡住了免费的步行。"}}};
     return all;
 }
 
