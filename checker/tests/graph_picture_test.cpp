@@ -140,6 +140,15 @@ TEST(GraphLayout, KeepsVerticesApartAndOffOtherEdges) {
     EXPECT_GT(tried, 35);
 }
 
+TEST(GraphShrinking, DropsAVertexWithItsEdgesThoughNothingElseCountsVertices) {
+    const auto roads = open_problem("roads");
+    const Simplifications steps = roads->shrinking()->simplify("4 3\n1 2 7\n1 4 8\n4 3 9\n");
+    std::set<std::string> offered;
+    for (std::size_t step = 0; step < steps.count - steps.long_shots; ++step)
+        offered.insert(steps.make(step).value_or(""));
+    EXPECT_THAT(offered, testing::Contains("3 2\n1 3 8\n3 2 9\n"));
+}
+
 TEST(GraphOrders, MoveValuesWithTheirEdgesAndVertices) {
     const auto graphs = [](const std::string& spec, const char* input) {
         return format::graphs_in(programs_with(spec).spec->format, input, 9);

@@ -16,8 +16,9 @@ class FieldDescriber {
         describe(nodes);
         for (const Rule& rule : tables_.rules) {
             if (rule.kind != Rule::graph) continue;
-            const std::optional<Count> vertices = count_of(rule.operands[0]);
-            if (vertices) counts_.push_back(name_in(rule.operands[0]));
+            const Id end = tables_.expressions[rule.operands[1]].of;
+            variables_ = in_scope_[*std::ranges::find(fields_, end, &Field::name)];
+            if (count_of(rule.operands[0])) counts_.push_back(name_in(rule.operands[0]));
         }
         for (Field* field : fields_) field->is_count = std::ranges::count(counts_, field->name) > 0;
         for (Field* field : fields_) find_bound(*field);
