@@ -122,12 +122,11 @@ class PolygonPackage {
         for (const pugi::xml_node test : testset_.child("tests").children("test")) {
             const TestOrder& order = files[manifest.tests.size()];
             const std::string group = test.attribute("group").value();
-            PlannedTest& planned = manifest.tests.emplace_back(
-                PlannedTest{.name = order.input.filename(),
-                            .recipe = {},
-                            .file = order.input,
-                            .answer_file = fs::exists(order.answer) ? order.answer : "",
-                            .is_sample = test.attribute("sample").as_bool()});
+            PlannedTest& planned = manifest.tests.emplace_back();
+            planned.name = order.input.filename();
+            planned.file = order.input;
+            if (fs::exists(order.answer)) planned.answer_file = order.answer;
+            planned.is_sample = test.attribute("sample").as_bool();
 
             if (!group.empty())
                 planned.flags.validators[""] = {"--testset", "tests", "--group", group};
