@@ -226,10 +226,11 @@ Explanation run_explain(Session& session, const ExplainRequest& request) {
     const bool is_lesson = lesson != nullptr && judge.program().file == lesson->file;
 
     // Enough for the small inputs and the worst shapes; `stress` looks for rarer and smaller
-    // failures.
-    StressOptions options{
-        .plan = {.seed = request.locating.seed, .seconds = problem.teaching() != nullptr ? 1.5 : 5},
-        .shrink_effort = 1.0 / 6};
+    // failures. Inputs come far quicker from a model than from programs.
+    const bool has_model =
+        problem.teaching() != nullptr && !problem.manifest().solutions_model_mistakes;
+    StressOptions options{.plan = {.seed = request.locating.seed, .seconds = has_model ? 1.5 : 5},
+                          .shrink_effort = 1.0 / 6};
     options.build_server = [&session, &judge] { return session.server(judge.program()); };
     if (input_file) options.input = session.input_from(*input_file);
     if (!input_file && is_lesson) options.input = session.input_from(lesson->counterexample);

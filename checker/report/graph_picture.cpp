@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 #include <numbers>
@@ -62,7 +63,9 @@ class GraphSheet {
         for (const std::vector<Span>& notes : graph.notes) {
             for (const Span& note : notes) longest = std::max(longest, note.text.size());
         }
-        const double step = std::max(104.0, 84 + letter_width * double(longest));
+        const double crowding = double(graph.edges.size()) / double(places_.size());
+        const double step = std::max(104 * std::clamp(crowding / 1.5, 1.0, 1.8),
+                                     84 + letter_width * double(longest));
         for (Point& place : places_) {
             place = place * step;
             taken_.push_back({place, {vertex_radius, vertex_radius}});
@@ -90,7 +93,7 @@ class GraphSheet {
         // It may shrink to fit a phone, but scrolls before its text gets too small.
         return fmt::format(
             R"(<svg class="graph" role="img" viewBox="{} {}" style="max-width:{:.0f}px;min-width:{:.0f}px">{}</svg>)",
-            coordinates(low), coordinates(high - low), 1.15 * (high - low).x, 0.6 * (high - low).x,
+            coordinates(low), coordinates(high - low), 1.15 * (high - low).x, 0.55 * (high - low).x,
             shapes_);
     }
 

@@ -19,7 +19,9 @@ families:
 
 tests:
   detour: {file: counterexample.in}
+  pushed-once: {file: wrong/pushed_once.in}
   late-bargain: {file: wrong/heap_reversed.in}
+  wrong-way: {file: wrong/two_way.in}
   two-tolls: {file: wrong/small_infinity.in}
   three-tolls: {file: wrong/int_costs.in}
   smallest: {file: data/one-road.in}
@@ -62,6 +64,12 @@ mistakes:
       Print each cost as it leaves your heap. Should those numbers rise or fall?
     fix: >-
       A priority_queue gives its greatest entry first. Use std::greater, or turn your operator< round.
+  two-way:
+    name: Roads go both ways
+    hint: >-
+      Read the statement's first sentence again. How many roads do you store for each line of the input?
+    fix: >-
+      Store the road from u to v only.
   small-infinity:
     name: Infinity is too small
     hint: >-
@@ -89,7 +97,9 @@ solutions:
   accepted/ordered_set.cpp: {verdict: AC, about: "A set in place of the heap, so that no entry is ever stale"}
   naive_bfs.cpp: {verdict: WA, mistake: fifo-order, about: A plain queue that adds up the tolls}
   wrong/marked_on_push.cpp: {verdict: WA, mistake: marked-on-push, about: "Rescue's heap, which marks on push"}
+  wrong/pushed_once.cpp: {verdict: WA, mistake: marked-on-push, about: "Improves costs, but pushes each town only once"}
   wrong/heap_reversed.cpp: {verdict: WA, mistake: heap-reversed, about: Takes the dearest town first}
+  wrong/two_way.cpp: {verdict: WA, mistake: two-way, about: Stores each road in both directions}
   wrong/small_infinity.cpp: {verdict: WA, mistake: small-infinity, about: Takes 0x3f3f3f3f for never}
   wrong/int_costs.cpp: {verdict: WA, mistake: overflow, about: Keeps costs in an int}
   wrong/stale_entries.cpp:

@@ -12,6 +12,8 @@
 
 namespace cpkit {
 
+constexpr std::size_t largest_probe = 20'000;
+
 KnownMistakes::KnownMistakes(const Problem& problem, const Builder& builder) : problem_(problem) {
     const Manifest& manifest = problem.manifest();
     for (const KnownSolution& solution : manifest.solutions) {
@@ -86,7 +88,6 @@ std::vector<GrowthSeries> KnownMistakes::growth_series() const {
 }
 
 std::vector<std::string> KnownMistakes::probes(const StopToken& stop) const {
-    constexpr std::size_t largest_probe = 20'000;
     constexpr std::size_t wanted = 120;
     std::vector<Family> families = problem_.families();
     // A search keeps a spec's highest values for the limits, but overflows show on few others.
@@ -113,6 +114,33 @@ std::vector<std::string> KnownMistakes::probes(const StopToken& stop) const {
         }
     }
     return {inputs.begin(), inputs.end()};
+}
+
+/// For a mistake that seldom shows: larger inputs from a spec, on which some model is wrong.
+std::vector<std::string> KnownMistakes::telling_probes(
+    const std::vector<MistakeModel>& models) const {
+    constexpr std::size_t wanted = 12;
+    constexpr std::uint64_t most_tries = 400;
+    constexpr int size = 24;
+    std::vector<std::string> inputs;
+    if (!problem_.manifest().programs.spec_generates()) return inputs;
+    const std::vector<Family>& families = problem_.families();
+    std::size_t family = 0;
+    for (std::uint64_t seed = 0; seed < most_tries && inputs.size() < wanted; ++seed) {
+        // A family that has just given one is tried again.
+        const std::string& name = families[family++ % families.size()].name;
+        if (!is_spec_family(name)) continue;
+        Response right{problem_.generate({name, InputSize{size}, false, 1, seed}), Verdict::AC, ""};
+        if (right.input.size() > largest_probe || std::ranges::count(inputs, right.input) > 0)
+            continue;
+        right.output = problem_.solve_in_search(right.input);
+        if (std::ranges::all_of(
+                models, [&](const MistakeModel& model) { return model.predicts(right) == true; }))
+            continue;
+        inputs.push_back(std::move(right.input));
+        --family;
+    }
+    return inputs;
 }
 
 MistakeModel KnownMistakes::exact_model(const Example& example, const StopToken& stop) {
@@ -165,10 +193,19 @@ std::optional<Finding> KnownMistakes::recognise(Subject& subject, const Response
             models.push_back(model_in_any_order(example, subject.stop()));
     }
     try {
-        return any_predicts(models, failure)
-                   ? match_mistake(models, failure, subject.ask(probes(subject.stop())))
-                   : std::nullopt;
+        std::erase_if(models,
+                      [&](const MistakeModel& model) { return model.predicts(failure) != true; });
+        if (models.empty()) return std::nullopt;
+        std::vector<Response> responses = subject.ask(probes(subject.stop()));
+        if (std::ssize(responses) - std::ranges::count(responses, Verdict::AC, &Response::verdict) <
+            2 * fewest_wrong_answers) {
+            for (Response& more : subject.ask(telling_probes(models)))
+                responses.push_back(std::move(more));
+        }
+        return match_mistake(models, failure, std::move(responses));
     } catch (const JuryError&) {
+        return std::nullopt;
+    } catch (const UsageError&) {  // The spec allows no input of a probe's size.
         return std::nullopt;
     }
 }

@@ -33,6 +33,7 @@ class KnownMistakes final : public Teaching {
     static MistakeModel exact_model(const Example& example, const StopToken& stop);
     MistakeModel model_in_any_order(const Example& example, const StopToken& stop) const;
     std::vector<std::string> probes(const StopToken& stop) const;
+    std::vector<std::string> telling_probes(const std::vector<MistakeModel>& models) const;
 
     const Problem& problem_;
     std::deque<Example> examples_;

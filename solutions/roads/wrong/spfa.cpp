@@ -1,4 +1,4 @@
-// Roads, improving costs in a plain queue until none can (SPFA). WRONG.
+// Roads, improving costs in a plain queue until none can (SPFA). RIGHT, BUT SLOW.
 //
 // Belief: it is quick on random graphs, so it is quick.
 // Flaw: the answers are right, but a town may improve once for each town before it, and passes

@@ -1,4 +1,4 @@
-// Roads, with a heap that skips nothing. WRONG.
+// Roads, with a heap that skips nothing. RIGHT, BUT SLOW.
 //
 // Belief: a stale entry improves nothing, so it does no harm.
 // Flaw: the answers are right, but each stale entry goes through all its town's roads again. A town
