@@ -118,7 +118,7 @@ class MessageCatalogue::Search {
         std::string text;
         int cost = 0;          ///< Letters of names, and three times those of words with no entry.
         bool is_whole = true;  ///< No words lack an entry.
-        int strain = 0;  ///< From punctuation inside slots. It decides between equal costs.
+        int strain = 0;        ///< From punctuation inside slots. It decides between equal costs.
 
         void count_in(const Reading& part) {
             cost += part.cost;
@@ -151,7 +151,8 @@ class MessageCatalogue::Search {
     static constexpr std::size_t most_readings = 2000;
 
     static void offer(Reading reading, Reading& best) {
-        if (std::pair(reading.cost, reading.strain) < std::pair(best.cost, best.strain)) best = std::move(reading);
+        if (std::pair(reading.cost, reading.strain) < std::pair(best.cost, best.strain))
+            best = std::move(reading);
     }
 
     /// A clause may have been given a capital and a full stop.
@@ -185,8 +186,8 @@ class MessageCatalogue::Search {
                                                       {" and ", "和", 0},
                                                       {" or ", "或", 0}}};
         for (const auto& [english, chinese, kept] : joints) {
-            for (std::size_t at = text.find(english); at < text.size() && best.cost + best.strain > 0;
-                 at = text.find(english, at + 1)) {
+            for (std::size_t at = text.find(english);
+                 at < text.size() && best.cost + best.strain > 0; at = text.find(english, at + 1)) {
                 const std::string_view head = text.substr(0, at + kept);
                 const std::string_view tail = text.substr(at + english.size());
                 if (!outside_quotes(head)) continue;
@@ -203,7 +204,7 @@ class MessageCatalogue::Search {
                 append_spaced(first.text, chinese);
                 append_spaced(first.text, rest.text);
                 first.count_in(rest);
-offer(std::move(first), best);
+                offer(std::move(first), best);
             }
         }
     }
@@ -254,9 +255,11 @@ offer(std::move(first), best);
         const std::string outside =
             before.ends_with('"') ? "" : outside_quotes(part).value_or(std::string(part));
         if (!is_set_off &&
-            (holds_two_sentences(outside) || (!is_distinct && english_words_in(outside) > 2)))
+            (holds_two_sentences(outside) ||
+             (!is_distinct && english_words_in(replace_all(outside, ", ", ",")) > 2)))
             return std::nullopt;
-        return Reading{std::string(part), letters_in(outside)};
+        return Reading{std::string(part), letters_in(outside), true,
+                       is_set_off ? 0 : punctuation_in(outside)};
     }
 
     std::optional<Reading> fill(const Template& entry, const std::vector<std::string_view>& parts) {

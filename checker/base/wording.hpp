@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include "checker/base/files.hpp"
+#include "checker/base/text.hpp"
 
 namespace cpkit {
 
@@ -20,5 +21,9 @@ void add_wording_of(const fs::path& folder);
 
 /// One of the kit's messages, which it makes in English.
 std::string translated(std::string_view english, Locale locale);
+
+inline Bilingual in_both_languages(std::string_view english) {
+    return {std::string(english), translated(english, Locale::chinese)};
+}
 
 }  // namespace cpkit

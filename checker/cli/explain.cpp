@@ -64,7 +64,7 @@ class ExplainCommand final : public Subcommand {
         }
         if (html_file_) {
             const Page page = explanation_page(found, document);
-            write_pages({{*html_file_, to_html(page)}},
+            write_pages({{*html_file_, to_html(page, context.console.locale)}},
                         force_ ? Existing::replace : Existing::refuse);
             context.console.note("wrote " + *html_file_);
         }

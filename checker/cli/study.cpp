@@ -25,12 +25,14 @@ class StudyCommand final : public Subcommand {
         const std::string name = problem_name_.empty() ? "index" : add_chosen(problems);
         const fs::path page = folder / (name + ".html");
 
-        std::vector<FileToWrite> pages{{folder / "index.html", to_html(index_page(problems))}};
+        std::vector<FileToWrite> pages{
+            {folder / "index.html", to_html(index_page(problems), context.console.locale)}};
         std::vector<LessonLink> course;
         course.reserve(problems.size());
         for (const auto& problem : problems) course.push_back(link_to_lesson(*problem));
         for (std::size_t i = 0; i < problems.size(); ++i)
-            pages.push_back({folder / course[i].file, to_html(lesson_page(*problems[i], course))});
+            pages.push_back({folder / course[i].file,
+                             to_html(lesson_page(*problems[i], course), context.console.locale)});
         write_pages(pages, force_ ? Existing::replace : Existing::refuse);
 
         if (context.json) {

@@ -3,10 +3,13 @@
 #include <fmt/format.h>
 
 #include "checker/base/text.hpp"
+#include "checker/base/wording.hpp"
 #include "checker/report/html_document.hpp"
 
 namespace cpkit {
 namespace {
+
+constexpr std::size_t longest_label = 32;
 
 struct Passage {
     std::vector<std::string> note;
@@ -26,22 +29,42 @@ std::vector<Passage> passages_of(std::string_view source, std::string_view comme
     return passages;
 }
 
-/// A line that opens with a label, such as "Idea:", after a finished sentence starts a paragraph.
-std::string header_html(const std::vector<std::string>& lines) {
-    constexpr std::size_t longest_label = 32;
-    std::string html = "<p>";
-    bool sentence_ended = false;
-    for (const std::string_view line : lines) {
-        const std::size_t colon = line.find(": ");
-        if (sentence_ended && colon < longest_label) {
-            html += fmt::format("</p><p><b>{}</b>{} ", escape_html(line.substr(0, colon + 1)),
-                                escape_html(line.substr(colon + 1)));
-        } else {
-            html += escape_html(line) + " ";
-        }
-        sentence_ended = line.empty() || line.ends_with('.');
+/// After an empty line, or where a label such as "Idea:" follows a finished sentence, one starts.
+std::vector<std::string> paragraphs_of(const std::vector<std::string>& header) {
+    std::vector<std::string> paragraphs;
+    bool goes_on = false;
+    for (const std::string& line : header) {
+        if (goes_on && paragraphs.back().ends_with('.') && line.find(": ") < longest_label)
+            goes_on = false;
+        if (!line.empty() && goes_on) paragraphs.back() += " " + line;
+        if (!line.empty() && !goes_on) paragraphs.push_back(line);
+        goes_on = !line.empty();
     }
-    return html + "</p>";
+    return paragraphs;
+}
+
+std::string with_bold_label(std::string_view text, std::string_view colon) {
+    const std::size_t end = text.find(colon) < longest_label ? text.find(colon) + colon.size() : 0;
+    return (end > 0 ? "<b>" + escape_html(text.substr(0, end)) + "</b>" : "") +
+           escape_html(text.substr(end));
+}
+
+/// The first paragraph is the title, and has no label.
+std::string introduction_html(const std::vector<std::string>& header) {
+    std::string html;
+    for (const std::string& text : paragraphs_of(header)) {
+        const std::string chinese = translated(text, Locale::chinese);
+        html +=
+            "<p>" +
+            (html.empty() ? worded_html(text)
+                          : in_both(with_bold_label(text, ": "), with_bold_label(chinese, "："))) +
+            "</p>";
+    }
+    return html;
+}
+
+std::string_view comment_mark_of(const fs::path& file) {
+    return file.extension() == ".py" ? "#" : "//";
 }
 
 std::string code_html(std::string_view code, std::string_view language) {
@@ -51,13 +74,23 @@ std::string code_html(std::string_view code, std::string_view language) {
 
 }  // namespace
 
-std::string annotated_source_html(std::string_view source, std::string_view language) {
-    std::vector<Passage> passages = passages_of(source, language == "python" ? "#" : "//");
-    std::string html = header_html(passages.front().note) + R"(<div class="annotated">)";
+std::vector<std::string> notes_in(const fs::path& solution) {
+    const std::string source = read_text(solution);
+    const std::vector<Passage> passages = passages_of(source, comment_mark_of(solution));
+    std::vector<std::string> notes = paragraphs_of(passages.front().note);
+    for (std::size_t at = 1; at < passages.size(); ++at)
+        notes.push_back(join(passages[at].note, " "));
+    return notes;
+}
+
+std::string annotated_source_html(const fs::path& solution) {
+    const std::string_view language = solution.extension() == ".py" ? "python" : "cpp";
+    std::vector<Passage> passages = passages_of(read_text(solution), comment_mark_of(solution));
+    std::string html = introduction_html(passages.front().note) + R"(<div class="annotated">)";
     passages.front() = {{}, std::string(trim(passages.front().code)) + "\n\n"};
     for (const auto& [note, code] : passages) {
         html += note.empty() ? "<div>"
-                             : R"(<div class="noted"><p>)" + escape_html(join(note, " ")) + "</p>";
+                             : R"(<div class="noted"><p>)" + worded_html(join(note, " ")) + "</p>";
         html += "<pre>" + code_html(code, language) + "</pre></div>\n";
     }
     return html + "</div>";
@@ -71,7 +104,8 @@ std::string numbered_source_html(std::string_view source, const std::vector<Susp
         const auto suspect = std::ranges::find(suspects, ++number, &Suspect::line);
         html += suspect == suspects.end()
                     ? fmt::format("<span>{}</span>\n", escape_html(line))
-                    : fmt::format("<mark data-note=\"suspect {}\">{}</mark>\n",
+                    : fmt::format(R"(<mark data-note="suspect {0}" data-zh="可疑 {0}">{1}</mark>)"
+                                  "\n",
                                   suspect - suspects.begin() + 1, escape_html(line));
     }
     return html + "</pre>";

@@ -24,22 +24,24 @@ std::vector<GroupName> groups_to_name(const ClassView& view) {
 }  // namespace
 
 void write_class_files(const GradedClass& graded, const std::string& title,
-                       const std::string& import_sheet, const fs::path& folder, Existing existing) {
+                       const std::string& import_sheet, const fs::path& folder, Existing existing,
+                       Locale locale) {
     const std::vector<ClassView> views = views_of(graded);
     std::vector<FileToWrite> files;
     for (const ClassView& view : views)
-        files.insert(files.end(), {{view.task.out / "grades.csv", grade_sheet(view)},
-                                   {view.task.out / "index.html", to_html(class_page(view))}});
+        files.insert(files.end(),
+                     {{view.task.out / "grades.csv", grade_sheet(view)},
+                      {view.task.out / "index.html", to_html(class_page(view), locale)}});
     if (graded.is_exam)
         files.insert(files.end(),
                      {{folder / "grades.csv", exam_sheet(graded, views)},
-                      {folder / "index.html", to_html(exam_page(graded, views, title))}});
+                      {folder / "index.html", to_html(exam_page(graded, views, title), locale)}});
     if (!import_sheet.empty()) files.push_back({folder / "import.csv", import_sheet});
     std::set<fs::path> pages;
     for (const Total& total : graded.totals) {
         const ClassView& first = views.front();
         files.push_back({folder / first.page_of(first.grading.students[total.student]),
-                         to_html(feedback_page(views, total, title))});
+                         to_html(feedback_page(views, total, title), locale)});
         pages.insert(files.back().path);
     }
 

@@ -26,11 +26,16 @@ Page feedback_page(const std::vector<ClassView>& views, const Total& total,
                    const std::string& title);
 
 /// Each item is HTML. Empty if there are none.
+std::string verdict_html(std::string_view tag, const Graded& student);
+/// The paragraph under a report's title. `more` is HTML.
+std::string reading_guide_html(std::string_view opening, std::string_view more);
+std::string protection_html(const ClassView& view);
 std::string list_section(std::string_view title, const std::vector<std::string>& items);
 
 /// Writes all of those, and `import_sheet` unless it is empty, and removes the pages of students
 /// who have gone. What the user has edited is in the way, unless `existing` says otherwise.
 void write_class_files(const GradedClass& graded, const std::string& title,
-                       const std::string& import_sheet, const fs::path& folder, Existing existing);
+                       const std::string& import_sheet, const fs::path& folder, Existing existing,
+                       Locale locale);
 
 }  // namespace cpkit

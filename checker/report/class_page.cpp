@@ -39,30 +39,39 @@ std::string group_html(const ClassView& view, const Group& group) {
     std::vector<std::string> links;
     links.reserve(group.members.size());
     for (const Graded* member : group.members) links.push_back(link_to(view, *member));
+    const std::string size = counted(std::ssize(links), "student");
+    const Bilingual heading{
+        title_of(group) + ": " + size,
+        (group.name.empty() ? translated(title_of(group), Locale::chinese) : group.name) + "：" +
+            translated(size, Locale::chinese)};
     std::string html =
-        fmt::format("<section><h3>{}: {}</h3>{}", escape_html(title_of(group)),
-                    counted(std::ssize(links), "student"), to_html(board_of(view, group)));
-    if (!group.hint.empty()) html += "<p><b>Your hint:</b> " + escape_html(group.hint) + "</p>";
+        "<section><h3>" + escaped_in_both(heading) + "</h3>" + to_html(board_of(view, group));
+    if (!group.hint.empty())
+        html += "<p><b>" + worded_html("Your hint:") + "</b> " + escape_html(group.hint) + "</p>";
     if (group.mistake) {
-        html += fmt::format(
-            "<p><b>Ask:</b> {}</p><details><summary>The fix</summary><p>{}</p></details>",
-            escape_html(group.mistake->hint), escape_html(group.mistake->fix));
+        html +=
+            "<p><b>" + worded_html("Ask:") + "</b> " + worded_html(group.mistake->hint) + "</p>";
+        html += folded_html("The fix", "<p>" + worded_html(group.mistake->fix) + "</p>");
     }
-    return html + "<details><summary>Who</summary><p>" + join(links, ", ") +
-           fmt::format(
-               "</p><p class=\"faint\">To name this group or give it a hint, edit <code>{}</code> "
-               "in groups.yaml.</p></details></section>\n",
-               escape_html(group.id));
+    const std::string how_to_name =
+        fmt::format("To name this group or give it a hint, edit {} in groups.yaml.", group.id);
+    return html +
+           folded_html("Who", "<p>" + join(links, ", ") + R"(</p><p class="faint">)" +
+                                  worded_html(how_to_name) + "</p>") +
+           "</section>\n";
 }
 
 std::string marks_row(const ClassView& view, const Graded& student) {
     const Mark& mark = student.mark;
     const std::vector<Test>& tests = view.exam.tests;
     std::string html = fmt::format(R"(<tr><th scope="row">{}</th>{})", link_to(view, student),
-                                   tagged("td", verdict_span(student)));
+                                   verdict_html("td", student));
     if (view.shows_scores) html += "<td><b>" + view.score_text(student) + "</b></td>";
     for (const std::string& score : view.subtask_scores(student)) html += "<td>" + score + "</td>";
-    const std::string finding = escape_html(view.finding_of(student));
+    const Group* group = view.group_of(student);
+    const std::string finding = group != nullptr && !group->name.empty()
+                                    ? escape_html(group->name)
+                                    : worded_html(view.finding_of(student));
     if (mark.tests.empty())
         return html + fmt::format("<td colspan=\"{}\">{}</td></tr>\n", tests.size() + 2, finding);
     html += fmt::format(R"(<td>{}</td><td class="finding">{}</td>)", mark.passed(), finding);
@@ -90,8 +99,9 @@ std::string marks_table(const ClassView& view) {
     std::ranges::move(view.subtask_titles(), std::back_inserter(titles));
     titles.insert(titles.end(), {"Passed", "Mistake"});
     std::string header;
-    for (const std::string& title : titles) header += "<th>" + escape_html(title) + "</th>";
-    std::string totals = fmt::format(R"(<th colspan="{}">Students who pass</th>)", titles.size());
+    for (const std::string& title : titles) header += "<th>" + worded_html(title) + "</th>";
+    std::string totals =
+        fmt::format(R"(<th colspan="{}">{}</th>)", titles.size(), worded_html("Students who pass"));
     for (std::size_t i = 0; i < view.exam.tests.size(); ++i) {
         header += fmt::format(R"(<th class="test"><span>{}</span></th>)",
                               escape_html(view.exam.tests[i].name));
@@ -111,10 +121,27 @@ std::string marks_table(const ClassView& view) {
 
 }  // namespace
 
+std::string verdict_html(std::string_view tag, const Graded& student) {
+    const Span verdict = verdict_span(student);
+    return tagged_html(tag, verdict.tone, worded_html(verdict.text));
+}
+
+std::string reading_guide_html(std::string_view opening, std::string_view more) {
+    const std::string_view sheet = R"(<a href="grades.csv">grades.csv</a>)";
+    return "<p>" + worded_html(opening) + " " +
+           replace_all(worded_html("grades.csv has the marks."), "grades.csv", sheet) +
+           std::string(more) + "</p>";
+}
+
+std::string protection_html(const ClassView& view) {
+    return to_html(
+        Document{Heading{"Protection"}, Paragraph{protection_text(view.exam.confined())}});
+}
+
 std::string list_section(std::string_view title, const std::vector<std::string>& items) {
-    return items.empty()
-               ? ""
-               : fmt::format("<h2>{}</h2><ul><li>{}</li></ul>\n", title, join(items, "</li><li>"));
+    return items.empty() ? ""
+                         : fmt::format("<h2>{}</h2><ul><li>{}</li></ul>\n", worded_html(title),
+                                       join(items, "</li><li>"));
 }
 
 Page class_page(const ClassView& view) {
@@ -123,10 +150,10 @@ Page class_page(const ClassView& view) {
     std::vector<std::string> notes;
     if (!view.roster.wrapper.empty())
         notes.push_back(
-            escape_html("The students are taken to be those in " + view.roster.wrapper));
+            worded_html("The students are taken to be those in " + view.roster.wrapper));
     for (const Graded& student : view.grading.students) {
         const auto item = [&](const std::string& text) {
-            return link_to(view, student) + ": " + escape_html(text) + ".";
+            return link_to(view, student) + ": " + worded_html(text + ".");
         };
         if (student.submission->standing == Standing::absent) {
             absent.push_back(item(student.mark.obstacle));
@@ -136,26 +163,29 @@ Page class_page(const ClassView& view) {
     }
     std::vector<std::string> strays;
     for (const Stray& stray : view.roster.strays)
-        strays.push_back(escape_html(stray.path + ": " + stray.reason + "."));
+        strays.push_back(escape_html(stray.path) + ": " + worded_html(stray.reason + "."));
     std::string groups;
     for (const Group& group : view.groups) groups += group_html(view, group);
     if (!groups.empty())
-        groups =
-            R"(<h2>What the class misunderstood</h2><div class="mistakes">)" + groups + "</div>";
+        groups = "<h2>" + worded_html("What the class misunderstood") +
+                 R"(</h2><div class="mistakes">)" + groups + "</div>";
 
     const Limits& limits = view.exam.limits;
     const std::string title = view.manifest.title + ": " + view.tally();
+    const std::string guide = reading_guide_html(
+        fmt::format("{}, {:g} s and {} MiB. Each name leads to that student's feedback.",
+                    counted(std::ssize(view.exam.tests), "test"), limits.seconds,
+                    limits.memory_mib),
+        view.is_one_of_several
+            ? R"( <a href="../../index.html">)" + worded_html("All tasks") + "</a>"
+            : "");
     const std::string body = fmt::format(
-        R"(<main class="graded whole-class"><h1>{}</h1><p>{}, {:g} s and {} MiB. Each name leads to that student's feedback. )"
-        R"(<a href="grades.csv">grades.csv</a> has the marks.{}</p>{}<h2>Students and tests</h2>{}{}{}{})"
-        R"(<h2>Protection</h2><p>{}</p></main>)",
-        escape_html(title), counted(std::ssize(view.exam.tests), "test"), limits.seconds,
-        limits.memory_mib,
-        view.is_one_of_several ? R"( <a href="../../index.html">All tasks</a>.)" : "", groups,
+        R"({}<main class="graded whole-class"><h1>{}</h1>{}{}<h2>{}</h2>{}{}{}{}{}</main>)",
+        header_html(), worded_html(title), guide, groups, worded_html("Students and tests"),
         marks_table(view), list_section("Not judged", unjudged) + list_section("Absent", absent),
         list_section("Notes", notes), list_section("Files passed over", strays),
-        escape_html(protection_text(view.exam.confined())));
-    return {.title = title, .body = body, .still = true};
+        protection_html(view));
+    return {.title = in_both_languages(title), .body = body, .still = true};
 }
 
 }  // namespace cpkit

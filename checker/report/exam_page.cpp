@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cmath>
 #include "checker/report/html_document.hpp"
-#include "checker/report/protection.hpp"
 
 namespace cpkit {
 namespace {
@@ -20,16 +19,16 @@ std::string percent_encoded(std::string_view name) {
 
 /// A zero says why, and so does a task with no score.
 std::string task_cell(const ClassView& view, const Graded& student) {
-    const Span verdict = verdict_span(student);
     const std::string score = view.score_text(student);
     return fmt::format(R"(<td title="{}">{}{}</td>)", escape_html(view.finding_of(student)),
                        score.empty() ? "" : score + " ",
-                       student.mark.verdict == Verdict::AC ? "" : tagged("small", verdict));
+                       student.mark.verdict == Verdict::AC ? "" : verdict_html("small", student));
 }
 
 std::string ranking_table(const GradedClass& graded, const std::vector<ClassView>& views) {
-    std::string html =
-        R"(<table class="marks" tabindex="0"><thead><tr><th>Student</th><th>Rank</th><th>Total</th>)";
+    std::string html = R"(<table class="marks" tabindex="0"><thead><tr>)";
+    for (const char* title : {"Student", "Rank", "Total"})
+        html += "<th>" + worded_html(title) + "</th>";
     for (const ClassView& view : views)
         html += fmt::format(R"(<th><a href="tasks/{}/index.html">{}</a></th>)",
                             percent_encoded(view.task.name), escape_html(view.task.name));
@@ -40,7 +39,8 @@ std::string ranking_table(const GradedClass& graded, const std::vector<ClassView
             R"(<tr><th scope="row"><a href="{}#teacher">{}</a></th><td>{}</td><td><b>{}</b>{}</td>)",
             escape_html(views.front().page_of(first)), escape_html(display_name(*first.submission)),
             total.rank, points_text(total.score),
-            total.is_complete ? "" : R"( <small class="accent">so far</small>)");
+            total.is_complete ? ""
+                              : " " + tagged_html("small", Tone::accent, worded_html("so far")));
         for (const ClassView& view : views)
             html += task_cell(view, view.grading.students[total.student]);
         html += "</tr>\n";
@@ -80,36 +80,39 @@ Page exam_page(const GradedClass& graded, const std::vector<ClassView>& views,
         const auto commonest = std::ranges::max_element(
             view.groups, {}, [](const Group& group) { return group.members.size(); });
         tasks.push_back(
-            fmt::format(R"(<a href="tasks/{}/index.html">{}</a>: {}.{})",
-                        percent_encoded(view.task.name), escape_html(view.task.name), view.tally(),
-                        commonest == view.groups.end()
-                            ? ""
-                            : fmt::format(" Commonest: {} ({}).", escape_html(title_of(*commonest)),
-                                          commonest->members.size())));
+            fmt::format(R"(<a href="tasks/{}/index.html">{}</a>: {})",
+                        percent_encoded(view.task.name), escape_html(view.task.name),
+                        worded_html(view.tally() + "." +
+                                    (commonest == view.groups.end()
+                                         ? ""
+                                         : fmt::format(" Commonest: {} ({}).", title_of(*commonest),
+                                                       commonest->members.size())))));
     }
     std::vector<std::string> notes;
     for (const Total& total : graded.totals) {
         for (const std::string& note : exam_notes(views, total))
-            notes.push_back(escape_html(fmt::format(
-                "{}: {}.", display_name(*views.front().grading.students[total.student].submission),
-                note)));
+            notes.push_back(escape_html(display_name(
+                                *views.front().grading.students[total.student].submission)) +
+                            ": " + worded_html(note + "."));
     }
     std::vector<std::string> strays;
     for (const Stray& stray : views.front().roster.strays)
-        strays.push_back(escape_html(stray.path + ": " + stray.reason + "."));
+        strays.push_back(escape_html(stray.path) + ": " + worded_html(stray.reason + "."));
     const std::string heading =
         fmt::format("{}: {} on {}", title, counted(std::ssize(graded.totals), "student"),
                     counted(std::ssize(views), "task"));
+    const std::string guide = reading_guide_html(
+        (std::isinf(graded.most_points())
+             ? ""
+             : points_text(graded.most_points()) + " points in all. ") +
+            "Each name leads to that student's feedback, and each task to its mistakes and tests.",
+        "");
     const std::string body = fmt::format(
-        R"(<main class="graded whole-class"><h1>{}</h1><p>{}Each name leads to that student's feedback, and each task to its mistakes and tests. <a href="grades.csv">grades.csv</a> has the marks.</p>)"
-        R"(<h2>Ranking</h2>{}{}{}{}<h2>Protection</h2><p>{}</p></main>)",
-        escape_html(heading),
-        std::isinf(graded.most_points()) ? ""
-                                         : points_text(graded.most_points()) + " points in all. ",
+        R"({}<main class="graded whole-class"><h1>{}</h1>{}<h2>{}</h2>{}{}{}{}{}</main>)",
+        header_html(), worded_html(heading), guide, worded_html("Ranking"),
         ranking_table(graded, views), list_section("Tasks", tasks), list_section("Notes", notes),
-        list_section("Files passed over", strays),
-        escape_html(protection_text(views.front().exam.confined())));
-    return {.title = heading, .body = body, .still = true};
+        list_section("Files passed over", strays), protection_html(views.front()));
+    return {.title = in_both_languages(heading), .body = body, .still = true};
 }
 
 }  // namespace cpkit

@@ -27,8 +27,8 @@ std::vector<Span> column_of(std::string_view text, std::size_t rows, int widest_
         if (line.ends_with('\r')) line.remove_suffix(1);
         column.push_back({clipped({std::string(line)}, widest_output).render(false), tone});
     }
-    if (column.empty()) column.push_back({"(nothing)", Tone::faint});
-    if (!text.empty()) column.push_back({"(and more)", Tone::faint});
+    if (column.empty()) column.push_back(worded("(nothing)", Tone::faint));
+    if (!text.empty()) column.push_back(worded("(and more)", Tone::faint));
     return column;
 }
 
@@ -39,7 +39,7 @@ std::vector<Span> dialogue_column(std::string_view dialogue, int widest_output) 
     for (Span& line : column) line.tone = line.text.starts_with('>') ? Tone::accent : Tone::plain;
     if (const std::ptrdiff_t hidden = std::ssize(column) - 2 * at_each_end; hidden > 1) {
         const auto gap = column.erase(column.begin() + at_each_end, column.end() - at_each_end);
-        column.insert(gap, {"(" + counted(hidden, "more line") + ")", Tone::faint});
+        column.insert(gap, worded("(" + counted(hidden, "more line") + ")", Tone::faint));
     }
     return column;
 }

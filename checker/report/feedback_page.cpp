@@ -78,9 +78,9 @@ Document score_part(const ClassView& view, const Score& score) {
         std::vector<std::string> needs = subtask.needs;
         std::erase(needs, subtask.name);
         subtasks.rows.push_back(
-            {{title},
-             {points_out_of(score.subtasks[subtasks.rows.size()], subtask.points)},
-             {needs.empty() ? "" : "needs " + join(needs, ", "), Tone::faint}});
+            {worded(title),
+             worded(points_out_of(score.subtasks[subtasks.rows.size()], subtask.points)),
+             worded(needs.empty() ? "" : "needs " + join(needs, ", "), Tone::faint)});
     }
     if (!subtasks.rows.empty()) document.emplace_back(std::move(subtasks));
     return document;
@@ -119,15 +119,12 @@ Document outcome_part(const ClassView& view, const Graded& student) {
         group != nullptr && !(group->name + group->hint).empty()) {
         document.emplace_back(Heading{group->name.empty() ? "From your teacher"
                                                           : "From your teacher: " + group->name});
-        if (!group->hint.empty()) document.emplace_back(Paragraph{group->hint, Tone::strong});
+        if (!group->hint.empty())
+            document.emplace_back(Paragraph{group->hint, Tone::strong, false});
     }
     if (mark.compile_error) append(document, compiler_words(*mark.compile_error));
     if (mark.feedback) append(document, failure_part(view, mark, *mark.feedback));
     return document;
-}
-
-std::string folded(std::string_view title, const std::string& html) {
-    return fmt::format("<details><summary>{}</summary>{}</details>\n", escape_html(title), html);
 }
 
 /// As much as the teacher lets students see, whatever an earlier run has stored.
@@ -149,12 +146,12 @@ std::string feedback_html(const ClassView& view, const Graded& student) {
         body += to_html(location_report(student.submission->files.front().text, lines,
                                         location->repair ? "It is folded away below." : ""));
         if (location->repair)
-            body += folded("Show a fix", to_html(repair_report(*location->repair)));
+            body += folded_html("Show a fix", to_html(repair_report(*location->repair)));
     }
     if (mark.feedback && !mark.feedback->smallest.input.empty()) {
-        body += folded("The whole input, to copy", R"(<pre class="wide" tabindex="0">)" +
-                                                       escape_html(mark.feedback->smallest.input) +
-                                                       "</pre>");
+        body += folded_html("The whole input, to copy",
+                            R"(<pre class="wide" tabindex="0">)" +
+                                escape_html(mark.feedback->smallest.input) + "</pre>");
     }
     Table tests;
     const Score score = view.shows_scores ? view.task.score_of(student).value_or(Score{}) : Score{};
@@ -163,13 +160,14 @@ std::string feedback_html(const ClassView& view, const Graded& student) {
                               {std::string(code_of(mark.tests[i])), tone_of(mark.tests[i])}});
         if (!score.tests.empty())
             tests.rows.back().push_back(
-                {score.tests.contains(i) ? points_text(score.tests.at(i)) + " points" : ""});
+                worded(score.tests.contains(i) ? points_text(score.tests.at(i)) + " points" : ""));
     }
-    if (!tests.rows.empty()) body += folded("Each test", to_html(Document{tests}));
+    if (!tests.rows.empty()) body += folded_html("Each test", to_html(Document{tests}));
     if (!student.submission->files.empty()) {
         const SourceFile& program = student.submission->files.front();
-        body += folded("Your program, " + program.name.string(),
-                       numbered_source_html(program.text, location.value_or(Location{}).suspects));
+        body +=
+            folded_html("Your program, " + program.name.string(),
+                        numbered_source_html(program.text, location.value_or(Location{}).suspects));
     }
     return body;
 }
@@ -184,11 +182,11 @@ Page feedback_page(const std::vector<ClassView>& views, const Total& total,
     const std::string heading =
         title + ": feedback for " + display_name(*student_in(views.front()).submission);
     // The link shows only at the address that the report gives, which ends in #teacher.
-    std::string body = R"(<nav id="teacher"><a href="../index.html">Back to the report</a></nav>)"
-                       R"(<main class="graded"><h1>)" +
-                       escape_html(heading) + "</h1>";
+    const std::string body = R"(<nav id="teacher"><a href="../index.html">)" +
+                             worded_html("Back to the report") + "</a></nav>" + header_html() +
+                             R"(<main class="graded"><h1>)" + worded_html(heading) + "</h1>";
     if (!views.front().is_one_of_several)
-        return {.title = heading,
+        return {.title = in_both_languages(heading),
                 .body = body + feedback_html(views.front(), student_in(views.front())) + "</main>",
                 .still = true};
 
@@ -202,8 +200,8 @@ Page feedback_page(const std::vector<ClassView>& views, const Total& total,
                              escape_html(view.task.name), feedback_html(view, student));
     }
     scores.rows.push_back(
-        {{"Total", Tone::strong}, {points_text(total.score), Tone::strong}, {""}});
-    return {.title = heading,
+        {worded("Total", Tone::strong), {points_text(total.score), Tone::strong}, {""}});
+    return {.title = in_both_languages(heading),
             .body = body + to_html(Document{scores}) + parts + "</main>",
             .still = true};
 }

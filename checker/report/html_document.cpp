@@ -4,6 +4,7 @@
 
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
+#include "checker/report/translation.hpp"
 
 namespace cpkit {
 namespace {
@@ -102,14 +103,48 @@ std::string escape_html(std::string_view text) {
 }
 
 std::string tagged(std::string_view tag, const Span& span) {
-    return fmt::format(R"(<{0} class="{1}">{2}</{0}>)", tag, class_of(span.tone),
-                       escape_html(span.text));
+    return tagged_html(tag, span.tone, escape_html(span.text));
+}
+
+std::string tagged_html(std::string_view tag, Tone tone, std::string_view html) {
+    return fmt::format(R"(<{0} class="{1}">{2}</{0}>)", tag, class_of(tone), html);
+}
+
+std::string in_both(std::string_view english, std::string_view chinese, std::string_view tag) {
+    return fmt::format(R"(<{0} lang="en">{1}</{0}><{0} lang="zh">{2}</{0}>)", tag, english,
+                       chinese);
+}
+
+std::string escaped_in_both(const Bilingual& words) {
+    return words.english == words.chinese
+               ? escape_html(words.english)
+               : in_both(escape_html(words.english), escape_html(words.chinese));
+}
+
+std::string worded_html(std::string_view english) {
+    return escaped_in_both(in_both_languages(english));
+}
+
+std::string folded_html(std::string_view title, const std::string& html) {
+    return fmt::format("<details><summary>{}</summary>{}</details>\n", worded_html(title), html);
+}
+
+std::string header_html(std::string_view first) {
+    return fmt::format(
+        R"(<header>{}<button type="button" lang="en" data-language="en">English</button>)"
+        R"(<button type="button" lang="zh" data-language="zh">中文</button></header>)",
+        first);
 }
 
 std::string to_html(const Document& document) {
-    std::string html;
-    for (const Block& block : document) html += std::visit(Markup{}, block) + "\n";
-    return html;
+    const auto markup_of = [](const Document& blocks) {
+        std::string html;
+        for (const Block& block : blocks) html += std::visit(Markup{}, block) + "\n";
+        return html;
+    };
+    const std::string english = markup_of(document);
+    const std::string chinese = markup_of(translated(document, Locale::chinese));
+    return english == chinese ? english : in_both(english, chinese, "div");
 }
 
 }  // namespace cpkit

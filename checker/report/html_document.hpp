@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "checker/base/text.hpp"
 #include "checker/problem/document.hpp"
 
 namespace cpkit {
@@ -12,7 +13,22 @@ std::string escape_html(std::string_view text);
 
 /// The span as one element.
 std::string tagged(std::string_view tag, const Span& span);
+std::string tagged_html(std::string_view tag, Tone tone, std::string_view html);
 
 std::string to_html(const Document& document);
+
+/// The page shows one or the other. Both are HTML.
+std::string in_both(std::string_view english, std::string_view chinese,
+                    std::string_view tag = "span");
+std::string escaped_in_both(const Bilingual& words);
+
+/// One of the kit's messages, escaped, in both languages.
+std::string worded_html(std::string_view english);
+
+/// The buttons that choose between the languages, after some HTML.
+std::string header_html(std::string_view first = "<span>cpkit</span>");
+
+/// HTML that shows when its title, one of the kit's messages, is pressed.
+std::string folded_html(std::string_view title, const std::string& html);
 
 }  // namespace cpkit

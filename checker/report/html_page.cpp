@@ -15,6 +15,10 @@ std::string site_file(const char* name) { return read_file(data_folder() / "site
 std::string seal_of(std::string_view html) { return "<!-- cpkit " + content_hash(html) + " -->\n"; }
 
 std::string scripts_of(const Page& page) {
+    if (page.still) {
+        return fmt::format("<script>\n\"use strict\";\n{}{}startLanguageSwitch();\n</script>\n",
+                           site_file("memory.js"), site_file("language.js"));
+    }
     std::string script;
     for (const char* name :
          {"memory.js", "language.js", "dom.js", "copy.js", "code.js", "player.js", "chart.js"})
@@ -34,12 +38,16 @@ std::string scripts_of(const Page& page) {
 
 }  // namespace
 
-std::string to_html(const Page& page) {
+std::string to_html(const Page& page, Locale locale) {
     const std::string html = fmt::format(
-        fmt::runtime(site_file("page.html")), fmt::arg("title", escape_html(page.title)),
+        fmt::runtime(site_file("page.html")), fmt::arg("lang", code_of(locale)),
+        fmt::arg("english_title", escape_html(page.title.english)),
+        fmt::arg("chinese_title", escape_html(page.title.chinese)),
+        fmt::arg("title",
+                 escape_html(locale == Locale::chinese ? page.title.chinese : page.title.english)),
         fmt::arg("style", site_file("page.css") + site_file("figures.css") +
                               (page.still ? site_file("class.css") : "") + site_file("print.css")),
-        fmt::arg("body", page.body), fmt::arg("scripts", page.still ? "" : scripts_of(page)));
+        fmt::arg("body", page.body), fmt::arg("scripts", scripts_of(page)));
     return html + seal_of(html);
 }
 

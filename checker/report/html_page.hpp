@@ -5,20 +5,24 @@
 
 #include "checker/base/files.hpp"
 #include "checker/base/json.hpp"
+#include "checker/base/text.hpp"
+#include "checker/base/wording.hpp"
 
 namespace cpkit {
 
 struct Page {
-    std::string title;
+    Bilingual title;
     std::string body;                 ///< HTML.
     Json data = Json::Object{};       ///< PageData, in site/types.d.ts.
     std::vector<fs::path> scripts{};  ///< Beyond those that every page has.
-    bool still =
-        false;  ///< A page of grades: it has no script, since the scripts hold a right search.
+    /// A page of grades. Its one script is the language switch, since the others hold a right
+    /// search.
+    bool still = false;
 };
 
-/// One file that needs no other, and is forbidden to use the network.
-std::string to_html(const Page& page);
+/// One file that needs no other, and is forbidden to use the network. It opens in that
+/// language until the reader chooses one.
+std::string to_html(const Page& page, Locale locale);
 
 /// Whether the kit wrote this page, and nobody has edited it since.
 bool is_sealed(std::string_view file);

@@ -17,17 +17,6 @@
 namespace cpkit {
 namespace {
 
-/// The page shows one or the other. Both are HTML.
-std::string in_both(std::string_view english, std::string_view chinese,
-                    std::string_view tag = "span") {
-    return fmt::format(R"(<{0} lang="en">{1}</{0}><{0} lang="zh">{2}</{0}>)", tag, english,
-                       chinese);
-}
-
-std::string escaped_in_both(const Bilingual& words) {
-    return in_both(escape_html(words.english), escape_html(words.chinese));
-}
-
 /// STEM.md and STEM.zh.md; the first serves for both where there is no translation, and the
 /// statement serves for a lesson where there is none.
 std::array<std::string, 2> translations(const Manifest& manifest, std::string stem) {
@@ -57,10 +46,8 @@ std::string prose_html(const Manifest& manifest, const std::string& stem) {
     return html;
 }
 
-std::string header_html() {
-    return R"(<header><a href="index.html" data-page="index.html">cpkit</a>)"
-           R"(<button type="button" lang="en" data-language="en">English</button>)"
-           R"(<button type="button" lang="zh" data-language="zh">中文</button></header>)";
+std::string site_header_html() {
+    return header_html(R"(<a href="index.html" data-page="index.html">cpkit</a>)");
 }
 
 /// At either end of the course, the way leads to the front page.
@@ -101,12 +88,10 @@ std::string solution_html(const Problem& problem, const KnownSolution& solution)
         R"(<details id="solution-{}"><summary><span class="verdict {}" title="{}">{}</span><b>{}</b> <span class="faint">{}</span></summary>)",
         escape_html(solution.name), solution.verdict == Verdict::AC ? "good" : "bad",
         name_of(solution.verdict), code_of(solution.verdict),
-        escape_html(solution.file.filename().string()), escape_html(solution.about));
-    html +=
-        fmt::format(R"(<div data-source="{}" data-file="{}">{}</div>)", escape_html(solution.name),
-                    escape_html(solution.file.filename().string()),
-                    annotated_source_html(read_text(solution.file),
-                                          solution.file.extension() == ".py" ? "python" : "cpp"));
+        escape_html(solution.file.filename().string()), worded_html(solution.about));
+    html += fmt::format(R"(<div data-source="{}" data-file="{}">{}</div>)",
+                        escape_html(solution.name), escape_html(solution.file.filename().string()),
+                        annotated_source_html(solution.file));
     if (!solution.mistake.empty()) {
         html += to_html(refutation(problem, solution));
         html += to_html(Document{difference_report(problem.manifest(), solution)});
@@ -220,9 +205,9 @@ Page index_page(const std::vector<std::unique_ptr<Problem>>& problems) {
     const auto words_at = [&](const char* key) {
         return escaped_in_both({course[key]["en"].text(), course[key]["zh"].text()});
     };
-    return {"cpkit",
+    return {{"cpkit", "cpkit"},
             fmt::format(R"({}<main><h1>{}</h1><p>{}</p><div class="cards">{}</div>{}</main>)",
-                        header_html(), words_at("title"), words_at("about"), cards, table)};
+                        site_header_html(), words_at("title"), words_at("about"), cards, table)};
 }
 
 LessonLink link_to_lesson(const Problem& problem) {
@@ -248,12 +233,12 @@ Page lesson_page(const Problem& problem, const std::vector<LessonLink>& course) 
     }
     const std::string solutions_title = in_both("Solutions", "程序");
     return {
-        markdown_title(translations(manifest, "lesson")[0]),
+        link_to_lesson(problem).title,
         fmt::format(
             R"({0}<nav class="contents"><span class="parts"></span><a href="#solutions">{4}</a></nav>)"
             R"(<main><details id="statement"><summary>{1}</summary>{2}</details>)"
             R"(<article class="lesson">{3}</article><h2 id="solutions">{4}</h2>{5}</main>{6})",
-            header_html(), in_both("The problem statement", "题目"),
+            site_header_html(), in_both("The problem statement", "题目"),
             prose_html(manifest, "statement"), prose_html(manifest, "lesson"), solutions_title,
             solutions, neighbours_html(course, manifest.id + ".html")),
         Json::Object{{"sources", sources},
@@ -270,7 +255,11 @@ Page explanation_page(const Explanation& found, const Document& report) {
     const Manifest& manifest = problem.manifest();
     const std::string name = program.file.filename();
     const std::string title = manifest.title.empty() ? name : name + " on " + manifest.title;
-    Page page{title, "<main><h1>" + escape_html(title) + "</h1>" + to_html(report)};
+    const std::string chinese_title =
+        manifest.title.empty() ? name : translated(manifest.title, Locale::chinese) + "：" + name;
+    Page page{{title, chinese_title},
+              header_html() + "<main><h1>" + escaped_in_both({title, chinese_title}) + "</h1>" +
+                  to_html(report)};
     if (!program.source.empty()) {
         page.body +=
             "<h2>" + escape_html(name) + "</h2>" +
@@ -283,9 +272,8 @@ Page explanation_page(const Explanation& found, const Document& report) {
     if (drawn && (!films.empty() || has_own_replay(manifest))) {
         const KnownSolution& reference = *manifest.find_solution(reference_name);
         page.body +=
-            "<details><summary>Step through a right search on this input (it gives the solution "
-            "away)</summary>" +
-            figure_html("replay") + solution_html(problem, reference) + "</details>";
+            folded_html("Step through a right search on this input (it gives the solution away)",
+                        figure_html("replay") + solution_html(problem, reference));
         page.data = replay_data(found, films);
         page.scripts = list_folder(manifest.folder / "figures");
     }

@@ -84,7 +84,7 @@ TEST_F(Grade, MarksAClassAndGroupsItByMistake) {
     EXPECT_THAT(page, HasSubstr(mistake.hint));
     for (const std::string& secret :
          {mistake.fix, std::string("priority_queue"), std::string("bo_was_here"),
-          std::string("张三"), std::string("<script"), std::string("grades.csv"),
+          std::string("张三"), std::string("figures."), std::string("grades.csv"),
           (*this / "").string()}) {
         EXPECT_THAT(page, Not(HasSubstr(secret)));
     }

@@ -238,6 +238,7 @@
 "Waiting": "等待中"
 "Priority queue takes": "优先队列取出"
 "{} at time {}": "{0}，时间 {1}"
+"{} at time {} !": "{0}，时间 {1} !"
 "The plain queue's first {} are in time order.": "普通队列的前 {0:t}都符合时间顺序。"
 "! At pop {} the plain queue goes back in time, from {} to {}. {}": "! 第 {0} 次出队时，普通队列的时间倒流了，从 {1} 回到 {2}。{3:t}"
 "2. Watch the two queues": "2. 看看两种队列"

@@ -25,6 +25,7 @@ function startLanguageSwitch(redraw) {
     }
     if (language === shown) return;
     root.lang = shown = language;
+    document.title = document.querySelector("title")?.dataset[language] ?? document.title;
     for (const button of buttons) {
       button.setAttribute("aria-pressed", String(languageOf(button) === language));
     }

@@ -40,7 +40,7 @@ cpp:
     #include <iostream>
     int main() { int n; std::cin >> n; std::cout << 2 * n << "\n"; }
   compile_hints: &gcc_hints
-    "is defined in header": The compiler names a missing header. Add that #include line at the top.
+    "is defined in header": "The compiler names a missing header. Add that #include line at the top."
     "is ambiguous": >-
       One of your names is also a name in the standard library, and "using namespace std" mixes
       them up. Rename yours.

@@ -47,9 +47,10 @@ Document parents(const SearchTrace& bfs, const std::vector<Cell>& visited) {
         table.rows.push_back(
             {{number_of(cell)},
              {to_text(cell)},
-             {waiting.empty() ? "nothing" : join(waiting, " ")},
-             {cell == entrance ? "-" : "visit " + number_of(step.popped.from.cell), Tone::accent},
-             {on_path ? "yes" : "no", on_path ? Tone::good : Tone::bad}});
+             worded(waiting.empty() ? "nothing" : join(waiting, " ")),
+             worded(cell == entrance ? "-" : "visit " + number_of(step.popped.from.cell),
+                    Tone::accent),
+             worded(on_path ? "yes" : "no", on_path ? Tone::good : Tone::bad)});
     }
     std::vector<std::string> chain;
     for (auto cell = route.rbegin(); cell != route.rend(); ++cell)

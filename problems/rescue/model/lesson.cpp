@@ -65,8 +65,9 @@ class Lesson {
             both.items[1].caption = quickest;
             part.insert(part.end(), {both, Paragraph{rules_.traits.format.legend(), Tone::faint}});
         } else {
-            part.emplace_back(
-                Table{{}, {{{"Fewest steps"}, {fewest}}, {{"Least time"}, {quickest}}}});
+            part.emplace_back(Table{{},
+                                    {{worded("Fewest steps"), worded(fewest)},
+                                     {worded("Least time"), worded(quickest)}}});
         }
         part.emplace_back(Paragraph{
             plain_.time == ordered_.time
@@ -91,15 +92,15 @@ class Lesson {
             for (const SearchTrace* result : {&plain_, &ordered_}) {
                 if (pop >= result->steps.size()) continue;
                 const SearchTrace::Step& step = result->steps[pop];
-                row.push_back({fmt::format("{} at time {}", to_text(step.popped.state.cell),
-                                           step.popped.time)});
-                row.push_back({waiting_times(step)});
+                row.push_back(worded(fmt::format("{} at time {}", to_text(step.popped.state.cell),
+                                                 step.popped.time)));
+                row.push_back(worded(waiting_times(step)));
             }
         }
         std::string verdict = fmt::format("The plain queue's first {} are in time order.",
                                           counted(std::ssize(steps), "pop"));
         if (disordered) {
-            table.rows.back()[1] = {table.rows.back()[1].text + " !", Tone::bad};
+            table.rows.back()[1] = worded(table.rows.back()[1].text + " !", Tone::bad);
             verdict = fmt::format(
                 "! At pop {} the plain queue goes back in time, from {} to {}. {}", last + 1,
                 steps[last - 1].popped.time, steps[last].popped.time, damage(last));
