@@ -65,7 +65,7 @@ test("Chakra's film stops where the searches part, and where that costs the answ
     const film = figure("film naive_bfs");
     assert.match(
       await nextStop(film),
-      /Here they part.*does not add \(0, 0\).*one mark for a cell/,
+      /Here they part.*leaves out \(0, 0\).*one mark for a cell/,
     );
     assert.equal(await stepOf(film), "2");
     assert.match(await nextStop(film), /best route needs \(1, 1\) \[1 charge left, time 2\]/);
@@ -79,7 +79,7 @@ test("Chakra's film stops where the searches part, and where that costs the answ
 test("Warp's two searches have different captions where they part", () =>
   visit("warp.html", async (page, figure) => {
     for (const film of [figure("film naive_bfs"), figure("film heap_marked_on_push")]) {
-      assert.match(await nextStop(film), /does not add \(0, 2\) \[warp count 0\].*free/);
+      assert.match(await nextStop(film), /leaves out \(0, 2\) \[warp count 0\].*free/);
       const [wrong, right] = await film.locator(".narration").allTextContents();
       assert.match(wrong, /Turns away \(0, 2\) \[warp count 0\]/);
       assert.match(right, /Adds \(0, 2\) \[warp count 0\]/);
@@ -89,17 +89,21 @@ test("Warp's two searches have different captions where they part", () =>
 test("Monsters' boards are in the same places for both searches", () =>
   visit("monsters.html", async (page, figure) => {
     const film = figure("film you_first");
-    const names = ["A: the monsters", "B: you"];
+    const names = ["a: the monsters", "b: you"];
     assert.deepEqual(await film.locator(".layers small").allTextContents(), [...names, ...names]);
     assert.match(await nextStop(film), /takes \(1, 1\) \[you, time 0\].*win every tie/);
-    assert.match(await nextStop(figure("film naive_bfs")), /does not add \(0, 1\) \[the monsters/);
+    assert.match(await nextStop(figure("film naive_bfs")), /leaves out \(0, 1\) \[the monsters/);
   }));
 
 test("in Keys, a caption names just the cells that are marked as turned away", () =>
   visit("keys.html", async (page, figure) => {
     assert.match(await nextStop(figure("film naive_bfs")), /takes \(0, 1\).*takes \(1, 0\)/);
-    const frames = await figure("film snakes_unmarked").evaluate((host) => {
+    const film = figure("film snakes_unmarked");
+    assert.match(await nextStop(film), /leaves out \(1, 2\)/);
+    assert.match(await nextStop(film), /best route needs \(2, 1\)/);
+    const frames = await film.evaluate((host) => {
       const [slider, pane] = [host.querySelector("input"), host.querySelector(".film")];
+      slider.value = 0;
       return Array.from({ length: Number(slider.max) }, () => {
         slider.stepUp();
         slider.dispatchEvent(new Event("input"));
@@ -113,5 +117,5 @@ test("in Keys, a caption names just the cells that are marked as turned away", (
       });
     });
     for (const { crossed, named } of frames) assert.deepEqual(named, crossed);
-    assert.ok(frames.some(({ named }) => named.includes("(2, 1)")));
+    assert.ok(frames.some(({ named }) => named.length > 1));
   }));

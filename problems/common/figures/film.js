@@ -1,6 +1,6 @@
 // Plays searches that the kit has recorded, with a board for each layer of the state.
 /* global createBoard, createPlayer, element, figures, pageData, partingsOf, placeOf, queueStrip,
-   row, say, shotName, shotNames, spoken */
+   row, say, shotName, shotNames, spoken, subjectOf */
 
 /**
  * A film numbers its layers as it meets them. These all number them as the last one does, so that
@@ -90,7 +90,7 @@ function createFilmPane(film) {
   const caption = element("p", { class: "narration" });
   // The queue tells a state's layer by its board's letter.
   const letterOf = (/** @type {number} */ layer) =>
-    boards.length > 1 ? `${String.fromCharCode("A".charCodeAt(0) + layer)}: ` : "";
+    boards.length > 1 ? `${(layer + 10).toString(36)}: ` : "";
   const layers = boards.map(({ view }, layer) =>
     element("div", {}, element("small", {}, letterOf(layer) + spoken(film.layers[layer])), view),
   );
@@ -123,12 +123,12 @@ figures.film = (input) => {
   const panes = films.map(createFilmPane);
   const partings = films.length > 1 ? partingsOf(films[0], films[1]) : [];
   const last = Math.max(...films.map(({ steps }) => steps.length));
-  const outputs = films.map(({ title, printed }) =>
-    say(`${title[0]} prints ${printed}.`, `${title[1]}输出 ${printed}。`),
+  const outputs = films.map(
+    (film) => subjectOf(film) + say(`prints ${film.printed}.`, `输出 ${film.printed}。`),
   );
   const show = (/** @type {number} */ frame) => {
     const parting = partings.find((one) => one.frame === frame);
-    for (const pane of panes) pane.show(frame, parting?.shots ?? []);
+    panes.forEach((pane, side) => pane.show(frame, parting?.shots[side] ?? []));
     if (frame === 0 && partings.length > 0) {
       return say(
         "Press Play. It stops where the two searches part.",

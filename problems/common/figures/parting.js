@@ -1,17 +1,25 @@
 // Finds where a recorded wrong search parts from the right one, and says how.
-/* exported partingsOf, shotName, shotNames, spoken */
+/* exported partingsOf, shotName, shotNames, spoken, subjectOf */
 /* global placeOf, say */
 
 /**
  * @typedef {object} Parting
  * @property {number} frame How many states each search has taken.
- * @property {Shot[]} shots The states concerned.
+ * @property {[Shot[], Shot[]]} shots The states concerned, in the wrong search and in the right one.
  * @property {string} words
  */
 
 /** @param {Bilingual} words */
 function spoken([english, chinese]) {
   return say(english, chinese);
+}
+
+/**
+ * Its title, to start a sentence with. Chinese too leaves a space after a Latin word.
+ * @param {Film} film
+ */
+function subjectOf({ title }) {
+  return spoken(title).replace(/\w$/, "$& ");
 }
 
 /**
@@ -52,20 +60,20 @@ function shotsNotIn(shots, others) {
 function partingAt(wrong, right, step) {
   const [ours, theirs] = [wrong.steps[step], right.steps[step]];
   const names = (/** @type {Shot[]} */ ...shots) => shotNames(wrong, shots);
-  /** @type {(shots: Shot[], english: string, chinese: string) => Parting} */
+  /** @type {(shots: Parting["shots"], english: string, chinese: string) => Parting} */
   const parting = (shots, english, chinese) => ({
     frame: step + 1,
     shots,
     words: say(
-      `Here they part. ${wrong.title[0]} ${english}. ${wrong.why[0]}`,
-      `两者在这里分开：${wrong.title[1]}${chinese}。${wrong.why[1]}`,
+      `Here they part. ${subjectOf(wrong)}${english}. ${wrong.why[0]}`,
+      `两者在这里分开：${subjectOf(wrong)}${chinese}。${wrong.why[1]}`,
     ),
   });
   if (!ours || !theirs) return undefined;
   if (shotsNotIn([ours.popped], [theirs.popped]).length > 0) {
     const [taken, due] = [names(ours.popped), names(theirs.popped)];
     return parting(
-      [ours.popped, theirs.popped],
+      [[ours.popped], [theirs.popped]],
       `takes ${taken}, where the right search takes ${due}`,
       `取出 ${taken}，而正确的搜索取出 ${due}`,
     );
@@ -75,15 +83,15 @@ function partingAt(wrong, right, step) {
   if (missed.length > 0) {
     const lost = names(...missed);
     return parting(
-      missed,
-      `does not add ${lost}, and the right search does`,
+      [missed, missed],
+      `leaves out ${lost}, which the right search adds`,
       `没有加入 ${lost}，而正确的搜索加入了`,
     );
   }
   if (extra.length === 0) return undefined;
   const added = names(...extra);
   return parting(
-    extra,
+    [extra, extra],
     `adds ${added}, and the right search does not`,
     `加入了 ${added}，而正确的搜索没有`,
   );
@@ -109,6 +117,6 @@ function partingsOf(wrong, right) {
     `答案就丢在这一步：最优路线要经过 ${lost}，它却被拒绝了。`,
   );
   return frame > first.frame
-    ? [first, { frame, shots, words }]
+    ? [first, { frame, shots: [shots, shots], words }]
     : [{ ...first, words: first.words + say(" ", "") + words }];
 }
