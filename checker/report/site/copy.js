@@ -72,10 +72,10 @@ function copyOnlyCode(event) {
   };
   const passages = [...document.querySelectorAll("details[open] > [data-source] code[data-code]")];
   const touched = passages.filter((code) => whole.intersectsNode(code));
-  // A drag may overshoot at either end, but one that takes in the lesson is not after code.
+  // A drag may overshoot at either end, but one that takes in the page's text is not after code.
   const solutions = new Set(touched.map((code) => code.closest("[data-source]")));
-  const lesson = document.querySelector(".lesson");
-  if (solutions.size !== 1 || (lesson && whole.intersectsNode(lesson))) return;
+  const prose = document.querySelector(".lesson, main > h1");
+  if (solutions.size !== 1 || (prose && whole.intersectsNode(prose))) return;
   event.clipboardData?.setData("text/plain", touched.map(selected).join(""));
   event.preventDefault();
 }

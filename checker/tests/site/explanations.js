@@ -48,6 +48,7 @@ for (const [problem, solution, why] of [
 }
 
 test("a search that prints something else is not passed off as the program's", () => {
+  cpkit(["explain", "monsters", "--no-lines", "--html", "alike.html"]);
   const html = readFileSync(join(folder, "alike.html"), "utf8");
   writeFileSync(join(folder, "unlike.html"), html.replace(/"printed": ?"YES\\n/, '"printed":"'));
   return visit("unlike.html", async (page) => assert.equal(await page.locator(".film").count(), 1));

@@ -63,10 +63,7 @@ test("Rescue's attempted fixes run beside the right search", () =>
 test("Chakra's film stops where the searches part, and where that costs the answer", () =>
   visit("chakra.html", async (page, figure) => {
     const film = figure("film naive_bfs");
-    assert.match(
-      await nextStop(film),
-      /Here they part.*leaves out \(0, 0\).*one mark for a cell/,
-    );
+    assert.match(await nextStop(film), /Here they part.*leaves out \(0, 0\).*one mark for a cell/);
     assert.equal(await stepOf(film), "2");
     assert.match(await nextStop(film), /best route needs \(1, 1\) \[1 charge left, time 2\]/);
     const [plain, right] = await film.locator(".narration").allTextContents();

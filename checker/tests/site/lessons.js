@@ -47,6 +47,12 @@ test("Back keeps the language that was chosen last", () =>
     assert.equal(await language(), "zh");
     await page.goto(addressOf("warp.html?lang=en"));
     assert.equal(await language(), "en");
+    // The driver turns off the cache of live pages, so a return from it is acted out.
+    await page.evaluate(() => {
+      window.sessionStorage.setItem("cpkit site lang", "zh");
+      window.dispatchEvent(new window.PageTransitionEvent("pageshow", { persisted: true }));
+    });
+    assert.equal(await language(), "zh");
   }));
 
 test("a page keeps its own language until the reader chooses", () => {

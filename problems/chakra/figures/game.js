@@ -25,7 +25,7 @@ function chakraGame() {
   const rules = { queue: "fifo", traced: false };
   return {
     symbols: [
-      { symbol: "#", name: say("Enemy", "敌人"), kind: "guard" },
+      { symbol: "#", name: say("Enemy", "敌人"), kind: "wall" },
       { symbol: "*", name: say("Road", "道路"), kind: "" },
       { symbol: "@", name: say("Start", "起点"), kind: "end" },
       { symbol: "+", name: say("Goal", "终点"), kind: "end" },
