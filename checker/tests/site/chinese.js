@@ -35,7 +35,7 @@ function proseShown() {
 /** Three words in a row, of which one is among those that few sentences lack. */
 const isEnglish = (text) =>
   (text.match(/(?<![-\w./])[A-Za-z]+(?:,? [a-z]+){2,}\b/g) ?? []).some((run) =>
-    /\b(the|an?|is|are|it|its|of|to|and|on|with|your?|no|that|this|each|at)\b/i.test(run),
+    /\b(the|a(?= )|an|is|are|it|its|of|to|and|on|with|your?|no|that|this|each|at)\b/i.test(run),
   );
 
 const englishOn = async (page) => (await page.evaluate(proseShown)).filter(isEnglish);

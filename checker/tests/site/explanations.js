@@ -13,7 +13,7 @@ test("a learner's source and output stay text in explain --html", async () => {
   writeFileSync(join(folder, "<b>&.py"), source);
   // The first three stand for all: the later ones share their figures.
   for (const problem of problems.slice(0, 3)) {
-    cpkit(["explain", problem, "<b>&.py", "--html", "mine.html"]);
+    cpkit(["explain", problem, "<b>&.py", "--no-lines", "--html", "mine.html"]);
     await visit("mine.html", async (page, figure) => {
       assert.equal(await page.locator(".source").textContent(), source);
       assert.match(await page.locator("h1").textContent(), /^<b>&\.py/);

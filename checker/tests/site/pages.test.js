@@ -5,3 +5,4 @@ import "./lessons.js";
 import "./listings.js";
 import "./explanations.js";
 import "./reports.js";
+import "./chinese.js";
