@@ -81,9 +81,13 @@ TEST(Gallery, ShowsEveryMistakeWithItsSmallestCounterexample) {
             if (solution.name == naive_name || solution.verdict != Verdict::WA) continue;
             const StressResult result =
                 lab.stress(lab.solution(solution.name), {.input = input, .shrink_effort = 1.0 / 6});
-            EXPECT_EQ(problem->shrinking()->measure(shrunk(result).tested.input).size,
-                      problem->shrinking()->measure(input).size)
-                << solution.name;
+            // A spec's measure is in bytes, but a round number teaches more than one a digit
+            // shorter.
+            const auto size_of = [&](const std::string& text) {
+                return manifest.programs.spec ? std::ssize(split_words(text))
+                                              : problem->shrinking()->measure(text).size;
+            };
+            EXPECT_EQ(size_of(shrunk(result).tested.input), size_of(input)) << solution.name;
         }
     }
 }

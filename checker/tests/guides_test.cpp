@@ -81,7 +81,7 @@ TEST(Study, LinksTheGuidesAndDrawsGraphsWithNoCompiler) {
     ASSERT_EQ(sandbox.cpkit({"study", "--out", "site"}).status, 0);
     EXPECT_THAT(sandbox.read("site/index.html"), HasSubstr("href=\"your-own-bug.html\""));
     EXPECT_THAT(sandbox.read("site/your-own-bug.html"),
-                testing::AllOf(HasSubstr("Look at line 5"), HasSubstr("最小的反例")));
+                testing::AllOf(HasSubstr("Look at line 5"), HasSubstr("请看第 5 行")));
     EXPECT_THAT(sandbox.read("site/roads.html"),
                 testing::AllOf(HasSubstr("<text class=\"bad\">!1061109567</text>"),
                                Not(HasSubstr("data-figure=\"graph"))));

@@ -10,6 +10,7 @@ namespace cpkit {
 std::set<format::Words> outputs_in_other_orders(const Problem& problem, const std::string& input,
                                                 const RunOnInput& run) {
     constexpr std::size_t most_vertices = 1000;
+    constexpr std::size_t longest_input = 50'000;
     const Programs& programs = problem.manifest().programs;
     const auto graphs_of = [&](const std::string& text) {
         return format::graphs_in(programs.spec->format, text, most_vertices);
@@ -25,6 +26,7 @@ std::set<format::Words> outputs_in_other_orders(const Problem& problem, const st
     std::set<format::Words> outputs;
     if (const std::optional<std::string> output = run(input))
         outputs.insert(words_of(*output, false));
+    if (input.size() > longest_input) return outputs;
     const format::InputGraphs given = graphs_of(input);
     if (given.graphs.empty()) return outputs;
     std::optional<format::Words> answer;
