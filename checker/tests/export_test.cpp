@@ -189,7 +189,16 @@ TEST_P(ExportedPrograms, CheckersAgreeWithTheKit) {
     EXPECT_THAT(outcomes, testing::Each(testing::Gt(30)));
 }
 
-INSTANTIATE_TEST_SUITE_P(Problem, ExportedPrograms, testing::ValuesIn(built_in_ids()),
+/// The others' validators are made from a spec, and tested with specs.
+std::vector<std::string> ids_with_own_programs() {
+    std::vector<std::string> ids;
+    for (const Manifest& manifest : built_in_manifests()) {
+        if (!manifest.standalone_validator.empty()) ids.push_back(manifest.id);
+    }
+    return ids;
+}
+
+INSTANTIATE_TEST_SUITE_P(Problem, ExportedPrograms, testing::ValuesIn(ids_with_own_programs()),
                          [](const auto& row) { return row.param; });
 
 }  // namespace

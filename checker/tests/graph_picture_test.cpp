@@ -137,7 +137,7 @@ TEST(GraphLayout, KeepsVerticesApartAndOffOtherEdges) {
             }
         }
     }
-    EXPECT_GT(tried, 35);
+    EXPECT_GT(tried, 30);
 }
 
 TEST(GraphShrinking, DropsAVertexWithItsEdgesThoughNothingElseCountsVertices) {

@@ -22,8 +22,9 @@ class Manual : public testing::Test, public Sandbox {
     /// Other tests are about what the search for a line finds, so here it need only start.
     static std::string with_short_budget(std::string_view line) {
         std::string command(line.substr(0, line.find("  # ")));
-        const bool looks_for_lines = contains(command, "cpkit explain ") ||
-                                     (contains(command, "cpkit grade ") && !contains(command, "--reveal none"));
+        const bool looks_for_lines =
+            contains(command, "cpkit explain ") ||
+            (contains(command, "cpkit grade ") && !contains(command, "--reveal none"));
         return looks_for_lines ? command + " --budget 0.5" : command;
     }
 
@@ -127,7 +128,7 @@ TEST_F(Manual, TabCompletesCommandsOptionsProblemsAndFiles) {
     write("my $(touch hit).cpp", "");
     EXPECT_EQ(completions("gr"), "grade");
     EXPECT_EQ(completions("grade --sh"), "--shard");
-    EXPECT_EQ(completions("stress --seed 7 --json r"), "rescue");
+    EXPECT_EQ(completions("stress --seed 7 --json r"), "rescue,roads");
     EXPECT_EQ(completions("validate res"), "rescue");
     EXPECT_EQ(completions("stress rescue nai"), "naive_bfs");
     EXPECT_EQ(completions("judge rescue reference guards_f"), "guards_free");

@@ -18,31 +18,31 @@ TEST(Readers, ReadUntidyFilesAsTheCleanOneWithANote) {
         const auto with = [&](const char* from, const char* to) {
             return replace_all(clean, from, to);
         };
-        const std::vector<std::string> untidy{"\xEF\xBB\xBF" + clean,
-                                              "\xFF\xFE" + as_utf16(with("\n", "\r\n"), false),
-                                              "\xFE\xFF" + as_utf16(clean, true),
-                                              as_utf16(clean, false),
-                                              with("\n", "\r"),
-                                              with("\n", "\r\r\n"),
-                                              with("\n", "\u2028"),
-                                              with("\n", " \n\n  "),
-                                              with(" ", "\t"),
-                                              with(" ", "\u00a0"),
-                                              with(" ", "\u3000"),
-                                              with(" ", "\xA1\xA1"),
-                                              with(" ", "\xA0"),
-                                              with("\n", "\u200b\n"),
-                                              with(" ", ", "),
-                                              with(" ", "，"),
-                                              with("\n", ",,,\n"),
-                                              with("1", "１"),
-                                              "Sample Input 1:\n" + clean,
-                                              "样例输入\n\n" + clean,
-                                              "\xD1\xF9\xC0\xFD\xCA\xE4\xC8\xEB\r\n" + clean,
-                                              "```text\n" + clean + "```\n",
-                                              clean + "\x1A",
-                                              clean + "\x1A\r\n",
-                                              std::string(trim(clean))};
+        std::vector<std::string> untidy{"\xEF\xBB\xBF" + clean,
+                                        "\xFF\xFE" + as_utf16(with("\n", "\r\n"), false),
+                                        "\xFE\xFF" + as_utf16(clean, true),
+                                        as_utf16(clean, false),
+                                        with("\n", "\r"),
+                                        with("\n", "\r\r\n"),
+                                        with("\n", "\u2028"),
+                                        with("\n", " \n\n  "),
+                                        with(" ", "\t"),
+                                        with(" ", "\u00a0"),
+                                        with(" ", "\u3000"),
+                                        with(" ", "\xA1\xA1"),
+                                        with(" ", "\xA0"),
+                                        with("\n", "\u200b\n"),
+                                        with("1", "１"),
+                                        "Sample Input 1:\n" + clean,
+                                        "样例输入\n\n" + clean,
+                                        "\xD1\xF9\xC0\xFD\xCA\xE4\xC8\xEB\r\n" + clean,
+                                        "```text\n" + clean + "```\n",
+                                        clean + "\x1A",
+                                        clean + "\x1A\r\n",
+                                        std::string(trim(clean))};
+        // In a spec's input, a comma may be part of a word.
+        if (!problem->manifest().programs.spec)
+            untidy.insert(untidy.end(), {with(" ", ", "), with(" ", "，"), with("\n", ",,,\n")});
         for (const std::string& bytes : untidy) {
             if (bytes == clean) continue;  // The sample has nothing of that kind to change.
             const Reading reading = problem->read(bytes, Bounds::statement);

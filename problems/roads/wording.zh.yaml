@@ -45,7 +45,7 @@
 "Invariant: a final town has its least cost. Any other has the least cost of the routes whose earlier towns are all final.": "不变量：已确定的城镇记着最小费用；其余城镇记着的，是途中只经过已确定城镇的路线的最小费用。"
 "Cost: each road makes at most one entry, so O(m log m) time and O(n + m) memory.": "复杂度：每条道路至多产生一项，所以时间是 O(m log m)，空间是 O(n + m)。"
 "The roads that leave each town. Towns count from 1, so place 0 is not used.": "从每个城镇出发的道路。城镇从 1 编号，所以下标 0 不用。"
-"A priority_queue gives its greatest entry first, so the cheaper entry must count as the greater.": "priority_queue 先取出最大的一项，所以要让更便宜的一项算作“更大”。"
+"A priority_queue gives its greatest entry first, so the cheaper entry must count as the greater. Between equal costs, any order will do.": "priority_queue 先取出最大的一项，所以要让更便宜的一项算作“更大”。费用相同时，谁先谁后都可以。"
 "The least cost from town 1 to each town.": "从 1 号城镇到每个城镇的最小费用。"
 "A town that improved has older, dearer entries in the heap too. They are stale: skip them, or its roads are gone through again for each.": "费用更新过的城镇，在堆里还留着更早、更贵的项。它们已经过期，要跳过；否则每一项都会把它的道路再扫一遍。"
 "Nothing that waits is cheaper, and every toll is positive, so no other way here can cost less. This is the moment to mark.": "堆里没有更便宜的项，过路费又都是正数，所以不会再有更便宜的走法到达这里。这时才能做标记。"

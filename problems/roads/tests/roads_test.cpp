@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "checker/explain/diagnosis.hpp"
+#include "checker/package/write/export.hpp"
 #include "checker/tests/support/lab.hpp"
 
 namespace cpkit::test {
@@ -50,7 +51,7 @@ TEST(Roads, ExplainWorksThroughTheNaiveSolution) {
     const Sandbox sandbox;
     const Finished lesson = sandbox.cpkit({"explain", "roads", "--html", "page.html"});
     EXPECT_THAT(lesson.out, HasSubstr("3 [2 !3]"));
-    EXPECT_THAT(lesson.out, HasSubstr("naive_bfs.cpp prints 0 1 3, and the answer is 0 1 2."));
+    EXPECT_THAT(lesson.out, HasSubstr(R"(prints "0 1 3", and the answer is "0 1 2".)"));
     EXPECT_THAT(sandbox.read("page.html"), HasSubstr("<svg class=\"graph\""));
     EXPECT_THAT(sandbox.cpkit({"explain", "roads", "--input", "-"}, "2 1\n1 2 5\n").out,
                 HasSubstr("happens to be right here"));
@@ -81,14 +82,23 @@ TEST(Roads, AMistakeIsNamedInAnyOrderOfEdgesAndTiesButNeverGuessed) {
             .mistake.id;
     };
     const Edit newest_edge_first{".push_back(", ".insert(roads_from[from].begin(), "};
-    const Edit other_ties{"a.cost > b.cost",
-                          "a.cost != b.cost ? a.cost > b.cost : a.town < b.town"};
+    const Edit other_ties{"a.town > b.town", "false"};
     EXPECT_EQ(named("naive_bfs", {newest_edge_first}), "fifo-order");
     EXPECT_EQ(named("marked_on_push", {newest_edge_first, other_ties}), "marked-on-push");
     // Each fails on the same least input as those two, for another reason.
     EXPECT_EQ(named("reference", {{"offer >= best[road.to]", "offer + 1 >= best[road.to]"}}), "");
     EXPECT_EQ(
         named("reference", {{"offer >= best[road.to]", "best[road.to] < NEVER && offer < 9"}}), "");
+}
+
+TEST(Roads, ExportsAValidatorMadeFromItsSpec) {
+    const auto roads = open_problem("roads");
+    const cpkit::Test sample{"1", "2 1\n1 2 5\n", "0 5\n"};
+    std::vector<std::string> paths;
+    for (const ZipEntry& entry : export_format("icpc").make(roads->manifest(), {sample}).entries)
+        paths.push_back(entry.path);
+    EXPECT_THAT(paths, testing::Contains(testing::EndsWith("validator.cpp")));
+    EXPECT_THAT(paths, testing::Contains(testing::EndsWith("time_limit_exceeded/spfa.cpp")));
 }
 
 /// A copy of the problem's folder, to break.

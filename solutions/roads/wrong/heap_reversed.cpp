@@ -26,7 +26,9 @@ struct Entry {
 };
 
 // The mistake: this is the natural order, so the dearest entry is the greatest, and comes first.
-bool operator<(const Entry& a, const Entry& b) { return a.cost < b.cost; }
+bool operator<(const Entry& a, const Entry& b) {
+    return a.cost != b.cost ? a.cost < b.cost : a.town < b.town;
+}
 
 // The least cost from town 1 to each town.
 std::vector<long long> least_costs() {

@@ -27,7 +27,10 @@ struct Entry {
 };
 
 // A priority_queue gives its greatest entry first, so the cheaper entry must count as the greater.
-bool operator<(const Entry& a, const Entry& b) { return a.cost > b.cost; }
+// Between equal costs, any order will do.
+bool operator<(const Entry& a, const Entry& b) {
+    return a.cost != b.cost ? a.cost > b.cost : a.town > b.town;
+}
 
 // The least cost from town 1 to each town.
 std::vector<long long> least_costs() {
