@@ -23,7 +23,7 @@ std::optional<std::string> outside_quotes(std::string_view text) {
     bool is_quoted = false;
     for (const char c : text) {
         if (c == '"') is_quoted = !is_quoted;
-        if (!is_quoted) outside += c;
+        if (!is_quoted && c != '"') outside += c;
     }
     return is_quoted ? std::nullopt : std::optional(outside);
 }
@@ -34,7 +34,8 @@ int letters_in(std::string_view text) {
 
 int english_words_in(std::string_view text) {
     return static_cast<int>(std::ranges::count_if(split_words(text), [](std::string_view word) {
-        return letters_in(word) >= std::max<std::ptrdiff_t>(2, std::ssize(word) - 1);
+        word = word.substr(0, word.find_last_not_of(".,:;?!") + 1);
+        return word.size() > 1 && letters_in(word) == std::ssize(word);
     }));
 }
 
@@ -46,6 +47,11 @@ bool holds_two_sentences(std::string_view text) {
     return false;
 }
 
+/// Before a colon, one small word is a file or a student, though it be "error" or "missing".
+bool is_name_of_place(std::string_view text) {
+    return !contains(text, " ") && to_lower(text) == text;
+}
+
 /// The longer the pause, the more a mark counts.
 int punctuation_in(std::string_view text) {
     const std::string spaced = outside_quotes(text).value_or("") + " ";
@@ -53,6 +59,7 @@ int punctuation_in(std::string_view text) {
     for (std::size_t at = 0; at + 1 < spaced.size(); ++at) {
         const std::size_t mark = std::string_view(",;:.").find(spaced[at]);
         if (mark != std::string_view::npos && spaced[at + 1] == ' ') weight += 1 << mark;
+        if (spaced[at] == ' ' && spaced[at + 1] == '(') ++weight;
     }
     return weight;
 }
@@ -131,9 +138,12 @@ class MessageCatalogue::Search {
 
     const Reading& read(std::string_view text) {
         if (const auto known = readings_.find(text); known != readings_.end()) return known->second;
-        const int letters = letters_in(outside_quotes(text).value_or(std::string(text)));
-        const auto& [key, best] =
-            *readings_.emplace(text, Reading{std::string(text), 3 * letters, letters == 0}).first;
+        const std::string outside = outside_quotes(text).value_or(std::string(text));
+        const int letters = letters_in(outside);
+        const auto& [key, best] = *readings_
+                                       .emplace(text, Reading{std::string(text), 3 * letters,
+                                                              english_words_in(outside) == 0})
+                                       .first;
         Reading found = best;
         if (const auto entry = catalogue_.whole_.find(text); entry != catalogue_.whole_.end()) {
             found = {entry->second};
@@ -168,7 +178,8 @@ class MessageCatalogue::Search {
         if (lower == text) return;
         // The capital may be a name's own, which must stay.
         const Reading& clause = read(lower);
-        if (!clause.text.starts_with(lower[0])) offer(clause, best);
+        if (!clause.text.starts_with(lower.substr(0, lower.find_first_of(" :,"))))
+            offer(clause, best);
     }
 
     /// Sentences in a row, the items of a list, or a place and what is said of it.
@@ -192,14 +203,15 @@ class MessageCatalogue::Search {
                 const std::string_view tail = text.substr(at + english.size());
                 if (!outside_quotes(head)) continue;
                 Reading first = read(head);
-                if (english == ": " && first.text == head && english_words_in(head) <= 1)
-                    first = {first.text, letters_in(head)};
+                if (english == ": " &&
+                    (first.text == head ? english_words_in(head) <= 1 : is_name_of_place(head)))
+                    first = {std::string(head), letters_in(head)};
                 const bool may_stand_alone = kept > 0 || english == ": " || english == "; ";
                 if (!first.is_whole && !may_stand_alone) continue;
                 const Reading& rest = read(tail);
-                if ((!rest.is_whole && !may_stand_alone) ||
-                    (first.text == head && rest.text == tail))
-                    continue;
+                const bool is_unchanged =
+                    first.text == head && rest.text == tail && letters_in(english) == 0;
+                if (is_unchanged || (!rest.is_whole && !may_stand_alone)) continue;
                 if (kept > 0 && first.text == head) first.text += ' ';
                 append_spaced(first.text, chinese);
                 append_spaced(first.text, rest.text);
@@ -241,9 +253,10 @@ class MessageCatalogue::Search {
     std::optional<Reading> read_part(const Template& entry, std::size_t index,
                                      std::string_view part) {
         const std::string& before = entry.texts[index];
-        const bool is_set_off = before.ends_with(": ") || entry.texts[index + 1].starts_with(": ");
+        const bool is_place = entry.texts[index + 1].starts_with(": ");
+        const bool is_set_off = is_place || before.ends_with(": ");
         const bool is_distinct = english_words_in(join(entry.texts, " ")) >= 3;
-        if (entry.slots[index].is_wording) {
+        if (entry.slots[index].is_wording && !(is_place && is_name_of_place(part))) {
             Reading reading = read(part);
             // A word with no entry is a name.
             if (reading.text == part && !contains(part, " "))
@@ -258,8 +271,11 @@ class MessageCatalogue::Search {
             (holds_two_sentences(outside) ||
              (!is_distinct && english_words_in(replace_all(outside, ", ", ",")) > 2)))
             return std::nullopt;
-        return Reading{std::string(part), letters_in(outside), true,
-                       is_set_off ? 0 : punctuation_in(outside)};
+        // What follows a colon is expected to be long, and another program's words.
+        if (before.ends_with(": "))
+            return Reading{std::string(part), 0, true,
+                           int{holds_two_sentences(outside) || outside.ends_with('.')}};
+        return Reading{std::string(part), letters_in(outside), true, punctuation_in(outside)};
     }
 
     std::optional<Reading> fill(const Template& entry, const std::vector<std::string_view>& parts) {
@@ -292,6 +308,12 @@ class MessageCatalogue::Search {
 };
 
 void MessageCatalogue::add(const std::string& english, const std::string& chinese) {
+    // A sentence may lose its full stop to become part of another.
+    if (const std::string_view stop = "。"; english.ends_with('.') && chinese.ends_with(stop)) {
+        const std::string clause = english.substr(0, english.size() - 1);
+        if (!whole_.contains(clause) && english_words_in(clause) >= 3)
+            add(clause, chinese.substr(0, chinese.size() - stop.size()));
+    }
     Template entry = parse_template(english);
     whole_[english] = chinese;
     if (entry.slots.empty()) return;

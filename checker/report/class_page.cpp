@@ -68,10 +68,7 @@ std::string marks_row(const ClassView& view, const Graded& student) {
                                    verdict_html("td", student));
     if (view.shows_scores) html += "<td><b>" + view.score_text(student) + "</b></td>";
     for (const std::string& score : view.subtask_scores(student)) html += "<td>" + score + "</td>";
-    const Group* group = view.group_of(student);
-    const std::string finding = group != nullptr && !group->name.empty()
-                                    ? escape_html(group->name)
-                                    : worded_html(view.finding_of(student));
+    const std::string finding = worded_html(view.finding_of(student));
     if (mark.tests.empty())
         return html + fmt::format("<td colspan=\"{}\">{}</td></tr>\n", tests.size() + 2, finding);
     html += fmt::format(R"(<td>{}</td><td class="finding">{}</td>)", mark.passed(), finding);
@@ -158,7 +155,8 @@ Page class_page(const ClassView& view) {
         if (student.submission->standing == Standing::absent) {
             absent.push_back(item(student.mark.obstacle));
         } else if (!student.mark.verdict)
-            unjudged.push_back(item(student.mark.obstacle + " (" + student.submission->path + ")"));
+            unjudged.push_back(item(student.mark.obstacle) + " (" +
+                               escape_html(student.submission->path) + ")");
         for (const std::string& note : notes_of(student)) notes.push_back(item(note));
     }
     std::vector<std::string> strays;

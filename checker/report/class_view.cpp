@@ -97,15 +97,15 @@ std::string display_name(const Submission& submission) {
     return submission.student + (submission.full_name.empty() ? "" : " " + submission.full_name);
 }
 
-std::string ClassView::finding_of(const Graded& student) const {
+Span ClassView::finding_of(const Graded& student) const {
     const Mark& mark = student.mark;
-    if (!mark.verdict) return as_sentence(mark.obstacle);
+    if (!mark.verdict) return worded(as_sentence(mark.obstacle));
     if (const Group* group = group_of(student); group != nullptr && !group->name.empty())
-        return group->name;
-    if (mark.compile_error) return mark.compile_error->first_line().substr(0, 300);
+        return {group->name};
+    if (mark.compile_error) return {mark.compile_error->first_line().substr(0, 300)};
     const std::optional<Diagnosis> diagnosis = diagnosis_in(mark, manifest);
-    if (diagnosis) return diagnosis->mistake.name;
-    return mark.feedback ? mark.feedback->slip : "";
+    if (diagnosis) return worded(diagnosis->mistake.name);
+    return worded(mark.feedback ? mark.feedback->slip : "");
 }
 
 Span verdict_span(const Graded& student) {

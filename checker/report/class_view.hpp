@@ -29,7 +29,7 @@ class ClassView {
     /// "17 of 30 accepted, 2 not judged".
     std::string tally() const;
     /// The mistake's name, the compiler's first error, or why it was not judged; else empty.
-    std::string finding_of(const Graded& student) const;
+    Span finding_of(const Graded& student) const;
     /// Null for a student who is in none.
     const Group* group_of(const Graded& student) const;
     /// Empty for one who was not judged.

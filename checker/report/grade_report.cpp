@@ -92,14 +92,16 @@ Table students_table(const ClassView& view) {
     for (const Graded& student : view.grading.students) {
         std::vector<std::string> remarks = notes_of(student);
         for (std::string& note : remarks) note = fmt::format("({})", note);
-        remarks.insert(remarks.begin(), view.finding_of(student));
+        const Span finding = view.finding_of(student);
+        remarks.insert(remarks.begin(), finding.text);
         std::vector<Span> row{name_span(student),
                               verdict_span(student),
                               {student.mark.verdict ? fmt::format("{}/{}", student.mark.passed(),
                                                                   view.exam.tests.size())
                                                     : ""}};
         if (view.shows_scores) row.push_back({view.score_text(student)});
-        row.push_back(worded(std::string(trim(join(remarks, " ")))));
+        row.push_back({std::string(trim(join(remarks, " "))), Tone::plain,
+                       finding.is_wording || remarks.size() > 1});
         students.rows.push_back(std::move(row));
     }
     return students;

@@ -23,7 +23,7 @@ std::string grade_sheet(const ClassView& view) {
             mark.verdict ? std::to_string(mark.passed()) : "",
             std::to_string(tests.size()),
             diagnosis ? diagnosis->mistake.id : "",
-            view.finding_of(student),
+            view.finding_of(student).text,
             join(notes_of(student), ". "),
             submission.language != nullptr ? submission.language->name : "",
             submission.path,

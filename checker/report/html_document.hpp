@@ -24,6 +24,9 @@ std::string escaped_in_both(const Bilingual& words);
 
 /// One of the kit's messages, escaped, in both languages.
 std::string worded_html(std::string_view english);
+inline std::string worded_html(const Span& span) {
+    return span.is_wording ? worded_html(span.text) : escape_html(span.text);
+}
 
 /// The buttons that choose between the languages, after some HTML.
 std::string header_html(std::string_view first = "<span>cpkit</span>");

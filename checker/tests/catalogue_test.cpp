@@ -25,6 +25,8 @@ MessageCatalogue small_catalogue() {
                                            {"an open {0}x{0} grid", "{0}×{0} 的空网格"},
                                            {"Found within {}", "试了{0:t}就找到了"},
                                            {"{}, and shrunk to {}.", "{0:t}，缩小为{1:t}。"},
+                                           {"it does not compile: {}", "它无法编译：{0}"},
+                                           {"missing", "未安装"},
                                            {"It fails {}", "它没有通过 {0}"}})
         catalogue.add(english, chinese);
     return catalogue;
@@ -44,7 +46,14 @@ TEST(Catalogue, ReadsSentencesListsAndPlaces) {
     EXPECT_EQ(catalogue.translate("1 line, 2 lines and 3 lines"), "1 行，2 行和 3 行");
     EXPECT_EQ(catalogue.translate("My/File.in: line 2: it is empty."),
               "My/File.in：第 2 行：它是空的。");
+    EXPECT_EQ(catalogue.translate("missing: it is empty"), "missing：它是空的");
     EXPECT_EQ(catalogue.translate("It fails a.in. It is empty."), "它没有通过 a.in。它是空的。");
+}
+
+TEST(Catalogue, FitsASentenceWithoutItsFullStopAndNamesInAList) {
+    const MessageCatalogue catalogue = small_catalogue();
+    EXPECT_EQ(catalogue.translate("It passes 1 of 2 lines"), "它通过了 2 行中的 1 行");
+    EXPECT_EQ(catalogue.translate("Hint: a.in and N"), "提示：a.in 和 N");
 }
 
 TEST(Catalogue, DoesNotLetASlotSwallowWhatFollows) {
@@ -60,6 +69,8 @@ TEST(Catalogue, LeavesWhatAProgramPrinted) {
               R"(第 1 行：应输出 "1 line"，实际输出 "x. It is empty"。)");
     EXPECT_EQ(catalogue.translate(R"(expected "a, printed b", printed "{0}")"),
               R"(应输出 "a, printed b"，实际输出 "{0}")");
+    EXPECT_EQ(catalogue.translate("it does not compile: a.c: it is empty"),
+              "它无法编译：a.c: it is empty");
 }
 
 TEST(Catalogue, LeavesProseThatItDoesNotKnow) {

@@ -61,8 +61,9 @@ TEST_F(Locate, ShowsTheLineFirstAndTheFixOnlyOnRequest) {
     const std::string report = kit_on("explain", "a.py", skips_one, {"--html", "a.html"}).out;
     EXPECT_THAT(report, HasSubstr("Look at line 4:   for i in range(1, n):"));
     EXPECT_THAT(report, testing::AllOf(HasSubstr("--fix"), Not(HasSubstr("range(n)"))));
-    EXPECT_THAT(read("a.html"),
-                HasSubstr("<mark data-note=\"suspect 1\">for i in range(1, n):</mark>"));
+    EXPECT_THAT(
+        read("a.html"),
+        HasSubstr("<mark data-note=\"suspect 1\" data-zh=\"可疑 1\">for i in range(1, n):</mark>"));
 
     const json result = explained("a.py", skips_one, {"--fix"});
     EXPECT_EQ(result["repair"]["source"], replace_all(skips_one, "range(1, n)", "range(n)"));
