@@ -181,25 +181,7 @@ Simplifications FormatShrinking::simplify(std::string_view one_case) const {
     }
     const bool may_cut =
         !source_.declared && !has_counts && source_.runs_to_end && source_.runs_to_end();
-    return with_counterexamples(
-        may_cut ? with_plain_cuts(std::move(by_format), one_case) : by_format, one_case);
-}
-
-Simplifications FormatShrinking::with_counterexamples(Simplifications steps,
-                                                      std::string_view input) const {
-    if (!source_.counterexamples) return steps;
-    std::unique_lock lock(lock_);
-    if (!counterexamples_) counterexamples_ = source_.counterexamples();
-    std::vector<std::string> smaller = *counterexamples_;
-    lock.unlock();
-    const Measure own = measure(input);
-    std::erase_if(smaller, [&](const std::string& one) { return measure(one) >= own; });
-    std::ranges::stable_sort(smaller, {}, &std::string::size);
-    const auto make =
-        [smaller, rest = std::move(steps.make)](std::size_t index) -> std::optional<std::string> {
-        return index < smaller.size() ? smaller[index] : rest(index - smaller.size());
-    };
-    return {smaller.size() + steps.count, make, steps.long_shots};
+    return may_cut ? with_plain_cuts(std::move(by_format), one_case) : by_format;
 }
 
 Simplifications FormatShrinking::with_plain_cuts(Simplifications steps,

@@ -24,8 +24,6 @@ class FormatShrinking final : public Shrinking {
         /// Whether an input ends only where its file does. Where its format shows no
         /// count either, lines and words may simply be cut from it.
         std::function<bool()> runs_to_end{};
-        /// Valid one-case inputs that break other programs. Any that is smaller is tried first.
-        std::function<std::vector<std::string>()> counterexamples{};
     };
 
     explicit FormatShrinking(Source source) : source_(std::move(source)) {}
@@ -44,12 +42,10 @@ class FormatShrinking final : public Shrinking {
     std::shared_ptr<const Knowledge> knowledge_for(std::string_view input) const;
 
     Simplifications with_plain_cuts(Simplifications steps, std::string_view input) const;
-    Simplifications with_counterexamples(Simplifications steps, std::string_view input) const;
 
     Source source_;
     mutable std::mutex lock_;
     mutable std::optional<std::vector<std::string>> examples_;
-    mutable std::optional<std::vector<std::string>> counterexamples_;
     mutable std::shared_ptr<const Knowledge> knowledge_;
 };
 

@@ -164,6 +164,19 @@ void Reducer::descend() {
     }
 }
 
+void Reducer::try_counterexamples() {
+    if (!problem_.manifest().solutions_model_mistakes) return;
+    for (const KnownSolution& solution : problem_.manifest().solutions) {
+        if (solution.counterexample.empty()) continue;
+        try {
+            const std::string input = validate(problem_, read_file(solution.counterexample)).clean;
+            attempt(split_cases(problem_, input));
+        } catch (const InputError&) {  // That is for `verify` to report.
+        } catch (const JuryError&) {
+        }
+    }
+}
+
 void Reducer::try_plain_shapes() {
     if (problem_.manifest().stress_sizes.empty()) return;
     InputSize largest = problem_.manifest().stress_sizes.back();

@@ -58,6 +58,8 @@ class Reducer {
     void descend();
     /// Tries the problem's plain shapes at rising sizes.
     void try_plain_shapes();
+    /// Those of the problem's wrong solutions, where no model can list the smaller inputs.
+    void try_counterexamples();
 
   private:
     using Rank = std::tuple<std::int64_t, std::size_t, std::int64_t>;  ///< Size, cases, clutter.

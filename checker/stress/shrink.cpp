@@ -134,6 +134,7 @@ Shrunk reduce(WorkerPool& pool, const Judge& judge, const TestRun& failure,
     const Problem& problem = judge.problem();
     ShrinkBudget budget(judge, failure.verdict, options, progress);
     Reducer reducer(pool.lead(), judge, failure, budget);
+    reducer.try_counterexamples();
     // Each greedy success at a time-out costs the whole limit, while shapes that pass cost little.
     if (is_resource_verdict(failure.verdict)) {
         reducer.isolate_hang();

@@ -149,14 +149,6 @@ TEST(GraphShrinking, DropsAVertexWithItsEdgesThoughNothingElseCountsVertices) {
     EXPECT_THAT(offered, testing::Contains("3 2\n1 3 8\n3 2 9\n"));
 }
 
-TEST(GraphShrinking, FirstTriesTheProblemsSmallerCounterexamples) {
-    const auto roads = open_problem("roads");
-    const Shrinking& shrinking = *roads->shrinking();
-    const std::string least = read_file(roads->manifest().find_solution("two_way")->counterexample);
-    EXPECT_EQ(shrinking.simplify(roads->generate({"dense", InputSize{9}})).make(0), least);
-    EXPECT_NE(shrinking.simplify(least).make(0), least);
-}
-
 TEST(GraphOrders, MoveValuesWithTheirEdgesAndVertices) {
     const auto graphs = [](const std::string& spec, const char* input) {
         return format::graphs_in(programs_with(spec).spec->format, input, 9);

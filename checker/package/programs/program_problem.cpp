@@ -43,8 +43,7 @@ class ProgramProblem final : public Problem {
                       is_held_to_spec() || !programs().validators.empty(),
                       is_held_to_spec() ? std::optional(programs().spec->format) : std::nullopt,
                       is_held_to_spec() && programs().spec->is_doubtful(),
-                      [this] { return manifest().tests_as_judged && reference_.reads_to_end(); },
-                      [this] { return counterexamples(); }}) {
+                      [this] { return manifest().tests_as_judged && reference_.reads_to_end(); }}) {
         if (programs().spec) inputs_.emplace(*programs().spec);
         for (const Subtask& subtask : manifest().subtasks) {
             if (subtask.spec) subtask_inputs_.try_emplace(subtask.name, *subtask.spec);
@@ -327,21 +326,6 @@ class ProgramProblem final : public Problem {
                         .size();
             } catch (const JuryError&) {
                 // The failure in hand is real, and a generator's rare slip should not hide it.
-            }
-        }
-        return inputs;
-    }
-
-    /// Only a spec can say that one is a single valid case.
-    std::vector<std::string> counterexamples() const {
-        std::vector<std::string> inputs;
-        for (const KnownSolution& solution : manifest().solutions) {
-            if (!is_held_to_spec() || solution.counterexample.empty()) continue;
-            const std::string input = read_file(solution.counterexample);
-            try {
-                validate(*this, input);
-                if (split_cases(*this, input).size() == 1) inputs.push_back(input);
-            } catch (const InputError&) {  // That is for `verify` to report.
             }
         }
         return inputs;

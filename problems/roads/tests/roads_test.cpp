@@ -91,6 +91,15 @@ TEST(Roads, AMistakeIsNamedInAnyOrderOfEdgesAndTiesButNeverGuessed) {
         named("reference", {{"offer >= best[road.to]", "best[road.to] < NEVER && offer < 9"}}), "");
 }
 
+TEST(Roads, ALargeFailureGivesWayToAStoredCounterexample) {
+    Lab lab("roads");
+    const StressResult result = lab.stress(
+        lab.solution("pushed_once"),
+        {.input = lab.problem->generate({"dense", InputSize{80}}), .shrink_effort = 0.01});
+    EXPECT_EQ(shrunk(result).tested.input,
+              read_file(lab.problem->manifest().find_solution("pushed_once")->counterexample));
+}
+
 TEST(Roads, ExportsAValidatorMadeFromItsSpec) {
     const auto roads = open_problem("roads");
     const cpkit::Test sample{"1", "2 1\n1 2 5\n", "0 5\n"};
