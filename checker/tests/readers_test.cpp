@@ -33,16 +33,15 @@ TEST(Readers, ReadUntidyFilesAsTheCleanOneWithANote) {
                                         with(" ", "\xA0"),
                                         with("\n", "\u200b\n"),
                                         with("1", "１"),
-                                        "Sample Input 1:\n" + clean,
-                                        "样例输入\n\n" + clean,
-                                        "\xD1\xF9\xC0\xFD\xCA\xE4\xC8\xEB\r\n" + clean,
-                                        "```text\n" + clean + "```\n",
                                         clean + "\x1A",
                                         clean + "\x1A\r\n",
                                         std::string(trim(clean))};
-        // In a spec's input, a comma may be part of a word.
+        // In a spec's input, any of these could be data.
         if (!problem->manifest().programs.spec)
-            untidy.insert(untidy.end(), {with(" ", ", "), with(" ", "，"), with("\n", ",,,\n")});
+            untidy.insert(untidy.end(), {with(" ", ", "), with(" ", "，"), with("\n", ",,,\n"),
+                                         "Sample Input 1:\n" + clean, "样例输入\n\n" + clean,
+                                         "\xD1\xF9\xC0\xFD\xCA\xE4\xC8\xEB\r\n" + clean,
+                                         "```text\n" + clean + "```\n"});
         for (const std::string& bytes : untidy) {
             if (bytes == clean) continue;  // The sample has nothing of that kind to change.
             const Reading reading = problem->read(bytes, Bounds::statement);

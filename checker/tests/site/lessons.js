@@ -91,7 +91,7 @@ test("each lesson ends with links to its neighbours", () =>
     }
   }));
 
-for (const name of ["index", ...problems]) {
+for (const name of ["index", "your-own-bug", ...problems]) {
   for (const [lang, colorScheme, paper] of [
     ["en", "light", "rgb(253, 252, 249)"],
     ["zh", "dark", "rgb(21, 24, 30)"],
@@ -115,7 +115,7 @@ for (const name of ["index", ...problems]) {
             }
             const targets = all("a[href]").map((link) => link.getAttribute("href"));
             const leadsSomewhere = (href) =>
-              /^(http|#$|\w+\.html)/.test(href) || document.getElementById(href.slice(1));
+              /^(http|#$|[\w-]+\.html)/.test(href) || document.getElementById(href.slice(1));
             return {
               overflow: document.documentElement.scrollWidth - window.innerWidth,
               paper: getComputedStyle(document.body).backgroundColor,

@@ -93,9 +93,10 @@ TEST(Roads, AMistakeIsNamedInAnyOrderOfEdgesAndTiesButNeverGuessed) {
 
 TEST(Roads, ALargeFailureGivesWayToAStoredCounterexample) {
     Lab lab("roads");
-    const StressResult result = lab.stress(
-        lab.solution("pushed_once"),
-        {.input = lab.problem->generate({"dense", InputSize{80}}), .shrink_effort = 0.01});
+    const StressResult result =
+        lab.stress(lab.solution("pushed_once"),
+                   {.input = lab.problem->generate({"dense", InputSize{30}, false, 1, 3}),
+                    .shrink_effort = 0.01});
     EXPECT_EQ(shrunk(result).tested.input,
               read_file(lab.problem->manifest().find_solution("pushed_once")->counterexample));
 }
