@@ -59,7 +59,8 @@ std::string with_graph_figures(const Problem& problem, std::string html) {
     for (std::size_t at = html.find(mark); at != std::string::npos; at = html.find(mark, at + 1)) {
         const std::size_t start = at + mark.size();
         const std::string name = html.substr(start, html.find('"', start) - start);
-        html = replace_all(html, figure_html("graph " + name), graph_figure(problem, name));
+        html = replace_all(html, figure_html(fmt::format("graph {}", name)),
+                           graph_figure(problem, name));
     }
     return html;
 }

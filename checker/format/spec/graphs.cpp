@@ -117,7 +117,7 @@ InputGraphs graphs_in(const Format& format, std::string_view input, std::size_t 
             if (rule.kind != Rule::graph || !fits) continue;
             fits = values.for_all(rule.over, 0, [&] {
                 const Number vertices = values.evaluate(rule.operands[0]);
-                if (vertices == absent || vertices < 1) return true;
+                if (vertices < 1) return true;
                 if (vertices > Number(most_vertices)) return false;
                 found.graphs.push_back(GraphReader(values, found.lines, rule)
                                            .read(static_cast<std::size_t>(vertices)));
