@@ -4,8 +4,8 @@
 #include "checker/cli/loose_files.hpp"
 #include "checker/cli/run_options.hpp"
 #include "checker/report/explain_report.hpp"
+#include "checker/report/explanation_page.hpp"
 #include "checker/report/results_json.hpp"
-#include "checker/report/study_site.hpp"
 
 namespace cpkit {
 namespace {

@@ -25,18 +25,8 @@ class StudyCommand final : public Subcommand {
         const std::string name = problem_name_.empty() ? "index" : add_chosen(problems);
         const fs::path page = folder / (name + ".html");
 
-        std::vector<FileToWrite> pages{
-            {folder / "index.html", to_html(index_page(problems), context.console.locale)}};
-        std::vector<LessonLink> course;
-        course.reserve(problems.size());
-        for (const auto& problem : problems) course.push_back(link_to_lesson(*problem));
-        for (std::size_t i = 0; i < problems.size(); ++i)
-            pages.push_back({folder / course[i].file,
-                             to_html(lesson_page(*problems[i], course), context.console.locale)});
-        for (const Guide& guide : course_guides())
-            pages.push_back(
-                {folder / guide.page, to_html(guide_page(guide), context.console.locale)});
-        write_pages(pages, force_ ? Existing::replace : Existing::refuse);
+        write_pages(study_site(problems, folder, context.console.locale),
+                    force_ ? Existing::replace : Existing::refuse);
 
         if (context.json) {
             context.console.write(

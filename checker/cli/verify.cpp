@@ -24,7 +24,8 @@ class VerifyCommand final : public Subcommand {
         std::vector<std::string> names{problem_name_};
         if (problem_name_.empty()) {
             names.clear();
-            for (const auto& problem : open_all_problems()) names.push_back(problem->manifest().id);
+            for (const auto& problem : open_all_problems())
+                names.push_back(problem->manifest().folder);
         }
         bool passed = true;
         Json::Array results;

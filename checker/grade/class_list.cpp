@@ -51,9 +51,9 @@ char separator_of(std::string_view text) {
     return ',';
 }
 
-enum class Role { other, name, first_name, last_name, id };
+enum class ColumnRole { other, name, first_name, last_name, id };
 
-Role role_of(const std::string& title) {
+ColumnRole role_of(const std::string& title) {
     static const Pattern name(
         "(full|student|pupil|display|sortable)?(name)?|姓名|学生|学生姓名|名字|选手|选手姓名");
     static const Pattern first("(first|given|fore)names?|名");
@@ -62,12 +62,12 @@ Role role_of(const std::string& title) {
         "(sis|student|user|login|candidate)*(id|idnumber|number|no)|identifier|login|username|"
         "email(address)?|学号|考号|准考证号|编号|用户名|邮箱");
     const std::string plain = folded(title);
-    return plain.empty()        ? Role::other
-           : name.whole(plain)  ? Role::name
-           : first.whole(plain) ? Role::first_name
-           : last.whole(plain)  ? Role::last_name
-           : id.whole(plain)    ? Role::id
-                                : Role::other;
+    return plain.empty()        ? ColumnRole::other
+           : name.whole(plain)  ? ColumnRole::name
+           : first.whole(plain) ? ColumnRole::first_name
+           : last.whole(plain)  ? ColumnRole::last_name
+           : id.whole(plain)    ? ColumnRole::id
+                                : ColumnRole::other;
 }
 
 /// A spreadsheet drops a number's leading zeros.
@@ -88,34 +88,34 @@ struct Listed {
 Listed listed_student(const ClassList& list, const Row& row) {
     static const Pattern last_number(R"(\d+$)");
     Listed one;
-    std::map<Role, std::string> by_role;
+    std::map<ColumnRole, std::string> by_role;
     for (std::size_t at = 0; at < row.size(); ++at) {
         const bool has_digit = row[at].find_first_of("0123456789@") != std::string::npos;
-        const Role role = !list.header.empty() ? role_of(list.header[at])
-                          : has_digit          ? Role::id
-                                               : Role::name;
-        if (role == Role::other || row[at].empty()) continue;
+        const ColumnRole role = !list.header.empty() ? role_of(list.header[at])
+                                : has_digit          ? ColumnRole::id
+                                                     : ColumnRole::name;
+        if (role == ColumnRole::other || row[at].empty()) continue;
         by_role.emplace(role, row[at]);
         for (const std::string& key :
              {key_of_name(row[at]), key_of_name(row[at].substr(0, row[at].find('@')))}) {
             one.keys.emplace(key, at);
-            if (role == Role::id && key.size() >= 4) one.sure_keys.insert(key);
+            if (role == ColumnRole::id && key.size() >= 4) one.sure_keys.insert(key);
         }
     }
-    one.name =
-        by_role.contains(Role::first_name)
-            ? std::string(trim(by_role[Role::first_name] + " " + by_role[Role::last_name] +
-                               (by_role[Role::last_name].empty() ? by_role[Role::name] : "")))
-            : by_role[Role::name];
+    one.name = by_role.contains(ColumnRole::first_name)
+                   ? std::string(trim(
+                         by_role[ColumnRole::first_name] + " " + by_role[ColumnRole::last_name] +
+                         (by_role[ColumnRole::last_name].empty() ? by_role[ColumnRole::name] : "")))
+                   : by_role[ColumnRole::name];
     // Canvas puts the family name first, wherever it stood.
     const std::size_t cut = contains(one.name, ",") ? one.name.find(',') : one.name.rfind(' ');
     const std::string swapped =
         cut == std::string::npos ? one.name : one.name.substr(cut) + one.name.substr(0, cut);
     for (const std::string& name :
-         {one.name, swapped, by_role[Role::last_name] + by_role[Role::first_name]}) {
+         {one.name, swapped, by_role[ColumnRole::last_name] + by_role[ColumnRole::first_name]}) {
         if (!name.empty()) one.keys.emplace(*one.sure_keys.insert(folded(name)).first, row.size());
     }
-    if (one.name.empty()) one.name = by_role[Role::id];
+    if (one.name.empty()) one.name = by_role[ColumnRole::id];
     const std::optional<std::size_t> id =
         list.column(list.kind == ClassList::Kind::canvas ? "ID" : "Identifier");
     if (const auto number =
@@ -174,7 +174,7 @@ ClassList read_class_list(const fs::path& file) {
     ClassList list;
     const auto is_header = [](const Row& row) {
         return std::ranges::any_of(
-            row, [](const std::string& cell) { return role_of(cell) != Role::other; });
+            row, [](const std::string& cell) { return role_of(cell) != ColumnRole::other; });
     };
     // A title may stand above it.
     const auto top = rows.begin() + std::min<std::ptrdiff_t>(std::ssize(rows), 4);

@@ -75,7 +75,10 @@ std::unique_ptr<Problem> open_problem(std::string_view name, const OpenOptions& 
     std::vector<std::string> ids;
     fs::path solutions = path / "solutions";
     for (const BuiltInProblem& problem : built_in_problems()) {
-        if (problem.id == name || path == folder_of("problems", problem))
+        // A folder keeps its name where a later problem of the course has taken the same.
+        const bool yields = problem.make == nullptr && (fs::exists(manifest, ignored) ||
+                                                        fs::exists(path / "problem.yaml", ignored));
+        if ((problem.id == name && !yields) || path == folder_of("problems", problem))
             return open_built_in(problem);
         ids.emplace_back(problem.id);
         if (path.filename() != problem.id || !fs::exists(manifest, ignored)) continue;

@@ -65,6 +65,8 @@ struct Table {
     std::vector<std::string> header;  ///< May be empty.
     std::vector<std::vector<Span>> rows{};
     std::size_t worded_titles = std::string::npos;  ///< Those after so many are names.
+    std::size_t first_output =
+        std::string::npos;  ///< A terminal cuts short the cells from this column on.
 };
 
 /// Lines whose spacing matters, such as source code or a program's output.

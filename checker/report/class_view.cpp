@@ -148,7 +148,7 @@ Document exhibit_report(const Problem& problem, const Exhibit& exhibit) {
     TestRun tested{exhibit.verdict, {exhibit.message}, exhibit.input, exhibit.expected, {}};
     tested.run.output = exhibit.output;
     tested.dialogue = exhibit.dialogue;
-    return comparison_report(problem, tested, widest_output_on_page);
+    return comparison_report(problem, tested);
 }
 
 }  // namespace cpkit

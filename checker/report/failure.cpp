@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::size_t most_rows = 20;
 constexpr std::size_t widest_input = 30;
+constexpr int widest_output = 400;
 
 bool is_short(const std::vector<std::string_view>& lines) {
     return lines.size() <= most_rows &&
@@ -20,7 +21,7 @@ bool is_short(const std::vector<std::string_view>& lines) {
                        [](std::string_view line) { return line.size() <= widest_input; });
 }
 
-std::vector<Span> column_of(std::string_view text, std::size_t rows, int widest_output, Tone tone) {
+std::vector<Span> column_of(std::string_view text, std::size_t rows, Tone tone) {
     std::vector<Span> column;
     while (!text.empty() && column.size() < rows) {
         std::string_view line = take_line(text);
@@ -33,9 +34,9 @@ std::vector<Span> column_of(std::string_view text, std::size_t rows, int widest_
 }
 
 /// Its start and its end, since the fault is most often at the end.
-std::vector<Span> dialogue_column(std::string_view dialogue, int widest_output) {
+std::vector<Span> dialogue_column(std::string_view dialogue) {
     constexpr std::ptrdiff_t at_each_end = 8;
-    std::vector<Span> column = column_of(dialogue, dialogue.size(), widest_output, Tone::plain);
+    std::vector<Span> column = column_of(dialogue, dialogue.size(), Tone::plain);
     for (Span& line : column) line.tone = line.text.starts_with('>') ? Tone::accent : Tone::plain;
     if (const std::ptrdiff_t hidden = std::ssize(column) - 2 * at_each_end; hidden > 1) {
         const auto gap = column.erase(column.begin() + at_each_end, column.end() - at_each_end);
@@ -44,17 +45,16 @@ std::vector<Span> dialogue_column(std::string_view dialogue, int widest_output) 
     return column;
 }
 
-Table texts_side_by_side(const TestRun& tested, int widest_output) {
+Table texts_side_by_side(const TestRun& tested) {
     const bool whole = is_short(split_lines(tested.input));
     const std::size_t rows = whole ? most_rows : 5;
-    Table table{{"Expected", "Printed"}};
+    Table table{.header = {"Expected", "Printed"}, .first_output = whole ? 1U : 0U};
     std::vector<std::vector<Span>> columns{
-        column_of(tested.answer, rows, widest_output, Tone::good),
-        column_of(tested.run.output, tested.verdict == Verdict::OLE ? 5 : rows, widest_output,
-                  Tone::bad)};
+        column_of(tested.answer, rows, Tone::good),
+        column_of(tested.run.output, tested.verdict == Verdict::OLE ? 5 : rows, Tone::bad)};
     if (!tested.dialogue.empty()) {
         table.header = {"Dialogue (> is your program)"};
-        columns = {dialogue_column(tested.dialogue, widest_output)};
+        columns = {dialogue_column(tested.dialogue)};
     } else if (!tested.has_answer) {
         table.header.erase(table.header.begin());
         columns.erase(columns.begin());
@@ -108,14 +108,13 @@ Document compiler_words(const CompileError& error) {
 }
 
 Document test_run_report(const Judge& judge, const TestRun& tested) {
-    Document document = comparison_report(judge.problem(), tested, widest_output_in_terminal);
+    Document document = comparison_report(judge.problem(), tested);
     append(document, aftermath_report(judge, tested));
     return document;
 }
 
-Document comparison_report(const Problem& problem, const TestRun& tested, int widest_output) {
-    Document document{texts_side_by_side(tested, widest_output),
-                      Paragraph{as_sentence(tested.fault.message)}};
+Document comparison_report(const Problem& problem, const TestRun& tested) {
+    Document document{texts_side_by_side(tested), Paragraph{as_sentence(tested.fault.message)}};
     // With no picture, an input too wide for the table is the only sight of the failure.
     constexpr std::size_t longest_listed = 600;
     if (const std::vector<std::string_view> lines = split_lines(tested.input);

@@ -27,12 +27,8 @@ Document compiler_words(const CompileError& error);
 /// The input, the answer and the output, a picture, what happened, and hints.
 Document test_run_report(const Judge& judge, const TestRun& tested);
 
-/// How much of a line of output is shown. A page wraps its lines, and a terminal cannot.
-inline constexpr int widest_output_in_terminal = 26;
-inline constexpr int widest_output_on_page = 400;
-
 /// The part of that which needs no program: no standard error, and no hints.
-Document comparison_report(const Problem& problem, const TestRun& tested, int widest_output);
+Document comparison_report(const Problem& problem, const TestRun& tested);
 
 /// What a run adds to its verdict: the end of standard error, and hints.
 Document aftermath_report(const Judge& judge, const TestRun& tested);

@@ -3,20 +3,23 @@
 #include <fmt/format.h>
 
 #include "checker/base/markdown.hpp"
+#include "checker/base/places.hpp"
 #include "checker/base/text.hpp"
-#include "checker/base/unicode.hpp"
 #include "checker/base/yaml_file.hpp"
 #include "checker/judge/test_set.hpp"
-#include "checker/report/annotated_source.hpp"
-#include "checker/report/explain_report.hpp"
-
-#include "checker/base/places.hpp"
+#include "checker/report/guides.hpp"
 #include "checker/report/html_document.hpp"
 #include "checker/report/markdown.hpp"
+#include "checker/report/solution_html.hpp"
 #include "checker/report/stored_case.hpp"
 
 namespace cpkit {
 namespace {
+
+struct LessonLink {
+    std::string file;
+    Bilingual title;
+};
 
 /// STEM.md and STEM.zh.md; the first serves for both where there is no translation, and the
 /// statement serves for a lesson where there is none.
@@ -27,9 +30,13 @@ std::array<std::string, 2> translations(const Manifest& manifest, std::string st
     return {english, fs::exists(chinese) ? read_text(chinese) : english};
 }
 
-std::string title_html(const Manifest& manifest, const std::string& stem) {
+Bilingual title_in(const Manifest& manifest, const std::string& stem) {
     const auto [english, chinese] = translations(manifest, stem);
-    return in_both(escape_html(markdown_title(english)), escape_html(markdown_title(chinese)));
+    return {markdown_title(english), markdown_title(chinese)};
+}
+
+std::string title_html(const Manifest& manifest, const std::string& stem) {
+    return escaped_in_both(title_in(manifest, stem));
 }
 
 /// Links between the problem's files lead to the same things on the page.
@@ -68,36 +75,6 @@ std::string neighbours_html(const std::vector<LessonLink>& course, const std::st
            "</nav>";
 }
 
-Document refutation(const Problem& problem, const KnownSolution& solution) {
-    const Manifest& manifest = problem.manifest();
-    if (solution.counterexample.empty()) {
-        if (solution.refuted_by.empty()) return {};
-        return {Pointers{{{"It fails the test " + solution.refuted_by,
-                           "cpkit judge " + manifest.id + " " + solution.name}}}};
-    }
-    const StoredCase stored = stored_case(problem, solution);
-    Document document{
-        Table{{"Counterexample", "Right answer"}, {{{stored.input}, {stored.answer}}}}};
-    append(document, stored.drawn_by(problem));
-    return document;
-}
-
-std::string solution_html(const Problem& problem, const KnownSolution& solution) {
-    std::string html = fmt::format(
-        R"(<details id="solution-{}"><summary><span class="verdict {}" title="{}">{}</span><b>{}</b> <span class="faint">{}</span></summary>)",
-        escape_html(solution.name), solution.verdict == Verdict::AC ? "good" : "bad",
-        name_of(solution.verdict), code_of(solution.verdict),
-        escape_html(solution.file.filename().string()), worded_html(solution.about));
-    html += fmt::format(R"(<div data-source="{}" data-file="{}">{}</div>)",
-                        escape_html(solution.name), escape_html(solution.file.filename().string()),
-                        annotated_source_html(solution.file));
-    if (!solution.mistake.empty()) {
-        html += to_html(refutation(problem, solution));
-        html += to_html(Document{difference_report(problem.manifest(), solution)});
-    }
-    return html + "</details>\n";
-}
-
 /// Timings depend on the machine, so they are stored by a benchmark instead of computed here.
 Dataset read_ladder(const fs::path& file) {
     const YamlValue root = YamlValue::load(file);
@@ -107,18 +84,6 @@ Dataset read_ladder(const fs::path& file) {
         for (const YamlValue& ratio : ratios.items()) row.values.push_back(ratio.number(0, 1e6));
     }
     return ladder;
-}
-
-/// Empty unless every one of the solutions has a trace on this case.
-Json::Array traces_on(const Problem& problem, std::string_view one_case,
-                      const std::vector<std::string_view>& solutions) {
-    Json::Array films;
-    for (const std::string_view solution : solutions) {
-        if (problem.teaching() == nullptr) return {};
-        if (films.emplace_back(problem.teaching()->trace_of(solution, one_case)).is_null())
-            return {};
-    }
-    return films;
 }
 
 Json datasets_json(const Problem& problem) {
@@ -140,46 +105,6 @@ Json datasets_json(const Problem& problem) {
     }
     return all;
 }
-
-/// Whether the problem's own figures can step through any input.
-bool has_own_replay(const Manifest& manifest) {
-    return std::ranges::any_of(list_folder(manifest.folder / "figures"), [](const fs::path& file) {
-        return file.extension() == ".js" && contains(read_file(file), "figures.replay");
-    });
-}
-
-/// The problem's solution that makes the mistake which was found. Null if there is none.
-const KnownSolution* solution_alike(const Explanation& found) {
-    const Manifest& manifest = found.judge->problem().manifest();
-    const std::optional<Shrunk>& failure = found.result.counterexample;
-    // The output of several cases cannot be compared with a search of one.
-    if (!failure || failure->tested.input != found.one_case) return nullptr;
-    if (found.is_lesson) return manifest.find_solution(manifest.lesson_solution);
-    if (!found.diagnosis.named) return nullptr;
-    const auto alike = std::ranges::find(manifest.solutions, found.diagnosis.named->mistake.id,
-                                         &KnownSolution::mistake);
-    return alike == manifest.solutions.end() ? nullptr : &*alike;
-}
-
-/// The page shows the wrong search only if it prints what the program printed.
-Json replay_data(const Explanation& found, const Json::Array& right_films) {
-    const Problem& problem = found.judge->problem();
-    const KnownSolution& reference = *problem.manifest().find_solution(reference_name);
-    Json sources = Json::Object{{reference.name, read_text(reference.file)}};
-    Json films = Json::Object{{"failure", right_films}};
-    Json data = Json::Object{{"inputs", Json::Object{{"failure", found.one_case}}}};
-    if (const KnownSolution* alike = solution_alike(found)) {
-        constexpr std::size_t longest_output = 2000;
-        const std::string& output = found.result.counterexample->tested.run.output;
-        sources.set(alike->name, read_text(alike->file));
-        films.set(alike->name, traces_on(problem, found.one_case, {alike->name, reference_name}));
-        data.set("alike", Json::Object{{"solution", alike->name},
-                                       {"printed", output.substr(0, longest_output)}});
-    }
-    return data.set("sources", sources).set("films", films);
-}
-
-}  // namespace
 
 Page index_page(const std::vector<std::unique_ptr<Problem>>& problems) {
     std::string cards;
@@ -214,11 +139,6 @@ Page index_page(const std::vector<std::unique_ptr<Problem>>& problems) {
                         site_header_html(), words_at("title"), words_at("about"), cards, table)};
 }
 
-LessonLink link_to_lesson(const Problem& problem) {
-    const auto [english, chinese] = translations(problem.manifest(), "lesson");
-    return {problem.manifest().id + ".html", {markdown_title(english), markdown_title(chinese)}};
-}
-
 Page lesson_page(const Problem& problem, const std::vector<LessonLink>& course) {
     const Manifest& manifest = problem.manifest();
     std::string solutions;
@@ -237,7 +157,7 @@ Page lesson_page(const Problem& problem, const std::vector<LessonLink>& course) 
     }
     const std::string solutions_title = in_both("Solutions", "程序");
     return {
-        link_to_lesson(problem).title,
+        title_in(manifest, "lesson"),
         fmt::format(
             R"({0}<nav class="contents"><span class="parts"></span><a href="#solutions">{4}</a></nav>)"
             R"(<main><details id="statement"><summary>{1}</summary>{2}</details>)"
@@ -253,45 +173,34 @@ Page lesson_page(const Problem& problem, const std::vector<LessonLink>& course) 
         list_folder(manifest.folder / "figures")};
 }
 
-Page guide_page(const Guide& guide) {
-    const auto [english, chinese] = translations(guide.texts, "lesson");
-    return {{markdown_title(english), markdown_title(chinese)},
+Page guide_page(const Guide& guide, const std::vector<LessonLink>& course) {
+    return {title_in(guide.texts, "lesson"),
             fmt::format(R"({}<nav class="contents"><span class="parts"></span></nav>)"
-                        R"(<main><article class="lesson">{}</article></main>)",
-                        site_header_html(), prose_html(guide.texts, "lesson"))};
+                        R"(<main><article class="lesson">{}</article></main>{})",
+                        site_header_html(), prose_html(guide.texts, "lesson"),
+                        neighbours_html(course, guide.page))};
 }
 
-Page explanation_page(const Explanation& found, const Document& report) {
-    const Problem& problem = found.judge->problem();
-    const Program& program = found.judge->program();
-    const std::string& one_case = found.one_case;
-    const Manifest& manifest = problem.manifest();
-    const std::string name = program.file.filename();
-    const std::string title = manifest.title.empty() ? name : name + " on " + manifest.title;
-    const std::string chinese_title =
-        manifest.title.empty() ? name : translated(manifest.title, Locale::chinese) + "：" + name;
-    Page page{{title, chinese_title},
-              header_html() + "<main><h1>" + escaped_in_both({title, chinese_title}) + "</h1>" +
-                  to_html(report)};
-    if (!program.source.empty()) {
-        page.body +=
-            "<h2>" + escape_html(name) + "</h2>" +
-            numbered_source_html(program.source, found.location.value_or(Location{}).suspects);
+}  // namespace
+
+std::vector<FileToWrite> study_site(const std::vector<std::unique_ptr<Problem>>& problems,
+                                    const fs::path& folder, Locale locale) {
+    const std::vector<Guide> guides = course_guides();
+    std::vector<LessonLink> course;
+    course.reserve(problems.size() + guides.size());
+    for (const auto& problem : problems)
+        course.push_back(
+            {problem->manifest().id + ".html", title_in(problem->manifest(), "lesson")});
+    for (const Guide& guide : guides)
+        course.push_back({guide.page, title_in(guide.texts, "lesson")});
+
+    std::vector<FileToWrite> files{{folder / "index.html", to_html(index_page(problems), locale)}};
+    for (std::size_t i = 0; i < course.size(); ++i) {
+        const Page page = i < problems.size() ? lesson_page(*problems[i], course)
+                                              : guide_page(guides[i - problems.size()], course);
+        files.push_back({folder / course[i].file, to_html(page, locale)});
     }
-    const bool drawn = !one_case.empty() && problem.drawing() != nullptr &&
-                       !problem.drawing()->draw(one_case, "").empty();
-    const Json::Array films =
-        drawn ? traces_on(problem, one_case, {reference_name}) : Json::Array{};
-    if (drawn && (!films.empty() || has_own_replay(manifest))) {
-        const KnownSolution& reference = *manifest.find_solution(reference_name);
-        page.body +=
-            folded_html("Step through a right search on this input (it gives the solution away)",
-                        figure_html("replay") + solution_html(problem, reference));
-        page.data = replay_data(found, films);
-        page.scripts = list_folder(manifest.folder / "figures");
-    }
-    page.body += "</main>";
-    return page;
+    return files;
 }
 
 }  // namespace cpkit

@@ -97,6 +97,10 @@ class Layout {
 
     StyledLines operator()(const Table& table) const {
         std::vector<std::vector<Span>> rows = table.rows;
+        for (std::vector<Span>& row : rows) {
+            for (std::size_t i = table.first_output; i < row.size(); ++i)
+                row[i].text = clipped(row[i], widest_output_cell).render(false);
+        }
         if (!table.header.empty()) {
             rows.emplace(rows.begin());
             for (const std::string& title : table.header) rows[0].push_back({title, Tone::strong});
@@ -136,6 +140,7 @@ class Layout {
 
   private:
     static constexpr int column_gap = 3;
+    static constexpr int widest_output_cell = 26;
 
     /// The last column gives way, by wrapping, where the table is too wide.
     std::vector<int> column_widths(const std::vector<std::vector<Span>>& rows) const {

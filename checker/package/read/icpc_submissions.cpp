@@ -156,7 +156,9 @@ void read_package_submissions(Manifest& manifest, bool legacy) {
         note_passed_over(folder, manifest);
         for (const fs::path& file : package_entries(folder)) {
             if (file.extension() == ".disabled") {
-                manifest.caveats.push_back(fmt::format("{} was not judged: its name says that it is disabled.", file.filename().string()));
+                manifest.caveats.push_back(
+                    fmt::format("{} was not judged: its name says that it is disabled.",
+                                file.filename().string()));
                 continue;
             }
             KnownSolution solution{file.stem(), file, Verdict::AC, kind, "", {}, ""};

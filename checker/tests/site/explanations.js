@@ -26,6 +26,14 @@ test("a learner's source and output stay text in explain --html", async () => {
   }
 });
 
+test("a long line of output shows whole, though the terminal cuts it", () => {
+  const printed = "a-long-line-of-output-".repeat(4);
+  writeFileSync(join(folder, "long.py"), `print("${printed}")\n`);
+  const report = cpkit(["explain", "maze", "long.py", "--no-lines", "--html", "long.html"]);
+  assert.match(report, / a-long-line-of-output-a\.\.\.\n/);
+  return visit("long.html", (page) => page.getByRole("cell", { name: printed }).waitFor());
+});
+
 test("explain --html ends both its streams with a line break", () => {
   const words = ["explain", "maze", "--no-lines", "--html", "lesson.html"];
   const { stdout, stderr } = spawnSync(process.env.CPKIT, words, { cwd: folder, encoding: "utf8" });

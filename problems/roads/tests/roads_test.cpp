@@ -47,6 +47,13 @@ TEST(Roads, AScriptsFamilyGetsTheSizeWithinTheSpecsLimit) {
     EXPECT_EQ(first_line({.family = "shortcuts", .at_limits = true}), "100000 199997");
 }
 
+TEST(Roads, GivesWayToATeachersFolderOfThatName) {
+    const Sandbox sandbox;
+    EXPECT_THAT(sandbox.cpkit({"list", "roads"}).out, HasSubstr("marked_on_push"));
+    ASSERT_EQ(sandbox.cpkit({"new", "roads", "--spec", "n; 7 <= n <= 7"}).status, 0);
+    EXPECT_EQ(sandbox.cpkit({"gen", "roads"}).out, "7\n");
+}
+
 TEST(Roads, ExplainWorksThroughTheNaiveSolution) {
     const Sandbox sandbox;
     const Finished lesson = sandbox.cpkit({"explain", "roads", "--html", "page.html"});

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+#include "checker/base/json.hpp"
+#include "checker/problem/problem.hpp"
+
+namespace cpkit {
+
+/// One of a problem's own solutions, folded away: its annotated source and, if it is wrong, what
+/// refutes it.
+std::string solution_html(const Problem& problem, const KnownSolution& solution);
+
+/// Empty unless every one of the solutions has a trace on this case.
+Json::Array traces_on(const Problem& problem, std::string_view one_case,
+                      const std::vector<std::string_view>& solutions);
+
+}  // namespace cpkit
