@@ -15,7 +15,7 @@ class Chinese : public Classroom {
     std::string report(std::vector<std::string> words) const {
         words.insert(words.end(), {"--lang", "zh"});
         const Finished finished = cpkit(words);
-        const std::string text = finished.out + finished.err;
+        std::string text = finished.out + finished.err;
         EXPECT_TRUE(Pattern("\\p{Han}").find(text)) << text;
         for (const std::string_view line : split_lines(text))
             EXPECT_FALSE(has_english_sentence(line)) << join(words, " ") << " prints: " << line;

@@ -222,7 +222,7 @@ class SharedClasses : public Classroom {
   protected:
     nlohmann::json grade_shared(std::vector<std::string> words) const {
         for (std::string& word : words)
-            word = word.starts_with("/") ? (shared_folder / "classes").string() + word : word;
+            if (word.starts_with("/")) word.insert(0, (shared_folder / "classes").string());
         words.insert(words.begin(), {"grade", "--out", "out", "--json", "--reveal", "none"});
         if (!can_confine()) words.emplace_back("--unconfined");
         return nlohmann::json::parse(cpkit(words).out);

@@ -72,7 +72,7 @@ std::string parting(const PuzzleRules& rules, const Puzzle& puzzle, const Search
     return "";
 }
 
-std::string on_one_line(std::string_view output) {
+std::string output_in_brief(std::string_view output) {
     return excerpt(replace_all(trim(output), "\n", " "));
 }
 
@@ -102,11 +102,11 @@ Document PuzzleTeaching::lesson(std::string_view one_case) const {
     append(document, PuzzleDrawing(rules_).draw(one_case, fault ? printed : ""));
     const std::string& cost = rules_.traits.cost_name.english;
     append(document, {Paragraph{fmt::format("Plain BFS prints {}. It marks each cell with this {}:",
-                                            on_one_line(printed), cost),
+                                            output_in_brief(printed), cost),
                                 Tone::strong},
                       mark_pictures(rules_, puzzle, naive),
                       Paragraph{fmt::format("{} prints {}:", rules_.searches()[0].title.english,
-                                            on_one_line(answer)),
+                                            output_in_brief(answer)),
                                 Tone::strong},
                       mark_pictures(rules_, puzzle, right)});
     if (!fault) {
