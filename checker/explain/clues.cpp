@@ -120,7 +120,11 @@ std::vector<Clue> find_where_time_goes(const Inquiry& inquiry, const code::Outli
         return sum;
     };
     const int total = samples_in(0, std::numeric_limits<int>::max());
-    if (total < fewest_samples || run.ending != protocol::Ending::timed_out) return {};
+    // A shrunk time-out lies so near the limit that it may well finish this time.
+    const bool is_as_slow =
+        run.ending == protocol::Ending::timed_out ||
+        (failure.verdict == Verdict::TLE && run.ending == protocol::Ending::finished && !is_short);
+    if (total < fewest_samples || !is_as_slow) return {};
     const auto [hottest, count] =
         *std::ranges::max_element(run.lines, {}, [](const auto& line) { return line.second; });
     int loop = 0;  // The innermost that takes nearly all the time.

@@ -33,8 +33,11 @@ std::optional<Diagnosis> diagnose(WorkerPool& pool, const Judge& judge, const Te
             const std::optional<Finding> found = find(pool, judge.until(deadline), failure);
             const Mistake* mistake =
                 found ? problem.manifest().find_mistake(found->mistake) : nullptr;
-            if (mistake != nullptr)
-                return Diagnosis{*mistake, found->evidence, find == find_modelled};
+            if (mistake == nullptr) continue;
+            // One that any problem can have, such as overflow, lies on a line and not in the
+            // method.
+            const bool is_general = find_any_mistake({}, mistake->id) != nullptr;
+            return Diagnosis{*mistake, found->evidence, find == find_modelled && !is_general};
         }
     } catch (const Stopped&) {
         judge.stop().throw_if_stopped();

@@ -7,7 +7,7 @@ namespace cpkit {
 struct Diagnosis {
     Mistake mistake;
     std::string evidence;
-    bool is_modelled = false;  ///< The program answers as one with that mistake does.
+    bool is_modelled = false;  ///< The program answers as one with that wrong method does.
 
     /// "Plain queue: it answers like ... on 1,000 of 1,000 inputs."
     std::string summary() const { return mistake.name + ": it " + evidence + "."; }

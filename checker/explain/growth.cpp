@@ -81,15 +81,19 @@ class Growth {
     std::optional<std::pair<double, double>> forecast(double amount) const {
         if (samples_.size() < 3 || time_load(last()) < load_worth_noting) return std::nullopt;
         const double step = last().amount / samples_[samples_.size() - 2].amount;
-        const double spent = last().seconds - samples_.front().seconds;
-        const Cost& base = samples_[std::min(quarter(), samples_.size() - 2)];
-        const double earlier = std::max(base.seconds - samples_.front().seconds,
-                                        least_noise * judge_.allowed_seconds() / 4);
+        const double start = starting_seconds();
+        const double spent = last().seconds - start;
+        // A base that is lost in the time of starting would make any growth look steep.
+        const double least_clear = noise() * judge_.allowed_seconds();
+        std::size_t index = std::min(quarter(), samples_.size() - 2);
+        if (samples_[index].seconds - start < 4 * least_clear) index = samples_.size() - 2;
+        Cost base = samples_[index];
+        measure_again(base);
+        const double earlier = std::max(base.seconds - start, least_clear);
         const double exponent = std::log(spent / earlier) / std::log(last().amount / base.amount);
         if (step < 1.5 || !(exponent > 0)) return std::nullopt;
-        return std::pair(
-            std::pow(step, exponent),
-            samples_.front().seconds + spent * std::pow(amount / last().amount, exponent));
+        return std::pair(std::pow(step, exponent),
+                         start + spent * std::pow(amount / last().amount, exponent));
     }
 
     bool is_about_memory() const { return memory_load(last()) > time_load(last()); }
@@ -115,6 +119,15 @@ class Growth {
         const TestRun tested = judge_.examine(runner_, series_.input(sample.size));
         if (tested.passed())
             sample.seconds = std::min(sample.seconds, sample_of(tested, sample.size).seconds);
+    }
+
+    /// What a run costs with next to no work. One small run alone may be far off.
+    double starting_seconds() const {
+        std::vector<double> times;
+        for (std::size_t i = 0; i < (samples_.size() + 1) / 2; ++i)
+            times.push_back(samples_[i].seconds);
+        std::ranges::sort(times);
+        return times[times.size() / 4];
     }
 
     const Cost& last() const { return samples_.back(); }

@@ -34,6 +34,18 @@ Document board_of(const ClassView& view, const Group& group) {
     return document;
 }
 
+/// Whether its board would break numbers apart in a narrow card.
+bool needs_whole_row(const Group& group) {
+    constexpr std::size_t widest_line = 14;
+    if (group.board == nullptr) return false;
+    const auto is_wide = [](const std::string& text) {
+        return std::ranges::any_of(split_lines(text),
+                                   [](std::string_view line) { return line.size() > widest_line; });
+    };
+    return is_wide(group.board->input) || is_wide(group.board->expected) ||
+           is_wide(group.board->output);
+}
+
 /// Names and the fix are folded away, so that the page can go on a projector.
 std::string group_html(const ClassView& view, const Group& group) {
     std::vector<std::string> links;
@@ -44,8 +56,9 @@ std::string group_html(const ClassView& view, const Group& group) {
         title_of(group) + ": " + size,
         (group.name.empty() ? translated(title_of(group), Locale::chinese) : group.name) + "：" +
             translated(size, Locale::chinese)};
-    std::string html =
-        "<section><h3>" + escaped_in_both(heading) + "</h3>" + to_html(board_of(view, group));
+    std::string html = fmt::format(R"(<section class="{}"><h3>{}</h3>{})",
+                                   needs_whole_row(group) ? "whole-row" : "",
+                                   escaped_in_both(heading), to_html(board_of(view, group)));
     if (!group.hint.empty())
         html += "<p><b>" + worded_html("Your hint:") + "</b> " + escape_html(group.hint) + "</p>";
     if (group.mistake) {

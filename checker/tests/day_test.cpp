@@ -288,7 +288,7 @@ TEST_F(Day, ASlowReferenceDoesNotHideASlowProgram) {
     EXPECT_EQ(result["verdict"], "TLE");
     EXPECT_EQ(result["time_limit"], 0.3);
     EXPECT_TRUE(result["counterexample"]["expected"].is_null());
-    EXPECT_EQ(result["clues"][0]["line"], 3);
+    EXPECT_EQ(result["clues"].at(0)["line"], 3);
     EXPECT_FALSE(result["growth"].is_null());
 }
 

@@ -64,6 +64,15 @@ TEST(Roads, ExplainWorksThroughTheNaiveSolution) {
                 HasSubstr("happens to be right here"));
 }
 
+TEST(Roads, AnOverflowIsPutOnItsLineAndNotOnTheMethod) {
+    const Finished finished =
+        Sandbox().cpkit({"explain", "roads", "int_costs", "--budget", "1", "--input",
+                         source_folder / "solutions/roads/wrong/int_costs.in"});
+    EXPECT_THAT(finished.out,
+                testing::AllOf(HasSubstr("(overflow)"), HasSubstr("const int offer = "),
+                               Not(HasSubstr("the method"))));
+}
+
 TEST(Roads, FeedbackNamesTheMistakeAndDrawsTheGraph) {
     const Sandbox sandbox;
     sandbox.write("class/amy.cpp",
