@@ -130,6 +130,7 @@ TEST_F(OtherFormats, DomjudgesFoldersAreHeldToTheirVerdictsAndNamesakesToldApart
     test("data/secret/1", 1);
     write("p/data/secret/1 copy.in", "x\n");
     write("p/submissions/compiler_error/broken.c", "int main( {\n");
+    write("p/submissions/accepted/old.disabled/main.c", "int main( {\n");
     write("p/submissions/no_output/bob.py", "pass\n");
     write("p/submissions/wrong_answer/bob.c", "int main() {}\n");
     for (const std::string folder : {"output_limit", "time_limit_exceeded"})
