@@ -131,18 +131,21 @@ std::optional<std::string> Judge::given_answer(std::string_view input) const {
 TestRun Judge::examine_in_search(Runner& runner, std::string input,
                                  bool is_beyond_reference) const {
     if (against_ != nullptr || !asks_reference_) return examine(runner, std::move(input));
+    // A crash or a time-out needs no answer to be seen.
+    const auto examine_unanswered = [&](const char* why) {
+        TestRun tested = examine(runner, std::move(input), std::nullopt);
+        if (tested.passed() || (tested.verdict == Verdict::TLE && may_be_meant_for_pypy()))
+            throw SkippedInput(SkippedInput::Why::too_slow, why, std::move(tested.input));
+        return tested;
+    };
+    if (is_beyond_reference) return examine_unanswered("the reference is too slow.");
     const Stopwatch answering;
     std::string answer;
     try {
-        if (is_beyond_reference)
-            throw SkippedInput(SkippedInput::Why::too_slow, "the reference is too slow.", input);
         answer = problem_.solve_in_search(input);
     } catch (const SkippedInput& skipped) {
         if (skipped.why != SkippedInput::Why::too_slow) throw;
-        // A crash or a time-out needs no answer to be seen.
-        TestRun tested = examine(runner, std::move(input), std::nullopt);
-        if (tested.passed() || (tested.verdict == Verdict::TLE && may_be_meant_for_pypy())) throw;
-        return tested;
+        return examine_unanswered(skipped.what());
     }
     const double answer_seconds = answering.seconds();
     TestRun tested = examine(runner, std::move(input), std::move(answer));
