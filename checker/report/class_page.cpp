@@ -87,7 +87,8 @@ std::string marks_row(const ClassView& view, const Graded& student) {
     html += fmt::format(R"(<td>{}</td><td class="finding">{}</td>)", mark.passed(), finding);
     for (std::size_t i = 0; i < tests.size(); ++i) {
         if (i >= mark.tests.size()) {
-            html += R"(<td class="test faint" title="not run">-</td>)";
+            html +=
+                fmt::format(R"(<td class="test faint" {}>-</td>)", tooltip_html(worded("not run")));
         } else if (const auto credit = mark.credits.find(i); credit != mark.credits.end()) {
             const auto& [value, is_points] = credit->second;
             html += fmt::format(

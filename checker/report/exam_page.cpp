@@ -20,7 +20,7 @@ std::string percent_encoded(std::string_view name) {
 /// A zero says why, and so does a task with no score.
 std::string task_cell(const ClassView& view, const Graded& student) {
     const std::string score = view.score_text(student);
-    return fmt::format(R"(<td title="{}">{}{}</td>)", escape_html(view.finding_of(student).text),
+    return fmt::format(R"(<td {}>{}{}</td>)", tooltip_html(view.finding_of(student)),
                        score.empty() ? "" : score + " ",
                        student.mark.verdict == Verdict::AC ? "" : verdict_html("small", student));
 }

@@ -132,6 +132,13 @@ std::string folded_html(std::string_view title, const std::string& html) {
     return fmt::format("<details><summary>{}</summary>{}</details>\n", worded_html(title), html);
 }
 
+std::string tooltip_html(const Span& span) {
+    const Bilingual words =
+        span.is_wording ? in_both_languages(span.text) : Bilingual{span.text, span.text};
+    return fmt::format(R"(title="{0}" data-title-en="{0}" data-title-zh="{1}")",
+                       escape_html(words.english), escape_html(words.chinese));
+}
+
 std::string header_html(std::string_view first) {
     return fmt::format(
         R"(<header>{}<button type="button" lang="en" data-language="en">English</button>)"

@@ -28,6 +28,9 @@ inline std::string worded_html(const Span& span) {
     return span.is_wording ? worded_html(span.text) : escape_html(span.text);
 }
 
+/// The attributes that give an element a tooltip, which follows the language switch.
+std::string tooltip_html(const Span& span);
+
 /// The buttons that choose between the languages, after some HTML.
 std::string header_html(std::string_view first = "<span>cpkit</span>");
 

@@ -27,9 +27,9 @@ Document refutation(const Problem& problem, const KnownSolution& solution) {
 
 std::string solution_html(const Problem& problem, const KnownSolution& solution) {
     std::string html = fmt::format(
-        R"(<details id="solution-{}"><summary><span class="verdict {}" title="{}">{}</span><b>{}</b> <span class="faint">{}</span></summary>)",
+        R"(<details id="solution-{}"><summary><span class="verdict {}" {}>{}</span><b>{}</b> <span class="faint">{}</span></summary>)",
         escape_html(solution.name), solution.verdict == Verdict::AC ? "good" : "bad",
-        name_of(solution.verdict), code_of(solution.verdict),
+        tooltip_html(worded(std::string(name_of(solution.verdict)))), code_of(solution.verdict),
         escape_html(solution.file.filename().string()), worded_html(solution.about));
     html += fmt::format(R"(<div data-source="{}" data-file="{}">{}</div>)",
                         escape_html(solution.name), escape_html(solution.file.filename().string()),

@@ -600,6 +600,7 @@
 "No verdict: {} ran, but nothing could be checked": "没有结果：{0} 运行了，但没有可供核对的答案"
 "On {}": "在 {0} 上"
 "On sample {#} of {}": "在 {1} 的样例 {0} 上"
+"not run": "没有运行"
 "later ones not run": "后面的没有运行"
 "Tests that catch it": "能卡住它的测试点"
 "Line": "行"

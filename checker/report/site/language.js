@@ -26,6 +26,9 @@ function startLanguageSwitch(redraw) {
     if (language === shown) return;
     root.lang = shown = language;
     document.title = document.querySelector("title")?.dataset[language] ?? document.title;
+    for (const part of document.querySelectorAll(`[data-title-${language}]`)) {
+      part.setAttribute("title", part.getAttribute(`data-title-${language}`) ?? "");
+    }
     for (const button of buttons) {
       button.setAttribute("aria-pressed", String(languageOf(button) === language));
     }

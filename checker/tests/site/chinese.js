@@ -17,8 +17,8 @@ function proseShown() {
       const node = walker.currentNode;
       if (!isCode(node) && node.parentElement.checkVisibility()) texts.add(node.data);
     }
-    for (const part of root.querySelectorAll("[aria-label], option")) {
-      texts.add(part.getAttribute("aria-label") ?? part.textContent);
+    for (const part of root.querySelectorAll("[aria-label], [title], option")) {
+      texts.add(part.getAttribute("aria-label") ?? part.getAttribute("title") ?? part.textContent);
     }
   };
   collect(document.body);
@@ -86,3 +86,11 @@ test("nor have a class's pages, and feedback follows the choice made in the repo
     assert.equal(await page.title(), "迷宫问题：给 ann 的反馈");
   });
 });
+
+test("a tooltip follows the switch", () =>
+  visit("rescue.html", async (page) => {
+    const verdict = page.locator("#solution-naive_bfs .verdict").first();
+    assert.equal(await verdict.getAttribute("title"), "Wrong answer");
+    await page.getByRole("button", { name: "中文" }).click();
+    assert.equal(await verdict.getAttribute("title"), "答案错误");
+  }));
