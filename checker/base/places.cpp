@@ -25,6 +25,9 @@ fs::path xdg_folder(const char* variable, const char* below_home) {
 fs::path installation_folder() {
     return fs::read_symlink("/proc/self/exe").parent_path().parent_path();
 }
+std::string build_identity() {
+    return std::to_string(fs::last_write_time("/proc/self/exe").time_since_epoch().count());
+}
 fs::path data_folder() { return installation_folder() / "share" / "cpkit"; }
 fs::path cache_folder() { return xdg_folder("XDG_CACHE_HOME", ".cache"); }
 fs::path config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }

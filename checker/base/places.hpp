@@ -8,6 +8,9 @@ namespace cpkit {
 /// so no path is compiled in and either can be moved.
 fs::path installation_folder();
 
+/// Changes whenever the kit is built or installed again.
+std::string build_identity();
+
 /// Holds `problems`, `solutions` and the kit's other data.
 fs::path data_folder();
 

@@ -70,6 +70,14 @@ TEST_F(Package, ACheckerMayBeAFolderOfSourcesWithConstants) {
     EXPECT_THAT(verdicts("print(input())\n"), HasSubstr("the checker output_validator failed"));
 }
 
+TEST_F(Package, ConstantsReachSubmissionsUnlessBapctoolsMadeThePackage) {
+    settings("constants: {word: hello}\n");
+    write("p/submissions/accepted/filled.py", "print(input().replace('hello', '{{word}}'))\n");
+    EXPECT_EQ(cpkit({"judge", "p", "filled"}).status, 0);
+    write("p/generators/generators.yaml", "data: {}\n");
+    EXPECT_EQ(cpkit({"judge", "p", "filled"}).status, 1);
+}
+
 TEST_F(Package, ALegacyLimitComesFromItsSideFileOrItsSolutions) {
     const auto limit = [&] {
         return json::parse(

@@ -131,7 +131,12 @@ void read_package_validators(const YamlValue& root, const IcpcKind& kind, Manife
     programs.interactor = std::exchange(programs.checkers, {}).front();
 }
 
-/// The format has {{name}} replaced in programs and test settings, but never in tests.
+bool is_made_with_bapctools(const fs::path& folder) {
+    return fs::exists(folder / "generators" / "generators.yaml");
+}
+
+/// The format has {{name}} replaced in programs and test settings, but never in tests. BAPCtools
+/// leaves submissions as they are, so those of its packages earned their verdicts that way.
 void fill_in_constants(const YamlValue& constants, const fs::path& folder) {
     std::vector<std::pair<std::string, std::string>> values;
     for (const auto& [name, value] : constants.entries()) {
@@ -143,8 +148,10 @@ void fill_in_constants(const YamlValue& constants, const fs::path& folder) {
     }
     std::vector<FileToWrite> changed;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-        const bool is_data = *entry.path().lexically_relative(folder).begin() == "data";
-        if (!entry.is_regular_file() || (is_data && entry.path().extension() != ".yaml")) continue;
+        const fs::path part = *entry.path().lexically_relative(folder).begin();
+        if (!entry.is_regular_file() || (part == "data" && entry.path().extension() != ".yaml") ||
+            (part == "submissions" && is_made_with_bapctools(folder)))
+            continue;
         std::string text = read_file(entry.path());
         if (!contains(text, "{{") || entry.path() == folder / "problem.yaml") continue;
         for (const auto& [name, value] : values)
@@ -194,7 +201,7 @@ bool is_icpc(const fs::path& folder) {
 
 bool is_incomplete_icpc(const fs::path& folder) {
     return has_constants(load_if_present(folder / "problem.yaml")) ||
-           fs::exists(folder / "generators" / "generators.yaml");
+           is_made_with_bapctools(folder);
 }
 
 void complete_icpc(const Manifest& copy, const fs::path& /*original*/) {

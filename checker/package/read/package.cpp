@@ -50,11 +50,11 @@ void add_hashes(const fs::path& folder, std::vector<std::string>& parts) {
     }
 }
 
-/// Making tests is slow, so the completed copy is kept for as long as the package does not change.
+/// Making tests is slow, so the completed copy is kept until the package or the kit changes.
 void use_completed_copy(const PackageFormat& format, OpenedPackage& opened) {
     Manifest& manifest = opened.manifest;
     const fs::path original = manifest.folder;
-    std::vector<std::string> parts{"package", manifest.id,
+    std::vector<std::string> parts{"package", build_identity(), manifest.id,
                                    join(manifest.programs.compiler_flags, "\n")};
     add_hashes(original, parts);
     const std::string key = hash_of_parts(parts);
