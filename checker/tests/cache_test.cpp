@@ -89,9 +89,9 @@ TEST_F(Cache, IsSharedSafelyByRunsAtOnce) {
 TEST_F(Cache, EvictsTheOldestEntriesThatAreNotInUse) {
     const CompileCache cache(*this / "small", 350'000);
     auto age = fs::file_time_type::clock::now() - std::chrono::hours(1);
-    const auto store = [&](const std::string& key) {
+    const auto store = [&](const std::string& key, std::size_t bytes = 100'000) {
         const auto staged = cache.stage();
-        write_files({{staged->folder / "program", std::string(100'000, 'x')}}, Existing::refuse);
+        write_files({{staged->folder / "program", std::string(bytes, 'x')}}, Existing::refuse);
         auto entry = cache.store(key, *staged, "", {});
         fs::last_write_time(entry->folder, age += std::chrono::seconds(1));
         return entry;
@@ -101,6 +101,11 @@ TEST_F(Cache, EvictsTheOldestEntriesThatAreNotInUse) {
     EXPECT_NE(cache.find("first", ""), nullptr);
     EXPECT_EQ(cache.find("second", ""), nullptr);
     EXPECT_NE(cache.find("third", ""), nullptr);
+    EXPECT_NE(cache.find("fifth", ""), nullptr);
+
+    store("larger than the cache", 400'000);
+    store("sixth");
+    EXPECT_EQ(cache.find("larger than the cache", ""), nullptr);
     EXPECT_NE(cache.find("fifth", ""), nullptr);
 }
 

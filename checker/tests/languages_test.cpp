@@ -124,6 +124,8 @@ TEST_F(Source, ACompileErrorShowsItsFirstErrorsAndAHint) {
 TEST_F(Source, ARunawayCompilerIsStopped) {
     EXPECT_THAT(report("a.cpp", "#include \"/dev/zero\"\n"),
                 HasSubstr("The compiler was stopped at its limit"));
+    EXPECT_THAT(report("a.c", "char a[1500 << 20] = {1};\nint main(void) { return a[9]; }"),
+                HasSubstr("The compiler was stopped at its limit"));
 }
 
 TEST_F(Source, ACrashIsPutInWordsWithItsHint) {

@@ -177,8 +177,9 @@ void CompileCache::evict() const {
 
     std::uintmax_t total = 0;
     for (const auto& [used, folder] : newest_first) {
-        total += bytes_in(folder);
-        if (total > capacity_) remove_if_unused(folder);
+        // An entry that could never fit must not push the others out.
+        const std::uintmax_t bytes = bytes_in(folder);
+        if (bytes > capacity_ || (total += bytes) > capacity_) remove_if_unused(folder);
     }
 }
 

@@ -71,6 +71,8 @@ class Compiler {
                 "the system ended the compiler, as it does when memory is short. Try again with -j "
                 "1.");
         }
+        // The limit on a file ends the assembler or the linker, and the compiler reports that.
+        if (says("File size limit exceeded")) result.stop = Stop::output;
         return result;
     }
 

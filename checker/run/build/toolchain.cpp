@@ -113,7 +113,8 @@ RunLimits compiler_limits() {
             .wall_us = 40'000'000,
             .memory_kib = std::int64_t{2048} * 1024,
             .stack_kib = std::int64_t{64} * 1024,
-            .output_bytes = 256 * mebibyte};
+            // An array with initial values is stored whole in the program's file.
+            .output_bytes = 1024 * mebibyte};
 }
 
 }  // namespace cpkit
