@@ -70,6 +70,13 @@ TEST_F(Package, ACheckerMayBeAFolderOfSourcesWithConstants) {
     EXPECT_THAT(verdicts("print(input())\n"), HasSubstr("the checker output_validator failed"));
 }
 
+TEST_F(Package, AScoringPackageWithNoGroupsIsExportedAsOne) {
+    settings("type: scoring\n");
+    write("p/statement/problem.en.md", "Repeat the line.\n");
+    ASSERT_EQ(cpkit({"export", "p", "--format", "icpc", "--out", "p.zip"}).status, 0);
+    EXPECT_THAT(verdicts("print(input())\n", "p.zip"), testing::EndsWith("= 100"));
+}
+
 TEST_F(Package, ConstantsReachSubmissionsUnlessBapctoolsMadeThePackage) {
     settings("constants: {word: hello}\n");
     write("p/submissions/accepted/filled.py", "print(input().replace('hello', '{{word}}'))\n");

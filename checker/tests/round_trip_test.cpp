@@ -53,7 +53,9 @@ TEST_P(RoundTrip, SubtasksAndPartialScores) {
              "subtasks: {small: {points: 40, tests: ten}, big: {points: 60, tests: big, needs: "
              "small}}\n");
     const bool keeps_shares = is("icpc hydro luogu");
-    EXPECT_EQ(contains(exported(), "gives partial scores"), !keeps_shares);
+    const std::string notes = exported();
+    EXPECT_EQ(contains(notes, "gives partial scores"), !keeps_shares);
+    EXPECT_EQ(contains(notes, "big needs a full pass of small"), is("icpc luogu"));
     EXPECT_EQ(score(doubles_to_ten), "40");
     EXPECT_EQ(score("n = int(input()); print(2 * n * (n != 10))"), "0");
     EXPECT_EQ(score(nearly_doubles), keeps_shares ? "70" : "40");

@@ -50,7 +50,11 @@ IcpcPackage::IcpcPackage(const Manifest& manifest, const std::vector<Test>& test
       root_(version == Version::domjudge ? "" : short_name(manifest) + "/") {
     require_streams(manifest, "the ICPC format");
     if (version != Version::modern) require_one_comparison(tests, "this format");
-    if (const Scoring scoring(manifest, tests); cpkit::is_scored(scoring, tests))
+    // A scoring package stays one, though its tests simply share the points.
+    const bool was_scored = manifest.programs.known_by_name &&
+                            manifest.programs.convention == Convention::icpc &&
+                            !manifest.subtasks.empty();
+    if (const Scoring scoring(manifest, tests); cpkit::is_scored(scoring, tests) || was_scored)
         subtasks_ = with_even_sums(plain_subtasks(scoring, tests, notes()));
     add_tests();
     add_submissions();
@@ -62,6 +66,8 @@ IcpcPackage::IcpcPackage(const Manifest& manifest, const std::vector<Test>& test
         is_scored() &&
         (version == Version::modern ||
          (manifest.programs.convention == Convention::icpc && version == Version::legacy));
+    if (keeps_scores && manifest.programs.convention_of_checkers() != Convention::icpc)
+        note_shares_in_needs(manifest, notes());
     if (!keeps_scores) note_partial_scores(manifest, "this format", notes());
 }
 

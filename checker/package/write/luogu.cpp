@@ -46,6 +46,17 @@ std::size_t add_luogu_tests(const Manifest& manifest, const std::vector<Test>& t
     return bytes;
 }
 
+void note_luogu_shares(const Manifest& manifest, Convention style, Notes& notes) {
+    if (style != Convention::testlib) return note_partial_scores(manifest, "Luogu", notes);
+    note_shares_in_needs(manifest, notes);
+    if (const fs::path program = partial_scorer(manifest);
+        !program.empty() && manifest.programs.points_scale != PointsScale::share)
+        notes.push_back(fmt::format(
+            "Luogu reads a partial score as a share from 0 to 1. Change {} if it gives points or a "
+            "percentage",
+            program.filename().string()));
+}
+
 }  // namespace
 
 Export export_luogu(const Manifest& manifest, const std::vector<Test>& tests) {
@@ -65,8 +76,7 @@ Export export_luogu(const Manifest& manifest, const std::vector<Test>& tests) {
     result.entries.push_back(
         {"checker.cpp", std::string(interacts ? interactor_mark : "") + program.source});
     note_newer_standard(program, "Luogu", result.notes);
-    if (given.style != Convention::testlib || manifest.programs.points_scale != PointsScale::share)
-        note_partial_scores(manifest, "Luogu", result.notes);
+    note_luogu_shares(manifest, given.style, result.notes);
     if (interacts && !manifest.programs.checkers.empty())
         result.notes.emplace_back(
             "Luogu runs no checker after an interactor, so the checker is left out: the interactor "

@@ -95,4 +95,16 @@ void note_partial_scores(const Manifest& manifest, std::string_view judge, Notes
                         program.filename().string(), judge));
 }
 
+void note_shares_in_needs(const Manifest& manifest, Notes& notes) {
+    if (partial_scorer(manifest).empty()) return;
+    for (const Subtask& subtask : manifest.subtasks) {
+        if (!subtask.needs.empty() && subtask.rule == Subtask::Rule::min)
+            notes.push_back(
+                fmt::format("the subtask {} needs a full pass of {}. In this format a partial "
+                            "score there leaves "
+                            "it a share of its points",
+                            subtask.name, join(subtask.needs, ", ")));
+    }
+}
+
 }  // namespace cpkit

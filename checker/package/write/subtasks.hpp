@@ -31,6 +31,10 @@ std::vector<int> whole_points(const std::vector<double>& points);
 /// Adds a note if the checker may give partial scores, which `judge` will not take from it.
 void note_partial_scores(const Manifest& manifest, std::string_view judge, Notes& notes);
 
+/// For a format that keeps partial scores. Adds a note if one may now count where a subtask needed
+/// a full pass.
+void note_shares_in_needs(const Manifest& manifest, Notes& notes);
+
 /// The checker or interactor whose source shows that it gives partial scores. Empty if none does.
 fs::path partial_scorer(const Manifest& manifest);
 
