@@ -141,8 +141,7 @@ std::optional<std::string> try_read_file(const fs::path& path) {
 }
 
 std::string read_text(const fs::path& path, std::size_t limit) {
-    const std::string text = decode_text(read_file(path, limit)).text;
-    return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
+    return with_line_feeds(decode_text(read_file(path, limit)).text);
 }
 
 std::string file_label(const fs::path& path) {

@@ -41,6 +41,9 @@ int english_words_in(std::string_view text) {
 
 bool holds_two_sentences(std::string_view text) {
     for (std::size_t at = text.find(". "); at < text.size(); at = text.find(". ", at + 1)) {
+        // An initial or a title, as in J. Smith and Dr. Lee, ends no sentence.
+        const std::size_t word = text.find_last_of(" /.", at == 0 ? 0 : at - 1) + 1;
+        if (at - word <= 2 && std::isupper(static_cast<unsigned char>(text[word])) != 0) continue;
         if (at + 2 < text.size() && std::isupper(static_cast<unsigned char>(text[at + 2])) != 0)
             return true;
     }

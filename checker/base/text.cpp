@@ -60,6 +60,15 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
     return joined;
 }
 
+std::string first_few(std::vector<std::string> names) {
+    constexpr std::size_t most_named = 4;
+    if (names.size() > most_named) {
+        names[most_named - 1] = fmt::format("and {} more", names.size() - most_named + 1);
+        names.resize(most_named);
+    }
+    return join(names, ", ");
+}
+
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
     std::string result;
     for (auto at = text.find(from); !from.empty() && at != std::string_view::npos;
@@ -68,6 +77,10 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
         text.remove_prefix(at + from.size());
     }
     return result.append(text);
+}
+
+std::string with_line_feeds(std::string_view text) {
+    return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
 }
 
 std::string to_lower(std::string_view text) {

@@ -34,7 +34,11 @@ std::vector<std::string> filled_lines(std::string_view text);
 std::vector<std::string_view> split_words(std::string_view text);
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
+/// "a, b, c, and 7 more".
+std::string first_few(std::vector<std::string> names);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+/// Windows and old Mac line ends become line feeds.
+std::string with_line_feeds(std::string_view text);
 std::string to_lower(std::string_view text);
 
 /// Pads every run of digits, so that 2.in sorts before 10.in.

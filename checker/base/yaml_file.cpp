@@ -54,13 +54,16 @@ YamlValue::YamlValue(const YAML::Node& node, std::string file, const YAML::Node&
       file_(std::move(file)),
       line_(std::max(located.Mark().line, 0) + 1) {}
 
-YamlValue YamlValue::load(const fs::path& file) {
+YamlValue YamlValue::load(const fs::path& file) { return parse(read_text(file, mebibyte), file); }
+
+YamlValue YamlValue::parse(const std::string& text, const fs::path& file) {
     try {
-        const YAML::Node root = YAML::Load(read_text(file, mebibyte));
+        const YAML::Node root = YAML::Load(text);
         return {root, file.string(), root};
     } catch (const YAML::Exception& error) {
         throw UsageError(
-            fmt::format("{}: line {}, column {}: not valid YAML ({}). Indent with plain spaces.",
+            fmt::format("{}: line {}, column {}: not valid YAML ({}). Indent with plain spaces, "
+                        "and put quotes round text that has a colon.",
                         file.string(), error.mark.line + 1, error.mark.column + 1, error.msg));
     }
 }

@@ -20,6 +20,8 @@ namespace cpkit {
 class YamlValue {
   public:
     static YamlValue load(const fs::path& file);
+    /// `file` is where the text came from, for messages.
+    static YamlValue parse(const std::string& text, const fs::path& file);
 
     bool has(const std::string& key) const;
     YamlValue operator[](const std::string& key) const;

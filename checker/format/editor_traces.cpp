@@ -28,8 +28,7 @@ Reading undo_editor(const std::string& bytes, bool spaces_too) {
         reading.clean = std::move(text);
     };
     if (has_byte_order_mark(bytes)) change(decode_text(bytes).text, "a byte order mark");
-    change(replace_all(replace_all(reading.clean, "\r\n", "\n"), "\r", "\n"),
-           "Windows or old Mac line ends");
+    change(with_line_feeds(reading.clean), "Windows or old Mac line ends");
     change(with_final_line_feed(reading.clean), "no line feed at the end");
     if (!spaces_too) return reading;
     std::string trimmed;

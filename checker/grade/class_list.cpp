@@ -124,13 +124,29 @@ Listed listed_student(const ClassList& list, const Row& row) {
     return one;
 }
 
+/// The numbers and the runs of words in a name, and numbers with letters among them, such as
+/// GD-0001.
+std::set<std::string> parts_of_name(const std::string& name) {
+    static const Pattern part(R"(\d+|[\p{L}\p{M}]+(?: [\p{L}\p{M}]+)*)");
+    static const Pattern piece(R"(\d+|[A-Za-z]+)");
+    static const Pattern mixed(R"(\d[A-Za-z]|[A-Za-z]\d)");
+    constexpr std::size_t most_pieces = 4;
+    std::set<std::string> parts;
+    for (const Pattern::Match& found : part.find_all(name)) parts.insert(key_of_name(found[0]));
+    const std::vector<Pattern::Match> pieces = piece.find_all(name);
+    for (std::size_t first = 0; first < pieces.size(); ++first) {
+        std::string joined;
+        for (std::size_t at = first; at < std::min(pieces.size(), first + most_pieces); ++at) {
+            if (mixed.find(joined += pieces[at][0])) parts.insert(key_of_name(joined));
+        }
+    }
+    return parts;
+}
+
 /// Those on the list that fit a submission by the surest sign that any does.
 std::vector<std::size_t> rows_for(const Submission& submission, const std::vector<Listed>& listed) {
-    static const Pattern part(R"(\d+|[\p{L}\p{M}]+(?: [\p{L}\p{M}]+)*|[A-Za-z]+-?\d+)");
     const std::string whole = key_of_name(submission.student);
-    std::set<std::string> parts;
-    for (const Pattern::Match& found : part.find_all(submission.student))
-        parts.insert(key_of_name(found[0]));
+    const std::set<std::string> parts = parts_of_name(submission.student);
     const bool has_id = !submission.owner.id.empty() && !listed.front().platform_id.empty();
     std::vector<std::size_t> best;
     std::ptrdiff_t best_fit = 1;
@@ -158,10 +174,16 @@ std::optional<std::size_t> ClassList::column(std::string_view title) const {
                                  : std::optional(static_cast<std::size_t>(found - header.begin()));
 }
 
+std::optional<std::size_t> ClassList::column_for_marks(const std::string& title) const {
+    return role_of(title) == ColumnRole::other && !folded(title).empty() ? column(title)
+                                                                         : std::nullopt;
+}
+
 ClassList read_class_list(const fs::path& file) {
     constexpr std::size_t longest_list = 4 * mebibyte;
     constexpr std::size_t most_students = 5000;
-    const std::string whole = read_text(file, longest_list);
+    const DecodedText decoded = decode_text(read_file(file, longest_list));
+    const std::string whole = with_line_feeds(decoded.text);
     if (whole.starts_with("PK\3\4") || contains(whole, std::string(1, '\0')))
         throw UsageError(
             file.string() +
@@ -172,6 +194,7 @@ ClassList read_class_list(const fs::path& file) {
     std::vector<Row> rows = parse_rows(text, separator, file);
 
     ClassList list;
+    if (!decoded.encoding.starts_with("UTF")) list.guessed_encoding = decoded.encoding;
     const auto is_header = [](const Row& row) {
         return std::ranges::any_of(
             row, [](const std::string& cell) { return role_of(cell) != ColumnRole::other; });

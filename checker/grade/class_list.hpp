@@ -17,9 +17,12 @@ struct ClassList {
     Row header;           ///< Empty if it has none. Otherwise every row is as long.
     Row points_possible;  ///< Canvas's row of that name, if it has one.
     std::vector<Row> students;
+    std::string guessed_encoding;  ///< Empty for Unicode. The bytes of the others are ambiguous.
 
     /// In any capitals and spacing.
     std::optional<std::size_t> column(std::string_view title) const;
+    /// The same, unless it is a column that says who the students are.
+    std::optional<std::size_t> column_for_marks(const std::string& title) const;
 };
 
 /// Throws UsageError.

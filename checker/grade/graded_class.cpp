@@ -8,9 +8,10 @@
 #include "checker/base/places.hpp"
 #include "checker/format/spec/spec.hpp"
 #include "checker/grade/downloads.hpp"
+#include "checker/grade/sitting.hpp"
+#include "checker/grade/task_warnings.hpp"
 #include "checker/package/catalogue.hpp"
 #include "checker/run/build/needed_paths.hpp"
-#include "checker/run/build/source_signs.hpp"
 
 namespace cpkit {
 namespace {
@@ -79,21 +80,6 @@ std::vector<Test> tests_of_task(Session& session, const GradeRequest& request) {
         }
     }
     return tests;
-}
-
-/// Otherwise a whole class would get 0 for want of one option.
-void warn_of_files(const GradedTask& task) {
-    const auto opens = [&](const Submission& one) {
-        return !one.files.empty() &&
-               input_file_stem(one.files.front().text, one.language->syntax) == task.name;
-    };
-    const std::int64_t count = std::ranges::count_if(task.roster.submissions, opens);
-    const std::int64_t programs = std::ranges::count_if(
-        task.roster.submissions, [](const Submission& one) { return !one.files.empty(); });
-    if (task.exam.build.talk.is_by_streams() && count > 0 && 2 * count >= programs)
-        task.session->progress().warning(
-            fmt::format("{}.in is opened by {} of {}. If the task uses files, add --file-io auto",
-                        task.name, count, counted(programs, "program")));
 }
 
 void finish_roster(Roster& roster, const std::optional<ClassList>& list,
@@ -179,6 +165,10 @@ GradedClass::GradedClass(const GradeRequest& request, const TaskOpener& open_tas
     if (std::error_code ignored; fs::equivalent(request.folder, request.out, ignored))
         throw UsageError("--out names the class's own folder. Choose another.");
     if (request.class_list) class_list = read_class_list(*request.class_list);
+    if (class_list && !class_list->guessed_encoding.empty())
+        progress.note(fmt::format(
+            "{} is not Unicode, and is read as {}. If names come out wrong, save it as CSV UTF-8",
+            *request.class_list, class_list->guessed_encoding));
     progress.update({"Reading " + request.folder});
     HandedIn whole =
         read_handed_in(request.folder, {request.out, request.has_problem ? "" : data}, languages);
@@ -192,6 +182,11 @@ GradedClass::GradedClass(const GradeRequest& request, const TaskOpener& open_tas
                                           : std::vector{read_roster(whole, names[0], languages)};
     if (!rosters[0].wrapper.empty())
         progress.note("the students are taken to be those in " + rosters[0].wrapper);
+    if (rosters[0].has_rooms)
+        progress.note("each folder is taken to be a room, with a student in each of its own");
+    if (!task_folders.passed_over.empty())
+        progress.note("these folders hold no tests, so they are not tasks: " +
+                      first_few(task_folders.passed_over));
     std::set<std::string> known(names.begin(), names.end());
     for (const BuiltInProblem& problem : built_in_problems()) {
         if (std::ranges::count(built_in_problems(), names[0], &BuiltInProblem::id) > 0)
@@ -204,7 +199,7 @@ GradedClass::GradedClass(const GradeRequest& request, const TaskOpener& open_tas
             own ? std::exchange(own, nullptr)
                 : open_task(names[at], is_exam ? task_folders.folder / names[at] : data, is_exam);
         // A task may be called feedback, or index.html, so they are kept apart from those.
-        warn_of_files(tasks.emplace_back(names[at], std::move(session), std::move(rosters[at]),
+        warn_of_setup(tasks.emplace_back(names[at], std::move(session), std::move(rosters[at]),
                                          is_exam ? request.out / "tasks" / names[at] : request.out,
                                          request));
     }
@@ -218,6 +213,7 @@ GradedClass::GradedClass(const GradeRequest& request, const TaskOpener& open_tas
         task.grading = judge_class(*task.session, task.exam, task.roster.submissions,
                                    stores.emplace_back(task.out / results_folder_name, task.exam),
                                    request.regrade);
+        warn_of_answers(task);
     }
     for (std::size_t at = 0; at < tasks.size(); ++at) {
         GradedTask& task = tasks[at];

@@ -9,7 +9,7 @@
 #include "checker/base/shard.hpp"
 #include "checker/grade/class_list.hpp"
 #include "checker/grade/groups.hpp"
-#include "checker/grade/sitting.hpp"
+#include "checker/grade/task_folders.hpp"
 
 namespace cpkit {
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include "checker/base/hash.hpp"
+#include "checker/base/pattern.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
 #include "checker/base/yaml_file.hpp"
@@ -15,12 +16,24 @@ std::string with_group_seal(const std::string& body) {
                        content_hash(body).substr(0, 8), body);
 }
 
+/// A teacher writes prose, in which YAML would take # for a comment and a colon for a key.
+std::string with_prose_quoted(const std::string& yaml) {
+    static const Pattern field(R"((?m)^( +(?:name|hint):) *(\S.*?) *$)");
+    static const Pattern proper(R"re([|>][-+]?|"([^"\\]|\\["\\])*"|'([^']|'')*')re");
+    static const Pattern special(R"(^[\p{Punct}&&\p{ASCII}]|^[`|>~]| #|:( |$))");
+    return field.replace(yaml, [&](const Pattern::Match& line) {
+        const bool is_misread = special.find(line[2]) && !proper.whole(line[2]);
+        return line[1] + " " + (is_misread ? "'" + replace_all(line[2], "'", "''") + "'" : line[2]);
+    });
+}
+
 }  // namespace
 
 std::vector<GroupName> read_group_names(const fs::path& file) {
     std::vector<GroupName> names;
     if (std::error_code ignored; !fs::exists(file, ignored)) return names;
-    for (const auto& [id, entry] : YamlValue::load(file).entries()) {
+    for (const auto& [id, entry] :
+         YamlValue::parse(with_prose_quoted(read_text(file, mebibyte)), file).entries()) {
         entry.allow_only({"name", "hint", "programs"});
         names.push_back({id, std::string(trim(entry.text_at("name"))),
                          std::string(trim(entry.text_at("hint"))), entry.texts_at("programs")});

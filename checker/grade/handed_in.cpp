@@ -176,6 +176,17 @@ bool is_litter(const std::string& name) {
            names.contains(to_lower(name));
 }
 
+std::vector<FileOfStudent> files_within(const HandedIn& folder) {
+    std::vector<FileOfStudent> files;
+    for (const HandedIn& child : folder.children) {
+        if (is_litter(child.name)) continue;
+        if (!child.is_folder) files.push_back({child.name, &child, &folder});
+        for (const FileOfStudent& inner : files_within(child))
+            files.push_back({child.name / inner.path, inner.file, inner.folder});
+    }
+    return files;
+}
+
 HandedIn read_handed_in(const fs::path& path, const std::vector<fs::path>& left_out,
                         const std::vector<Language>& languages) {
     const ClassReader reader(left_out, languages);

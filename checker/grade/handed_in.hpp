@@ -26,6 +26,15 @@ struct HandedIn {
         saved_as{};  ///< Its name in the download, if that is not the one that the student gave it.
 };
 
+struct FileOfStudent {
+    fs::path path;
+    const HandedIn* file;
+    const HandedIn* folder;
+};
+
+/// At any depth, without litter.
+std::vector<FileOfStudent> files_within(const HandedIn& folder);
+
 /// In lower case, with its dot.
 std::string ending_of(const fs::path& name);
 bool is_header(const fs::path& name);

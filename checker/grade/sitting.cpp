@@ -3,56 +3,20 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <functional>
-#include "checker/base/pattern.hpp"
+#include <set>
 #include "checker/base/unicode.hpp"
-#include "checker/judge/test_files.hpp"
-#include "checker/package/read/package.hpp"
-#include "checker/package/zip.hpp"
+#include "checker/grade/task_folders.hpp"
 #include "checker/run/build/builder.hpp"
 #include "checker/run/build/source_signs.hpp"
 
 namespace cpkit {
 namespace {
 
-struct FileOfStudent {
-    fs::path path;
-    const HandedIn* file;
-    const HandedIn* folder;
-};
-
-void list_files(const HandedIn& folder, const fs::path& path, std::vector<FileOfStudent>& files) {
-    for (const HandedIn& child : folder.children) {
-        if (is_litter(child.name)) continue;
-        if (child.is_folder) list_files(child, path / child.name, files);
-        if (!child.is_folder) files.push_back({path / child.name, &child, &folder});
-    }
-}
-
-/// Whether some part of the path is the task's name, in any capitals, alone or among other words.
-bool mentions_task(const fs::path& path, const std::string& task) {
-    const std::string text = " " + to_lower(path.string()) + " ";
-    const std::string name = to_lower(task);
-    const auto joins = [](char outer, char inner) {
-        const auto a = static_cast<unsigned char>(outer), b = static_cast<unsigned char>(inner);
-        return outer == '.' ? false
-                            : (std::isalpha(a) != 0 && std::isalpha(b) != 0) ||
-                                  (std::isdigit(a) != 0 && std::isdigit(b) != 0);
-    };
-    // The ending is left out, or a task named c would claim every program in C.
-    const std::size_t end = text.size() - 1 - path.extension().string().size();
-    for (std::size_t at = text.find(name); at < end; at = text.find(name, at + 1)) {
-        if (!joins(text[at - 1], name.front()) && !joins(text[at + name.size()], name.back()))
-            return true;
-    }
-    return false;
-}
-
 class Candidate {
   public:
     Candidate(const HandedIn& item, const std::vector<std::string>& tasks,
               const std::vector<Language>& languages)
-        : item_(item), tasks_(tasks), languages_(languages) {
-        list_files(item, "", files_);
+        : item_(item), tasks_(tasks), languages_(languages), files_(files_within(item)) {
         if (!item.is_folder) files_.push_back({item.name, &item, &item});
         std::ranges::stable_sort(files_, {}, [](const FileOfStudent& one) {
             return std::distance(one.path.begin(), one.path.end());
@@ -63,14 +27,7 @@ class Candidate {
         Submission submission = submission_of(item_, languages_);
         submission.obstacle = item_.obstacle;
         if (!submission.obstacle.empty()) return submission;
-        for (const bool in_own_folder : {true, false}) {
-            const auto is_it = [&](const FileOfStudent& one) {
-                return task_of(one) == task &&
-                       (one.path.parent_path().filename() == task) == in_own_folder;
-            };
-            if (const auto named = std::ranges::find_if(files_, is_it); named != files_.end())
-                return read(*named, task, is_it);
-        }
+        if (has_program_for(task)) return read_rightly_named(task);
         const auto is_meant = [&](const FileOfStudent& one) { return is_meant_for(one, task); };
         const auto meant = std::ranges::find_if(files_, is_meant);
         if (meant == files_.end()) {
@@ -93,6 +50,11 @@ class Candidate {
         return submission;
     }
 
+    bool has_program_for(const std::string& task) const {
+        return std::ranges::any_of(files_,
+                                   [&](const FileOfStudent& one) { return task_of(one) == task; });
+    }
+
   private:
     bool is_task(const fs::path& name) const {
         return std::ranges::count(tasks_, name.string()) > 0;
@@ -104,9 +66,52 @@ class Candidate {
         if (language_by_name(languages_, one.path) == nullptr) return "";
         // Java ties a file's name to its class, which judges want called Main.
         if (one.path.filename() == "Main.java" && is_task(folder)) return folder;
-        return is_task(one.path.stem()) && (folder == one.path.stem() || !is_task(folder))
-                   ? one.path.stem()
-                   : "";
+        const std::string stem = one.path.stem();
+        const bool is_amiss = is_task(folder) || to_lower(folder.string()) == to_lower(stem);
+        return is_task(stem) && (folder == stem || !is_amiss) ? stem : "";
+    }
+
+    /// What lies above the task's folder, or above the file, apart from the student's name again.
+    fs::path extra_folders(const FileOfStudent& one) const {
+        const fs::path parent = one.path.parent_path();
+        const fs::path above = is_task(parent.filename()) ? parent.parent_path() : parent;
+        return above == submission_of(item_, languages_).student ? "" : above;
+    }
+
+    /// Of several copies, one in the task's folder counts, and then one beside that folder. Between
+    /// those that lie elsewhere there is no telling.
+    Submission read_rightly_named(const std::string& task) const {
+        const auto is_it = [&](const FileOfStudent& one) { return task_of(one) == task; };
+        const auto rank = [&](const FileOfStudent& one) {
+            return !extra_folders(one).empty()                 ? 2
+                   : one.path.parent_path().filename() == task ? 0
+                                                               : 1;
+        };
+        std::vector<FileOfStudent> copies;
+        std::ranges::copy_if(files_, std::back_inserter(copies), is_it);
+        const FileOfStudent best = std::ranges::min(copies, {}, rank);
+        std::vector<std::string> others;
+        bool is_contested = false;
+        for (const FileOfStudent& one : copies) {
+            if (one.folder == best.folder || one.file->content == best.file->content) continue;
+            others.push_back(one.path);
+            is_contested = is_contested || rank(one) == rank(best);
+        }
+        if (is_contested) {
+            Submission submission = submission_of(item_, languages_);
+            others.insert(others.begin(), best.path);
+            submission.obstacle =
+                fmt::format("it holds {} programs: {}. Keep one", others.size(), first_few(others));
+            return submission;
+        }
+        Submission submission = read(best, task, is_it);
+        if (!others.empty())
+            submission.notes.push_back(
+                fmt::format("{} was judged, not {}", best.path.string(), first_few(others)));
+        if (!extra_folders(best).empty())
+            submission.notes.push_back(fmt::format("{} should be {}/{}", best.path.string(), task,
+                                                   best.path.filename().string()));
+        return submission;
     }
 
     bool is_loose_program(const FileOfStudent& one) const {
@@ -157,80 +162,57 @@ class Candidate {
     std::vector<FileOfStudent> files_;
 };
 
+/// The entries of a folder that hold a program.
+std::vector<const HandedIn*> work_in(const HandedIn& folder,
+                                     const std::vector<Language>& languages) {
+    std::vector<const HandedIn*> work;
+    for (const HandedIn& child : folder.children) {
+        if (why_stray(child).empty() && holds_program(child, languages)) work.push_back(&child);
+    }
+    return work;
+}
+
+/// Whether it has neither programs nor tasks' folders at its top, as a student's would.
+bool may_hold_students(const HandedIn& item, const std::vector<std::string>& tasks,
+                       const std::vector<Language>& languages) {
+    const auto is_students_own = [&](const HandedIn* child) {
+        return child->owner.name.empty() &&
+               (!child->is_folder || std::ranges::any_of(tasks, [&](const std::string& task) {
+                   return folded(task) == folded(child->name);
+               }));
+    };
+    return item.is_folder && item.owner.name.empty() &&
+           std::ranges::none_of(work_in(item, languages), is_students_own);
+}
+
 /// The one folder that holds every student, as source/ does; null if there is none.
 const HandedIn* sitting_wrapper(const HandedIn& outer, const std::vector<std::string>& tasks,
                                 const std::vector<Language>& languages) {
-    const auto holds_work = [&](const HandedIn& child) {
-        return why_stray(child).empty() && holds_program(child, languages);
-    };
-    if (std::ranges::count_if(outer.children, holds_work) != 1) return nullptr;
-    const HandedIn& only = *std::ranges::find_if(outer.children, holds_work);
-    const auto is_work = [&](const HandedIn& child) {
-        return holds_work(child) && child.owner.name.empty() &&
-               (!child.is_folder || std::ranges::any_of(tasks, [&](const std::string& task) {
-                   return folded(task) == folded(child.name);
-               }));
-    };
-    return only.is_folder && only.owner.name.empty() && std::ranges::none_of(only.children, is_work)
-               ? &only
-               : nullptr;
+    const std::vector<const HandedIn*> work = work_in(outer, languages);
+    return work.size() == 1 && may_hold_students(*work[0], tasks, languages) ? work[0] : nullptr;
 }
 
-std::vector<std::string> tasks_in(const fs::path& data, const HandedIn& whole, bool expected) {
-    static const Pattern group(
-        R"((?i)(samples?|secret|hidden|public|private|examples?|(sub(task)?|group|tests?|set|batch)?[ _-]?\d*|in|out|inputs?|outputs?))");
-    const auto is_problem = [](const fs::path& path) {
-        return is_package(path) || fs::exists(path / "manifest.yaml");
-    };
-    if (is_problem(data) || !pair_test_files(data, list_folder(data)).empty()) return {};
-    std::vector<FileOfStudent> files;
-    list_files(whole, "", files);
-    std::vector<std::string> tasks;
-    for (const fs::path& folder : list_folder(data)) {
-        const std::string name = folder.filename();
-        if (!fs::is_directory(folder) || is_litter(name) ||
-            (!is_problem(folder) && find_test_files(folder).empty()))
-            continue;
-        tasks.push_back(name);
-        const auto is_named = [&](const FileOfStudent& one) {
-            return one.path.has_parent_path() &&
-                   (one.path.stem() == name || one.path.parent_path().filename() == name) &&
-                   !one.file->content.empty();
-        };
-        const auto is_like = [&](const FileOfStudent& one) {
-            return mentions_task(one.path, name);
-        };
-        expected = expected || is_problem(folder) ||
-                   (group.whole(name) ? parse_integer(name) && std::ranges::any_of(files, is_named)
-                                      : std::ranges::any_of(files, is_like));
+/// Whether the folders are rooms of students. A student's own folders, such as day1 and day2, have
+/// the same names as other students', or else different tasks.
+bool holds_rooms(const HandedIn& outer, const std::vector<std::string>& tasks,
+                 const std::vector<Language>& languages) {
+    std::multiset<std::string> names;
+    bool repeats_a_task = false;
+    for (const HandedIn* room : work_in(outer, languages)) {
+        if (!may_hold_students(*room, tasks, languages)) return false;
+        std::set<std::string> seen;
+        for (const HandedIn* student : work_in(*room, languages)) {
+            names.insert(student->name);
+            const Candidate candidate(*student, tasks, languages);
+            for (const std::string& task : tasks)
+                repeats_a_task |= candidate.has_program_for(task) && !seen.insert(task).second;
+        }
     }
-    const auto is_half_of_a_test = [](const std::string& name) {
-        return to_lower(name) == "in" || to_lower(name).starts_with("input");
-    };
-    std::ranges::sort(tasks, {}, [](const std::string& name) { return natural_key(name); });
-    return expected && std::ranges::none_of(tasks, is_half_of_a_test) ? tasks
-                                                                      : std::vector<std::string>{};
+    const auto is_unique = [&](const std::string& name) { return names.count(name) == 1; };
+    return repeats_a_task && 2 * std::ranges::count_if(names, is_unique) > std::ssize(names);
 }
 
 }  // namespace
-
-TaskFolders find_tasks(const fs::path& data, const HandedIn& whole, bool expected) {
-    TaskFolders found{data};
-    const bool is_zip = ending_of(data) == ".zip" && fs::is_regular_file(data);
-    if (is_zip) {
-        found.unpacked = Builder().temporary_folder();
-        found.folder = found.unpacked->folder;
-        unpack_zip(data, found.folder);
-    }
-    // The tasks may lie in one more folder, as in a zip of data/.
-    for (auto only = tasks_in(found.folder, whole, true);
-         only.size() == 1 && !tasks_in(found.folder / only[0], whole, false).empty();
-         only = tasks_in(found.folder, whole, true))
-        found.folder /= only[0];
-    found.names = tasks_in(found.folder, whole, expected);
-    // A zip of one task's folder is that task.
-    return found.names.size() > (is_zip ? 1U : 0U) ? found : TaskFolders{data};
-}
 
 std::vector<Roster> read_sitting(const HandedIn& whole, const std::vector<std::string>& tasks,
                                  const std::vector<Language>& languages, bool any_name) {
@@ -242,14 +224,25 @@ std::vector<Roster> read_sitting(const HandedIn& whole, const std::vector<std::s
             if (&other != inner) shared.strays.push_back({other.name, "outside " + shared.wrapper});
         }
     }
+    shared.has_rooms = holds_rooms(*folder, tasks, languages);
     std::vector<Roster> rosters(tasks.size(), shared);
-    for (const HandedIn& item : folder->children) {
-        const std::string reason = why_stray(item);
+    const auto enrol = [&](const HandedIn& item, const std::string& room) {
+        if (const std::string reason = why_stray(item); !reason.empty()) {
+            for (Roster& roster : rosters) roster.strays.push_back({room + item.name, reason});
+            return;
+        }
         const Candidate candidate(item, tasks, languages);
-        for (std::size_t at = 0; at < tasks.size(); ++at) {
-            if (reason.empty())
-                rosters[at].submissions.push_back(candidate.submission_for(tasks[at], any_name));
-            if (!reason.empty()) rosters[at].strays.push_back({item.name, reason});
+        for (std::size_t at = 0; at < tasks.size(); ++at)
+            rosters[at]
+                .submissions.emplace_back(candidate.submission_for(tasks[at], any_name))
+                .path.insert(0, room);
+    };
+    for (const HandedIn& item : folder->children) {
+        if (shared.has_rooms && item.is_folder && why_stray(item).empty() &&
+            item.obstacle.empty()) {
+            for (const HandedIn& student : item.children) enrol(student, item.name + "/");
+        } else {
+            enrol(item, "");
         }
     }
     for (Roster& roster : rosters) sort_by_student(roster);

@@ -68,15 +68,6 @@ bool may_hide_work(const fs::path& name) {
     return is_other_archive(name) || languages.contains(ending_of(name));
 }
 
-std::string first_few(std::vector<std::string> names) {
-    constexpr std::size_t most_named = 4;
-    if (names.size() > most_named) {
-        names[most_named - 1] = fmt::format("and {} more", names.size() - most_named + 1);
-        names.resize(most_named);
-    }
-    return join(names, ", ");
-}
-
 std::string names_of(const std::vector<const Source*>& sources) {
     std::vector<std::string> names;
     names.reserve(sources.size());
@@ -146,10 +137,16 @@ Submission read_submission(const HandedIn& item, const std::string& problem_id,
         if (programs.empty() && source.language != nullptr) programs.push_back(&source);
     }
     const Source* program = choose_program(programs, contents.sources, problem_id);
+    const auto is_named_for_problem = [&](const Source* one) {
+        return one->file.name == problem_id + one->file.name.extension().string();
+    };
     if (programs.empty()) {
         submission.obstacle = why_no_source(item, contents);
     } else if (contents.sources.size() > most_sources) {
         submission.obstacle = fmt::format("it holds more than {} sources", most_sources);
+    } else if (program == nullptr && std::ranges::all_of(programs, is_named_for_problem)) {
+        submission.obstacle =
+            fmt::format("it holds {} programs: {}. Keep one", programs.size(), names_of(programs));
     } else if (program == nullptr) {
         submission.obstacle = fmt::format(
             "it holds {} programs: {}. Keep one, or name just one of them {}. If it is a class, "

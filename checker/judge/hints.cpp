@@ -94,8 +94,8 @@ bool may_be_another_right_answer(const Problem& problem, const TestRun& tested) 
            words == split_words(tested.run.output).size();
 }
 
-/// For a program that should use files, and wrote nothing.
-void add_file_slip(const Program& program, std::vector<Slip>& slips) {
+/// For a program that should use files.
+void add_file_slip(const Program& program, bool wrote_nothing, std::vector<Slip>& slips) {
     static const Pattern file_name(R"(["'][^"']*\.(in|out|ans|txt)["'])");
     const FileIo& files = program.talk.files;
     const std::string rule = fmt::format("Here a program reads {} and writes {}.",
@@ -106,23 +106,34 @@ void add_file_slip(const Program& program, std::vector<Slip>& slips) {
     for (const Token& token : code_tokens(program.source, program.language.syntax)) {
         if (token.kind != Token::Kind::quoted) continue;
         const std::string text(token.text.substr(1, token.text.size() - 2));
-        may_build_name = may_build_name || text == ".out" ||
-                         text == fs::path(files.output).stem() || contains(text, "}.") ||
-                         contains(text, "%s.");
-        if (file_name.whole(token.text)) named.push_back(text);
+        may_build_name = may_build_name || text == ".out" || text == ".in" ||
+                         (!text.empty() && text == fs::path(files.input).stem()) ||
+                         (!text.empty() && text == fs::path(files.output).stem()) ||
+                         contains(text, "}.") || contains(text, "%s.");
+        if (file_name.whole(token.text))
+            named.push_back(text.starts_with("./") ? text.substr(2) : text);
     }
-    if (may_build_name || files.output.empty()) return;
+    if (may_build_name) return;
     const auto other = std::ranges::find_if(
         named, [&](const std::string& one) { return one != files.input && one != files.output; });
-    const bool names_output = std::ranges::count(named, files.output) > 0;
-    if (!names_output && other != named.end()) {
+    const auto lacks = [&](const std::string& name) {
+        return !name.empty() && std::ranges::count(named, name) == 0;
+    };
+    const bool lacks_output = wrote_nothing && lacks(files.output);
+    // One that names no file at all may have its names from a header.
+    const bool lacks_input = lacks(files.input) && !named.empty();
+    if ((lacks_input || lacks_output) && other != named.end()) {
         slips.push_back(
             {std::string(wrong_file_slip), fmt::format("It opens {}. {}", excerpt(*other), rule)});
-    } else if (!names_output) {
+    } else if (lacks_output) {
         slips.push_back({std::string(no_files_slip),
                          fmt::format("It did not open {}. {} What it prints is dropped.",
                                      named.empty() ? "the files" : files.output, rule)});
-    } else if (!opens_files(program.source, program.language.syntax) &&
+    } else if (lacks_input) {
+        slips.push_back(
+            {std::string(no_files_slip), fmt::format("It did not open {}. {}", files.input, rule)});
+    } else if (wrote_nothing && !files.output.empty() &&
+               !opens_files(program.source, program.language.syntax) &&
                contains(program.source, "#ifndef ONLINE_JUDGE")) {
         slips.push_back({std::string(no_files_slip),
                          "It did not open the files, since ONLINE_JUDGE is defined here. " + rule});
@@ -175,7 +186,7 @@ std::vector<Slip> slips_in(const Judge& judge, const TestRun& tested) {
     const FileIo& files = program.talk.files;
     const std::string name = input_file_stem(program.source, program.language.syntax);
     if (files.is_used()) {
-        if (trim(run.output).empty() && !program.source.empty()) add_file_slip(program, slips);
+        if (!program.source.empty()) add_file_slip(program, trim(run.output).empty(), slips);
     } else if (!name.empty() && trim(run.output).empty()) {
         slips.push_back(
             {"Uses files", fmt::format("It opens {}.in. If your judge uses files, add --file-io "

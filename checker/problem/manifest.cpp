@@ -51,8 +51,8 @@ std::string Manifest::stored_test(const fs::path& file) const {
     std::string bytes = file.empty() ? "" : read_file(file);
     if (!tidies_tests) return bytes;
     if (has_byte_order_mark(bytes)) bytes = decode_text(std::move(bytes)).text;
-    return contains(bytes, "\r") ? replace_all(replace_all(bytes, "\r\n", "\n"), "\r", "\n")
-                                 : bytes;
+    if (bytes.ends_with('\x1a')) bytes.pop_back();
+    return contains(bytes, "\r") ? with_line_feeds(bytes) : bytes;
 }
 
 const KnownSolution* Manifest::find_solution(std::string_view name) const {

@@ -125,7 +125,7 @@ struct Manifest {
     bool has_texts_and_plan = true;
     /// The tests' names, bytes and answer files are those of a real judge, and stand as they are.
     bool tests_as_judged = false;
-    bool tidies_tests = false;  ///< Even so, they lose byte order marks and Windows line ends.
+    bool tidies_tests = false;                ///< Even so, they lose what Windows adds to a text.
     std::vector<StatementSource> statements;  ///< Where it has no texts of the kit's own kind.
     bool solutions_model_mistakes = false;    ///< Diagnosis compares a program with the wrong ones.
     std::string lesson_solution;  ///< The wrong one that `explain` works through, if any.

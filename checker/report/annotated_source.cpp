@@ -98,7 +98,7 @@ std::string annotated_source_html(const fs::path& solution) {
 
 std::string numbered_source_html(std::string_view source, const std::vector<Suspect>& suspects) {
     std::string html = R"(<pre class="wide source" tabindex="0">)";
-    const std::string plain = replace_all(replace_all(source, "\r\n", "\n"), "\r", "\n");
+    const std::string plain = with_line_feeds(source);
     int number = 0;
     for (const std::string_view line : split_lines(plain)) {
         const auto suspect = std::ranges::find(suspects, ++number, &Suspect::line);

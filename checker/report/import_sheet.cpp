@@ -43,6 +43,7 @@ ImportSheet::ImportSheet(const ClassList& list, std::string column)
     : list_(list), title_(std::move(column)), kept_(std::string::npos) {
     static const Pattern assignment(R"((.*) \(\d+\))");
     if (list.kind == ClassList::Kind::moodle) own_ = list.column("Grade");
+    if (list.kind == ClassList::Kind::plain) own_ = list.column_for_marks(title_);
     if (list.kind != ClassList::Kind::canvas) return;
     // The other assignments are left out, so that importing cannot undo a later change to them.
     kept_ = list.column("Section").value_or(0) + 1;
@@ -56,7 +57,6 @@ ImportSheet::ImportSheet(const ClassList& list, std::string column)
                 list.header[*own_], list.header[at]));
         own_ = at;
     }
-    if (own_) title_ = list.header[*own_];
 }
 
 std::string ImportSheet::text(const GradedClass& graded, Notes& notes) const {
@@ -65,7 +65,7 @@ std::string ImportSheet::text(const GradedClass& graded, Notes& notes) const {
     const auto row_with = [&](const ClassList::Row& row, const SheetCell& mark) {
         std::vector<SheetCell> cells(
             row.begin(), row.begin() + static_cast<std::ptrdiff_t>(std::min(kept_, row.size())));
-        (is_moodle && own_ ? cells[*own_] : cells.emplace_back()) = mark;
+        (!is_canvas && own_ ? cells[*own_] : cells.emplace_back()) = mark;
         return sheet_row(cells, list_.kind == ClassList::Kind::plain ? SheetReader::person
                                                                      : SheetReader::importer);
     };
@@ -74,8 +74,7 @@ std::string ImportSheet::text(const GradedClass& graded, Notes& notes) const {
                                                ? maximum_in(list_.points_possible[*own_])
                                                : std::nullopt;
     std::string sheet(sheet_start);
-    if (!list_.header.empty())
-        sheet += row_with(list_.header, is_moodle && own_ ? list_.header[*own_] : title_);
+    if (!list_.header.empty()) sheet += row_with(list_.header, own_ ? list_.header[*own_] : title_);
     if (is_canvas) {
         ClassList::Row label(kept_);
         label.front() = "Points Possible";

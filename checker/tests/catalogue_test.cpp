@@ -54,6 +54,8 @@ TEST(Catalogue, FitsASentenceWithoutItsFullStopAndNamesInAList) {
     const MessageCatalogue catalogue = small_catalogue();
     EXPECT_EQ(catalogue.translate("It passes 1 of 2 lines"), "它通过了 2 行中的 1 行");
     EXPECT_EQ(catalogue.translate("Hint: a.in and N"), "提示：a.in 和 N");
+    EXPECT_EQ(catalogue.translate("It fails J. Smith.py. It is empty."),
+              "它没有通过 J. Smith.py。它是空的。");
 }
 
 TEST(Catalogue, DoesNotLetASlotSwallowWhatFollows) {

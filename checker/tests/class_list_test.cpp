@@ -87,6 +87,32 @@ TEST_F(Downloads, AListIsMatchedByAnyNameAndNeverGuessed) {
                     "of them"));
 }
 
+TEST_F(Downloads, ANumberWithLettersIsFoundInALongerName) {
+    hand_in({"GD-0001 张三.py", "hw1_s21b034.py", "hw1_001.py"});
+    write("list.csv", "考号,姓名\nGD-0001,张三\nGD-0003,张三\nS21B034,Ann\n1001,Bo\n");
+    EXPECT_THAT(students(),
+                testing::UnorderedElementsAre(
+                    "GD-0001 张三|GD-0001 张三.py", "张三|nothing was handed in",
+                    "hw1_s21b034=Ann|hw1_s21b034.py", "hw1_001|hw1_001.py|not on the class list",
+                    "Bo|nothing was handed in"));
+}
+
+TEST_F(Downloads, APlainListGetsItsOwnColumnFilledAndAnOldEncodingIsNamed) {
+    add_sum_tests();
+    hand_in({"ann.py"});
+    write("list.csv", "Name,Score,Room\nann,,1\nbob,7,2\n");
+    EXPECT_EQ(try_grade({"--roster", "list.csv", "--column", "score"}).err, "");
+    EXPECT_THAT(read("out/import.csv"),
+                testing::EndsWith("Name,Score,Room\r\nann,100,1\r\nbob,7,2\r\n"));
+    grade({"--roster", "list.csv", "--column", "name"});
+    EXPECT_THAT(read("out/import.csv"), HasSubstr("ann,,1,100"));
+    write("list.csv",
+          "Name\nann\nMar\xED"
+          "a\n");
+    EXPECT_THAT(try_grade({"--roster", "list.csv"}).err,
+                HasSubstr("is not Unicode, and is read as GBK"));
+}
+
 TEST_F(Downloads, AListIsReadAsSpreadsheetsSaveIt) {
     hand_in({"张三.py"});
     for (const std::string& text :

@@ -1,5 +1,6 @@
 #include <csignal>
 
+#include "checker/grade/group_names.hpp"
 #include "checker/judge/test_files.hpp"
 #include "checker/tests/support/classroom.hpp"
 
@@ -43,7 +44,7 @@ TEST_F(TestsAlone, SavedOnWindowsTheyGiveTheSameMarks) {
           "ab\r\n");
     write("data/output1.txt", "3\r\n");
     write("data/input2.txt", "ab");
-    write("data/output2.txt", "2");
+    write("data/output2.txt", "2\x1a");
     write("class/ann.py", "import sys\nprint(len(sys.stdin.buffer.read()))\n");
     EXPECT_THAT(lines_of(grade({"--exact-spaces"})["submissions"][0]["tests"], {"name", "verdict"}),
                 ElementsAre("input1 AC", "input2 WA"));
@@ -53,7 +54,8 @@ TEST_F(TestsAlone, SavedOnWindowsTheyGiveTheSameMarks) {
 TEST_F(TestsAlone, AreFoundUnderEveryUsualName) {
     for (const char* name :
          {"a/in/01.txt", "a/out/01.txt", "a/in/10.txt", "a/in/2.txt", "a/out/2.txt", "b/plug-in.in",
-          "b/plug-in.out", "b/plug-in.ans", "b/input.txt", "b/._1.in", "c/in/1.in", "c/out/1.out"})
+          "b/plug-in.out", "b/plug-in.ans", "b/input.txt", "b/._1.in", "c/in/1.in", "c/out/1.out",
+          "d/s.in1", "d/s.ou1", "d/s.in2", "d/s.ou2"})
         write(name, "");
     const auto pairs = [&](const char* folder) {
         std::vector<std::string> found;
@@ -64,6 +66,26 @@ TEST_F(TestsAlone, AreFoundUnderEveryUsualName) {
     EXPECT_THAT(pairs("a"), ElementsAre("in/01>01.txt", "in/2>2.txt", "in/10>"));
     EXPECT_THAT(pairs("b"), ElementsAre("plug-in>plug-in.ans"));
     EXPECT_THAT(pairs("c"), ElementsAre("in/1>1.out"));
+    EXPECT_THAT(pairs("d"), ElementsAre("s.in1>s.ou1", "s.in2>s.ou2"));
+}
+
+TEST_F(TestsAlone, WhatMayCostTheWholeClassMarksIsPointedOut) {
+    add_sum_tests();
+    write("class/ann.py", python_printing("a + b"));
+    write("class/bob.py", python_printing("b + a"));
+    write("data/1.ans", "3\n");
+    write("data/notes.txt", "");
+    EXPECT_EQ(try_grade().err, "");
+
+    for (const char* name : {"5.in.txt", "5.out.txt", "6.out"})
+        write("data/" + std::string(name), "1 1\n");
+    write("data/2.out", "");
+    write("data/3.out", "13\n");
+    write("data/cpkit.yaml", "points: {1: 10, 2: 20, 3: 20}\n");
+    EXPECT_THAT(replace_all(try_grade().err, "\n", " "),
+                testing::AllOf(HasSubstr("are not used: 5.in.txt, 5.out.txt, 6.out."),
+                               HasSubstr("no points are given for these tests: 4"),
+                               HasSubstr("check their answer files: 2, 3")));
 }
 
 TEST_F(TestsAlone, SubtasksAndACheckersPartialScoresCount) {
@@ -135,6 +157,21 @@ TEST_F(TestsAlone, AlikeFailuresFormGroupsWhoseNamesLast) {
     EXPECT_THAT(read("out/feedback/b1.html"), Not(HasSubstr("negative")));
 }
 
+TEST_F(TestsAlone, AGroupsNameAndHintAreTakenAsTheyAreTyped) {
+    for (const std::string text :
+         {"Try test #2 by hand", "Starts at 0: all negative", "[i] isn't set", "\"abs\" drops it",
+          "Ask:", "*p is null", "想一想：为什么 #1 不对"}) {
+        const auto names =
+            read_group_names(write("groups.yaml", "g:\n  name: " + text + "\n  hint:" + text));
+        EXPECT_EQ(names.at(0).name, text);
+        EXPECT_EQ(names.at(0).hint, text);
+    }
+    const auto proper = read_group_names(
+        write("groups.yaml",
+              "g:\n  name: \"a: #b\"\n  hint: |\n    One.\n    Two.\nh:\n  name: 'it''s'\n"));
+    EXPECT_EQ(proper.at(0).name + proper.at(0).hint + proper.at(1).name, "a: #bOne.\nTwo.it's");
+}
+
 class Sitting : public Classroom {
   protected:
     Sitting() {
@@ -195,6 +232,69 @@ TEST_F(Sitting, ALoneStudentIsNotTakenForAClassNorGroupsForTasks) {
     add_sum_tests("data/subtask1");
     write("class/ann/sample/main.py", python_printing("a + b"));
     EXPECT_THAT(lines_of(grade()["submissions"], {"task", "passed"}), ElementsAre("data 8"));
+}
+
+TEST_F(Sitting, RoomsHoldStudentsButAStudentsOwnFoldersDoNot) {
+    for (const char* student : {"room1/ann", "room1/bob", "room2/cy"})
+        write("class/" + std::string(student) + "/add/add.py", python_printing("a + b"));
+    write("class/room1/bob/neg.py", python_printing("-a"));
+    const auto rooms = grade();
+    EXPECT_THAT(lines_of(rooms["totals"], {"student", "score"}),
+                ElementsAre("bob 200", "ann 100", "cy 100"));
+    EXPECT_EQ(rooms["submissions"][0]["path"], "room1/ann/add/add.py");
+
+    fs::remove_all(*this / "class");
+    for (const std::string student : {"class/ann/", "class/bob/"}) {
+        write(student + "day1/add/add.py", python_printing("a + b"));
+        write(student + "day2/neg/neg.py", python_printing("-a"));
+    }
+    write("class/bob/day2/add/add.py", python_printing("a"));
+    EXPECT_THAT(lines_of(grade()["submissions"], {"student", "status"}),
+                ElementsAre("ann judged", "bob not judged", "ann judged", "bob judged"));
+}
+
+TEST_F(Sitting, SaysWhichCopyCountsAndWhereItShouldLie) {
+    for (const char* file :
+         {"s1/add.py", "s2/backup/add.py", "s3/ADD/add.py", "s4/add/add.py", "s5/s5/add/add.py"})
+        write("class/" + std::string(file), python_printing("a + b"));
+    write("class/s1/old/add/add.py", python_printing("a"));
+    write("class/s4/add/add.c", "int main(void) { int a; scanf(\"%d\", &a); }");
+    const std::vector<std::string> rows = lines_of(grade()["submissions"], {"status", "notes"});
+    EXPECT_THAT(std::vector(rows.begin(), rows.begin() + 5),
+                ElementsAre(R"(judged ["add.py was judged, not old/add/add.py"])",
+                            R"(judged ["backup/add.py should be add/add.py"])",
+                            testing::StartsWith("misnamed"), testing::StartsWith("not judged"),
+                            "judged []"));
+    EXPECT_THAT(read("out/index.html"), HasSubstr("add.c, add.py. Keep one."));
+}
+
+TEST_F(Sitting, ATaskWithNoTestsIsNeverDroppedSilently) {
+    write("class/s1/add/add.py", python_printing("a + b"));
+    write("data/sub/first.dat", "1 1\n");
+    EXPECT_THAT(try_grade().err, HasSubstr("so they are not tasks: sub"));
+    write("class/s1/sub/sub.py", python_printing("a - b"));
+    const Finished refused = try_grade();
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_THAT(refused.err, HasSubstr("sub holds no tests"));
+}
+
+TEST_F(Sitting, AWrongInputFileIsNamed) {
+    const auto reading = [](const std::string& name, const std::string& value) {
+        return "import os\nname = " + name +
+               "\na, b = map(int, open(name).read().split()) if "
+               "os.path.exists(name) else (0, 0)\nprint(" +
+               value + ", file=open('add.out', 'w'))\n";
+    };
+    write("class/s1/add.py", reading("'../add.in'", "a + b"));
+    write("class/s2/add.py", reading("'in.txt'", "a + b"));
+    write("class/s3/add.py", reading("'./add.in'", "a - b"));
+    write("class/s4/add.py", reading("'add' + '.in'", "a - b"));
+    grade({"--file-io", "auto"});
+    for (const std::string student : {"s1", "s2", "s3", "s4"})
+        EXPECT_EQ(
+            contains(read("out/feedback/" + student + ".html"), "Here a program reads add.in"),
+            student < "s3")
+            << student;
 }
 
 TEST_F(Sitting, GoesOnAfterAnInterrupt) {

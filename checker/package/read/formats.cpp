@@ -1,6 +1,7 @@
 #include "checker/package/read/formats.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 #include <set>
 #include "checker/base/errors.hpp"
 #include "checker/judge/test_files.hpp"
@@ -14,7 +15,10 @@ void refuse_feature(const std::string& place, std::string_view feature) {
 }
 
 void add_tests_in(const fs::path& folder, Manifest& manifest) {
-    for (const TestFiles& files : find_test_files(folder))
+    const std::vector<TestFiles> found = find_test_files(folder);
+    std::ranges::move(notes_on_unused_files(folder, found),
+                      std::back_inserter(manifest.assumptions));
+    for (const TestFiles& files : found)
         manifest.tests.push_back({.name = files.name,
                                   .recipe = {},
                                   .file = files.input,

@@ -1,0 +1,95 @@
+#include "checker/grade/task_folders.hpp"
+
+#include <algorithm>
+#include "checker/base/pattern.hpp"
+#include "checker/judge/test_files.hpp"
+#include "checker/package/read/package.hpp"
+#include "checker/package/zip.hpp"
+#include "checker/run/build/builder.hpp"
+
+namespace cpkit {
+namespace {
+
+std::vector<std::string> tasks_in(const fs::path& data, const HandedIn& whole, bool expected) {
+    static const Pattern group(
+        R"((?i)(samples?|secret|hidden|public|private|examples?|(sub(task)?|group|tests?|set|batch)?[ _-]?\d*|in|out|inputs?|outputs?))");
+    const auto is_problem = [](const fs::path& path) {
+        return is_package(path) || fs::exists(path / "manifest.yaml");
+    };
+    if (is_problem(data) || !pair_test_files(data, list_folder(data)).empty()) return {};
+    const std::vector<FileOfStudent> files = files_within(whole);
+    std::vector<std::string> tasks;
+    for (const fs::path& folder : list_folder(data)) {
+        const std::string name = folder.filename();
+        if (!fs::is_directory(folder) || is_litter(name)) continue;
+        const auto is_named = [&](const FileOfStudent& one) {
+            return one.path.has_parent_path() &&
+                   (one.path.stem() == name || one.path.parent_path().filename() == name) &&
+                   !one.file->content.empty();
+        };
+        if (!is_problem(folder) && find_test_files(folder).empty()) {
+            // It cannot be marked, and opening it will say why.
+            if (std::ranges::any_of(files, is_named)) tasks.push_back(name);
+            continue;
+        }
+        tasks.push_back(name);
+        const auto is_like = [&](const FileOfStudent& one) {
+            return mentions_task(one.path, name);
+        };
+        expected = expected || is_problem(folder) ||
+                   (group.whole(name) ? parse_integer(name) && std::ranges::any_of(files, is_named)
+                                      : std::ranges::any_of(files, is_like));
+    }
+    const auto is_half_of_a_test = [](const std::string& name) {
+        return to_lower(name) == "in" || to_lower(name).starts_with("input");
+    };
+    std::ranges::sort(tasks, {}, [](const std::string& name) { return natural_key(name); });
+    return expected && std::ranges::none_of(tasks, is_half_of_a_test) ? tasks
+                                                                      : std::vector<std::string>{};
+}
+
+}  // namespace
+
+bool mentions_task(const fs::path& path, const std::string& task) {
+    const std::string text = " " + to_lower(path.string()) + " ";
+    const std::string name = to_lower(task);
+    const auto joins = [](char outer, char inner) {
+        const auto a = static_cast<unsigned char>(outer), b = static_cast<unsigned char>(inner);
+        return outer == '.' ? false
+                            : (std::isalpha(a) != 0 && std::isalpha(b) != 0) ||
+                                  (std::isdigit(a) != 0 && std::isdigit(b) != 0);
+    };
+    // The ending is left out, or a task named c would claim every program in C.
+    const std::size_t end = text.size() - 1 - path.extension().string().size();
+    for (std::size_t at = text.find(name); at < end; at = text.find(name, at + 1)) {
+        if (!joins(text[at - 1], name.front()) && !joins(text[at + name.size()], name.back()))
+            return true;
+    }
+    return false;
+}
+
+TaskFolders find_tasks(const fs::path& data, const HandedIn& whole, bool expected) {
+    TaskFolders found{data};
+    const bool is_zip = ending_of(data) == ".zip" && fs::is_regular_file(data);
+    if (is_zip) {
+        found.unpacked = Builder().temporary_folder();
+        found.folder = found.unpacked->folder;
+        unpack_zip(data, found.folder);
+    }
+    // The tasks may lie in one more folder, as in a zip of data/.
+    for (auto only = tasks_in(found.folder, whole, true);
+         only.size() == 1 && !tasks_in(found.folder / only[0], whole, false).empty();
+         only = tasks_in(found.folder, whole, true))
+        found.folder /= only[0];
+    found.names = tasks_in(found.folder, whole, expected);
+    for (const fs::path& folder : list_folder(found.folder)) {
+        const std::string name = folder.filename();
+        if (fs::is_directory(folder) && !is_litter(name) &&
+            std::ranges::count(found.names, name) == 0)
+            found.passed_over.push_back(name);
+    }
+    // A zip of one task's folder is that task.
+    return found.names.size() > (is_zip ? 1U : 0U) ? found : TaskFolders{data};
+}
+
+}  // namespace cpkit
