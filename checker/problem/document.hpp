@@ -59,6 +59,7 @@ struct GraphPicture {
     bool is_directed = false;
     std::vector<std::vector<Span>> notes{};  ///< For each vertex, what stands beside it.
     std::vector<Edge> edges{};
+    std::size_t first_vertex = 1;  ///< The number that it goes by.
 };
 
 struct Table {

@@ -21,7 +21,7 @@ struct KnownShape {
     bool is_worst;  ///< At the limits, it is part of every stress test.
 };
 
-constexpr std::array<KnownShape, 15> known_shapes{{
+constexpr std::array<KnownShape, 16> known_shapes{{
     {Shape::small, "small", "Values near 0, and few letters", 4, 0, Needs::nothing, true},
     {Shape::medium, "medium", "Values up to about 1,000", 3, 1, Needs::nothing, false},
     {Shape::equal, "equal", "Few distinct values", 1, 1, Needs::nothing, false},
@@ -40,6 +40,8 @@ constexpr std::array<KnownShape, 15> known_shapes{{
     {Shape::dense, "dense", "Graphs with many edges", 1, 1, Needs::graph, false},
     {Shape::sparse, "sparse", "Graphs with as few edges as they can have", 1, 1, Needs::graph,
      false},
+    {Shape::chain, "chain", "Graphs that are one path, with the highest values", 0, 2, Needs::graph,
+     true},
 }};
 
 std::ptrdiff_t sizes_in(const format::Format& format) {

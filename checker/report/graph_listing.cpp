@@ -12,7 +12,7 @@ namespace cpkit {
 namespace {
 
 Span vertex_span(const GraphPicture& graph, std::size_t vertex) {
-    Span span{std::to_string(vertex + 1)};
+    Span span{std::to_string(vertex + graph.first_vertex)};
     std::vector<std::string> notes;
     for (const Span& note : graph.notes[vertex]) {
         notes.push_back(note.text);
@@ -50,8 +50,8 @@ void list_neighbours(const GraphPicture& graph, std::size_t width, Listing& list
         bool is_first = true;
         for (const GraphPicture::Edge& edge : graph.edges) {
             if (edge.from != vertex && (graph.is_directed || edge.to != vertex)) continue;
-            const std::string next =
-                fmt::format(" {}{}", other_end(edge, vertex) + 1, in_brackets(edge.label));
+            const std::string next = fmt::format(
+                " {}{}", other_end(edge, vertex) + graph.first_vertex, in_brackets(edge.label));
             if (std::exchange(is_first, false)) {
                 line.text =
                     fmt::format("{:{}} {}", line.text, widest, graph.is_directed ? "->" : "--");

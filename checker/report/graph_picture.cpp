@@ -138,7 +138,8 @@ class GraphSheet {
         const Point side{-out.y, out.x};
         const Point left = direction_of(out - side * (0.5 + 0.25 * earlier));
         const Point right = direction_of(out + side * (0.5 + 0.25 * earlier));
-        const double reach = 72 + 38 * earlier;
+        const double reach =
+            72 + earlier * (48 + std::abs(out.x) * 2 * letter_width * double(longest_label_));
         return {{centre + left * vertex_radius, centre + left * reach, centre + right * reach,
                  centre + right * vertex_radius}};
     }
@@ -200,7 +201,8 @@ class GraphSheet {
         const bool is_wrong = std::ranges::count(notes, Tone::bad, &Span::tone) > 0;
         shapes_ += fmt::format(
             R"svg(<g class="vertex{}" transform="translate({})"><circle r="{}"/><text>{}</text></g>)svg",
-            is_wrong ? " bad" : "", coordinates(places_[vertex]), vertex_radius, vertex + 1);
+            is_wrong ? " bad" : "", coordinates(places_[vertex]), vertex_radius,
+            vertex + graph_.first_vertex);
         if (notes.empty()) return;
         std::size_t longest = 0;
         for (const Span& note : notes) longest = std::max(longest, note.text.size());

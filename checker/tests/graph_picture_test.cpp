@@ -50,6 +50,17 @@ TEST(GraphListing, OutlinesAForest) {
               "  1\n  |-(5)> 2\n  `<(6)- 3\n  4\n");
 }
 
+TEST(GraphListing, NumbersVerticesAsTheSpecDoes) {
+    const std::string spec = weighted_spec + ", zero_based)";
+    EXPECT_EQ(listed(spec, "2 1/0 1 5"), "  0\n  `-(5)- 1\n");
+    EXPECT_EQ(listed(spec, "2 2/0 1 5/1 1 6"), "  0 -- 1(5)\n  1 -- 0(5) 1(6)\n");
+    EXPECT_THAT(graph_html(std::get<GraphPicture>(drawn(spec, "1 0").at(0))),
+                HasSubstr("<text>0</text>"));
+    EXPECT_EQ(format::with_vertices_reversed(
+                  format::graphs_in(programs_with(spec).spec->format, "3 1\n0 1 5\n", 9)),
+              "3 1\n0 2 5\n");
+}
+
 TEST(GraphListing, FindsEdgesInListsFormsAndCases) {
     const std::string bounds = "; 1 <= n, m <= 9; 0 <= c, d <= 9; graph(n, u, v)";
     EXPECT_EQ(listed("n m; u[m]; v[m]; c[m]; d[n]" + bounds, "3 2/1 2/2 3/4 5/7 8 9"),

@@ -146,6 +146,10 @@ const std::vector<Ruling>& rulings() {
          "3 3/1 2/2 3/1 3/", "3 3/1 2/2 3/3 1/", "a cycle"},
         {"n m; m times { u v }; 1 <= n, m <= 9; graph(n, u, v, directed, reachable)", "2 1/1 2/",
          "2 1/2 1/", "cannot be reached"},
+        {"n; n-1 times { u v }; 1 <= n <= 9; tree(n, u, v, zero_based)", "3/0 1/2 0/", "3/0 1/1 3/",
+         "v is 3"},
+        {"n m; m times { u v }; 1 <= n, m <= 9; graph(n, u, v, directed, reachable, zero_based)",
+         "2 1/0 1/", "2 1/1 0/", "reached from vertex 0"},
     };
     return all;
 }
@@ -159,7 +163,7 @@ TEST(SpecRules, AcceptAndRefuseWithPlaceAndRule) {
 
 std::vector<Shape> all_shapes() {
     std::vector<Shape> shapes;
-    for (int shape = 0; shape <= static_cast<int>(Shape::sparse); ++shape)
+    for (int shape = 0; shape <= static_cast<int>(Shape::chain); ++shape)
         shapes.push_back(static_cast<Shape>(shape));
     return shapes;
 }
@@ -207,6 +211,10 @@ TEST(SpecGenerator, ReachesTheLimitsWithinSumsAndProducts) {
     EXPECT_THAT(first_words_at_limits(graph, Shape::random, 2), ElementsAre("1000", "4950"));
     EXPECT_THAT(first_words_at_limits(graph, Shape::dense, 2), ElementsAre("100", "4950"));
     EXPECT_THAT(first_words_at_limits(graph, Shape::sparse, 2), ElementsAre("1000", "999"));
+    EXPECT_THAT(first_words_at_limits("n m; m times { u v w }; 1 <= n <= 2; 0 <= m <= 9; 1 <= w <= "
+                                      "70; graph(n, u, v, directed)",
+                                      Shape::chain, 5),
+                ElementsAre("2", "1", "1", "2", "70"));
 }
 
 TEST(SpecGenerator, LeavesEachLaterCaseTheLeastThatItNeeds) {

@@ -21,6 +21,7 @@ enum class Shape {
     star,
     dense,
     sparse,
+    chain,  ///< One path from the first vertex, with the highest values.
 };
 
 struct Wish {

@@ -19,8 +19,9 @@ class GraphBuilder {
 
     void add_tree(Shape shape, std::size_t count) {
         enum Kind { any, path, star, binary, deep, broom };
+        const bool is_path = shape == Shape::path || shape == Shape::chain;
         const Kind kind =
-            shape == Shape::path ? path
+            is_path ? path
             : shape == Shape::star
                 ? star
                 : random_.pick(std::array{any, any, any, any, path, star, binary, deep, broom});
@@ -32,7 +33,7 @@ class GraphBuilder {
             if (kind == any || kind == deep)
                 parent = random_.between(kind == any ? 0 : std::max(child - 3, 0), child - 1);
             const bool turns = needs_.directed && !needs_.reachable && needs_.goes_both_ways() &&
-                               shape != Shape::path && random_.chance(30);
+                               !is_path && random_.chance(30);
             add(turns ? child : parent, turns ? parent : child);
         }
         if (edges.size() <= count) return;
@@ -129,7 +130,7 @@ std::array<std::vector<Number>, 2> graph_edges(Number vertices, std::size_t coun
                                                Random& random) {
     if (vertices < 1) return {};
     const bool is_forest = needs.acyclic && !needs.directed;
-    const bool is_skeleton = shape == Shape::path || shape == Shape::star;
+    const bool is_skeleton = shape == Shape::path || shape == Shape::star || shape == Shape::chain;
     const auto used = static_cast<int>(
         std::min<Number>(vertices, (is_skeleton ? 1 : 2) * static_cast<Number>(count) + 1));
     GraphBuilder builder(used, needs, random);
@@ -141,7 +142,8 @@ std::array<std::vector<Number>, 2> graph_edges(Number vertices, std::size_t coun
         distinct_values({1, vertices}, static_cast<std::size_t>(used), random);
     const bool is_ordered = needs.order.rises || needs.order.falls;
     // A path whose vertices rise is the deepest that a search from vertex 1 can go.
-    if ((is_ordered && needs.directed) || random.chance(is_skeleton ? 50 : 20))
+    if ((is_ordered && needs.directed) || shape == Shape::chain ||
+        random.chance(is_skeleton ? 50 : 20))
         std::ranges::sort(labels);
     if (needs.reachable) std::iter_swap(labels.begin(), std::ranges::min_element(labels));
     if (!is_skeleton || random.chance(50)) random.shuffle(builder.edges);

@@ -59,13 +59,18 @@ Number RandomWalk::size_at_limits(Id name, Interval allowed) {
 
 Number RandomWalk::size_for(Id name, Interval allowed) {
     if (name == cases_ && wish_.cases) return allowed.nearest(*wish_.cases);
-    const bool counts_edges = std::ranges::any_of(tables_.rules, [&](const Rule& rule) {
+    const auto graph = std::ranges::find_if(tables_.rules, [&](const Rule& rule) {
         return rule.kind == Rule::graph && rule.operands[0] != steering_.names[name].here &&
                tables_.loops[tables_.names[tables_.expressions[rule.operands[1]].of].loop].count ==
                    steering_.names[name].here;
     });
+    const bool counts_edges = graph != tables_.rules.end();
     if (wish_.shape == Shape::lowest && wish_.size == 1) return allowed.lo;
     if (counts_edges && wish_.shape == Shape::sparse) return allowed.lo;
+    if (counts_edges && wish_.shape == Shape::chain) {
+        const Number vertices = narrowing().range_of(graph->operands[0]).hi;
+        return allowed.nearest(std::min<Number>(vertices, wish_.size.value_or(INT32_MAX)) - 1);
+    }
     if (!wish_.size) return size_at_limits(name, allowed);
     Number most = *wish_.size;
     if (counts_edges)

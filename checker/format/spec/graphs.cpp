@@ -21,7 +21,8 @@ class GraphReader {
     }
 
     Graph read(std::size_t vertices) const {
-        Graph graph{(rule_.options & Rule::directed) != 0};
+        Graph graph{(rule_.options & Rule::directed) != 0,
+                    static_cast<std::size_t>(Rule::first_vertex(rule_.options))};
         for (std::size_t row = 0; row < vertices; ++row)
             graph.vertices.push_back(values_in(row, &GraphReader::goes_with_vertices));
         const std::size_t rows = values_.span(rule_.operands[1]).size();
@@ -105,8 +106,8 @@ std::string text_of_lines(const SplitInput& lines) {
 
 }  // namespace
 
-std::size_t InputGraphs::vertex_at(Spot spot) const {
-    return static_cast<std::size_t>(as_integer(word_at(spot)).value_or(1) - 1);
+std::size_t InputGraphs::vertex_at(const Graph& graph, Spot spot) const {
+    return static_cast<std::size_t>(as_integer(word_at(spot)).value_or(1)) - graph.first_vertex;
 }
 
 InputGraphs graphs_in(const Format& format, std::string_view input, std::size_t most_vertices) {
@@ -150,7 +151,8 @@ std::string with_vertices_reversed(const InputGraphs& input) {
         const auto renamed = [&](std::size_t vertex) { return (count - vertex) % count; };
         for (const Graph::Edge& edge : graph.edges) {
             for (const Spot end : {edge.from, edge.to})
-                lines[end.line][end.word] = std::to_string(renamed(input.vertex_at(end)) + 1);
+                lines[end.line][end.word] =
+                    std::to_string(renamed(input.vertex_at(graph, end)) + graph.first_vertex);
         }
         for (std::size_t vertex = 0; vertex < count; ++vertex)
             copy_values(input, graph.vertices[vertex], graph.vertices[renamed(vertex)], lines);

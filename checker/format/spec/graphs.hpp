@@ -17,6 +17,7 @@ struct Graph {
         std::vector<NamedSpot> values{};  ///< What else is given with it, such as a weight.
     };
     bool is_directed = false;
+    std::size_t first_vertex = 1;
     /// For each, its element of every list that is as long as there are vertices.
     std::vector<std::vector<NamedSpot>> vertices{};
     std::vector<Edge> edges{};
@@ -28,7 +29,7 @@ struct InputGraphs {
 
     const std::string& word_at(Spot spot) const { return lines[spot.line][spot.word]; }
     /// An edge's end, counted from 0.
-    std::size_t vertex_at(Spot spot) const;
+    std::size_t vertex_at(const Graph& graph, Spot spot) const;
 };
 
 /// None if the input breaks a rule, or if any has more than `most_vertices`.

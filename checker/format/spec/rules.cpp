@@ -338,32 +338,34 @@ class ClauseReader {
     }
 
     void graph(const Syntax& syntax) {
-        static const std::map<std::string, int> known{{"simple", Rule::simple},
-                                                      {"connected", Rule::connected},
-                                                      {"directed", Rule::directed},
-                                                      {"acyclic", Rule::acyclic},
-                                                      {"reachable", Rule::reachable}};
+        static const std::map<std::string, int> known{
+            {"simple", Rule::simple},       {"connected", Rule::connected},
+            {"directed", Rule::directed},   {"acyclic", Rule::acyclic},
+            {"reachable", Rule::reachable}, {"zero_based", Rule::zero_based}};
         if (syntax.parts.size() < 3)
             syntax.refuse(fmt::format("{0} is written as {0}(n, u, v)", syntax.text));
         int options = syntax.text == "tree" ? Rule::connected | Rule::acyclic | Rule::simple : 0;
         for (std::size_t at = 3; at < syntax.parts.size(); ++at) {
             const auto option = known.find(syntax.parts[at].source);
-            if (option == known.end() || syntax.text == "tree")
+            if (option == known.end() ||
+                (syntax.text == "tree" && option->second != Rule::zero_based))
                 syntax.parts[at].refuse(
-                    "graph's options are simple, connected, directed, acyclic and reachable, and "
-                    "tree has none");
+                    "graph's options are simple, connected, directed, acyclic, reachable and "
+                    "zero_based, and tree has only the last");
             options |= option->second;
         }
         const std::vector<Syntax> ends{syntax.parts[1], syntax.parts[2]};
+        const int first = Rule::first_vertex(options);
         for (const Syntax& end : ends) {
             if (!end.parts.empty() || ends[0].text == ends[1].text)
                 end.refuse("an edge's ends are two plain names");
             holds([&](Scope& scope) {
-                return tables_.make(Op::at_most, tables_.constant(1), scope.whole_number(end));
+                return tables_.make(Op::at_most, tables_.constant(first), scope.whole_number(end));
             });
             holds([&](Scope& scope) {
                 const Id one = scope.whole_number(end);
-                return tables_.make(Op::at_most, one, scope.whole_number(syntax.parts[0]));
+                return tables_.make(first == 0 ? Op::less : Op::at_most, one,
+                                    scope.whole_number(syntax.parts[0]));
             });
         }
         Scope scope(declared_);

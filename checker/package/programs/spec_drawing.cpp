@@ -24,7 +24,8 @@ GraphPicture picture_of_graph(const format::InputGraphs& input, const format::Gr
     const auto named = [&](const format::NamedSpot& value) {
         return value.name + "=" + short_label(input.word_at(value.spot));
     };
-    GraphPicture picture{"", graph.is_directed};
+    GraphPicture picture{
+        .title = "", .is_directed = graph.is_directed, .first_vertex = graph.first_vertex};
     for (const std::vector<format::NamedSpot>& values : graph.vertices) {
         std::vector<Span>& notes = picture.notes.emplace_back();
         for (const format::NamedSpot& value : values) notes.push_back({named(value), Tone::accent});
@@ -34,8 +35,8 @@ GraphPicture picture_of_graph(const format::InputGraphs& input, const format::Gr
         for (const format::NamedSpot& value : edge.values)
             labels.push_back(edge.values.size() > 1 ? named(value)
                                                     : short_label(input.word_at(value.spot)));
-        picture.edges.push_back(
-            {input.vertex_at(edge.from), input.vertex_at(edge.to), join(labels, " ")});
+        picture.edges.push_back({input.vertex_at(graph, edge.from), input.vertex_at(graph, edge.to),
+                                 join(labels, " ")});
     }
     return picture;
 }

@@ -95,7 +95,9 @@ inline Flaw graph_flaw(Number vertices, Edges edges, int options) {
         return {"the edges make a cycle", last};
     if (directed && wants(Rule::reachable) &&
         Number(vertices_reached(used, edges, true)) < vertices)
-        return {"some vertex cannot be reached from vertex 1", last};
+        return {
+            "some vertex cannot be reached from vertex " + number_text(Rule::first_vertex(options)),
+            last};
     if (wants(Rule::connected | Rule::reachable) && pieces > 1)
         return {"the graph falls into " + number_text(pieces) + " pieces", last};
     return {"", 0};

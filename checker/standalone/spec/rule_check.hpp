@@ -177,13 +177,13 @@ class RuleCheck {
         const Number vertices = values_.evaluate(rule.operands[0]);
         std::vector<std::size_t> turns;
         const auto ends = columns({rule.operands[1], rule.operands[2]}, turns);
+        const int first = Rule::first_vertex(rule.options);
         Edges edges;
         for (std::size_t at = 0; at < turns.size(); ++at) {
+            const Number from = ends[0][at] - first, to = ends[1][at] - first;
             // Another rule reports an end that is no vertex.
-            if (std::min(ends[0][at], ends[1][at]) < 1 ||
-                std::max(ends[0][at], ends[1][at]) > vertices)
-                return true;
-            edges.emplace_back(ends[0][at] - 1, ends[1][at] - 1);
+            if (std::min(from, to) < 0 || std::max(from, to) >= vertices) return true;
+            edges.emplace_back(from, to);
         }
         const Flaw flaw = graph_flaw(vertices, std::move(edges), rule.options);
         if (flaw.what.empty()) return true;

@@ -97,7 +97,15 @@ struct Expression {
 
 struct Rule {
     enum Kind { holds, distinct, disjoint, balanced, graph };
-    enum Option { simple = 1, connected = 2, directed = 4, acyclic = 8, reachable = 16 };
+    enum Option {
+        simple = 1,
+        connected = 2,
+        directed = 4,
+        acyclic = 8,
+        reachable = 16,
+        zero_based = 32
+    };
+    static int first_vertex(int options) { return (options & zero_based) != 0 ? 0 : 1; }
     Kind kind;
     std::vector<Id> operands;
     std::vector<Quantifier> over;
