@@ -82,6 +82,40 @@ statement::Understood with_condition(const std::string& condition) {
               "$S$ is a string of length $N$ made of lowercase English letters.", condition}));
 }
 
+statement::Understood with_edges(const std::string& story, const std::string& edges,
+                                 const std::string& ends) {
+    const bool is_tree = contains(edges, "n-1");
+    return read_statement("## 题目描述\n\n" + story + "\n\n## 输入格式\n\n第一行" +
+                          (is_tree ? "一个整数 $n$" : "两个整数 $n,m$") + "。\n\n接下来 " + edges +
+                          "。\n\n## 输出格式\n\n一个整数。\n\n## 数据范围\n\n$2 \\le n \\le 50$，" +
+                          (is_tree ? "" : "$1 \\le m \\le 99$，") + ends + "。\n");
+}
+
+TEST(Statement, ReadsWhatChineseSaysOfAGraph) {
+    const std::string pairs = "$m$ 行，每行两个整数 $u,v$";
+    const std::string from_one = R"($1 \le u,v \le n$)";
+    const std::vector<std::array<std::string, 4>> cases{
+        {"给定一张 $n$ 个点 $m$ 条边的有向无环图。", pairs, from_one,
+         "graph(n, u, v, acyclic, directed)"},
+        {"有 $n$ 个城市。保证没有重边和自环。", pairs + "，表示一条单向道路", from_one,
+         "graph(n, u, v, simple, directed)"},
+        {"给定一张有向图，可能有重边和自环。", pairs, from_one, "graph(n, u, v, directed)"},
+        {"给定一张无向连通图。", pairs, from_one, "graph(n, u, v, connected)"},
+        {"给定一张不一定连通的无向图。", pairs, from_one, "graph(n, u, v)"},
+        {"给定一棵 $n$ 个结点的树。", "$n-1$ 行，每行两个整数 $u,v$", R"($0 \le u,v < n$)",
+         "tree(n, u, v, zero_based)"}};
+    for (const auto& [story, edges, ends, rule] : cases)
+        EXPECT_THAT(filled_lines(with_edges(story, edges, ends).spec.value_or("")), Contains(rule))
+            << story;
+    EXPECT_THAT(with_edges("给你一张地图，没有向左的路。", pairs, from_one).spec.value_or("graph"),
+                testing::Not(HasSubstr("graph")));
+
+    const statement::Understood rooted = with_edges(
+        "给定一棵树。", "$n-1$ 行，每行两个整数 $u,v$，表示 $u$ 是 $v$ 的父亲", from_one);
+    EXPECT_THAT(rooted.spec.value_or(""), HasSubstr("tree(n, u, v)"));
+    EXPECT_THAT(rooted.not_understood, ElementsAre(HasSubstr("父亲")));
+}
+
 TEST(Statement, TurnsConditionsIntoRules) {
     const std::vector<std::pair<std::string, std::string>> cases = {
         {R"($NM \le 1.5 \times 10^3$)", "N*M <= 15*10^2"},

@@ -251,7 +251,8 @@ void measure_words(Draft& rules, const Outlined& layout) {
     }
 }
 
-/// "N, u, v" for the first block with two neighbours that one name bounds.
+/// "N, u, v", and perhaps "zero_based", for the first block with two neighbours that one name
+/// bounds.
 std::string edges_in(const Draft& rules, const Outlined& layout, bool is_tree) {
     const std::vector<Named>& values = layout.values;
     for (std::size_t at = 0; at + 1 < values.size(); ++at) {
@@ -275,24 +276,44 @@ std::string edges_in(const Draft& rules, const Outlined& layout, bool is_tree) {
                                         : "";
                          }) > 0)
             continue;
-        if ((is_count || is_named) && !nodes.empty() && size(one) == nodes)
-            return nodes + ", " + one.name + ", " + other.name;
+        if ((is_count || is_named) && !nodes.empty() && size(one) == nodes) {
+            const std::string ends = ", " + one.name + ", " + other.name;
+            return limits_of(rules, one.name, "?").low == "0"
+                       ? plus(nodes, 1) + ends + ", zero_based"
+                       : nodes + ends;
+        }
         if (is_tree && nodes.empty())
             return plus(one.axes.back().count, 1) + ", " + one.name + ", " + other.name;
     }
     return "?";
 }
 
-/// Makes one rule of all that is said of a graph. What the story calls it counts too.
-void join_graph(Draft& rules, std::string_view story, const Outlined& layout) {
-    static const Pattern called(
+/// The words for the graph or tree that the story gives, in English. Empty if it gives none.
+std::string graph_in_story(std::string_view story) {
+    static const Pattern english(
         R"((?i)\b(?:given|there is|we have|has|consider) an? ((?:(?:simple|connected|)"
         R"((?:un)?directed|(?:un|edge-)?weighted|rooted|acyclic|and),? ){0,6})(graph|)"
         R"(tree)\b)");
-    static const Pattern one_way(R"((?i)\bdirected\b|one-way|unidirectional)");
-    static const Pattern two_way(R"((?i)undirected|bidirectional|two-way)");
+    static const Pattern chinese(
+        R"((?:给[定出你]|现?有)了?一[张个幅棵颗][^。,;\n]{0,40}?)"
+        R"(((?:简单|(?<![不非弱强定证必双])[连联]通|[有无]向|[带无]权|无环|的)*)((?<![地视网格]|示意)图(?![形片案像书])|树))");
+    if (const auto match = english.find(story)) return (*match)[0];
+    const auto match = chinese.find(story);
+    if (!match) return "";
+    std::string words = (*match)[2] == "树" ? "tree" : "graph";
+    for (const auto& [word, trait] :
+         {std::pair{"简单", " simple"}, {"通", " connected"}, {"无环", " acyclic"}}) {
+        if (contains((*match)[1], word)) words += trait;
+    }
+    return words;
+}
+
+/// Makes one rule of all that is said of a graph. What the story calls it counts too.
+void join_graph(Draft& rules, std::string_view story, const Outlined& layout) {
+    static const Pattern one_way(R"((?i)\bdirected\b|one-way|unidirectional|(?<!没)有向|单[向行])");
+    static const Pattern two_way(R"((?i)undirected|bidirectional|two-way|[无双]向)");
     static const Pattern several(
-        R"((?i)\b(?:two|both) (?:(?!spanning)\w+ ){0,3}(?:graphs|trees)\b)");
+        R"((?i)\b(?:two|both) (?:(?!spanning)\w+ ){0,3}(?:graphs|trees)\b|两[张棵颗])");
     Drafted graph;
     std::string traits;
     std::erase_if(rules, [&](const Drafted& rule) {
@@ -301,13 +322,15 @@ void join_graph(Draft& rules, std::string_view story, const Outlined& layout) {
         graph.sources.insert(graph.sources.end(), rule.sources.begin(), rule.sources.end());
         return true;
     });
-    if (const auto match = called.find(story)) traits += (*match)[0];
+    traits += graph_in_story(story);
     const bool is_tree = contains(traits, "tree");
     std::string options;
     for (const std::string trait : {"simple", "connected", "acyclic"}) {
         if (contains(traits, trait)) options += ", " + trait;
     }
-    if (options.empty() && !is_tree && graph.sources.empty()) return;
+    // With no option the rule adds nothing to the bounds, but the input is then made and drawn as a
+    // graph.
+    if (traits.empty() && !one_way.find(story) && !two_way.find(story)) return;
     // Where the story has both words, undirected is the stricter reading, and so the safe one.
     if ((one_way.find(story) && !two_way.find(story)) || contains(traits, ", directed"))
         options += ", directed";

@@ -297,7 +297,7 @@ Understood read_statement(std::string_view text) {
             if (bytes <= most_condition_bytes) texts.push_back(condition.text);
         }
         const std::vector<Meaning> meanings = meanings_of(texts, *layout);
-        std::vector<Drafted> rules = drafted(meanings, sections.story, *layout);
+        std::vector<Drafted> rules = drafted(meanings, sections.story + sections.input, *layout);
         const std::vector<Guess> guesses = guesses_for(*layout, inputs);
         complete_words(rules, guesses, notes);
         Assembler assembler(*layout, inputs, guesses);

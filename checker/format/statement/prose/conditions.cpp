@@ -417,6 +417,7 @@ class Collector {
     void add_implied() {
         static const Pattern tree(R"((?i)\btrees?\b|树)");
         static const Pattern edge(R"((?i)\b(?:edge|road|connection|flight)s?\b|边|道路)");
+        static const Pattern kin(R"((?i)\b(?:parent|child|father)\b|父|[儿孩]子|子[节结]点)");
         static const Pattern order("(?i)permutation|排列");
         static const Pattern positive(R"((?i)\bpositive (?:integer|number)|正整数)");
         static const Pattern natural(R"((?i)non-?negative|非负|自然数)");
@@ -445,6 +446,8 @@ class Collector {
                     said, anywhere);
             }
             if (is_tree && edge.find(sections_.input)) imply("The given graph is a tree.");
+            // No rule says which way a tree's edges point, so the sentence is listed.
+            if (is_tree && kin.find(said)) imply(said);
             if (one.name == "l" && at + 1 < values_.size() && values_[at + 1].name == "r" &&
                 size != values_.end() && !is_bounded(one)) {
                 imply("$1 \\le l \\le r \\le " + size->name + "$");
