@@ -62,6 +62,9 @@ TEST(Edits, CoverWhatRealFixesChangeInTheBracedLanguages) {
              "«int→long long» s = 0; s += 5; printf(\"«%d→%lld»\", s);",
              "int a = 1; long long b = «→(long long)»a * a;",
              "int q[«210→2100»];",
+             "priority_queue<pair<int, int>«→, vector<pair<int, int>>, greater<pair<int, int>>»> "
+             "q;",
+             "std::priority_queue<Entry«→, std::vector<Entry>, std::greater<Entry>»> q;",
              "int sum«→ = 0»; sum += 1;",
              "int n = 1; if (n «=→==» 1) n++;",
              "int a = 1, b = 2; a = «a / b→(a + b - 1) / b»;",

@@ -1,5 +1,6 @@
 // Edits to types and declarations in C, C++ and Java.
 
+#include "checker/base/pattern.hpp"
 #include "checker/explain/edits/editor.hpp"
 
 namespace cpkit::code {
@@ -80,6 +81,17 @@ bool is_an_index(const Outline& code, const Variable& variable) {
     return false;
 }
 
+/// C++'s heap gives its greatest entry first, which is seldom what a search wants.
+void turn_heap_round(Editor& editor, const Variable& variable) {
+    static const Pattern heap(
+        R"(((?:std::)?)priority_queue ?<((?:[^<>,]|<[^<>]*(?:<[^<>]*>[^<>]*)*>)+)>)");
+    if (const auto match = heap.whole(editor.code.text(variable.type)))
+        editor.replace(variable.type,
+                       fmt::format("{0}priority_queue<{1}, {0}vector<{1}>, {0}greater<{1}>>",
+                                   (*match)[1], trim((*match)[2])),
+                       0.6, "which entry comes first");
+}
+
 }  // namespace
 
 void edit_cast(Editor& editor, const Expression& node) {
@@ -112,8 +124,11 @@ void edit_declarations(Editor& editor) {
         const std::string_view type = code.text(variable.type);
         if (editor.is_java() && is_an_index(code, variable))
             with_an_index.insert(variable.statement);
+        // A heap's entries are most often sums that were made elsewhere.
         if (contains(type, "int") || contains(type, "Integer"))
-            narrow[variable.statement] |= gathers(code, variable);
+            narrow[variable.statement] |=
+                gathers(code, variable) || contains(type, "priority_queue");
+        turn_heap_round(editor, variable);
         if (type == "float") editor.replace(variable.type, "double", 0.3, width);
         if (type == "char" && editor.values.dimensions(variable) == 0)
             editor.replace(variable.type, "int", 0.05, width);

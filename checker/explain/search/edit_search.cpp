@@ -222,6 +222,7 @@ std::size_t EditSearch::best() const {
 
 void EditSearch::refute(std::size_t edit, const std::optional<Example>& counterexample) {
     trials_[edit].passes_all = false;
+    trials_[edit].failed_check = true;
     if (!counterexample) return;
     const Observed& on = counterexamples_.emplace_back(
         baseline_.observe(inquiry_.pool.lead(), *counterexample, inquiry_.judge.allowed_seconds()));

@@ -15,6 +15,7 @@ struct Trial {
     /// How much nearer to the answer the first wrong output came, from -1 to 1.
     double nearer = 0;
     bool passes_all = false;
+    bool failed_check = false;  ///< It passed every example, but not the search that followed.
 
     bool was_run() const { return failing + passing > 0; }
     /// From 0 to 1: it mends much and breaks little.

@@ -126,6 +126,9 @@ Suspect describe(const EditSearch& search, int number, const Evidence& line, Wat
                                   counted(trial.passing, "passing one"));
         reasons.push_back(
             fmt::format("{}. It concerns {}.", effect, search.edits()[line.best_edit].subject));
+        if (trial.failed_check)
+            reasons.emplace_back(
+                "That change did not pass a fuller check, so it may only hide the fault.");
     } else if (line.clue == nullptr && line.failing_runs > 0 && watched.passing > 0 &&
                share(line.failing_runs, watched.failing, 0) >
                    share(line.passing_runs, watched.passing, 1)) {
