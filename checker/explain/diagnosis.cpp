@@ -36,8 +36,9 @@ std::optional<Diagnosis> diagnose(WorkerPool& pool, const Judge& judge, const Te
             if (mistake == nullptr) continue;
             // One that any problem can have, such as overflow, lies on a line and not in the
             // method.
-            const bool is_general = find_any_mistake({}, mistake->id) != nullptr;
-            return Diagnosis{*mistake, found->evidence, find == find_modelled && !is_general};
+            const bool is_on_a_line =
+                mistake->is_one_line || find_any_mistake({}, mistake->id) != nullptr;
+            return Diagnosis{*mistake, found->evidence, find == find_modelled && !is_on_a_line};
         }
     } catch (const Stopped&) {
         judge.stop().throw_if_stopped();

@@ -93,6 +93,7 @@ struct Mistake {
     std::string name;
     std::string hint;  ///< Points the way without giving the answer.
     std::string fix;
+    bool is_one_line = false;  ///< A slip on some line, rather than a wrong method.
 };
 
 /// A package's statement in one language.

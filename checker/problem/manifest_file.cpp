@@ -89,8 +89,9 @@ NotableAnswer read_notable_answer(const YamlValue& value) {
 }
 
 Mistake read_mistake(const std::string& id, const YamlValue& value) {
-    value.allow_only({"name", "hint", "fix"});
-    return {id, value["name"].text(), value["hint"].text(), value["fix"].text()};
+    value.allow_only({"name", "hint", "fix", "one_line"});
+    return {id, value["name"].text(), value["hint"].text(), value["fix"].text(),
+            value.has("one_line") && value["one_line"].flag()};
 }
 
 void read_declared_score(const Manifest& manifest, const YamlValue& value,

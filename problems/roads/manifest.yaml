@@ -16,9 +16,10 @@ families:
   shortcuts:
     about: A cheap chain, and a dear road from town 1 to each town on it
     generator: shortcuts.py
+    parameters: {direction: up}
 
 tests:
-  detour: {file: counterexample.in}
+  too-late: {file: wrong/queue_improves.in}
   pushed-once: {file: wrong/pushed_once.in}
   late-bargain: {file: wrong/heap_reversed.in}
   wrong-way: {file: wrong/two_way.in}
@@ -37,10 +38,12 @@ tests:
   random-medium: {family: random, size: 1000}
   hub-full: {family: hub, max: true, worst: true}
   shortcuts-full: {family: shortcuts, max: true, worst: true}
+  shortcuts-down: {family: shortcuts, with: {direction: down}, max: true, worst: true}
   random-full: {family: random, max: true, worst: true}
   path-full: {family: path, max: true}
+  chain-full: {family: chain, max: true, worst: true}
 
-notable_answers: [{above: 4294967296}]
+notable_answers: [{above: 99000000000000}]
 
 mistakes:
   fifo-order:
@@ -60,18 +63,21 @@ mistakes:
       leaves the heap.
   heap-reversed:
     name: The heap is upside down
+    one_line: true
     hint: >-
       Print each cost as it leaves your heap. Should those numbers rise or fall?
     fix: >-
       A priority_queue gives its greatest entry first. Use std::greater, or turn your operator< round.
   two-way:
     name: Roads go both ways
+    one_line: true
     hint: >-
       Read the statement's first sentence again. How many roads do you store for each line of the input?
     fix: >-
       Store the road from u to v only.
   small-infinity:
     name: Infinity is too small
+    one_line: true
     hint: >-
       How much can the dearest route cost? Compare that with the number that you use for "not reached".
     fix: >-
@@ -96,6 +102,7 @@ solutions:
   accepted/no_marks.cpp: {verdict: AC, about: "Knows a stale entry by its cost, with no marks"}
   accepted/ordered_set.cpp: {verdict: AC, about: "A set in place of the heap, so that no entry is ever stale"}
   naive_bfs.cpp: {verdict: WA, mistake: fifo-order, about: A plain queue that adds up the tolls}
+  wrong/queue_improves.cpp: {verdict: WA, mistake: fifo-order, about: "Dijkstra's loop, but with a plain queue"}
   wrong/marked_on_push.cpp: {verdict: WA, mistake: marked-on-push, about: "Rescue's heap, which marks on push"}
   wrong/pushed_once.cpp: {verdict: WA, mistake: marked-on-push, about: "Improves costs, but pushes each town only once"}
   wrong/heap_reversed.cpp: {verdict: WA, mistake: heap-reversed, about: Takes the dearest town first}

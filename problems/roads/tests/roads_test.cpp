@@ -45,6 +45,9 @@ TEST(Roads, AScriptsFamilyGetsTheSizeWithinTheSpecsLimit) {
     EXPECT_EQ(first_line({"shortcuts", InputSize{6}}), "6 9");
     EXPECT_EQ(first_line({"shortcuts"}), "10 17");
     EXPECT_EQ(first_line({.family = "shortcuts", .at_limits = true}), "100000 199997");
+    EXPECT_THAT(
+        roads->generate({"shortcuts", InputSize{6}, false, 1, 1, {{"direction", "down"}}}),
+        testing::AllOf(HasSubstr("\n1 6 1\n"), HasSubstr("\n6 5 1\n"), HasSubstr("\n1 2 12\n")));
 }
 
 TEST(Roads, GivesWayToATeachersFolderOfThatName) {
@@ -105,6 +108,22 @@ TEST(Roads, AMistakeIsNamedInAnyOrderOfEdgesAndTiesButNeverGuessed) {
     EXPECT_EQ(named("reference", {{"offer >= best[road.to]", "offer + 1 >= best[road.to]"}}), "");
     EXPECT_EQ(
         named("reference", {{"offer >= best[road.to]", "best[road.to] < NEVER && offer < 9"}}), "");
+}
+
+TEST(Roads, TheTestsCatchANearlyLargeEnoughInfinity) {
+    const Sandbox sandbox;
+    const std::string reference = read_file(source_folder / "problems/roads/reference.cpp");
+    sandbox.write("low.cpp", replace_all(reference, "1000000000000000000", "90000000000000"));
+    EXPECT_THAT(sandbox.cpkit({"judge", "roads", "low.cpp"}).out,
+                testing::ContainsRegex("WA.*first on [0-9]+-chain-full"));
+}
+
+TEST(Roads, AHeapTheWrongWayRoundIsNotCalledAWrongMethod) {
+    const Finished finished =
+        Sandbox().cpkit({"explain", "roads", "heap_reversed", "--budget", "1", "--input",
+                         source_folder / "solutions/roads/wrong/heap_reversed.in"});
+    EXPECT_THAT(finished.out,
+                testing::AllOf(HasSubstr("(heap-reversed)"), Not(HasSubstr("No single line"))));
 }
 
 TEST(Roads, ALargeFailureGivesWayToAStoredCounterexample) {
