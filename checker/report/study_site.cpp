@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "checker/base/markdown.hpp"
 #include "checker/base/places.hpp"
 #include "checker/base/text.hpp"
@@ -173,12 +175,31 @@ Page lesson_page(const Problem& problem, const std::vector<LessonLink>& course) 
         list_folder(manifest.folder / "figures")};
 }
 
+/// A block whose fence names a file gets that name, and can be copied and saved.
 Page guide_page(const Guide& guide, const std::vector<LessonLink>& course) {
+    std::string html = prose_html(guide.texts, "lesson");
+    Json::Object sources;
+    std::set<std::string> seen;
+    for (const std::string& markdown : translations(guide.texts, "lesson")) {
+        for (const CodeBlock& block : code_blocks(markdown)) {
+            const std::vector<std::string_view> words = split_words(block.info);
+            if (words.size() != 2 || !seen.insert(block.text).second) continue;
+            const std::string shown =
+                render_markdown(fmt::format("~~~~{}\n{}~~~~", words[0], block.text));
+            const std::string& key =
+                sources.emplace_back(std::to_string(sources.size()), block.text).first;
+            html = replace_all(
+                html, shown,
+                fmt::format(
+                    R"(<h4><code>{1}</code></h4><div data-source="{0}" data-file="{1}">{2}</div>)",
+                    key, escape_html(words[1]), shown));
+        }
+    }
     return {title_in(guide.texts, "lesson"),
             fmt::format(R"({}<nav class="contents"><span class="parts"></span></nav>)"
                         R"(<main><article class="lesson">{}</article></main>{})",
-                        site_header_html(), prose_html(guide.texts, "lesson"),
-                        neighbours_html(course, guide.page))};
+                        site_header_html(), html, neighbours_html(course, guide.page)),
+            Json::Object{{"sources", sources}}};
 }
 
 }  // namespace

@@ -45,6 +45,19 @@ test("Copy and Save give the file and confirm, and a mouse selection gives its c
     { viewport: { width: 1280, height: 2400 } },
   ));
 
+test("a guide's files have their names, and can be saved", () =>
+  visit("your-own-bug.html?lang=zh", async (page) => {
+    const files = page.locator("[data-file]:visible");
+    const names = await files.evaluateAll((all) => all.map((one) => one.dataset.file));
+    assert.deepEqual(names.slice(0, 3), ["statement.md", "mine.cpp", "brute.py"]);
+    const [saved] = await Promise.all([page.waitForEvent("download"), press(files.nth(2), "保存")]);
+    assert.equal(saved.suggestedFilename(), "brute.py");
+    assert.equal(
+      readFileSync(await saved.path(), "utf8"),
+      await files.nth(2).locator("pre").textContent(),
+    );
+  }));
+
 /** Runs in a lesson: what each solution gives to its Copy button, and to a selection of all of it. */
 function copyEveryListing() {
   let byButton, bySelection;
