@@ -178,7 +178,8 @@ class MessageCatalogue::Search {
             }
         }
         const std::string lower = to_lower(text.substr(0, 1)).append(text.substr(1));
-        if (lower == text) return;
+        // A word in capitals, such as FOLDER, has not been given one.
+        if (lower == text || to_lower(text.substr(1, 1)) != text.substr(1, 1)) return;
         // The capital may be a name's own, which must stay.
         const Reading& clause = read(lower);
         if (!clause.text.starts_with(lower.substr(0, lower.find_first_of(" :,"))))
@@ -219,6 +220,8 @@ class MessageCatalogue::Search {
                 append_spaced(first.text, chinese);
                 append_spaced(first.text, rest.text);
                 first.count_in(rest);
+                // A mark before what stays as it is may be part of a name, or of code.
+                if (rest.text == tail) first.strain += punctuation_in(english);
                 offer(std::move(first), best);
             }
         }
@@ -256,6 +259,8 @@ class MessageCatalogue::Search {
     std::optional<Reading> read_part(const Template& entry, std::size_t index,
                                      std::string_view part) {
         const std::string& before = entry.texts[index];
+        // A line of code is set off by more spaces than one.
+        if (before.ends_with("  ")) return Reading{std::string(part)};
         const bool is_place = entry.texts[index + 1].starts_with(": ");
         const bool is_set_off = is_place || before.ends_with(": ");
         const bool is_distinct = english_words_in(join(entry.texts, " ")) >= 3;

@@ -88,6 +88,10 @@ class GradeCommand final : public Subcommand {
                 "grade goes by each file's ending. To change what an ending means, see \"Adding a "
                 "language\" in the manual.");
         request_.has_problem = !request_.folder.empty();
+        if (!request_.has_problem && !request_.data && loose_.given())
+            throw UsageError(
+                "a class is marked on tests, so add --data TESTS. To make some, give gen the same "
+                "spec or statement and --ref, with --out TESTS.");
         if (!request_.has_problem && (!request_.data || problem_name_.empty()))
             throw UsageError(
                 fmt::format("{} is required. Give PROBLEM FOLDER, or --data TESTS FOLDER.",

@@ -22,7 +22,7 @@ class ListCommand final : public Subcommand {
         } else if (const auto problem = open_problem(problem_name_); context.json) {
             context.console.write(problem_json(*problem).dump());
         } else {
-            context.console.show(problem_report(*problem));
+            context.console.show(problem_report(*problem, context.console.locale));
         }
         return ExitStatus::fine;
     }

@@ -109,6 +109,7 @@ Subcommand* parse_command_line(const std::vector<std::string>& words,
         names.push_back(help.name);
         CLI::App& sub = *app.add_subcommand(help.name, translated(help.summary, locale));
         sub.get_help_ptr()->group(translated("Options", locale));
+        sub.footer(std::string());  // It would have the kit's own.
         // Only when it is shown, since the course's first problem is known from the manifests.
         sub.footer([help, locale] {
             const std::string id = open_all_problems().front()->manifest().id;

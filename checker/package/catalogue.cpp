@@ -101,6 +101,11 @@ std::unique_ptr<Problem> open_problem(std::string_view name, const OpenOptions& 
             "`cpkit new` writes a problem to start from.",
             name));
     }
+    if (fs::is_regular_file(path, ignored))
+        throw UsageError(
+            fmt::format("there is no problem \"{}\", which is a file. The problem comes first, and "
+                        "is one of {}, or a folder.",
+                        name, join(ids, ", ")));
     throw UsageError(fmt::format("there is no problem \"{}\". Choose from: {}; or name a folder.",
                                  name, join(ids, ", ")));
 }

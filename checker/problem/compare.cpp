@@ -29,8 +29,9 @@ std::optional<Fault> compare_lines(std::string_view answer, std::string_view out
 std::optional<Fault> compare_tokens(std::string_view answer, std::string_view output,
                                     const std::vector<std::string>& flags) {
     if (answer == output) return std::nullopt;
-    const auto [found, in_spaces, line, expected, printed] = standalone::first_difference(
-        std::string(answer), std::string(output), standalone::TokenRules(flags));
+    const auto [found, in_spaces, line, words_before, expected, printed] =
+        standalone::first_difference(std::string(answer), std::string(output),
+                                     standalone::TokenRules(flags));
     if (!found) return std::nullopt;
     if (!in_spaces && printed.empty())
         return Fault{fmt::format("expected {}, but the output has ended", excerpt(expected))};
@@ -44,9 +45,12 @@ std::optional<Fault> compare_tokens(std::string_view answer, std::string_view ou
     auto skipped = static_cast<std::size_t>(same > 30 ? same - 10 : 0);
     while (skipped > 0 && (static_cast<unsigned>(expected[skipped]) & 0xC0U) == 0x80) --skipped;
     const std::string dots = skipped > 0 ? "..." : "";
+    // Further along a line, it may be past what a report has room to show.
+    const std::string word =
+        words_before > 2 && !in_spaces ? fmt::format(" (word {})", words_before + 1) : "";
     return Fault{fmt::format(
-        "line {}: expected {}{}, printed {}", line, in_spaces ? "the white space " : "",
-        excerpt(dots + expected.substr(skipped)), excerpt(dots + printed.substr(skipped)))};
+        "line {}: expected {}{}, printed {}{}", line, in_spaces ? "the white space " : "",
+        excerpt(dots + expected.substr(skipped)), excerpt(dots + printed.substr(skipped)), word)};
 }
 
 }  // namespace cpkit

@@ -25,7 +25,7 @@ Document problems_report(const std::vector<std::unique_ptr<Problem>>& problems, 
     return {course, fits};
 }
 
-Document problem_report(const Problem& problem) {
+Document problem_report(const Problem& problem, Locale locale) {
     const Manifest& manifest = problem.manifest();
     Table solutions{{"Solution", "Verdict", "About"}};
     for (const KnownSolution& solution : manifest.solutions) {
@@ -53,7 +53,11 @@ Document problem_report(const Problem& problem) {
     }
 
     Pointers files;
-    if (const fs::path file = manifest.folder / "statement.md"; fs::exists(file))
+    const bool is_translated =
+        locale == Locale::chinese && fs::exists(manifest.folder / "statement.zh.md");
+    if (const fs::path file =
+            manifest.folder / (is_translated ? "statement.zh.md" : "statement.md");
+        fs::exists(file))
         files.items.push_back({"Statement", file});
     if (const KnownSolution* starter = manifest.find_solution("starter")) {
         files.items.push_back({"Starter", starter->file});

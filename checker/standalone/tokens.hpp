@@ -81,7 +81,8 @@ struct TokenRules {
 struct Difference {
     bool found = false;
     bool in_spaces = false;
-    std::size_t line = 1;  // Of the output.
+    std::size_t line = 1;          // Of the output.
+    std::size_t words_before = 0;  // On that line.
     // Empty where the text has ended.
     std::string expected, printed;
 };
@@ -115,15 +116,16 @@ inline Difference first_difference(const std::string& answer, const std::string&
     }
     Difference here;
     std::size_t in_answer = 0, in_output = 0;
-    while (!here.found && (in_answer < answer.size() || in_output < output.size())) {
+    while (in_answer < answer.size() || in_output < output.size()) {
         here.in_spaces = !here.in_spaces;
         here.expected = take_run(answer, in_answer, here.in_spaces);
         here.printed = take_run(output, in_output, here.in_spaces);
         here.found = here.in_spaces ? rules.space_sensitive && here.expected != here.printed
                                     : !rules.match(here.expected, here.printed);
-        if (!here.found)
-            here.line += static_cast<std::size_t>(
-                std::count(here.printed.begin(), here.printed.end(), '\n'));
+        if (here.found) break;
+        const auto line_ends = std::count(here.printed.begin(), here.printed.end(), '\n');
+        here.line += static_cast<std::size_t>(line_ends);
+        here.words_before = line_ends > 0 ? 0 : here.words_before + (here.in_spaces ? 0 : 1);
     }
     return here;
 }

@@ -75,6 +75,16 @@ TEST(Catalogue, LeavesWhatAProgramPrinted) {
               "它无法编译：a.c: it is empty");
 }
 
+TEST(Catalogue, LeavesCodeAndNamesAsTheyAre) {
+    for (const std::string code : {"f(a, b); }", "if (x) y = 1; else return 0;",
+                                   "for x in a: print(x, y or z).", "s = \"a; b"})
+        EXPECT_EQ(translated("Look at line 4:   " + code, Locale::chinese),
+                  "请看第 4 行：  " + code);
+    EXPECT_THAT(translated("Sums: feedback for Lee, Ann", Locale::chinese),
+                HasSubstr("给 Lee, Ann 的"));
+    EXPECT_THAT(Sandbox().cpkit({"test", "--lang", "zh"}).err, HasSubstr("必须给出 SOLUTION"));
+}
+
 TEST(Catalogue, LeavesProseThatItDoesNotKnow) {
     const MessageCatalogue catalogue = small_catalogue();
     for (const char* prose : {"It helps to draw the grid.", "It fails when the row is full",

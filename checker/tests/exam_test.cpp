@@ -38,6 +38,13 @@ TEST_F(TestsAlone, AReferenceShrinksAndASpecKeepsItValid) {
     EXPECT_THAT(try_grade({"--ref", "ref.py"}).err, HasSubstr("ref.py is wrong on the test big"));
 }
 
+TEST_F(TestsAlone, AReferenceDoesNotStandInForThem) {
+    write("class/ann.py", python_printing("a + b"));
+    EXPECT_THAT(
+        cpkit({"grade", "--spec", "a b; 1 <= a, b <= 9", "--ref", "class/ann.py", "class"}).err,
+        HasSubstr("add --data TESTS"));
+}
+
 TEST_F(TestsAlone, SavedOnWindowsTheyGiveTheSameMarks) {
     write("data/input1.txt",
           "\xEF\xBB\xBF"

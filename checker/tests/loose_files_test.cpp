@@ -202,6 +202,13 @@ TEST_F(Loose, CheckersAndValidatorsFollowEitherConvention) {
     }
 }
 
+TEST_F(Loose, TokensFarAlongALineAreCounted) {
+    write("ref.py", "print('1 2\\n3 4 5 6 7')\n");
+    write("mine.py", "print('1 2\\n3 4 5 6 8')\n");
+    EXPECT_THAT(stress({"--cases", "1"}).out,
+                HasSubstr(R"(Line 2: expected "7", printed "8" (word 5).)"));
+}
+
 TEST_F(Loose, TokensAreComparedAsAsked) {
     write("ref.py", "print('Yes 1000.0')\n");
     const auto status = [&](const std::string& output, std::vector<std::string> options) {

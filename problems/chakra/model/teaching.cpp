@@ -75,7 +75,7 @@ const std::vector<SolutionSearch>& ChakraRules::searches() const {
           "charges they have.",
           "普通 BFS 每格只有一个标记，所以先到的会挡住所有后来的，不管它们还剩多少查克拉。"}},
         {"shared_charges",
-         {"The leaking search", "漏查克拉的搜索"},
+         {"The leaking search", "多扣查克拉的搜索"},
          Walker{Spending::from_the_popped_entry},
          {},
          {"The charge is taken from the popped entry itself, so each neighbour tried after an "

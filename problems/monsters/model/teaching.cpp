@@ -148,7 +148,7 @@ const std::vector<SolutionSearch>& MonstersRules::searches() const {
           "first still look safe.",
           "普通 BFS 让怪物站着不动，所以怪物能抢先到达的格子看上去仍然安全。"}},
         {"you_first",
-         {"The race with you first", "你排在前面的搜索"},
+         {"The race with you first", "“人先入队”的搜索"},
          Race{.you_go_first = true},
          {},
          {"You are ahead of the monsters in the queue, so you win every tie. By the rules, they "
