@@ -102,6 +102,7 @@ TEST(Statement, ReadsWhatChineseSaysOfAGraph) {
         {"给定一张有向图，可能有重边和自环。", pairs, from_one, "graph(n, u, v, directed)"},
         {"给定一张无向连通图。", pairs, from_one, "graph(n, u, v, connected)"},
         {"给定一张不一定连通的无向图。", pairs, from_one, "graph(n, u, v)"},
+        {"城市之间有双向道路。", "$n-1$ 行，每行两个整数 $u,v$", from_one, "tree(n, u, v)"},
         {"给定一棵 $n$ 个结点的树。", "$n-1$ 行，每行两个整数 $u,v$", R"($0 \le u,v < n$)",
          "tree(n, u, v, zero_based)"}};
     for (const auto& [story, edges, ends, rule] : cases)

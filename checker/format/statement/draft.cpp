@@ -260,6 +260,8 @@ std::string edges_in(const Draft& rules, const Outlined& layout, bool is_tree) {
         const Named& other = values[at + 1];
         if (one.axes.empty() || !contains(layout.text, " " + one.name + " " + other.name + " "))
             continue;
+        // Edges may be given as ranges, and what follows those is more likely queries.
+        if (!is_tree && to_lower(one.base + other.base) == "lr") break;
         if (is_tree && !one.axes.back().count.ends_with("-1")) continue;
         const auto size = [&](const Named& end) {
             const std::string high = limits_of(rules, end.name, "?").high;
@@ -338,9 +340,14 @@ void join_graph(Draft& rules, std::string_view story, const Outlined& layout) {
     const bool is_unsure =
         several.find(story) || (contains(options, "directed") && contains(options, "connected"));
     const std::string edges = is_unsure ? "?" : edges_in(rules, layout, is_tree);
-    graph.text = is_tree ? "tree(" + edges + ")" : "graph(" + edges + options + ")";
+    // Two-way roads that are one fewer than the towns make a tree, however the story says so.
+    const std::vector<std::string> parts = members_of(edges);
+    const bool has_tree_size =
+        parts.size() > 2 && !contains(options, "directed") &&
+        contains(layout.text, plus(parts[0], -1) + " times { " + parts[1] + " ");
+    graph.text =
+        is_tree || has_tree_size ? "tree(" + edges + ")" : "graph(" + edges + options + ")";
     if (contains(traits, "loopless") && !contains(options, "simple") && edges != "?") {
-        const std::vector<std::string> parts = members_of(edges);
         add_once(rules, {parts[1] + " != " + parts[2], graph.sources});
     }
     if (edges != "?" || !graph.sources.empty()) rules.push_back(graph);
