@@ -237,10 +237,12 @@ void apply_class_list(const ClassList& list, Roster& roster) {
     listed.reserve(list.students.size());
     for (const Row& row : list.students) listed.push_back(listed_student(list, row));
     std::set<std::size_t> seen;
+    std::set<std::size_t> in_doubt;
     std::map<std::size_t, int> columns_used;
     for (Submission& one : roster.submissions) {
         const std::vector<std::size_t> rows = rows_for(one, listed);
         if (rows.size() != 1) {
+            in_doubt.insert(rows.begin(), rows.end());
             one.notes.push_back(
                 rows.empty()
                     ? "not on the class list"
@@ -274,7 +276,9 @@ void apply_class_list(const ClassList& list, Roster& roster) {
                 : listed[at].name;
         roster.submissions.push_back({.student = name,
                                       .path = "",
-                                      .obstacle = "nothing was handed in",
+                                      .obstacle = in_doubt.contains(at)
+                                                      ? "work under this name may be a namesake's"
+                                                      : "nothing was handed in",
                                       .standing = Standing::absent,
                                       .listed_at = at,
                                       .full_name = name == listed[at].name ? "" : listed[at].name});

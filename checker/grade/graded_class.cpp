@@ -182,8 +182,9 @@ GradedClass::GradedClass(const GradeRequest& request, const TaskOpener& open_tas
                                           : std::vector{read_roster(whole, names[0], languages)};
     if (!rosters[0].wrapper.empty())
         progress.note("the students are taken to be those in " + rosters[0].wrapper);
-    if (rosters[0].has_rooms)
-        progress.note("each folder is taken to be a room, with a student in each of its own");
+    if (!rosters[0].rooms.empty())
+        progress.note("these folders are taken to be rooms of students: " +
+                      first_few(rosters[0].rooms));
     if (!task_folders.passed_over.empty())
         progress.note("these folders hold no tests, so they are not tasks: " +
                       first_few(task_folders.passed_over));
@@ -197,7 +198,7 @@ GradedClass::GradedClass(const GradeRequest& request, const TaskOpener& open_tas
         finish_roster(rosters[at], class_list, request);
         std::unique_ptr<Session> session =
             own ? std::exchange(own, nullptr)
-                : open_task(names[at], is_exam ? task_folders.folder / names[at] : data, is_exam);
+                : open_task(names[at], is_exam ? task_folders.folder_of(names[at]) : data, is_exam);
         // A task may be called feedback, or index.html, so they are kept apart from those.
         warn_of_setup(tasks.emplace_back(names[at], std::move(session), std::move(rosters[at]),
                                          is_exam ? request.out / "tasks" / names[at] : request.out,

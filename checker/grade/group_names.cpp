@@ -18,12 +18,13 @@ std::string with_group_seal(const std::string& body) {
 
 /// A teacher writes prose, in which YAML would take # for a comment and a colon for a key.
 std::string with_prose_quoted(const std::string& yaml) {
-    static const Pattern field(R"((?m)^( +(?:name|hint):) *(\S.*?) *$)");
+    static const Pattern field(R"((?m)^( +(?:name|hint))[:：] *(\S.*?) *$)");
     static const Pattern proper(R"re([|>][-+]?|"([^"\\]|\\["\\])*"|'([^']|'')*')re");
     static const Pattern special(R"(^[\p{Punct}&&\p{ASCII}]|^[`|>~]| #|:( |$))");
     return field.replace(yaml, [&](const Pattern::Match& line) {
         const bool is_misread = special.find(line[2]) && !proper.whole(line[2]);
-        return line[1] + " " + (is_misread ? "'" + replace_all(line[2], "'", "''") + "'" : line[2]);
+        return line[1] + ": " +
+               (is_misread ? "'" + replace_all(line[2], "'", "''") + "'" : line[2]);
     });
 }
 

@@ -61,7 +61,9 @@ std::vector<Group> groups_open_to(const Mark& mark, const Exam& exam) {
         const auto shown =
             std::ranges::find(mark.small_failures, exam.tests[at].input, &Exhibit::input);
         const std::string printed =
-            shown == mark.small_failures.end() ? "" : excerpt(trim(shown->output), 30);
+            shown == mark.small_failures.end() || trim(shown->output).empty()
+                ? ""
+                : excerpt(join(filled_lines(shown->output), " / "), 30);
         open.push_back(
             {id_of("output", output), Basis::one_output, {}, verdict, "", {test}, printed});
     }

@@ -15,8 +15,8 @@ struct Stray {
 struct Roster {
     std::vector<Submission> submissions;  ///< By student.
     std::vector<Stray> strays;
-    std::string wrapper;     ///< The one folder that held the whole class, if there was one.
-    bool has_rooms = false;  ///< The students lie in folders, several in each.
+    std::string wrapper;  ///< The one folder that held the whole class, if there was one.
+    std::vector<std::string> rooms{};  ///< Folders within it that hold students.
 };
 
 Roster read_roster(const HandedIn& whole, const std::string& problem_id,

@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <functional>
-#include <set>
-#include "checker/base/unicode.hpp"
+#include "checker/grade/seating.hpp"
 #include "checker/grade/task_folders.hpp"
 #include "checker/run/build/builder.hpp"
 #include "checker/run/build/source_signs.hpp"
@@ -27,7 +26,8 @@ class Candidate {
         Submission submission = submission_of(item_, languages_);
         submission.obstacle = item_.obstacle;
         if (!submission.obstacle.empty()) return submission;
-        if (has_program_for(task)) return read_rightly_named(task);
+        const auto is_it = [&](const FileOfStudent& one) { return task_of(one) == task; };
+        if (std::ranges::any_of(files_, is_it)) return read_rightly_named(task);
         const auto is_meant = [&](const FileOfStudent& one) { return is_meant_for(one, task); };
         const auto meant = std::ranges::find_if(files_, is_meant);
         if (meant == files_.end()) {
@@ -50,11 +50,6 @@ class Candidate {
         return submission;
     }
 
-    bool has_program_for(const std::string& task) const {
-        return std::ranges::any_of(files_,
-                                   [&](const FileOfStudent& one) { return task_of(one) == task; });
-    }
-
   private:
     bool is_task(const fs::path& name) const {
         return std::ranges::count(tasks_, name.string()) > 0;
@@ -71,11 +66,12 @@ class Candidate {
         return is_task(stem) && (folder == stem || !is_amiss) ? stem : "";
     }
 
-    /// What lies above the task's folder, or above the file, apart from the student's name again.
+    /// What lies above the task's folder, or above the file, unless it is a day or the student's
+    /// name again.
     fs::path extra_folders(const FileOfStudent& one) const {
         const fs::path parent = one.path.parent_path();
         const fs::path above = is_task(parent.filename()) ? parent.parent_path() : parent;
-        return above == submission_of(item_, languages_).student ? "" : above;
+        return above == submission_of(item_, languages_).student || names_a_day(above) ? "" : above;
     }
 
     /// Of several copies, one in the task's folder counts, and then one beside that folder. Between
@@ -100,8 +96,10 @@ class Candidate {
         if (is_contested) {
             Submission submission = submission_of(item_, languages_);
             others.insert(others.begin(), best.path);
-            submission.obstacle =
-                fmt::format("it holds {} programs: {}. Keep one", others.size(), first_few(others));
+            submission.obstacle = fmt::format(
+                "it holds {} programs: {}. If they are one student's, keep one. If not, give each "
+                "student a folder beside the others",
+                others.size(), first_few(others));
             return submission;
         }
         Submission submission = read(best, task, is_it);
@@ -162,87 +160,39 @@ class Candidate {
     std::vector<FileOfStudent> files_;
 };
 
-/// The entries of a folder that hold a program.
-std::vector<const HandedIn*> work_in(const HandedIn& folder,
-                                     const std::vector<Language>& languages) {
-    std::vector<const HandedIn*> work;
-    for (const HandedIn& child : folder.children) {
-        if (why_stray(child).empty() && holds_program(child, languages)) work.push_back(&child);
+/// Of one student's entries for a task, one for each day of the exam.
+Submission the_one_that_counts(std::vector<Submission> by_day) {
+    std::vector<std::string> paths;
+    for (const Submission& one : by_day) {
+        if (one.standing == Standing::handed_in) paths.push_back(one.path);
     }
-    return work;
-}
-
-/// Whether it has neither programs nor tasks' folders at its top, as a student's would.
-bool may_hold_students(const HandedIn& item, const std::vector<std::string>& tasks,
-                       const std::vector<Language>& languages) {
-    const auto is_students_own = [&](const HandedIn* child) {
-        return child->owner.name.empty() &&
-               (!child->is_folder || std::ranges::any_of(tasks, [&](const std::string& task) {
-                   return folded(task) == folded(child->name);
-               }));
-    };
-    return item.is_folder && item.owner.name.empty() &&
-           std::ranges::none_of(work_in(item, languages), is_students_own);
-}
-
-/// The one folder that holds every student, as source/ does; null if there is none.
-const HandedIn* sitting_wrapper(const HandedIn& outer, const std::vector<std::string>& tasks,
-                                const std::vector<Language>& languages) {
-    const std::vector<const HandedIn*> work = work_in(outer, languages);
-    return work.size() == 1 && may_hold_students(*work[0], tasks, languages) ? work[0] : nullptr;
-}
-
-/// Whether the folders are rooms of students. A student's own folders, such as day1 and day2, have
-/// the same names as other students', or else different tasks.
-bool holds_rooms(const HandedIn& outer, const std::vector<std::string>& tasks,
-                 const std::vector<Language>& languages) {
-    std::multiset<std::string> names;
-    bool repeats_a_task = false;
-    for (const HandedIn* room : work_in(outer, languages)) {
-        if (!may_hold_students(*room, tasks, languages)) return false;
-        std::set<std::string> seen;
-        for (const HandedIn* student : work_in(*room, languages)) {
-            names.insert(student->name);
-            const Candidate candidate(*student, tasks, languages);
-            for (const std::string& task : tasks)
-                repeats_a_task |= candidate.has_program_for(task) && !seen.insert(task).second;
-        }
-    }
-    const auto is_unique = [&](const std::string& name) { return names.count(name) == 1; };
-    return repeats_a_task && 2 * std::ranges::count_if(names, is_unique) > std::ssize(names);
+    Submission best = std::ranges::min(by_day, {}, [](const Submission& one) {
+        return std::pair(one.standing != Standing::handed_in, one.standing == Standing::absent);
+    });
+    if (paths.size() < 2) return best;
+    best.files.clear();
+    best.obstacle =
+        fmt::format("it holds {} programs: {}. Keep one", paths.size(), first_few(paths));
+    return best;
 }
 
 }  // namespace
 
 std::vector<Roster> read_sitting(const HandedIn& whole, const std::vector<std::string>& tasks,
                                  const std::vector<Language>& languages, bool any_name) {
-    Roster shared;
-    const HandedIn* folder = &whole;
-    for (; const HandedIn* inner = sitting_wrapper(*folder, tasks, languages); folder = inner) {
-        shared.wrapper += inner->name + "/";
-        for (const HandedIn& other : folder->children) {
-            if (&other != inner) shared.strays.push_back({other.name, "outside " + shared.wrapper});
-        }
-    }
-    shared.has_rooms = holds_rooms(*folder, tasks, languages);
-    std::vector<Roster> rosters(tasks.size(), shared);
-    const auto enrol = [&](const HandedIn& item, const std::string& room) {
-        if (const std::string reason = why_stray(item); !reason.empty()) {
-            for (Roster& roster : rosters) roster.strays.push_back({room + item.name, reason});
-            return;
-        }
-        const Candidate candidate(item, tasks, languages);
-        for (std::size_t at = 0; at < tasks.size(); ++at)
-            rosters[at]
-                .submissions.emplace_back(candidate.submission_for(tasks[at], any_name))
-                .path.insert(0, room);
-    };
-    for (const HandedIn& item : folder->children) {
-        if (shared.has_rooms && item.is_folder && why_stray(item).empty() &&
-            item.obstacle.empty()) {
-            for (const HandedIn& student : item.children) enrol(student, item.name + "/");
-        } else {
-            enrol(item, "");
+    const Seating seating = find_students(whole, tasks, languages);
+    std::vector<Roster> rosters(tasks.size(), seating.roster);
+    for (const Seating::Student& student : seating.students) {
+        for (std::size_t at = 0; at < tasks.size(); ++at) {
+            std::vector<Submission> by_day;
+            for (const auto& [place, item] : student.entries) {
+                const Candidate candidate(*item, tasks, languages);
+                by_day.emplace_back(candidate.submission_for(tasks[at], any_name))
+                    .path.insert(0, place);
+            }
+            Submission& one =
+                rosters[at].submissions.emplace_back(the_one_that_counts(std::move(by_day)));
+            if (!student.room_to_show.empty()) one.student += " (" + student.room_to_show + ")";
         }
     }
     for (Roster& roster : rosters) sort_by_student(roster);

@@ -1,6 +1,8 @@
 #include "checker/grade/task_folders.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
+#include "checker/base/errors.hpp"
 #include "checker/base/pattern.hpp"
 #include "checker/judge/test_files.hpp"
 #include "checker/package/read/package.hpp"
@@ -9,6 +11,19 @@
 
 namespace cpkit {
 namespace {
+
+/// The folders in it, with those of each day in place of that day's.
+std::vector<fs::path> folders_for_tasks(const fs::path& data) {
+    std::vector<fs::path> folders;
+    for (const fs::path& folder : list_folder(data)) {
+        if (!fs::is_directory(folder) || is_litter(folder.filename())) continue;
+        const std::vector<fs::path> inner =
+            names_a_day(folder.filename()) ? folders_for_tasks(folder) : std::vector<fs::path>{};
+        if (inner.empty()) folders.push_back(folder);
+        folders.insert(folders.end(), inner.begin(), inner.end());
+    }
+    return folders;
+}
 
 std::vector<std::string> tasks_in(const fs::path& data, const HandedIn& whole, bool expected) {
     static const Pattern group(
@@ -19,9 +34,8 @@ std::vector<std::string> tasks_in(const fs::path& data, const HandedIn& whole, b
     if (is_problem(data) || !pair_test_files(data, list_folder(data)).empty()) return {};
     const std::vector<FileOfStudent> files = files_within(whole);
     std::vector<std::string> tasks;
-    for (const fs::path& folder : list_folder(data)) {
+    for (const fs::path& folder : folders_for_tasks(data)) {
         const std::string name = folder.filename();
-        if (!fs::is_directory(folder) || is_litter(name)) continue;
         const auto is_named = [&](const FileOfStudent& one) {
             return one.path.has_parent_path() &&
                    (one.path.stem() == name || one.path.parent_path().filename() == name) &&
@@ -49,6 +63,16 @@ std::vector<std::string> tasks_in(const fs::path& data, const HandedIn& whole, b
 }
 
 }  // namespace
+
+fs::path TaskFolders::folder_of(const std::string& task) const {
+    const std::vector<fs::path> folders = folders_for_tasks(folder);
+    return *std::ranges::find(folders, fs::path(task), &fs::path::filename);
+}
+
+bool names_a_day(const std::string& name) {
+    static const Pattern day(R"((?i)(day|round)[ _-]?\d|第[一二三1-3][天试]|[一二]试|[上下]午)");
+    return day.whole(name).has_value();
+}
 
 bool mentions_task(const fs::path& path, const std::string& task) {
     const std::string text = " " + to_lower(path.string()) + " ";
@@ -78,15 +102,16 @@ TaskFolders find_tasks(const fs::path& data, const HandedIn& whole, bool expecte
     }
     // The tasks may lie in one more folder, as in a zip of data/.
     for (auto only = tasks_in(found.folder, whole, true);
-         only.size() == 1 && !tasks_in(found.folder / only[0], whole, false).empty();
+         only.size() == 1 && !tasks_in(found.folder_of(only[0]), whole, false).empty();
          only = tasks_in(found.folder, whole, true))
-        found.folder /= only[0];
+        found.folder = found.folder_of(only[0]);
     found.names = tasks_in(found.folder, whole, expected);
-    for (const fs::path& folder : list_folder(found.folder)) {
+    for (const fs::path& folder : folders_for_tasks(found.folder)) {
         const std::string name = folder.filename();
-        if (fs::is_directory(folder) && !is_litter(name) &&
-            std::ranges::count(found.names, name) == 0)
-            found.passed_over.push_back(name);
+        if (std::ranges::count(found.names, name) == 0) found.passed_over.push_back(name);
+        if (std::ranges::count(found.names, name) > 1)
+            throw UsageError(fmt::format("{} has two tasks called {}. Grade each day by itself.",
+                                         data.string(), name));
     }
     // A zip of one task's folder is that task.
     return found.names.size() > (is_zip ? 1U : 0U) ? found : TaskFolders{data};

@@ -94,6 +94,22 @@ bool may_be_another_right_answer(const Problem& problem, const TestRun& tested) 
            words == split_words(tested.run.output).size();
 }
 
+/// Why a program that names the right files wrote nothing; empty if its source does not show that.
+std::string why_files_are_unused(const Program& program) {
+    static const Pattern guard(R"(#\s*ifdef\s+(?!ONLINE_JUDGE)(\w+)[^#]*\bfreopen[^#]*#\s*endif)");
+    static const Pattern wrong_mode(R"re("r"\s*,\s*stdout)re");
+    const std::string& source = program.source;
+    const Syntax syntax = program.language.syntax;
+    if (!opens_files(source, syntax) && contains(source, "#ifndef ONLINE_JUDGE"))
+        return "It did not open the files, since ONLINE_JUDGE is defined here.";
+    if (const auto match = guard.find(source);
+        match && !contains(guard.replace(source, ""), program.talk.files.output) &&
+        !contains(source, "define " + (*match)[1]))
+        return fmt::format("It did not open the files, since {} is not defined here.", (*match)[1]);
+    return wrong_mode.find(source) ? R"(It opens its output for reading: that "r" should be "w".)"
+                                   : "";
+}
+
 /// For a program that should use files.
 void add_file_slip(const Program& program, bool wrote_nothing, std::vector<Slip>& slips) {
     static const Pattern file_name(R"(["'][^"']*\.(in|out|ans|txt)["'])");
@@ -132,12 +148,17 @@ void add_file_slip(const Program& program, bool wrote_nothing, std::vector<Slip>
     } else if (lacks_input) {
         slips.push_back(
             {std::string(no_files_slip), fmt::format("It did not open {}. {}", files.input, rule)});
-    } else if (wrote_nothing && !files.output.empty() &&
-               !opens_files(program.source, program.language.syntax) &&
-               contains(program.source, "#ifndef ONLINE_JUDGE")) {
-        slips.push_back({std::string(no_files_slip),
-                         "It did not open the files, since ONLINE_JUDGE is defined here. " + rule});
+    } else if (const std::string why = why_files_are_unused(program);
+               wrote_nothing && !files.output.empty() && !why.empty()) {
+        slips.push_back({std::string(no_files_slip), why + " " + rule});
     }
+}
+
+/// Java's writers keep what they are given until they are told to pass it on.
+bool never_flushes(const Program& program) {
+    const std::string& source = program.source;
+    return (contains(source, "new PrintWriter") || contains(source, "new BufferedWriter")) &&
+           !Pattern(R"(flush|close|\btry\s*\(|,\s*true\s*\))").find(source);
 }
 
 Slip runaway_slip(const TestRun& tested) {
@@ -204,6 +225,10 @@ std::vector<Slip> slips_in(const Judge& judge, const TestRun& tested) {
              "Remove any freopen or file stream, or put it between #ifndef ONLINE_JUDGE and "
              "#endif."});
     }
+    if (tested.verdict == Verdict::WA && run.output.empty() && never_flushes(program))
+        slips.push_back(
+            {"Output is never flushed",
+             "Its writer is never flushed, so the output is lost. Call close() on it at the end."});
     if (has_crashed(tested)) add_crash_slips(judge, tested, slips);
     if (tested.verdict == Verdict::WA && !program.talk.interactor)
         add_output_slips(judge.problem(), tested, slips);

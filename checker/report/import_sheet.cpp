@@ -26,7 +26,7 @@ std::map<std::size_t, const Total*> totals_by_row(const GradedClass& graded, Not
     for (const Total& total : graded.totals) {
         const Submission& one = graded.tasks.front().roster.submissions[total.student];
         const bool is_new = one.listed_at && by_row.emplace(*one.listed_at, &total).second;
-        const char* why = !one.listed_at       ? "is not found on the class list"
+        const char* why = !one.listed_at       ? "fits no one row of the class list"
                           : !is_new            ? "has handed in more than once"
                           : !total.is_complete ? "was not judged in full"
                                                : "";

@@ -80,9 +80,10 @@ TEST_F(Downloads, AListIsMatchedByAnyNameAndNeverGuessed) {
           "name\n42;Ann;Lee\n7;José;García\n2026001;Li;Lei\n8;Wei;Wang\n9;Wei;Wang\n");
     EXPECT_THAT(
         students(),
-        ElementsAre("8=Wei Wang|nothing was handed in", "9=Wei Wang|nothing was handed in",
-                    "0042=Ann Lee|0042.py", "2026001-x=Li Lei|2026001-x.py",
-                    "ann_smith|ann_smith.py|not on the class list", "jose_garcia|jose_garcia.py",
+        ElementsAre("8=Wei Wang|work under this name may be a namesake's",
+                    "9=Wei Wang|work under this name may be a namesake's", "0042=Ann Lee|0042.py",
+                    "2026001-x=Li Lei|2026001-x.py", "ann_smith|ann_smith.py|not on the class list",
+                    "jose_garcia|jose_garcia.py",
                     "WangWei|WangWei.py|2 on the class list fit this name, so it is taken for none "
                     "of them"));
 }

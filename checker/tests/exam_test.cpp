@@ -169,7 +169,7 @@ TEST_F(TestsAlone, AGroupsNameAndHintAreTakenAsTheyAreTyped) {
          {"Try test #2 by hand", "Starts at 0: all negative", "[i] isn't set", "\"abs\" drops it",
           "Ask:", "*p is null", "想一想：为什么 #1 不对"}) {
         const auto names =
-            read_group_names(write("groups.yaml", "g:\n  name: " + text + "\n  hint:" + text));
+            read_group_names(write("groups.yaml", "g:\n  name: " + text + "\n  hint：" + text));
         EXPECT_EQ(names.at(0).name, text);
         EXPECT_EQ(names.at(0).hint, text);
     }
@@ -258,6 +258,51 @@ TEST_F(Sitting, RoomsHoldStudentsButAStudentsOwnFoldersDoNot) {
     write("class/bob/day2/add/add.py", python_printing("a"));
     EXPECT_THAT(lines_of(grade()["submissions"], {"student", "status"}),
                 ElementsAre("ann judged", "bob not judged", "ann judged", "bob judged"));
+}
+
+TEST_F(Sitting, StudentsAreFoundUnderRoomsSchoolsAndDays) {
+    const auto totals = [&](const std::string& files) {
+        fs::remove_all(*this / "class");
+        for (const std::string_view file : split_words(files))
+            write("class/" + std::string(file) + ".py",
+                  python_printing(file.ends_with("add") ? "a + b" : "-a"));
+        return join(lines_of(grade()["totals"], {"student", "score"}), ", ");
+    };
+    EXPECT_EQ(totals("r1/ann/add r1/bob/add r1/x r2/cy/neg late/add"),
+              "ann 100, bob 100, cy 100, late 100, x 0");
+    EXPECT_EQ(totals("r1/ann/add r1/bob/neg r2/cy/add"), "ann 100, bob 100, cy 100");
+    EXPECT_EQ(totals("r1/1/add r1/2/add r2/1/neg"), "1 (r1) 100, 1 (r2) 100, 2 100");
+    EXPECT_EQ(totals("s1/r1/ann/add s1/r1/bob/add s1/r2/cy/add s2/r1/di/add s2/r1/ed/add"),
+              "ann 100, bob 100, cy 100, di 100, ed 100");
+    EXPECT_EQ(totals("day1/ann/add day1/bob/add day2/ann/neg"), "ann 200, bob 100");
+    EXPECT_EQ(totals("day1/ann/add day2/ann/add day2/ann/neg"), "ann 100");
+    // These are students' own folders.
+    EXPECT_EQ(totals("ann/T1/add ann/T2/neg bob/T1/add"), "ann 200, bob 100");
+    EXPECT_EQ(totals("ann/one/add ann/two/add bob/add cy/add"), "ann 100, bob 100, cy 100");
+    EXPECT_EQ(totals("ann/day1/add ann/day2/neg"), "ann 200");
+
+    for (const auto& [task, day] : {std::pair{"add", "day1"}, {"neg", "day2"}}) {
+        make_folder(*this / "data" / day);
+        fs::rename(*this / "data" / task, *this / "data" / day / task);
+    }
+    EXPECT_EQ(totals("ann/day1/add/add ann/day2/neg/neg bob/add"), "ann 200, bob 100");
+}
+
+TEST_F(Sitting, ASlipWithTheRightFilesIsNamed) {
+    const auto in_c = [](const std::string& opening) {
+        return "#include <stdio.h>\nint main(void) {\n" + opening +
+               "\nint a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\", a + b); }";
+    };
+    const std::string both = R"(freopen("add.in", "r", stdin); freopen("add.out", "w", stdout);)";
+    write("class/s1/add.c", in_c("#ifdef LOCAL\n" + both + "\n#endif"));
+    write("class/s2/add.c", in_c(replace_all(both, "\"w\"", "\"r\"")));
+    write("class/s3/add/Main.java", R"(import java.io.*;
+        public class Main { public static void main(String[] a) throws Exception {
+            new FileReader("add.in"); new PrintWriter("add.out").println(3); } })");
+    grade({"--file-io", "auto"});
+    EXPECT_THAT(read("out/feedback/s1.html"), HasSubstr("since LOCAL is not defined here"));
+    EXPECT_THAT(read("out/feedback/s2.html"), HasSubstr("opens its output for reading"));
+    EXPECT_THAT(read("out/feedback/s3.html"), HasSubstr("never flushed"));
 }
 
 TEST_F(Sitting, SaysWhichCopyCountsAndWhereItShouldLie) {

@@ -47,8 +47,8 @@ cpp:
     "redeclared as different kind": >-
       One of your names already means something in a header that you include. Rename yours.
     "No such file or directory": >-
-      A Linux judge does not have that header. Remove the #include; for stdafx.h, windows.h and
-      conio.h nothing else is needed. If the header is yours, name its folder with --flags "-I FOLDER".
+      A Linux judge does not have that header. Remove the #include, and any call that needs
+      it, such as conio.h's getch(). If the header is yours, name its folder with --flags "-I FOLDER".
     "no match for ‘operator<’": >-
       A priority_queue must compare your struct. Give it
       "bool operator<(const T& other) const", with both consts.
