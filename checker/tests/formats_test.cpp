@@ -138,6 +138,7 @@ TEST_F(OtherFormats, DomjudgesFoldersAreHeldToTheirVerdictsAndNamesakesToldApart
     EXPECT_THAT(verified(0),
                 testing::AllOf(HasSubstr("5 solutions judged"), HasSubstr("bob.py"),
                                HasSubstr("bob.c"), HasSubstr("1 copy.in was passed over")));
+    EXPECT_THAT(cpkit({"judge", "p", "bob.py"}).err, HasSubstr("1 copy.in was passed over"));
     write("p/submissions/compiler_error/broken.c", "int main() {}\n");
     EXPECT_THAT(verified(1), HasSubstr("may not get WA"));
 }

@@ -101,7 +101,8 @@ TEST_P(RoundTrip, ImagesAndTranslationsAreCarriedOrNamed) {
     manifest("");
     write("p/figures/tree.png", "picture");
     write("p/statement.md", "# Double\n\n![a tree](figures/tree.png) ![](lost.png)\n");
-    write("p/statement.zh-CN.md", "# 加倍\n\n输出两倍。![](figures/tree.png)\n");
+    write("p/statement.zh-CN.md",
+          "# 加倍\n\n输出两倍。<img src=\"figures/tree.png\" width=\"9\">\n");
     const std::string notes = exported();
     std::string all;
     for (const UnzippedEntry& entry : read_zip(
@@ -114,6 +115,15 @@ TEST_P(RoundTrip, ImagesAndTranslationsAreCarriedOrNamed) {
     EXPECT_THAT(all, testing::AnyOf(HasSubstr("picture"), HasSubstr("cGljdHVyZQ==")));
     EXPECT_THAT(notes, HasSubstr("lost.png, which is no file of the problem"));
     EXPECT_NE(contains(all, "输出两倍"), contains(notes, "statement in zh-CN is left out"));
+    EXPECT_THAT(all, Not(testing::AnyOf(HasSubstr("&lt;img"), HasSubstr("textless{}img"))));
+    if (!is("hustoj")) return;
+    // Its one file opens under any name, and has the image in it.
+    ASSERT_EQ(run({"python3", "-m", "zipfile", "-e", "p.zip", "fps"}).status, 0);
+    write("fps-1000.xml", read("fps/problem.xml"));
+    ASSERT_EQ(cpkit({"export", "fps-1000.xml", "--format", "domjudge", "--out", "q.zip"}).status,
+              0);
+    ASSERT_EQ(run({"python3", "-m", "zipfile", "-e", "q.zip", "q"}).status, 0);
+    EXPECT_THAT(read("q/problem.html"), HasSubstr("base64,cGljdHVyZQ=="));
 }
 
 TEST_P(RoundTrip, APackageWithAnIcpcChecker) {

@@ -108,6 +108,8 @@ TEST_F(Subtasks, VerifyFailsACheckerThatCrashesOnBrokenOutput) {
     manifest(two, "", ", checker: check.py");
     write("p/check.py", replace_all(checker, "MODE", "encoding='utf-8'"));
     EXPECT_THAT(verified(1), HasSubstr("Given an output that is not UTF-8"));
+    write("p/check.py", "import os\nos.abort()\n");
+    EXPECT_THAT(verified(1), HasSubstr("reference.py could not be judged on 01-"));
     write("p/check.py", replace_all(checker, "MODE", "'rb'"));
     EXPECT_THAT(verified(0), HasSubstr("7 of 7 broken outputs given a verdict"));
 }

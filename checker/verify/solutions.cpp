@@ -57,6 +57,13 @@ class SolutionCheck {
         claim_of(solution).warnings.push_back("Not judged: " + reason);
     }
 
+    void give_up(const KnownSolution& solution, const JuryError& error) {
+        const auto test = std::ranges::find(tests_, error.input, &Test::input);
+        claim_of(solution).faults.push_back(
+            fmt::format("{} could not be judged on {}: {}", solution.file.filename().string(),
+                        test != tests_.end() ? test->name : "its counterexample", error.what()));
+    }
+
     Scorecard examine(const KnownSolution& solution, const Program& program) {
         const Judge& judge = session_.judge(program);
         // A package's rules, and a score, speak of every test.
@@ -265,7 +272,11 @@ std::vector<Claim> check_solutions(Session& session, const std::vector<Test>& te
     SolutionCheck check(session, tests);
     for (std::size_t i = 0; i < solutions.size(); ++i) {
         if (const std::optional<Program>& program = programs[i]) {
-            results.push_back({&solutions[i], check.examine(solutions[i], *program)});
+            try {
+                results.push_back({&solutions[i], check.examine(solutions[i], *program)});
+            } catch (const JuryError& error) {
+                check.give_up(solutions[i], error);
+            }
         } else {
             check.skip(solutions[i], obstacles[i]);
         }

@@ -1,15 +1,46 @@
 #include "checker/package/read/formats.hpp"
 
 #include <fmt/format.h>
+#include <openssl/evp.h>
 #include <algorithm>
 #include <cmath>
 #include "checker/base/errors.hpp"
+#include "checker/base/hash.hpp"
 #include "checker/base/pattern.hpp"
 #include "checker/package/read/xml_file.hpp"
 #include "checker/run/build/language.hpp"
 
 namespace cpkit {
 namespace {
+
+/// HUSTOJ names its own after the problem. Empty if there is none.
+fs::path exchange_file(const fs::path& folder) {
+    std::vector<fs::path> files = list_folder(folder);
+    std::erase_if(files, [](const fs::path& file) {
+        return file.extension() != ".xml" || !has_xml_root(file, "fps");
+    });
+    if (files.size() > 1)
+        throw UsageError(fmt::format("{} holds {} problems, and the kit opens one at a time.",
+                                     folder.string(), files.size()));
+    return files.empty() ? fs::path() : files.front();
+}
+
+/// Where each image of the statement is written, by its link.
+std::string image_file(std::string_view link) {
+    return "images/" + content_hash(link).substr(0, 8) + "-" + fs::path(link).filename().string();
+}
+
+std::string from_base64(std::string text) {
+    std::erase_if(
+        text, [](char c) { return ascii_spaces.find(c) != std::string_view::npos || c == '='; });
+    const std::size_t size = text.size() * 3 / 4;
+    text.resize((text.size() + 3) / 4 * 4, 'A');
+    std::string bytes(text.size(), '\0');
+    const int decoded = EVP_DecodeBlock(reinterpret_cast<unsigned char*>(bytes.data()),
+                                        reinterpret_cast<const unsigned char*>(text.data()),
+                                        static_cast<int>(text.size()));
+    return decoded < 0 ? "" : bytes.substr(0, size);
+}
 
 pugi::xml_node only_item(const pugi::xml_document& document, const fs::path& file) {
     const pugi::xpath_node_set items = document.select_nodes("fps/item");
@@ -21,7 +52,7 @@ pugi::xml_node only_item(const pugi::xml_document& document, const fs::path& fil
 
 /// The exchange file holds everything, so its parts are written out beside it.
 void complete_hustoj(const Manifest& copy, const fs::path& /*original*/) {
-    const fs::path place = copy.folder / "problem.xml";
+    const fs::path place = exchange_file(copy.folder);
     const pugi::xml_document document = load_xml(place);
     const pugi::xml_node item = only_item(document, place);
     std::vector<FileToWrite> files;
@@ -50,6 +81,12 @@ void complete_hustoj(const Manifest& copy, const fs::path& /*original*/) {
         if (const pugi::xml_node solution =
                 item.find_child_by_attribute("solution", "language", language.name.c_str()))
             add("solutions/reference" + language.extensions.front(), solution);
+    }
+    for (const pugi::xml_node image : item.children("img")) {
+        const fs::path file = copy.folder / image_file(image.child_value("src"));
+        std::string bytes = from_base64(image.child_value("base64"));
+        if (!bytes.empty() && std::ranges::count(files, file, &FileToWrite::path) == 0)
+            files.push_back({file, std::move(bytes)});
     }
     // A checker that is a script has its helpers beside it.
     for (const fs::path& file :
@@ -110,7 +147,7 @@ void read_hustoj_programs(Manifest& manifest) {
 }
 
 void read_hustoj(Manifest& manifest) {
-    const fs::path place = manifest.folder / "problem.xml";
+    const fs::path place = exchange_file(manifest.folder);
     const pugi::xml_document document = load_xml(place);
     const pugi::xml_node item = only_item(document, place);
     const auto amount = [&](const char* key, const char* small_unit, double factor) {
@@ -134,14 +171,18 @@ void read_hustoj(Manifest& manifest) {
     std::string html;
     for (const char* part : {"description", "input", "output", "hint"})
         html += item.child(part).text().get();
+    for (const pugi::xml_node image : item.children("img")) {
+        const std::string link = image.child_value("src");
+        html = replace_all(html, '"' + link + '"', '"' + image_file(link) + '"');
+    }
     manifest.statements = {{"zh", manifest.title, manifest.folder / "problem.html", html + "\n"}};
 }
 
 }  // namespace
 
 PackageFormat hustoj_format() {
-    return {[](const fs::path& folder) { return has_xml_root(folder / "problem.xml", "fps"); },
-            read_hustoj, [](const fs::path&) { return true; }, complete_hustoj};
+    return {[](const fs::path& folder) { return !exchange_file(folder).empty(); }, read_hustoj,
+            [](const fs::path&) { return true; }, complete_hustoj};
 }
 
 }  // namespace cpkit

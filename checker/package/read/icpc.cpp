@@ -237,6 +237,8 @@ void note_passed_over(const fs::path& folder, Manifest& manifest) {
         manifest.caveats.push_back(fmt::format(
             "{} was passed over: the format allows only a to z, digits, _, . and - in a name.",
             entry.lexically_relative(manifest.folder).string()));
+        // A test that is left out changes verdicts, so every command says so.
+        if (entry.extension() == ".in") manifest.assumptions.push_back(manifest.caveats.back());
     }
 }
 

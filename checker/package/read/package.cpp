@@ -10,6 +10,7 @@
 #include "checker/package/programs/reference.hpp"
 #include "checker/package/read/formats.hpp"
 #include "checker/package/read/tests_folder.hpp"
+#include "checker/package/read/xml_file.hpp"
 #include "checker/package/zip.hpp"
 #include "checker/problem/spec_plan.hpp"
 
@@ -154,7 +155,9 @@ void finish_manifest(Manifest& manifest, const OpenOptions& options) {
 bool is_package(const fs::path& path) {
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) return format_of(path).has_value();
-    return (to_lower(path.extension().string()) == ".zip" || path.extension() == ".kpp") &&
+    return (to_lower(path.extension().string()) == ".zip" ||
+            (path.extension() == ".xml" && has_xml_root(path, "fps")) ||
+            path.extension() == ".kpp") &&
            fs::exists(path, ignored);
 }
 
@@ -169,8 +172,13 @@ OpenedPackage open_package(const fs::path& path, const OpenOptions& options) {
     manifest.folder = path;
     if (!fs::is_directory(path)) {
         opened.files = Builder().temporary_folder();
-        unpack_zip(path, opened.files->folder / path.stem());
-        manifest.folder = package_in(opened.files->folder / path.stem(), path);
+        const fs::path top = opened.files->folder / path.stem();
+        if (path.extension() == ".xml") {
+            write_files({{top / path.filename(), read_file(path)}}, Existing::replace);
+        } else {
+            unpack_zip(path, top);
+        }
+        manifest.folder = package_in(top, path);
     }
     manifest.title = manifest.id = fs::canonical(manifest.folder).filename();
     const PackageFormat format = format_of(manifest.folder).value_or(tests_folder_format());

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <pugixml.hpp>
+#include <set>
 #include <sstream>
 
 #include "checker/base/errors.hpp"
@@ -12,6 +13,7 @@
 #include "checker/package/write/subtasks.hpp"
 #include "checker/package/write/wrappers.hpp"
 #include "checker/run/build/language.hpp"
+#include "checker/run/build/source_signs.hpp"
 
 namespace cpkit {
 namespace {
@@ -115,13 +117,14 @@ std::string free_problem_set(const Manifest& manifest, const std::vector<NamedTe
         .append_attribute("unit") = "s";
     add_field(item, "memory_limit", std::to_string(manifest.limits.memory_mib))
         .append_attribute("unit") = "mb";
-    int samples = 0;
+    std::set<const Test*> samples;
     for (const auto& [name, test] : tests) {
-        if (!is_sample(manifest, *test) || ++samples > 1) continue;
+        if (!is_sample(manifest, *test) || !samples.insert(test).second || samples.size() > 1)
+            continue;
         add_field(item, "sample_input", test->input);
         add_field(item, "sample_output", test->answer);
     }
-    if (samples > 1)
+    if (samples.size() > 1)
         notes.emplace_back("HUSTOJ shows only the first sample. Paste the others into the hint");
     for (const auto& [name, test] : tests) {
         add_field(item, "test_input", test->input).append_attribute("name") = name.c_str();
@@ -131,9 +134,13 @@ std::string free_problem_set(const Manifest& manifest, const std::vector<NamedTe
     const KnownSolution* reference = manifest.find_solution(reference_name);
     if (const Language* language = reference != nullptr && !fs::is_directory(reference->file)
                                        ? language_by_name(languages, reference->file)
-                                       : nullptr)
-        add_field(item, "solution", self_contained_source(reference->file))
-            .append_attribute("language") = language->name.c_str();
+                                       : nullptr) {
+        const std::string source = self_contained_source(reference->file);
+        add_field(item, "solution", source).append_attribute("language") = language->name.c_str();
+        if (!manifest.programs.output_file.empty() && !opens_files(source, language->syntax))
+            notes.emplace_back(
+                "the reference opens no files, so it will fail on HUSTOJ until it does");
+    }
     for (const auto& [element, source] : programs)
         add_field(item, element.c_str(), source).append_attribute("language") = "C++";
 

@@ -53,6 +53,12 @@ Statement cut_up_markdown(const Manifest& manifest, const StatementSource& sourc
     return statement;
 }
 
+/// HTML in Markdown is shown as text, but an image is often written so to give it a width.
+std::string with_markdown_images(const std::string& markdown) {
+    static const Pattern image(R"(<img\b[^>]*\ssrc=["']([^"'<>]+)["'][^>]*>)");
+    return image.replace(markdown, "![](<$1>)");
+}
+
 std::vector<std::string> image_links(const std::string& text, const fs::path& folder) {
     static const Pattern link(
         R"(!\[[^\]]*\]\(\s*(?:<([^>]+)>|([^)\s]+))|<img[^>]*\ssrc=["']([^"']+)|(?m)^ *\[[^\]]+\]: *(\S+\.(?:png|jpe?g|gif|svg|webp))|\\(?:includegraphics(?:\[[^\]]*\])?|illustration\{[^}]*\}|input)\{([^}]+)\})");
@@ -80,7 +86,7 @@ Statement read_statement(const Manifest& manifest, const StatementSource& source
     }
     const std::string text = source.text.empty() ? portable_text(source.file) : source.text;
     statement.sections.push_back({"", text, false, text});
-    if (kind == ".md") statement = cut_up_markdown(manifest, source, text);
+    if (kind == ".md") statement = cut_up_markdown(manifest, source, with_markdown_images(text));
     const fs::path folder = source.file.parent_path();
     for (const std::string& link : image_links(text, folder)) {
         const fs::path file =
