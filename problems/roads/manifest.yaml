@@ -17,6 +17,9 @@ families:
     about: A cheap chain, and a dear road from town 1 to each town on it
     generator: shortcuts.py
     parameters: {direction: up}
+  leaps:
+    about: A cheap chain, with dearer roads that leap along it
+    generator: leaps.py
 
 tests:
   too-late: {file: wrong/queue_improves.in}
@@ -25,6 +28,7 @@ tests:
   wrong-way: {file: wrong/two_way.in}
   two-tolls: {file: wrong/small_infinity.in}
   three-tolls: {file: wrong/int_costs.in}
+  cheap-last-road: {file: data/cheap-last-road.in}
   smallest: {file: data/one-road.in}
   small: {family: small, up_to: 8, count: 3}
   medium: {family: medium, up_to: 12, count: 2}
@@ -39,6 +43,7 @@ tests:
   hub-full: {family: hub, max: true, worst: true}
   shortcuts-full: {family: shortcuts, max: true, worst: true}
   shortcuts-down: {family: shortcuts, with: {direction: down}, max: true, worst: true}
+  leaps-full: {family: leaps, max: true, worst: true}
   random-full: {family: random, max: true, worst: true}
   path-full: {family: path, max: true}
   chain-full: {family: chain, max: true, worst: true}
@@ -94,7 +99,8 @@ mistakes:
       Count how often you go through each town's roads, and how many steps it takes to choose the
       next town. Once for each town is enough, and a heap chooses in a few steps.
     fix: >-
-      Take the cheapest town from a heap, and skip an entry whose town has left the heap before.
+      Take the cheapest town from a heap, and check that yours gives its least entry first. Then skip
+      an entry whose town has left the heap before.
 
 solutions:
   starter.cpp: {verdict: WA, about: Reads and prints; the search is yours to write}
