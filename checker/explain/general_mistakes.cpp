@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "checker/base/pattern.hpp"
 #include "checker/base/places.hpp"
 #include "checker/base/yaml_file.hpp"
 #include "checker/explain/search/examples.hpp"
@@ -14,6 +15,7 @@ namespace {
 
 constexpr std::size_t most_probes = 16;
 constexpr std::size_t fewest_probes = 5;
+constexpr double least_infinity = 9'999'999;
 
 /// A word of the output, with the one that should stand there.
 struct WordPair {
@@ -70,8 +72,18 @@ bool has_lost_digits(const WordPair& pair) {
            error > 0 && error <= 5 * std::pow(10.0, -static_cast<double>(decimals(pair.printed)));
 }
 
+/// Whether the source has that number, in a usual spelling. An input's values are often as round.
+bool has_constant(const Program& program, std::string_view number) {
+    static const Pattern literal(R"(0[xX][0-9a-fA-F]+|10 ?\*\* ?(\d+)|\d+(?:\.\d*)?(?:[eE]\d+)?)");
+    static const Pattern named(R"(INT_MAX|Integer\.MAX_VALUE|numeric_limits<int>)");
+    if (number == "2147483647" && named.find(program.source)) return true;
+    return std::ranges::any_of(literal.find_all(program.source), [&](const Pattern::Match& one) {
+        return value_of(one[1].empty() ? one[0] : "1e" + one[1]) == value_of(number);
+    });
+}
+
 /// These are too exact to be chance, so one failure is enough.
-std::optional<Finding> find_in_numbers(const TestRun& failure, Syntax syntax) {
+std::optional<Finding> find_in_numbers(const TestRun& failure, const Program& program) {
     const std::vector<WordPair> pairs = wrong_words(failure);
     if (pairs.empty() || pairs[0].printed.size() > 5000) return std::nullopt;
     const std::string example =
@@ -82,7 +94,7 @@ std::optional<Finding> find_in_numbers(const TestRun& failure, Syntax syntax) {
                std::abs(value_of(pair.expected)) >= 0x1p31 && pair.printed != "0" &&
                !has_lost_digits(pair);
     };
-    if (syntax != Syntax::python && std::ranges::all_of(pairs, overflows))
+    if (program.language.syntax != Syntax::python && std::ranges::all_of(pairs, overflows))
         return Finding{"overflow", example + ", which is off by a multiple of 2^32"};
     for (const std::int64_t modulus : {998'244'353, 1'000'000'007, 1'000'000'009}) {
         const auto is_unreduced = [&](const WordPair& pair) {
@@ -96,6 +108,16 @@ std::optional<Finding> find_in_numbers(const TestRun& failure, Syntax syntax) {
     }
     if (std::ranges::all_of(pairs, has_lost_digits))
         return Finding{"lost-digits", example + ", where only the first digits agree"};
+    const auto is_capped = [&](const WordPair& pair) {
+        return pair.printed == pairs[0].printed && value_of(pair.expected) > value_of(pair.printed);
+    };
+    const auto is_above = [&](std::string_view word) {
+        return value_of(word) > value_of(pairs[0].printed);
+    };
+    if (value_of(pairs[0].printed) >= least_infinity && std::ranges::all_of(pairs, is_capped) &&
+        std::ranges::none_of(split_words(failure.run.output), is_above) &&
+        has_constant(program, pairs[0].printed))
+        return Finding{"small-infinity", example + ", and that number stands in its source"};
     return std::nullopt;
 }
 
@@ -284,9 +306,8 @@ const Mistake* find_any_mistake(const Manifest& manifest, std::string_view id) {
 std::optional<Finding> find_general_mistake(const Inquiry& inquiry, const TestRun& failure,
                                             const std::vector<Clue>& clues) {
     const bool is_wrong_answer = failure.verdict == Verdict::WA;
-    std::optional<Finding> found = is_wrong_answer
-                                       ? find_in_numbers(failure, inquiry.program().language.syntax)
-                                       : std::nullopt;
+    std::optional<Finding> found =
+        is_wrong_answer ? find_in_numbers(failure, inquiry.program()) : std::nullopt;
     if (!found && !clues.empty()) found = clues.front().mistake;
     if (is_resource_verdict(failure.verdict) || !failure.has_answer) return found;
     if (!found && has_answers(inquiry.judge, failure)) found = find_skipped_count(inquiry, failure);

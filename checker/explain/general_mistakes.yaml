@@ -26,6 +26,10 @@ overflow:
   fix: >-
     Use 64 bits (long long, or long in Java) for the variable, and for at least one side of each
     product that is stored in it. Where the statement gives a modulus, reduce after every step.
+small-infinity:
+  name: Infinity is too small
+  hint: How large can a real answer be? Compare that with the number that you start from.
+  fix: Start from a number above every possible answer, in a type that holds it.
 lost-digits:
   name: Loses digits
   hint: A floating-point number holds about 16 digits, and is often printed with only 6.

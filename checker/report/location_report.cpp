@@ -80,6 +80,11 @@ Document location_report(std::string_view source, const Location& location,
                          std::string_view how_to_see_fix) {
     const std::string tried =
         counted(static_cast<std::int64_t>(location.edits_tried), "small change");
+    if (location.is_in_the_method && location.out_of_time)
+        return {
+            Paragraph{fmt::format("I can't tell whether one line is to blame, or the method: the "
+                                  "budget of {:g} s ran out.",
+                                  location.options.seconds)}};
     if (location.is_in_the_method && location.edits_tried == 0)
         return {Paragraph{"No single line is to blame: it is the method that is wrong."}};
     Document document{Heading{"Where to look"}};

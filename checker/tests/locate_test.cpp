@@ -197,6 +197,7 @@ TEST_F(Locate, NamesMistakesOfNumbers) {
     EXPECT_EQ(mistake_in(reads + "print(sum(a))\n"), "forgot-modulus");
     write("ref.py", reads + "print(a[0] ** 2)\n");
     EXPECT_EQ(mistake_in(reads + "print(int(a[0] ** 2 / 1))\n"), "lost-digits");
+    EXPECT_EQ(mistake_in(reads + "print(min(10 ** 8, a[0] ** 2))\n"), "small-infinity");
 }
 
 TEST_F(Locate, NamesMistakesWithSeveralCases) {
