@@ -6,6 +6,7 @@
 #include <cctype>
 #include <map>
 #include "checker/base/errors.hpp"
+#include "checker/base/pattern.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
 #include "checker/base/yaml_file.hpp"
@@ -37,6 +38,17 @@ int english_words_in(std::string_view text) {
         word = word.substr(0, word.find_last_not_of(".,:;?!") + 1);
         return word.size() > 1 && letters_in(word) == std::ssize(word);
     }));
+}
+
+/// A comma may also stand within a pair of numbers.
+bool ends_name(char c, std::string_view joint) {
+    return is_latin_letter(c) || (joint == ", " && c >= '0' && c <= '9');
+}
+
+/// Words with a capital are more often a name than prose.
+int small_words_in(std::string_view text) {
+    static const Pattern capitalised(R"(\b[A-Z][a-z]+\b)");
+    return english_words_in(capitalised.replace(text, "_"));
 }
 
 bool holds_two_sentences(std::string_view text) {
@@ -217,7 +229,11 @@ class MessageCatalogue::Search {
                     first.text == head && rest.text == tail && letters_in(english) == 0;
                 if (is_unchanged || (!rest.is_whole && !may_stand_alone)) continue;
                 if (kept > 0 && first.text == head) first.text += ' ';
-                append_spaced(first.text, chinese);
+                // Between two names, as in "Tom and Jerry" or "Li, Ming", it may be part of one.
+                const bool joins_names =
+                    !may_stand_alone && !first.text.empty() && !rest.text.empty() &&
+                    ends_name(first.text.back(), english) && ends_name(rest.text.front(), english);
+                append_spaced(first.text, joins_names ? english : chinese);
                 append_spaced(first.text, rest.text);
                 first.count_in(rest);
                 // A mark before what stays as it is may be part of a name, or of code.
@@ -275,9 +291,8 @@ class MessageCatalogue::Search {
         }
         const std::string outside =
             before.ends_with('"') ? "" : outside_quotes(part).value_or(std::string(part));
-        if (!is_set_off &&
-            (holds_two_sentences(outside) ||
-             (!is_distinct && english_words_in(replace_all(outside, ", ", ",")) > 2)))
+        if (!is_set_off && (holds_two_sentences(outside) ||
+                            (!is_distinct && small_words_in(replace_all(outside, ", ", ",")) > 2)))
             return std::nullopt;
         // What follows a colon is expected to be long, and another program's words.
         if (before.ends_with(": "))

@@ -1,6 +1,7 @@
 #include "checker/judge/sanitizer.hpp"
 
 #include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
 #include "checker/run/build/traceback.hpp"
 
 namespace cpkit {
@@ -31,7 +32,9 @@ std::string describe(std::string_view report) {
         const std::string detail = rest_of_line(report, marker);
         if (detail.empty()) continue;
         if (std::string words = first_hint(plain_words, detail); !words.empty()) return words;
-        if (marker == "Assertion ") return "assertion " + detail;
+        if (marker == "Assertion ")
+            return "the assertion " + excerpt(detail.substr(1, detail.rfind('\'') - 1), 60) +
+                   " fails";
         const std::string_view kind = split_words(detail).front();
         return kind == "ABRT" ? "the program aborts" : std::string(kind);
     }

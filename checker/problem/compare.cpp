@@ -46,8 +46,9 @@ std::optional<Fault> compare_tokens(std::string_view answer, std::string_view ou
     while (skipped > 0 && (static_cast<unsigned>(expected[skipped]) & 0xC0U) == 0x80) --skipped;
     const std::string dots = skipped > 0 ? "..." : "";
     // Further along a line, it may be past what a report has room to show.
-    const std::string word =
-        words_before > 2 && !in_spaces ? fmt::format(" (word {})", words_before + 1) : "";
+    const std::string word = words_before > (answer.size() > 80 ? 0U : 2U) && !in_spaces
+                                 ? fmt::format(" (word {})", words_before + 1)
+                                 : "";
     return Fault{fmt::format(
         "line {}: expected {}{}, printed {}{}", line, in_spaces ? "the white space " : "",
         excerpt(dots + expected.substr(skipped)), excerpt(dots + printed.substr(skipped)), word)};

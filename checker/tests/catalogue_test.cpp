@@ -53,7 +53,7 @@ TEST(Catalogue, ReadsSentencesListsAndPlaces) {
 TEST(Catalogue, FitsASentenceWithoutItsFullStopAndNamesInAList) {
     const MessageCatalogue catalogue = small_catalogue();
     EXPECT_EQ(catalogue.translate("It passes 1 of 2 lines"), "它通过了 2 行中的 1 行");
-    EXPECT_EQ(catalogue.translate("Hint: a.in and N"), "提示：a.in 和 N");
+    EXPECT_EQ(catalogue.translate("Hint: a.in and N"), "提示：a.in and N");
     EXPECT_EQ(catalogue.translate("It fails J. Smith.py. It is empty."),
               "它没有通过 J. Smith.py。它是空的。");
 }
@@ -82,6 +82,12 @@ TEST(Catalogue, LeavesCodeAndNamesAsTheyAre) {
                   "请看第 4 行：  " + code);
     EXPECT_THAT(translated("Sums: feedback for Lee, Ann", Locale::chinese),
                 HasSubstr("给 Lee, Ann 的"));
+    for (const std::string name : {"Tom and Jerry", "Li, Ming", "Mary Ann Lee"}) {
+        EXPECT_EQ(translated("Sums: feedback for " + name, Locale::chinese),
+                  "Sums：给 " + name + " 的反馈");
+        EXPECT_EQ(translated("Wrong answer (WA): " + name + ".cpp", Locale::chinese),
+                  "答案错误（WA）：" + name + ".cpp");
+    }
     EXPECT_THAT(Sandbox().cpkit({"test", "--lang", "zh"}).err, HasSubstr("必须给出 SOLUTION"));
 }
 

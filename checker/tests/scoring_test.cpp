@@ -108,10 +108,18 @@ TEST_F(Subtasks, VerifyFailsACheckerThatCrashesOnBrokenOutput) {
     manifest(two, "", ", checker: check.py");
     write("p/check.py", replace_all(checker, "MODE", "encoding='utf-8'"));
     EXPECT_THAT(verified(1), HasSubstr("Given an output that is not UTF-8"));
-    write("p/check.py", "import os\nos.abort()\n");
-    EXPECT_THAT(verified(1), HasSubstr("reference.py could not be judged on 01-"));
     write("p/check.py", replace_all(checker, "MODE", "'rb'"));
     EXPECT_THAT(verified(0), HasSubstr("7 of 7 broken outputs given a verdict"));
+}
+
+TEST_F(Subtasks, VerifyNamesTheSolutionOnWhichACheckerCrashes) {
+    write("p/check.py",
+          "import sys\nsys.exit(int(open(sys.argv[2]).read()) != int(open(sys.argv[3]).read()))\n");
+    write("p/silent.py", "input()\n");
+    manifest(two, "", ", checker: check.py");
+    write("p/manifest.yaml", replace_all(read("p/manifest.yaml"), "reference.py: {",
+                                         "silent.py: {verdict: WA}, reference.py: {"));
+    EXPECT_THAT(verified(1), HasSubstr("silent.py could not be judged on 0"));
 }
 
 TEST_F(Subtasks, FlagsReachTheProblemsOwnPrograms) {

@@ -20,7 +20,7 @@ std::vector<Picture> route_pictures(const PuzzleRules& rules, const Puzzle& puzz
     std::vector<Cell> so_far;
     const auto finish_part = [&] {
         parts.push_back(picture_of(rules, puzzle.grid, title, so_far));
-        parts.back().caption = std::exchange(jumps, "");
+        parts.back().caption = trim(std::exchange(jumps, ""));
         title = "Then, from " + to_text(so_far.back());
         so_far = {so_far.back()};
     };
