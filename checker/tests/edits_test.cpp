@@ -62,8 +62,7 @@ TEST(Edits, CoverWhatRealFixesChangeInTheBracedLanguages) {
              "«int→long long» s = 0; s += 5; printf(\"«%d→%lld»\", s);",
              "int a = 1; long long b = «→(long long)»a * a;",
              "int q[«210→2100»];",
-             "priority_queue<pair<int, int>«→, vector<pair<int, int>>, greater<pair<int, int>>»> "
-             "q;",
+             "priority_queue<pair<L, I>«→, vector<pair<L, I>>, greater<pair<L, I>>»> q;",
              "std::priority_queue<Entry«→, std::vector<Entry>, std::greater<Entry>»> q;",
              "int sum«→ = 0»; sum += 1;",
              "int n = 1; if (n «=→==» 1) n++;",

@@ -168,8 +168,8 @@ TEST_F(TestsAlone, AGroupsNameAndHintAreTakenAsTheyAreTyped) {
     for (const std::string text :
          {"Try test #2 by hand", "Starts at 0: all negative", "[i] isn't set", "\"abs\" drops it",
           "Ask:", "*p is null", "想一想：为什么 #1 不对"}) {
-        const auto names =
-            read_group_names(write("groups.yaml", "g:\n  name: " + text + "\n  hint：" + text));
+        const auto names = read_group_names(
+            write("groups.yaml", replace_all("g:\n  name: @\n  hint：@", "@", text)));
         EXPECT_EQ(names.at(0).name, text);
         EXPECT_EQ(names.at(0).hint, text);
     }

@@ -173,7 +173,8 @@ void read_hustoj(Manifest& manifest) {
         html += item.child(part).text().get();
     for (const pugi::xml_node image : item.children("img")) {
         const std::string link = image.child_value("src");
-        html = replace_all(html, '"' + link + '"', '"' + image_file(link) + '"');
+        html =
+            replace_all(html, fmt::format("\"{}\"", link), fmt::format("\"{}\"", image_file(link)));
     }
     manifest.statements = {{"zh", manifest.title, manifest.folder / "problem.html", html + "\n"}};
 }
