@@ -180,6 +180,7 @@ std::optional<std::size_t> ClassList::column_for_marks(const std::string& title)
 }
 
 ClassList read_class_list(const fs::path& file) {
+    static const Pattern summary("(grand)?total|average|合计|总计|平均分?");
     constexpr std::size_t longest_list = 4 * mebibyte;
     constexpr std::size_t most_students = 5000;
     const DecodedText decoded = decode_text(read_file(file, longest_list));
@@ -218,7 +219,7 @@ ClassList read_class_list(const fs::path& file) {
         if (list.kind == ClassList::Kind::canvas && row[0] == "Points Possible")
             list.points_possible = row;
         const Listed one = listed_student(list, row);
-        const bool is_student = !folded(one.name).empty() &&
+        const bool is_student = !folded(one.name).empty() && !summary.whole(folded(one.name)) &&
                                 (list.kind != ClassList::Kind::canvas ||
                                  (!one.platform_id.empty() && one.name != "Student, Test"));
         if (is_student) list.students.push_back(std::move(row));

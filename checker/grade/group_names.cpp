@@ -16,9 +16,10 @@ std::string with_group_seal(const std::string& body) {
                        content_hash(body).substr(0, 8), body);
 }
 
-/// A teacher writes prose, in which YAML would take # for a comment and a colon for a key.
+/// A teacher writes prose, in which YAML would take # for a comment and a colon for a key. Only
+/// a # that is set well apart starts one.
 std::string with_prose_quoted(const std::string& yaml) {
-    static const Pattern field(R"((?m)^( +(?:name|hint))[:：] *(\S.*?) *$)");
+    static const Pattern field(R"((?m)^( +(?:name|hint))[:：]\h*(\S.*?)(?:  +# .*| *)$)");
     static const Pattern proper(R"re([|>][-+]?|"([^"\\]|\\["\\])*"|'([^']|'')*')re");
     static const Pattern special(R"(^[\p{Punct}&&\p{ASCII}]|^[`|>~]| #|:( |$))");
     return field.replace(yaml, [&](const Pattern::Match& line) {

@@ -120,7 +120,7 @@ TEST_F(Downloads, AListIsReadAsSpreadsheetsSaveIt) {
          {std::string("学号,姓名,x\n1,张三,a\tb\n2,李四"),
           std::string("\xD5\xC5\xC8\xFD\r\n\xC0\xEE\xCB\xC4\r\n"),
           std::string("\xEF\xBB\xBFsep=;\r\n\"姓名\";x\r\n\"张三\";\"a,b\"\r\n李四;\r\n---;\r\n"),
-          std::string("name\tnote\n张三\t\n李四\ta, b\n")}) {
+          std::string("name\tnote\n张三\t\n李四\ta, b\nTotal\t2\n")}) {
         write("list.csv", text);
         EXPECT_THAT(students(), ElementsAre("张三|张三.py", "李四|nothing was handed in")) << text;
     }

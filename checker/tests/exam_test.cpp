@@ -173,9 +173,9 @@ TEST_F(TestsAlone, AGroupsNameAndHintAreTakenAsTheyAreTyped) {
         EXPECT_EQ(names.at(0).name, text);
         EXPECT_EQ(names.at(0).hint, text);
     }
-    const auto proper = read_group_names(
-        write("groups.yaml",
-              "g:\n  name: \"a: #b\"\n  hint: |\n    One.\n    Two.\nh:\n  name: 'it''s'\n"));
+    const auto proper = read_group_names(write(
+        "groups.yaml",
+        "g:\n  name: \"a: #b\"\n  hint: |\n    One.\n    Two.\nh:\n  name: 'it''s'  # Seen.\n"));
     EXPECT_EQ(proper.at(0).name + proper.at(0).hint + proper.at(1).name, "a: #bOne.\nTwo.it's");
 }
 
