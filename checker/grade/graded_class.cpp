@@ -174,7 +174,7 @@ GradedClass::GradedClass(const GradeRequest& request, const TaskOpener& open_tas
         read_handed_in(request.folder, {request.out, request.has_problem ? "" : data}, languages);
 
     if (!own) task_folders = find_tasks(data, whole, request.expects_tasks);
-    std::vector<std::string> names = task_folders.names;
+    std::vector<std::string> names = task_folders.names();
     is_exam = !names.empty();
     regroup_downloads(whole, names);
     if (!is_exam) names = {own ? own->problem().manifest().id : name_of_folder(data)};
@@ -198,7 +198,7 @@ GradedClass::GradedClass(const GradeRequest& request, const TaskOpener& open_tas
         finish_roster(rosters[at], class_list, request);
         std::unique_ptr<Session> session =
             own ? std::exchange(own, nullptr)
-                : open_task(names[at], is_exam ? task_folders.folder_of(names[at]) : data, is_exam);
+                : open_task(names[at], is_exam ? task_folders.tasks[at] : data, is_exam);
         // A task may be called feedback, or index.html, so they are kept apart from those.
         warn_of_setup(tasks.emplace_back(names[at], std::move(session), std::move(rosters[at]),
                                          is_exam ? request.out / "tasks" / names[at] : request.out,

@@ -27,7 +27,7 @@ class Candidate {
         submission.obstacle = item_.obstacle;
         if (!submission.obstacle.empty()) return submission;
         const auto is_it = [&](const FileOfStudent& one) { return task_of(one) == task; };
-        if (std::ranges::any_of(files_, is_it)) return read_rightly_named(task);
+        if (std::ranges::any_of(files_, is_it)) return read_rightly_named(task, is_it);
         const auto is_meant = [&](const FileOfStudent& one) { return is_meant_for(one, task); };
         const auto meant = std::ranges::find_if(files_, is_meant);
         if (meant == files_.end()) {
@@ -51,6 +51,8 @@ class Candidate {
     }
 
   private:
+    using FileTest = std::function<bool(const FileOfStudent&)>;
+
     bool is_task(const fs::path& name) const {
         return std::ranges::count(tasks_, name.string()) > 0;
     }
@@ -76,8 +78,7 @@ class Candidate {
 
     /// Of several copies, one in the task's folder counts, and then one beside that folder. Between
     /// those that lie elsewhere there is no telling.
-    Submission read_rightly_named(const std::string& task) const {
-        const auto is_it = [&](const FileOfStudent& one) { return task_of(one) == task; };
+    Submission read_rightly_named(const std::string& task, const FileTest& is_it) const {
         const auto rank = [&](const FileOfStudent& one) {
             return !extra_folders(one).empty()                 ? 2
                    : one.path.parent_path().filename() == task ? 0
@@ -139,7 +140,7 @@ class Candidate {
     /// The files beside `first` that are `wanted`, with those that are no programs, such as
     /// headers.
     Submission read(const FileOfStudent& first, const std::string& task,
-                    const std::function<bool(const FileOfStudent&)>& wanted) const {
+                    const FileTest& wanted) const {
         HandedIn folder{.name = item_.name, .is_folder = true, .owner = item_.owner};
         for (const FileOfStudent& one : files_) {
             if (one.folder == first.folder && (wanted(one) || is_header(one.path)))
@@ -183,15 +184,17 @@ std::vector<Roster> read_sitting(const HandedIn& whole, const std::vector<std::s
     const Seating seating = find_students(whole, tasks, languages);
     std::vector<Roster> rosters(tasks.size(), seating.roster);
     for (const Seating::Student& student : seating.students) {
-        for (std::size_t at = 0; at < tasks.size(); ++at) {
-            std::vector<Submission> by_day;
-            for (const auto& [place, item] : student.entries) {
-                const Candidate candidate(*item, tasks, languages);
-                by_day.emplace_back(candidate.submission_for(tasks[at], any_name))
+        std::vector<std::vector<Submission>> by_task(tasks.size());
+        for (const auto& [place, item] : student.entries) {
+            const Candidate candidate(*item, tasks, languages);
+            for (std::size_t at = 0; at < tasks.size(); ++at)
+                by_task[at]
+                    .emplace_back(candidate.submission_for(tasks[at], any_name))
                     .path.insert(0, place);
-            }
+        }
+        for (std::size_t at = 0; at < tasks.size(); ++at) {
             Submission& one =
-                rosters[at].submissions.emplace_back(the_one_that_counts(std::move(by_day)));
+                rosters[at].submissions.emplace_back(the_one_that_counts(std::move(by_task[at])));
             if (!student.room_to_show.empty()) one.student += " (" + student.room_to_show + ")";
         }
     }

@@ -25,7 +25,7 @@ std::vector<fs::path> folders_for_tasks(const fs::path& data) {
     return folders;
 }
 
-std::vector<std::string> tasks_in(const fs::path& data, const HandedIn& whole, bool expected) {
+std::vector<fs::path> tasks_in(const fs::path& data, const HandedIn& whole, bool expected) {
     static const Pattern group(
         R"((?i)(samples?|secret|hidden|public|private|examples?|(sub(task)?|group|tests?|set|batch)?[ _-]?\d*|in|out|inputs?|outputs?))");
     const auto is_problem = [](const fs::path& path) {
@@ -33,7 +33,7 @@ std::vector<std::string> tasks_in(const fs::path& data, const HandedIn& whole, b
     };
     if (is_problem(data) || !pair_test_files(data, list_folder(data)).empty()) return {};
     const std::vector<FileOfStudent> files = files_within(whole);
-    std::vector<std::string> tasks;
+    std::vector<fs::path> tasks;
     for (const fs::path& folder : folders_for_tasks(data)) {
         const std::string name = folder.filename();
         const auto is_named = [&](const FileOfStudent& one) {
@@ -43,10 +43,10 @@ std::vector<std::string> tasks_in(const fs::path& data, const HandedIn& whole, b
         };
         if (!is_problem(folder) && find_test_files(folder).empty()) {
             // It cannot be marked, and opening it will say why.
-            if (std::ranges::any_of(files, is_named)) tasks.push_back(name);
+            if (std::ranges::any_of(files, is_named)) tasks.push_back(folder);
             continue;
         }
-        tasks.push_back(name);
+        tasks.push_back(folder);
         const auto is_like = [&](const FileOfStudent& one) {
             return mentions_task(one.path, name);
         };
@@ -54,19 +54,22 @@ std::vector<std::string> tasks_in(const fs::path& data, const HandedIn& whole, b
                    (group.whole(name) ? parse_integer(name) && std::ranges::any_of(files, is_named)
                                       : std::ranges::any_of(files, is_like));
     }
-    const auto is_half_of_a_test = [](const std::string& name) {
-        return to_lower(name) == "in" || to_lower(name).starts_with("input");
+    const auto is_half_of_a_test = [](const fs::path& folder) {
+        const std::string name = to_lower(folder.filename().string());
+        return name == "in" || name.starts_with("input");
     };
-    std::ranges::sort(tasks, {}, [](const std::string& name) { return natural_key(name); });
+    std::ranges::sort(
+        tasks, {}, [](const fs::path& folder) { return natural_key(folder.filename().string()); });
     return expected && std::ranges::none_of(tasks, is_half_of_a_test) ? tasks
-                                                                      : std::vector<std::string>{};
+                                                                      : std::vector<fs::path>{};
 }
 
 }  // namespace
 
-fs::path TaskFolders::folder_of(const std::string& task) const {
-    const std::vector<fs::path> folders = folders_for_tasks(folder);
-    return *std::ranges::find(folders, fs::path(task), &fs::path::filename);
+std::vector<std::string> TaskFolders::names() const {
+    std::vector<std::string> all;
+    std::ranges::transform(tasks, std::back_inserter(all), &fs::path::filename);
+    return all;
 }
 
 bool names_a_day(const std::string& name) {
@@ -93,28 +96,30 @@ bool mentions_task(const fs::path& path, const std::string& task) {
 }
 
 TaskFolders find_tasks(const fs::path& data, const HandedIn& whole, bool expected) {
-    TaskFolders found{data};
+    TaskFolders found;
+    fs::path top = data;
     const bool is_zip = ending_of(data) == ".zip" && fs::is_regular_file(data);
     if (is_zip) {
         found.unpacked = Builder().temporary_folder();
-        found.folder = found.unpacked->folder;
-        unpack_zip(data, found.folder);
+        top = found.unpacked->folder;
+        unpack_zip(data, top);
     }
     // The tasks may lie in one more folder, as in a zip of data/.
-    for (auto only = tasks_in(found.folder, whole, true);
-         only.size() == 1 && !tasks_in(found.folder_of(only[0]), whole, false).empty();
-         only = tasks_in(found.folder, whole, true))
-        found.folder = found.folder_of(only[0]);
-    found.names = tasks_in(found.folder, whole, expected);
-    for (const fs::path& folder : folders_for_tasks(found.folder)) {
+    for (auto only = tasks_in(top, whole, true);
+         only.size() == 1 && !tasks_in(only[0], whole, false).empty();
+         only = tasks_in(top, whole, true))
+        top = only[0];
+    found.tasks = tasks_in(top, whole, expected);
+    const std::vector<std::string> names = found.names();
+    for (const fs::path& folder : folders_for_tasks(top)) {
         const std::string name = folder.filename();
-        if (std::ranges::count(found.names, name) == 0) found.passed_over.push_back(name);
-        if (std::ranges::count(found.names, name) > 1)
+        if (std::ranges::count(names, name) == 0) found.passed_over.push_back(name);
+        if (std::ranges::count(names, name) > 1)
             throw UsageError(fmt::format("{} has two tasks called {}. Grade each day by itself.",
                                          data.string(), name));
     }
     // A zip of one task's folder is that task.
-    return found.names.size() > (is_zip ? 1U : 0U) ? found : TaskFolders{data};
+    return found.tasks.size() > (is_zip ? 1U : 0U) ? found : TaskFolders{};
 }
 
 }  // namespace cpkit

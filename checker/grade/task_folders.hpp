@@ -8,13 +8,11 @@
 namespace cpkit {
 
 struct TaskFolders {
-    fs::path folder;
-    std::vector<std::string>
-        names{};  ///< None if the folder is one task, whose subfolders are groups.
+    std::vector<fs::path> tasks{};  ///< None if the data is one task, whose subfolders are groups.
     std::vector<std::string> passed_over{};  ///< Folders with no tests, which nobody works on.
     std::shared_ptr<CacheEntry> unpacked{};
 
-    fs::path folder_of(const std::string& task) const;
+    std::vector<std::string> names() const;
 };
 
 /// The tasks in a folder or a zip of tests, going by what the class has handed in. `expected` says

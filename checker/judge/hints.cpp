@@ -148,17 +148,18 @@ void add_file_slip(const Program& program, bool wrote_nothing, std::vector<Slip>
     } else if (lacks_input) {
         slips.push_back(
             {std::string(no_files_slip), fmt::format("It did not open {}. {}", files.input, rule)});
-    } else if (const std::string why = why_files_are_unused(program);
-               wrote_nothing && !files.output.empty() && !why.empty()) {
-        slips.push_back({std::string(no_files_slip), why + " " + rule});
+    } else if (wrote_nothing && !files.output.empty()) {
+        if (const std::string why = why_files_are_unused(program); !why.empty())
+            slips.push_back({std::string(no_files_slip), why + " " + rule});
     }
 }
 
 /// Java's writers keep what they are given until they are told to pass it on.
 bool never_flushes(const Program& program) {
+    static const Pattern flushes(R"(flush|close|\btry\s*\(|,\s*true\s*\))");
     const std::string& source = program.source;
     return (contains(source, "new PrintWriter") || contains(source, "new BufferedWriter")) &&
-           !Pattern(R"(flush|close|\btry\s*\(|,\s*true\s*\))").find(source);
+           !flushes.find(source);
 }
 
 Slip runaway_slip(const TestRun& tested) {

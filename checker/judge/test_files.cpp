@@ -47,6 +47,26 @@ void offer_answer(fs::path& chosen, const fs::path& file) {
     if (chosen.empty() || (ends_in(file, ".ans") && !ends_in(chosen, ".ans"))) chosen = file;
 }
 
+void note_unused_files(const fs::path& folder, const std::vector<fs::path>& files,
+                       const std::vector<TestFiles>& tests, std::vector<std::string>& notes) {
+    std::set<fs::path> used;
+    for (const TestFiles& test : tests)
+        used.insert({test.input, test.answer, fs::path(test.answer).replace_extension(".out")});
+    const TestFileWords& words = test_file_words();
+    std::vector<std::string> unused;
+    for (const fs::path& file : files) {
+        const std::string path = file.lexically_relative(folder);
+        const std::string lower = to_lower(path);
+        if (!used.contains(file) && file.filename() != "a.out" && words.data_file.whole(lower) &&
+            (words.input.find(lower) || words.answer.find(lower)))
+            unused.push_back(path);
+    }
+    if (unused.empty()) return;
+    notes.push_back(fmt::format(
+        "these files look like tests, but are not used: {}. Name each test NAME.in and NAME.out",
+        first_few(unused)));
+}
+
 }  // namespace
 
 std::vector<TestFiles> pair_test_files(const fs::path& folder, const std::vector<fs::path>& files) {
@@ -89,35 +109,14 @@ std::vector<TestFiles> pair_test_files(const fs::path& folder, const std::vector
     return tests;
 }
 
-std::vector<TestFiles> find_test_files(const fs::path& folder) {
+std::vector<TestFiles> find_test_files(const fs::path& folder, std::vector<std::string>* notes) {
     std::vector<fs::path> files;
     list_in_order(folder, files);
     std::vector<TestFiles> tests = pair_test_files(folder, files);
     const auto is_plain = [](const TestFiles& test) { return ends_in(test.input, ".in"); };
     if (std::ranges::any_of(tests, is_plain)) std::erase_if(tests, std::not_fn(is_plain));
+    if (notes != nullptr) note_unused_files(folder, files, tests, *notes);
     return tests;
-}
-
-std::vector<std::string> notes_on_unused_files(const fs::path& folder,
-                                               const std::vector<TestFiles>& tests) {
-    std::set<fs::path> used;
-    for (const TestFiles& test : tests)
-        used.insert({test.input, test.answer, fs::path(test.answer).replace_extension(".out")});
-    std::vector<fs::path> files;
-    list_in_order(folder, files);
-    const TestFileWords& words = test_file_words();
-    std::vector<std::string> unused;
-    for (const fs::path& file : files) {
-        const std::string path = file.lexically_relative(folder);
-        const std::string lower = to_lower(path);
-        if (!used.contains(file) && file.filename() != "a.out" && words.data_file.whole(lower) &&
-            (words.input.find(lower) || words.answer.find(lower)))
-            unused.push_back(path);
-    }
-    if (unused.empty()) return {};
-    return {fmt::format(
-        "these files look like tests, but are not used: {}. Name each test NAME.in and NAME.out",
-        first_few(unused))};
 }
 
 }  // namespace cpkit

@@ -18,10 +18,8 @@ struct TestFiles {
 std::vector<TestFiles> pair_test_files(const fs::path& folder, const std::vector<fs::path>& files);
 
 /// Those at any depth, with 2 before 10. Where some input ends in .in, no other kind counts.
-std::vector<TestFiles> find_test_files(const fs::path& folder);
-
-/// One note if other files there are named as inputs or answers are, and otherwise none.
-std::vector<std::string> notes_on_unused_files(const fs::path& folder,
-                                               const std::vector<TestFiles>& tests);
+/// `notes` gets one if other files are named as inputs or answers are.
+std::vector<TestFiles> find_test_files(const fs::path& folder,
+                                       std::vector<std::string>* notes = nullptr);
 
 }  // namespace cpkit

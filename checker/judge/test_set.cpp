@@ -86,9 +86,7 @@ std::vector<Test> load_tests(const Problem& problem, const fs::path& folder, Not
     if (const auto record = TestRecord::load(folder)) {
         for (std::string& change : record->changes_in(folder)) notes.push_back(std::move(change));
     }
-    const std::vector<TestFiles> found = find_test_files(folder);
-    std::ranges::move(notes_on_unused_files(folder, found), std::back_inserter(notes));
-    for (const TestFiles& files : found) {
+    for (const TestFiles& files : find_test_files(folder, &notes)) {
         std::string input = load_input(problem, files.input, Bounds::statement, notes);
         std::string answer = load_answer(problem, files.input, input, files.answer, notes);
         tests.push_back({files.name, std::move(input), std::move(answer)});

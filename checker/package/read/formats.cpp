@@ -1,7 +1,6 @@
 #include "checker/package/read/formats.hpp"
 
 #include <fmt/format.h>
-#include <algorithm>
 #include <set>
 #include "checker/base/errors.hpp"
 #include "checker/judge/test_files.hpp"
@@ -15,10 +14,7 @@ void refuse_feature(const std::string& place, std::string_view feature) {
 }
 
 void add_tests_in(const fs::path& folder, Manifest& manifest) {
-    const std::vector<TestFiles> found = find_test_files(folder);
-    std::ranges::move(notes_on_unused_files(folder, found),
-                      std::back_inserter(manifest.assumptions));
-    for (const TestFiles& files : found)
+    for (const TestFiles& files : find_test_files(folder, &manifest.assumptions))
         manifest.tests.push_back({.name = files.name,
                                   .recipe = {},
                                   .file = files.input,
