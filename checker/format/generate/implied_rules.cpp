@@ -247,7 +247,8 @@ GraphNeeds needs_of(const Steering& steering, const Rule& graph) {
             wants(Rule::reachable),
             wants(Rule::simple | Rule::acyclic) || order.differ,
             wants(Rule::simple) || listed_once,
-            wants(Rule::simple)};
+            wants(Rule::simple),
+            Rule::first_vertex(graph.options)};
 }
 
 void add_implied_rules(Steering& steering) { Implier(steering).run(); }

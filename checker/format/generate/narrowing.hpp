@@ -80,6 +80,7 @@ struct GraphNeeds {
     bool no_loops;
     bool no_repeats;
     bool simple;
+    int first_vertex;
 
     /// Whether "1 2" and "2 1" may both be there, as two edges.
     bool goes_both_ways() const {

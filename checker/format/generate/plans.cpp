@@ -139,7 +139,8 @@ std::array<std::vector<Number>, 2> graph_edges(Number vertices, std::size_t coun
     if (!is_forest) builder.fill(count);
 
     std::vector<Number> labels =
-        distinct_values({1, vertices}, static_cast<std::size_t>(used), random);
+        distinct_values({needs.first_vertex, needs.first_vertex + vertices - 1},
+                        static_cast<std::size_t>(used), random);
     const bool is_ordered = needs.order.rises || needs.order.falls;
     // A path whose vertices rise is the deepest that a search from vertex 1 can go.
     if ((is_ordered && needs.directed) || shape == Shape::chain ||

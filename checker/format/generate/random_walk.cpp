@@ -68,9 +68,6 @@ void RandomWalk::plan_for(Id id, Id loop) {
     if (rule.kind == Rule::graph) {
         auto ends = graph_edges(values_.evaluate(rule.operands[0]), count,
                                 needs_of(steering_, rule), wish_.shape, random_);
-        for (std::vector<Number>& side : ends) {
-            for (Number& vertex : side) vertex += Rule::first_vertex(rule.options) - 1;
-        }
         start_plan(name_at(1), std::move(ends[0]), false);
         start_plan(name_at(2), std::move(ends[1]), false);
     } else if (rule.kind == Rule::balanced) {

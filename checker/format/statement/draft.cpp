@@ -330,12 +330,13 @@ void join_graph(Draft& rules, std::string_view story, const Outlined& layout) {
     for (const std::string trait : {"simple", "connected", "acyclic"}) {
         if (contains(traits, trait)) options += ", " + trait;
     }
+    const bool says_one_way = one_way.find(story).has_value();
+    const bool says_two_way = two_way.find(story).has_value();
     // With no option the rule adds nothing to the bounds, but the input is then made and drawn as a
     // graph.
-    if (traits.empty() && !one_way.find(story) && !two_way.find(story)) return;
+    if (traits.empty() && !says_one_way && !says_two_way) return;
     // Where the story has both words, undirected is the stricter reading, and so the safe one.
-    if ((one_way.find(story) && !two_way.find(story)) || contains(traits, ", directed"))
-        options += ", directed";
+    if ((says_one_way && !says_two_way) || contains(traits, ", directed")) options += ", directed";
     // Travel along one-way roads asks for more than `connected`.
     const bool is_unsure =
         several.find(story) || (contains(options, "directed") && contains(options, "connected"));
