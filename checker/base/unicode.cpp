@@ -115,6 +115,10 @@ std::string excerpt(std::string_view bytes, int width) {
     return fmt::format("\"{}{}\"", start, start.size() < shown.size() ? "..." : "");
 }
 
+std::string excerpt_of_lines(std::string_view text, int width) {
+    return excerpt(join(filled_lines(text), " / "), width);
+}
+
 int display_width(std::string_view text) {
     int width = 0;
     while (!text.empty()) width += width_of(take_character(text));

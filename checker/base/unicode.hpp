@@ -19,6 +19,8 @@ std::string printable(std::string_view bytes);
 
 /// printable(), cut to about `width` columns and put in double quotes.
 std::string excerpt(std::string_view bytes, int width = 40);
+/// The same, with " / " between lines.
+std::string excerpt_of_lines(std::string_view text, int width = 40);
 
 /// Terminal columns that printable text takes.
 int display_width(std::string_view text);

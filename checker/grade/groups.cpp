@@ -63,7 +63,7 @@ std::vector<Group> groups_open_to(const Mark& mark, const Exam& exam) {
         const std::string printed =
             shown == mark.small_failures.end() || trim(shown->output).empty()
                 ? ""
-                : excerpt(join(filled_lines(shown->output), " / "), 30);
+                : excerpt_of_lines(shown->output, 30);
         open.push_back(
             {id_of("output", output), Basis::one_output, {}, verdict, "", {test}, printed});
     }

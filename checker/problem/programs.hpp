@@ -101,6 +101,7 @@ struct Programs {
         input_file = name + ".in";
         output_file = name + ".out";
     }
+    bool is_icpc_package() const { return known_by_name && convention == Convention::icpc; }
     Convention convention_of_checkers() const { return checker_convention.value_or(convention); }
     bool can_validate() const { return spec || !validators.empty(); }
     bool spec_generates() const { return spec && families.empty(); }

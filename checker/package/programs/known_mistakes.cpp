@@ -52,12 +52,9 @@ Document KnownMistakes::lesson(std::string_view one_case) const {
     }
     if (const Drawing* drawing = problem_.drawing())
         append(document, drawing->draw_with_answer(one_case, answer, printed));
-    const auto on_a_line = [](std::string_view text) {
-        return excerpt(join(filled_lines(text), " / "));
-    };
     document.emplace_back(Paragraph{
-        fault ? fmt::format("{} prints {}, and the answer is {}.", name, on_a_line(printed),
-                            on_a_line(answer))
+        fault ? fmt::format("{} prints {}, and the answer is {}.", name, excerpt_of_lines(printed),
+                            excerpt_of_lines(answer))
               : fmt::format("{} happens to be right here. Leave out --input to see it fail.", name),
         Tone::strong});
     const Mistake& mistake = *manifest.find_mistake(example->solution.mistake);

@@ -100,9 +100,8 @@ class ProgramProblem final : public Problem {
     }
 
     std::vector<std::string> interactor_flags(std::string_view input) const override {
-        const bool is_icpc_package =
-            programs().known_by_name && programs().convention == Convention::icpc;
-        return is_icpc_package ? checkers_.flags_for(input)[0].checker : std::vector<std::string>{};
+        return programs().is_icpc_package() ? checkers_.flags_for(input)[0].checker
+                                            : std::vector<std::string>{};
     }
 
     Assessment assess(std::string_view input, std::string_view answer,

@@ -1,12 +1,12 @@
 #include "checker/package/read/formats.hpp"
 
 #include <fmt/format.h>
-#include <openssl/evp.h>
 #include <algorithm>
 #include <cmath>
 #include "checker/base/errors.hpp"
 #include "checker/base/hash.hpp"
 #include "checker/base/pattern.hpp"
+#include "checker/package/base64.hpp"
 #include "checker/package/read/xml_file.hpp"
 #include "checker/run/build/language.hpp"
 
@@ -28,18 +28,6 @@ fs::path exchange_file(const fs::path& folder) {
 /// Where each image of the statement is written, by its link.
 std::string image_file(std::string_view link) {
     return "images/" + content_hash(link).substr(0, 8) + "-" + fs::path(link).filename().string();
-}
-
-std::string from_base64(std::string text) {
-    std::erase_if(
-        text, [](char c) { return ascii_spaces.find(c) != std::string_view::npos || c == '='; });
-    const std::size_t size = text.size() * 3 / 4;
-    text.resize((text.size() + 3) / 4 * 4, 'A');
-    std::string bytes(text.size(), '\0');
-    const int decoded = EVP_DecodeBlock(reinterpret_cast<unsigned char*>(bytes.data()),
-                                        reinterpret_cast<const unsigned char*>(text.data()),
-                                        static_cast<int>(text.size()));
-    return decoded < 0 ? "" : bytes.substr(0, size);
 }
 
 pugi::xml_node only_item(const pugi::xml_document& document, const fs::path& file) {

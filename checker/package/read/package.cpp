@@ -132,8 +132,7 @@ void prepare_search(Manifest& manifest) {
 void finish_manifest(Manifest& manifest, const OpenOptions& options) {
     Programs& programs = manifest.programs;
     const std::vector<std::string> own_flags = programs.checker_flags;
-    const bool has_flags_by_test =
-        programs.convention == Convention::icpc && programs.known_by_name;
+    const bool has_flags_by_test = programs.is_icpc_package();
     if (options.amend) options.amend(manifest);
     programs.lacks_reference = programs.reference.empty();
     if (manifest.id.empty()) {

@@ -6,6 +6,7 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
+#include "checker/package/base64.hpp"
 #include "checker/package/write/judge_programs.hpp"
 #include "checker/package/write/judges.hpp"
 #include "checker/package/write/parts.hpp"

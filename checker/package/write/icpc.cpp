@@ -6,6 +6,7 @@
 #include "checker/base/hash.hpp"
 #include "checker/base/markdown.hpp"
 #include "checker/base/yaml_file.hpp"
+#include "checker/package/base64.hpp"
 #include "checker/package/write/icpc_package.hpp"
 #include "checker/package/write/latex.hpp"
 
@@ -70,7 +71,7 @@ void add_legacy_settings(IcpcPackage& package, const Manifest& manifest, const s
         {"uuid", uuid_of(manifest)},
         {"limits", package.limits().set("time_multiplier", 2).set("time_safety_margin", 1.5)}};
     const Programs& programs = manifest.programs;
-    const bool is_own_format = programs.known_by_name && programs.convention == Convention::icpc;
+    const bool is_own_format = programs.is_icpc_package();
     if (package.is_scored()) settings.set("type", "scoring");
     if (package.has_output_validator()) {
         const bool scores = checker_may_score && package.is_scored() && is_own_format &&

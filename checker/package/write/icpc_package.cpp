@@ -51,9 +51,7 @@ IcpcPackage::IcpcPackage(const Manifest& manifest, const std::vector<Test>& test
     require_streams(manifest, "the ICPC format");
     if (version != Version::modern) require_one_comparison(tests, "this format");
     // A scoring package stays one, though its tests simply share the points.
-    const bool was_scored = manifest.programs.known_by_name &&
-                            manifest.programs.convention == Convention::icpc &&
-                            !manifest.subtasks.empty();
+    const bool was_scored = manifest.programs.is_icpc_package() && !manifest.subtasks.empty();
     if (const Scoring scoring(manifest, tests); cpkit::is_scored(scoring, tests) || was_scored)
         subtasks_ = with_even_sums(plain_subtasks(scoring, tests, notes()));
     add_tests();
@@ -99,7 +97,7 @@ Json IcpcPackage::limits() const {
 Json IcpcPackage::arguments_for(const TestFlags& flags) const {
     const Programs& programs = manifest_.programs;
     const bool is_modern = version_ == Version::modern;
-    const bool is_own_format = programs.known_by_name && programs.convention == Convention::icpc;
+    const bool is_own_format = programs.is_icpc_package();
     std::vector<std::string> checker = is_own_format ? flags.checker : programs.checker_flags;
     if (!is_own_format && has_output_validator()) {
         // They tell a package's tools that an output in other capitals or spacing may be wrong. A

@@ -119,8 +119,8 @@ void require_no_arguments(const Manifest& manifest, std::string_view judge) {
     // An ICPC package gives these to any checker that minds case or spaces, which need not read
     // them.
     std::erase_if(flags, [](const std::string& flag) { return flag.ends_with("_sensitive"); });
-    const bool takes_them = programs.known_by_name && programs.convention == Convention::icpc &&
-                            (!programs.checkers.empty() || !programs.interactor.empty());
+    const bool takes_them =
+        programs.is_icpc_package() && (!programs.checkers.empty() || !programs.interactor.empty());
     if (takes_them && !flags.empty())
         throw UsageError(fmt::format(
             "the package gives its output validator the arguments \"{}\", and {} cannot.",

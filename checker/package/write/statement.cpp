@@ -4,7 +4,6 @@
 #include <set>
 
 #include <fmt/format.h>
-#include <openssl/evp.h>
 #include <map>
 #include "checker/base/markdown.hpp"
 #include "checker/base/pattern.hpp"
@@ -214,14 +213,6 @@ void note_other_languages(const std::vector<Statement>& statements, const Statem
     if (!languages.empty())
         notes.push_back(
             fmt::format("the statement in {} is left out: {}", join(languages, " and "), why));
-}
-
-std::string to_base64(std::string_view bytes) {
-    std::string text((bytes.size() + 2) / 3 * 4 + 1, '\0');
-    text.resize(static_cast<std::size_t>(EVP_EncodeBlock(
-        reinterpret_cast<unsigned char*>(text.data()),
-        reinterpret_cast<const unsigned char*>(bytes.data()), static_cast<int>(bytes.size()))));
-    return text;
 }
 
 }  // namespace cpkit

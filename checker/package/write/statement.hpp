@@ -48,6 +48,4 @@ std::vector<Statement> read_statements(const Manifest& manifest, Notes& notes);
 void note_other_languages(const std::vector<Statement>& statements, const Statement& kept,
                           std::string_view why, Notes& notes);
 
-std::string to_base64(std::string_view bytes);
-
 }  // namespace cpkit
