@@ -82,7 +82,6 @@ mistakes:
       Store the road from u to v only.
   small-infinity:
     name: Infinity is too small
-    one_line: true
     hint: >-
       How much can the dearest route cost? Compare that with the number that you use for "not reached".
     fix: >-
