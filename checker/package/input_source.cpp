@@ -60,8 +60,7 @@ void add_statement(const std::string& file, DescribedInputs& described) {
     for (statement::Sample& sample : understood.samples) {
         described.samples.push_back(
             {fmt::format("sample {} of {}", described.samples.size() + 1, file_label(file)),
-             std::move(sample.input),
-             sample.answer.empty() ? std::nullopt : std::optional(std::move(sample.answer))});
+             std::move(sample.input), std::move(sample.answer)});
     }
     if (described.spec) return;
     described.not_understood = std::move(understood.not_understood);

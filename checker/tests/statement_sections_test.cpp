@@ -10,7 +10,8 @@ using testing::HasSubstr;
 
 std::string samples_text(const Sections& sections) {
     std::string text;
-    for (const Sample& sample : sections.samples) text += sample.input + "=>" + sample.answer + "|";
+    for (const Sample& sample : sections.samples)
+        text += sample.input + "=>" + sample.answer.value_or("") + "|";
     return text;
 }
 

@@ -250,12 +250,12 @@ class Splitter {
         std::vector<Sample>& samples = sections_.samples;
         const std::size_t number = std::exchange(number_, 0);
         if (part_ == Part::sample_input) {
-            samples.push_back({text, ""});
+            samples.push_back({text});
         } else if (!samples.empty()) {
             // All the inputs may come before the first answer.
             Sample& sample =
                 number > 0 && number <= samples.size() ? samples[number - 1] : samples.back();
-            if (sample.answer.empty()) sample.answer = text;
+            if (!sample.answer && !text.empty()) sample.answer = text;
         }
         part_ = std::exchange(answer_follows_, false) ? Part::sample_output : Part::examples;
     }

@@ -11,7 +11,7 @@ inline constexpr std::size_t largest_statement = std::size_t{2} * 1024 * 1024;
 
 struct Sample {
     std::string input;
-    std::string answer;  ///< Empty if none is given.
+    std::optional<std::string> answer{};  ///< An empty one is an answer too.
 };
 
 /// What a statement says about judging.

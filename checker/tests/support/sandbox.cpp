@@ -47,6 +47,13 @@ std::string Sandbox::write(const fs::path& name, const std::string& content) con
     return *this / name;
 }
 
+void Sandbox::copy_shared(const fs::path& folder) const {
+    for (const auto& entry : fs::recursive_directory_iterator(shared_folder / folder)) {
+        if (entry.is_regular_file())
+            write(entry.path().lexically_relative(shared_folder / folder), read_file(entry.path()));
+    }
+}
+
 Finished Sandbox::cpkit(std::vector<std::string> arguments, const std::string& input) const {
     arguments.insert(arguments.begin(), kit());
     return run(arguments, input);

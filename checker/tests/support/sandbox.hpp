@@ -37,6 +37,8 @@ class Sandbox {
     fs::path operator/(const fs::path& name) const { return home_ / "work" / name; }
     /// Returns the file's full path.
     std::string write(const fs::path& name, const std::string& content) const;
+    /// Puts a folder of `shared_folder` here, in a form that can be written to.
+    void copy_shared(const fs::path& folder) const;
     std::string read(const fs::path& name) const { return read_file(*this / name); }
 
     Finished cpkit(std::vector<std::string> arguments, const std::string& input = "") const;
