@@ -278,11 +278,14 @@ std::vector<Guess> guesses_for(const Outlined& layout, const Inputs& inputs) {
 
 }  // namespace
 
-Understood read_statement(std::string_view text) {
+Understood read_statement(std::string_view text, const std::vector<Sample>& more) {
     const Sections sections = split_statement(text);
     Understood understood{sections.title, std::nullopt, {}, sections.samples, sections.judging};
     Inputs inputs;
     for (const Sample& sample : sections.samples) inputs.push_back(sample.input);
+    for (const Sample& sample : more) {
+        if (std::ranges::count(inputs, sample.input) == 0) inputs.push_back(sample.input);
+    }
     const std::vector<Condition> conditions = conditions_in(sections);
     std::vector<bool> is_expressed(conditions.size());
     std::vector<std::string> notes;

@@ -15,7 +15,8 @@ struct Understood {
     Judging judging;
 };
 
-/// Takes UTF-8 of at most `largest_statement` bytes.
-Understood read_statement(std::string_view text);
+/// Takes UTF-8 of at most `largest_statement` bytes. `more` are samples that lie beside the
+/// statement: the spec must accept them too, and they are not returned.
+Understood read_statement(std::string_view text, const std::vector<Sample>& more = {});
 
 }  // namespace cpkit::statement
