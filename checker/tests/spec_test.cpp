@@ -133,6 +133,9 @@ const std::vector<Ruling>& rulings() {
         {"q; q times { 1 x | \"ask\" }; 1 <= q, x <= 9; uses(\"ask\")", "2/1 1/ask/", "1/1 1/",
          "uses(\"ask\")"},
         {"until 0 0 { a b }; 0 <= a, b <= 9", "0 1/0 0/", "1 1/", "but the file ends"},
+        {"t; t times { blank; n; a[n] }; 1 <= t, n, a <= 9", "2//1/5//1/6/", "1//1//",
+         "expected a"},
+        {"blank; 1 <= blank <= 9", "7/", "/", "expected blank"},
         {"until eof { a b }; 0 <= a, b <= 9", "0 1/0 0/", "1 1/2/", "line 2"},
         {"n; n-1 times { u v }; 1 <= n <= 9; tree(n, u, v)", "3/3 1/1 2/", "4/1 2/2 3/3 1/",
          "line 4, column 1: this edge closes a cycle"},
@@ -159,6 +162,18 @@ TEST(SpecRules, AcceptAndRefuseWithPlaceAndRule) {
         EXPECT_EQ(objection(one.spec, one.valid), "") << one.spec;
         EXPECT_THAT(objection(one.spec, one.invalid), HasSubstr(one.objection)) << one.spec;
     }
+}
+
+TEST(SpecLayout, TheCleanFormHasEachBlankLineAndNoOther) {
+    const format::Format spec = parse_spec("t; t times { blank; n }; 1 <= t, n <= 9");
+    for (const auto& [typed, slip] : {std::pair{"2/5/6/", "a missing empty line"},
+                                      {"2//5///6/", "a blank line"},
+                                      {"2//5//6", "no line break at the end"}}) {
+        const Reading read = format::read_input(spec, replace_all(typed, "/", "\n"));
+        EXPECT_EQ(read.clean, "2\n\n5\n\n6\n");
+        EXPECT_THAT(read.untidiness, testing::ElementsAre(testing::Field(&Untidiness::what, slip)));
+    }
+    EXPECT_THAT(format::list_inputs(spec, 1), testing::Optional(testing::ElementsAre("1\n\n1\n")));
 }
 
 std::vector<Shape> all_shapes() {
@@ -319,6 +334,8 @@ TEST(SpecShrinking, ReachesTheLeastInputWithoutLeavingTheSpec) {
          "1/1 1/777 1/"},
         {"n; s[n]; 1 <= n <= 9; string(s, n, \"a7\")", "4/aaaa a777 aaaa aaaa/",
          "3/([a7]{3}[ /]){3}"},
+        {"t; t times { blank; n; a[n] }; 1 <= t, n <= 9; 1 <= a <= 999", "2//1/5//2/6 777/",
+         "1//1/777/"},
         {"s; string(s, 1..20, \"7()\"); brackets(s)", "((()777)())/", "777/"},
     };
     for (const auto& [spec, input, least] : known) {

@@ -77,7 +77,7 @@ const Repetition* block_of_cases(const Format& format) {
     } else {
         const std::vector<Form>& head = std::get<Line>(format.nodes[0]).forms;
         block = std::get_if<Repetition>(&format.nodes.back());
-        if (block == nullptr || head.size() > 1 || head[0].size() > 1 || head[0][0].name == no_id)
+        if (block == nullptr || head.size() > 1 || head[0].size() != 1 || head[0][0].name == no_id)
             return nullptr;
         // Only its name tells "t times { a b }" from a list of n pairs.
         const Id count = head[0][0].name;

@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
 #include "checker/format/generate/steering.hpp"
 #include "checker/format/spec/declare.hpp"
@@ -98,8 +99,22 @@ Untidiness spacing_slip(std::string_view bytes, std::string_view clean) {
     const std::string_view same(bytes.begin(), found);
     return {{std::ranges::count(same, '\n') + 1,
              static_cast<std::int64_t>(same.size() - (same.rfind('\n') + 1)) + 1},
-            found != bytes.end() && *found == ' ' ? "a spare space"
-                                                  : "no empty line for a list of no values"};
+            found == bytes.end() || *found > ' ' ? "a missing empty line"
+            : *found == ' '                      ? "a spare space"
+                                                 : "a blank line"};
+}
+
+/// An empty line is no slip where `blank` or an empty list makes one.
+std::vector<Untidiness> slips_in(const std::string& bytes, const TreeReader& tree) {
+    if (tree.clean == bytes) return {};
+    std::vector<Untidiness> notes = tree.lines.notes();
+    const std::vector<std::string_view> lines = split_lines(tree.clean);
+    std::erase_if(notes, [&](const Untidiness& one) {
+        return one.what == "a blank line" && one.place.line <= std::ssize(lines) &&
+               lines[static_cast<std::size_t>(one.place.line - 1)].empty();
+    });
+    if (notes.empty()) notes.push_back(spacing_slip(bytes, tree.clean));
+    return notes;
 }
 
 void list_names(const Syntax& body, const std::vector<std::string>& counts,
@@ -148,10 +163,7 @@ Reading read_input(const Format& format, const std::string& bytes) {
         const Place place{refusal.where.line, refusal.where.column};
         throw InputError(place, fmt::format("{}: {}.", to_text(place), printable(refusal.what())));
     }
-    // An empty list makes a blank line, which is no slip.
-    std::vector<Untidiness> notes =
-        tree.clean == bytes ? std::vector<Untidiness>{} : tree.lines.notes();
-    if (notes.empty() && tree.clean != bytes) notes.push_back(spacing_slip(bytes, tree.clean));
+    std::vector<Untidiness> notes = slips_in(bytes, tree);
     return {std::move(tree.clean), std::move(notes), extents_of(format, tree.reader.values)};
 }
 

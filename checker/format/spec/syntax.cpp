@@ -176,6 +176,20 @@ Syntax syntax_of(const grammar::Node& node, std::string_view text) {
     return made;
 }
 
+bool is_blank_clause(const Syntax& syntax) {
+    return syntax.kind == Syntax::Kind::line && syntax.source == "blank";
+}
+
+bool names_blank(const Syntax& syntax) {
+    if (syntax.kind == Syntax::Kind::name && syntax.text == "blank") return true;
+    return !is_blank_clause(syntax) && std::ranges::any_of(syntax.parts, names_blank);
+}
+
+void empty_blank_clauses(Syntax& syntax) {
+    if (is_blank_clause(syntax)) syntax.parts[0].parts.clear();
+    for (Syntax& part : syntax.parts) empty_blank_clauses(part);
+}
+
 }  // namespace
 
 Syntax parse_syntax(std::string_view text) {
@@ -186,7 +200,10 @@ Syntax parse_syntax(std::string_view text) {
     try {
         const auto root =
             tao::pegtl::parse_tree::parse<grammar::Spec, grammar::Node, grammar::Selector>(input);
-        return syntax_of(*root->children.at(0), plain);
+        Syntax body = syntax_of(*root->children.at(0), plain);
+        // A value may have that name too, and then a rule or a count speaks of it.
+        if (!names_blank(body)) empty_blank_clauses(body);
+        return body;
     } catch (const tao::pegtl::parse_error& error) {
         const tao::pegtl::position& position = error.positions().front();
         const std::string_view rest = std::string_view(plain).substr(position.byte);

@@ -18,10 +18,10 @@ struct Syntax {
         members,  ///< a, b
         chain,    ///< Members with comparisons between them.
         rule,     ///< Chains, of which one must hold; or a call.
-        form,
-        line,   ///< Its parts are forms.
-        times,  ///< The count, then the body.
-        until,  ///< A form, then the body.
+        form,     ///< That of `blank` has no parts.
+        line,     ///< Its parts are forms.
+        times,    ///< The count, then the body.
+        until,    ///< A form, then the body.
         body,
     };
     Kind kind;
