@@ -9,7 +9,7 @@ namespace {
 
 using format::Shape;
 
-enum class Needs { nothing, lists, two_sizes, graph };
+enum class Needs { nothing, lists, two_sizes, graph, sized_turns };
 
 struct KnownShape {
     Shape shape;
@@ -21,7 +21,7 @@ struct KnownShape {
     bool is_worst;  ///< At the limits, it is part of every stress test.
 };
 
-constexpr std::array<KnownShape, 16> known_shapes{{
+constexpr std::array<KnownShape, 17> known_shapes{{
     {Shape::small, "small", "Values near 0, and few letters", 4, 0, Needs::nothing, true},
     {Shape::medium, "medium", "Values up to about 1,000", 3, 1, Needs::nothing, false},
     {Shape::equal, "equal", "Few distinct values", 1, 1, Needs::nothing, false},
@@ -42,16 +42,34 @@ constexpr std::array<KnownShape, 16> known_shapes{{
      false},
     {Shape::chain, "chain", "Graphs that are one path, with the highest values", 0, 2, Needs::graph,
      true},
+    {Shape::many_cases, "many-cases", "With --max, as many tiny cases as there can be", 0, 0,
+     Needs::sized_turns, true},
 }};
 
 std::ptrdiff_t sizes_in(const format::Format& format) {
     return std::ranges::count(format.steering->names, true, &format::Steering::OfName::is_size);
 }
 
+/// Whether a block's turns compete with their own sizes, or nothing counts them.
+bool has_sized_turns(const format::Format& format) {
+    const standalone::Rules& rules = *format.rules;
+    for (format::Id name = 0; name < rules.names.size(); ++name) {
+        const format::Id loop = rules.names[name].loop;
+        const standalone::Name& own = rules.names[name];
+        // The rows of a grid, and words in a list, are no cases.
+        const bool is_size =
+            format.steering->names[name].is_size &&
+            (own.kind != standalone::Name::length || format::block_of_cases(format) != nullptr);
+        if (loop != 0 && (is_size || rules.loops[loop].count == format::no_id)) return true;
+    }
+    return false;
+}
+
 std::vector<KnownShape> shapes_for(const format::Format& format) {
     std::vector<KnownShape> shapes(known_shapes.begin(), known_shapes.end());
     std::erase_if(shapes, [&](const KnownShape& one) {
         if (one.needs == Needs::graph) return !format::has_graph(format);
+        if (one.needs == Needs::sized_turns) return !has_sized_turns(format);
         if (one.needs == Needs::two_sizes) return sizes_in(format) < 2;
         return one.needs == Needs::lists && format.rules->loops.size() == 1;
     });

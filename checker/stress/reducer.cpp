@@ -117,7 +117,9 @@ void Reducer::isolate_hang() {
     if (cases_.size() < 2) return;
     const std::vector<std::string> all = cases_;
     const std::size_t answered = problem_.packing()->split_output(best_.run.output).size();
-    for (std::size_t i = 0; i < all.size() && !budget_.spent(); ++i) {
+    // In a file of very many cases, their number is the likelier cause.
+    const std::size_t tries = all.size() > 1000 ? 100 : all.size();
+    for (std::size_t i = 0; i < tries && !budget_.spent(); ++i) {
         const std::string& one = all[(answered + i) % all.size()];
         if (problem_.shrinking()->measure(one).size <= largest_tried && attempt({one})) return;
     }
@@ -160,7 +162,8 @@ void Reducer::descend() {
     for (Rank before{}; before != rank_ && !budget_.spent();) {
         before = rank_;
         drop_cases();
-        for (std::size_t index = 0; index < cases_.size(); ++index) simplify_case(index);
+        for (std::size_t index = 0; index < cases_.size() && !budget_.spent(); ++index)
+            simplify_case(index);
     }
 }
 

@@ -178,7 +178,7 @@ TEST(SpecLayout, TheCleanFormHasEachBlankLineAndNoOther) {
 
 std::vector<Shape> all_shapes() {
     std::vector<Shape> shapes;
-    for (int shape = 0; shape <= static_cast<int>(Shape::chain); ++shape)
+    for (int shape = 0; shape <= static_cast<int>(Shape::many_cases); ++shape)
         shapes.push_back(static_cast<Shape>(shape));
     return shapes;
 }

@@ -9,13 +9,10 @@
 namespace cpkit::format {
 namespace {
 
-/// In bytes, for the values of one loop.
-constexpr Number largest_budget = 24'000'000;
-
 Number budget_for(const Wish& wish) {
-    if (!wish.size) return largest_budget;
+    if (!wish.size) return usual_budget;
     const Number size = *wish.size;
-    return std::min(largest_budget,
+    return std::min(usual_budget,
                     100 * (size * size + 8) * wish.cases.value_or(wish.up_to_size ? 4 : 1));
 }
 
@@ -51,8 +48,12 @@ bool crosses_cases(const Steering& steering, Id loop) {
     for (Id id = 0; id < steering.stated_rules; ++id) {
         for (const Id operand : tables.rules[id].operands) {
             const Expression& test = tables.expressions[operand];
-            tables.walk(operand, [&](Id part) {
+            tables.walk_deep(operand, [&](Id part) {
                 const Expression& one = tables.expressions[part];
+                if (one.op == Op::count &&
+                    std::ranges::any_of(tables.counted[one.of].over,
+                                        [&](const auto& each) { return each.level == 0; }))
+                    crosses = true;
                 if (one.op == Op::sum &&
                     (test.operands[0] != part || (test.op != Op::less && test.op != Op::at_most)))
                     crosses = true;
@@ -64,6 +65,27 @@ bool crosses_cases(const Steering& steering, Id loop) {
         }
     }
     return crosses;
+}
+
+/// Tries again with the largest budget, and keeps that input if it comes nearer to the limits.
+void lift_cap(const Format& format, const Wish& wish, std::string& input, std::set<Id>& capped) {
+    const Id cases = name_of_cases(format);
+    const bool is_case_capped = capped != std::set{cases};
+    RandomWalk walk(format, wish);
+    walk.give_up_if_capped(is_case_capped ? cases : no_id);
+    std::optional<std::string> larger = walk.run(largest_budget);
+    if (!larger || (!is_case_capped && !walk.capped().empty())) return;
+    input = std::move(*larger);
+    capped = walk.capped();
+}
+
+std::string too_large_for(const Tables& tables, const std::set<Id>& capped) {
+    std::vector<std::string> names;
+    names.reserve(capped.size());
+    for (const Id name : capped) names.push_back(tables.names[name].text);
+    return fmt::format(
+        "{} stayed below what was asked for, since the input would be too large to make and check",
+        join(names, ", "));
 }
 
 }  // namespace
@@ -108,7 +130,7 @@ std::string generate(const Format& format, const Wish& wish, std::string* shortf
     constexpr int most_failures = 3000;
     constexpr std::int64_t most_steps = 3'000'000;
     const Steering& steering = *format.steering;
-    if (steering.least_budget > 2 * largest_budget)
+    if (steering.least_budget > 2 * usual_budget)
         throw SpecError({}, "even the smallest input is too large to make");
     std::map<Id, int> blame;
     std::int64_t steps = 0;
@@ -116,10 +138,19 @@ std::string generate(const Format& format, const Wish& wish, std::string* shortf
          ++failures) {
         const Wish next = after_failures(wish, failures);
         RandomWalk walk(format, next);
-        if (std::optional<std::string> input =
-                walk.run(std::max(budget_for(next), 2 * steering.least_budget))) {
-            if (shortfall != nullptr && !wish.size && next.size)
-                *shortfall = list_rules(steering.tables, most_blamed(blame));
+        const Number budget = std::max(budget_for(next), 2 * steering.least_budget);
+        if (std::optional<std::string> input = walk.run(budget)) {
+            std::set<Id> capped = walk.capped();
+            if (!capped.empty() && budget >= usual_budget && budget < largest_budget)
+                lift_cap(format, next, *input, capped);
+            if (shortfall == nullptr || wish.up_to_size) return std::move(*input);
+            if (next.size && (!wish.size || *next.size < *wish.size)) {
+                *shortfall =
+                    "an input stayed below the limits, since no larger one was found that meets " +
+                    list_rules(steering.tables, most_blamed(blame));
+            } else if (!capped.empty()) {
+                *shortfall = too_large_for(steering.tables, capped);
+            }
             return std::move(*input);
         }
         steps += walk.steps();

@@ -21,8 +21,13 @@ enum class Shape {
     star,
     dense,
     sparse,
-    chain,  ///< One path from the first vertex, with the highest values.
+    chain,       ///< One path from the first vertex, with the highest values.
+    many_cases,  ///< The outermost blocks have all the turns that they can, and each is tiny.
 };
+
+/// In bytes, for the values of one loop: what it keeps to, unless the second lets it reach a limit.
+inline constexpr Number usual_budget = 24'000'000;
+inline constexpr Number largest_budget = 64'000'000;
 
 struct Wish {
     Shape shape = Shape::random;
@@ -34,7 +39,7 @@ struct Wish {
 };
 
 /// The same bytes for the same wish on every machine. Throws SpecError, naming the rules in the
-/// way, if it finds no valid input. If it must stay below the limits, `shortfall` names them.
+/// way, if it finds no valid input. If it must stay smaller than was wished, `shortfall` says why.
 std::string generate(const Format& format, const Wish& wish, std::string* shortfall = nullptr);
 
 /// The block of independent cases that makes up the file, if there is one.

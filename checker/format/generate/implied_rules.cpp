@@ -1,4 +1,5 @@
 #include "checker/format/generate/narrowing.hpp"
+#include "checker/standalone/spec/counting.hpp"
 
 namespace cpkit::format {
 namespace {
@@ -16,6 +17,8 @@ class Implier {
             if (cause_.kind == Rule::balanced) balanced();
             if (cause_.kind == Rule::holds) sum();
             if (cause_.kind == Rule::holds) drift();
+            if (cause_.kind == Rule::holds) count();
+            if (cause_.kind == Rule::matches) spelling();
         }
         for (Id loop = 1; loop < tables_.loops.size(); ++loop) {
             const Id count = tables_.loops[loop].count;
@@ -150,6 +153,52 @@ class Implier {
                   number(0));
     }
 
+    void spelling() {
+        const Expression letters = tables_.expressions[cause_.operands[0]];
+        const Id length =
+            tables_.add({Op::element, letters.operands, tables_.names[letters.of].source});
+        const Id test = tables_.add({Op::spelt, {length}, static_cast<Id>(cause_.options)});
+        tables_.rules.push_back({Rule::holds, {test}, {}, cause_.text, cause_.where});
+    }
+
+    void count() {
+        const Expression test = tables_.expressions[cause_.operands[0]];
+        if (test.op != Op::less && test.op != Op::at_most && test.op != Op::equal) return;
+        for (const std::size_t side : {0U, 1U}) {
+            const Expression one = tables_.expressions[test.operands[side]];
+            const Id limit = test.operands[1 - side];
+            if (one.op != Op::count || tables_.has_op(limit, Op::count)) continue;
+            const Id name = steering_.counts[one.of].repeated;
+            if (name != no_id && !varies(limit, name) && !is_optional(name) &&
+                (side == 0 || test.op == Op::equal))
+                repeats(name, one.operands[0], limit, test.op == Op::equal);
+            if (steering_.counts[one.of].is_single && (side == 1 || test.op == Op::equal))
+                takes_places(one, make(Op::add, limit, number(test.op == Op::less ? 1 : 0)));
+        }
+    }
+
+    /// Each value occurs at most `times` times, or exactly so often.
+    void repeats(Id name, Id size, Id times, bool exactly) {
+        if (tables_.constant_value(size) == endless || range_of(times).lo < 1) return;
+        if (exactly) imply(Op::equal, make(Op::remainder, size, times), number(0));
+        for (const Id width : widths_of(name))
+            imply(Op::at_most, size, make(Op::multiply, width, times));
+    }
+
+    /// A list that must hold several different values needs room for them all.
+    void takes_places(const Expression& count, Id least) {
+        const Rule& counted = tables_.counted[count.of];
+        const Expression test = tables_.expressions[counted.operands[0]];
+        const Id side = standalone::varying_side(tables_, counted);
+        if (side == no_id || test.op != Op::equal) return;
+        const Id value = test.operands[test.operands[0] == side ? 1 : 0];
+        std::map<Id, Id>& wanted = places_[{side, count.operands[0]}];
+        if (!tables_.constant_value(value) || !wanted.emplace(value, least).second) return;
+        Id total = number(0);
+        for (const auto& one : wanted) total = make(Op::add, one.second, total);
+        imply(Op::at_most, total, count.operands[0]);
+    }
+
     void graph() {
         const Id n = cause_.operands[0], m = size_of(cause_.operands[1]);
         const GraphNeeds needs = needs_of(steering_, cause_);
@@ -213,6 +262,8 @@ class Implier {
     Steering& steering_;
     Tables& tables_;
     Rule cause_{};
+    /// By a list's element and its size: how often each constant must occur in it.
+    std::map<std::pair<Id, Id>, std::map<Id, Id>> places_;
 };
 
 }  // namespace

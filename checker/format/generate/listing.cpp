@@ -36,7 +36,7 @@ class ListingWalk final : public Walk {
         return next([&] { return options_for(name); });
     }
 
-    std::size_t choose_turns() override {
+    std::size_t choose_turns(Id /*loop*/) override {
         if (is_cases_ && at_ == 0) return 1;
         return static_cast<std::size_t>(next([&] {
                                             std::vector<Number> counts;

@@ -7,7 +7,17 @@ Narrowing::Narrowing(const Steering& given)
       tables(given.tables),
       values(given.tables, false),
       ranges(given.ranges),
-      is_open(given.loops.size()) {
+      is_open(given.loops.size()),
+      promises(given.counts.size()),
+      tracks_(given.names.size()) {
+    for (Id id = 0; id < given.stated_rules; ++id) {
+        const Rule& rule = tables.rules[id];
+        if (rule.kind != Rule::matches) continue;
+        const Expression& letters = tables.expressions[rule.operands[0]];
+        const std::vector<Id>& each = tables.expressions[given.names[letters.of].here].operands;
+        if (std::equal(letters.operands.begin(), letters.operands.end(), each.begin()))
+            tracks_[letters.of].push_back({static_cast<std::size_t>(rule.options), false});
+    }
     is_open[0] = true;
     for (Id loop = 0; loop < is_open.size(); ++loop) widest_counts_.push_back(count_of(loop));
 }
@@ -34,6 +44,13 @@ Interval Narrowing::range_of(Id expression) {
             return range_of_element(expression);
         case Op::sum:
             return range_of_sum(expression);
+        case Op::count:
+            return range_of_count(one);
+        case Op::spelt: {
+            const Interval lengths = range_of(one.operands[0]);
+            const bool has = steering.spellings[one.of].has_length(lengths);
+            return {has && lengths.is_point() ? 1 : 0, has ? 1 : 0};
+        }
         default:
             break;
     }
@@ -44,6 +61,62 @@ Interval Narrowing::range_of(Id expression) {
     const bool meets = std::any_of(one.operands.begin() + 1, one.operands.end(),
                                    [&](Id id) { return a.has(tables.expressions[id].value); });
     return {meets && a.is_point() ? 1 : 0, meets ? 1 : 0};
+}
+
+Interval Narrowing::range_of_count(const Expression& count) {
+    // This finds any value from outside that may not exist.
+    for (std::size_t at = 1; at < count.operands.size(); ++at) range_of(count.operands[at]);
+    const Number most = std::max<Number>(range_of(count.operands[0]).hi, 0);
+    if (count.of == target_count_) return tried_;
+    return promises[count.of].value_or(Interval{0, most});
+}
+
+Interval Narrowing::narrow_count(Id test, Id count, Interval within) {
+    target_count_ = count;
+    if (!within.is_empty()) within = narrow(test, no_id, within);
+    target_count_ = no_id;
+    return within;
+}
+
+bool Narrowing::can_hold(Id test, Id element, Number value) {
+    return !narrow(test, element, Interval::of(value)).is_empty();
+}
+
+std::optional<bool> Narrowing::truth_with(Id test, Id element, Number value) {
+    saved_ = values.bound;
+    Interval truth{0, 1};
+    if (aim_at_value_in_hand(element)) {
+        target_ = element;
+        tried_ = Interval::of(value);
+        is_unsure_ = false;
+        truth = range_of(test);
+        target_ = no_id;
+    }
+    values.bound = saved_;
+    return truth.is_point() && !is_unsure_ ? std::optional(truth.lo == 1) : std::nullopt;
+}
+
+void Narrowing::follow(Id letter, std::size_t automaton) {
+    tracks_[letter].push_back({automaton, true});
+}
+
+Interval Narrowing::next_letters(Id letter, Track& track, Interval within) {
+    const standalone::Automaton& automaton = tables.automata[track.automaton];
+    const Id loop = tables.names[letter].loop;
+    const auto done = static_cast<std::size_t>(index_in(loop) - 1);
+    while (track.states.size() <= done) {
+        const std::size_t turn = values.use_in_hand(loop).first + track.states.size() - 1;
+        track.states.push_back(automaton.step(track.states.back(), values.at(letter, turn)));
+    }
+    const auto leads_on = [&](Number code) {
+        return steering.spellings[track.automaton].can_end(
+            automaton.step(track.states[done], code), values.use_in_hand(loop).size() - done - 1);
+    };
+    while (!within.is_empty() && !leads_on(within.lo))
+        within = among_choices(letter, {within.lo + 1, within.hi});
+    while (!within.is_empty() && !leads_on(within.hi))
+        within = among_choices(letter, {within.lo, within.hi - 1});
+    return within;
 }
 
 bool Narrowing::is_in_chosen_form(Id name) {
@@ -242,11 +315,21 @@ Interval Narrowing::allowed(Id name, Interval within) {
         if (!mention.is_general) values.bound = saved_;
         if (now != before && culprits.size() < 16) culprits.push_back(mention.rule);
     }
+    for (const Aim& aim : aims) {
+        saved_ = values.bound;
+        if (!now.is_empty() && tables.expressions[aim.element].of == name &&
+            aim_at_value_in_hand(aim.element))
+            now = among_choices(name, narrow(aim.test, aim.element, now));
+        values.bound = saved_;
+    }
+    for (Track& track : tracks_[name]) now = next_letters(name, track, now);
     return now;
 }
 
 void Narrowing::enter(Id loop) {
     for (const Id name : steering.loops[loop].names) {
+        std::erase_if(tracks_[name], [](const Track& one) { return one.is_for_one_word; });
+        for (Track& track : tracks_[name]) track.states.resize(1);
         for (const Mention& mention : steering.names[name].mentions) {
             if (mention.is_steady && !ranges[name].is_empty())
                 ranges[name] =

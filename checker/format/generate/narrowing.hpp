@@ -19,6 +19,15 @@ class Narrowing {
     std::map<Id, Number> totals;   ///< Of each sum's terms so far.
     std::vector<Id> culprits;      ///< The rules that have narrowed something since it was cleared.
 
+    /// For each count, what it is known or meant to be in this turn.
+    std::vector<std::optional<Interval>> promises;
+    /// A test that allowed() keeps to, as if it were a rule, for the value in hand.
+    struct Aim {
+        Id test;
+        Id element;
+    };
+    std::vector<Aim> aims;
+
     std::int64_t trials = 0;  ///< A measure of the work done.
 
     Interval range_of(Id expression);
@@ -26,6 +35,14 @@ class Narrowing {
     /// Trims both ends of `within` for the name's value in hand. Exact for a single value, as far
     /// as rules go whose other values are known.
     Interval allowed(Id name, Interval within);
+    /// Trims both ends of what a count can be, by one test.
+    Interval narrow_count(Id test, Id count, Interval within);
+    /// Whether the test can hold where the element has that value.
+    bool can_hold(Id test, Id element, Number value);
+    /// What the test gives, if that is sure once the element is the value in hand, and is `value`.
+    std::optional<bool> truth_with(Id test, Id element, Number value);
+    /// Makes allowed() spell the word in hand as the automaton wants.
+    void follow(Id letter, std::size_t automaton);
     /// On entering a loop: applies the bounds that hold throughout it.
     void enter(Id loop);
     /// Narrows the names from that place in the order on, by each other. False at a dead end.
@@ -41,6 +58,15 @@ class Narrowing {
     Interval values_left(Id name, std::size_t level = 0);
 
   private:
+    /// An automaton that a word must satisfy, and its state before each letter so far.
+    struct Track {
+        std::size_t automaton;
+        bool is_for_one_word;
+        std::vector<std::size_t> states{0};
+    };
+
+    Interval range_of_count(const Expression& count);
+    Interval next_letters(Id letter, Track& track, Interval within);
     bool has_a_future(Id name, Interval tried);
     Interval narrow(Id test, Id element, Interval now);
     Number first_possible(Id test, Number from, Number to);
@@ -55,7 +81,9 @@ class Narrowing {
     Interval among_choices(Id name, Interval range) const;
 
     Id target_ = no_id;  ///< The element being narrowed.
+    Id target_count_ = no_id;
     Interval tried_;
+    std::vector<std::vector<Track>> tracks_;  ///< By letter.
     /// A rule says nothing where one of its elements does not exist.
     bool is_unsure_ = false;
     std::vector<Interval> widest_counts_;

@@ -20,10 +20,16 @@ RandomWalk::RandomWalk(const Format& format, const Wish& wish)
       wish_(wish),
       cases_(name_of_cases(format)),
       random_(wish.seed),
-      states_(steering_.names.size()) {}
+      states_(steering_.names.size()),
+      goals_(steering_.counts.size()) {}
 
 void RandomWalk::begin(Id loop) {
     const Steering::OfLoop& own = steering_.loops[loop];
+    if (loop != 0 && !wish_.up_to_size) {
+        note_caps(own.fits_budget, loop);
+        for (const Id test : steering_.work_limits) note_caps(test, loop);
+    }
+    if (has_given_up_) return;
     for (const Id id : own.names) {
         const Name& name = tables_.names[id];
         // The rows of a grid mostly share a taste.
@@ -32,6 +38,8 @@ void RandomWalk::begin(Id loop) {
             Taste::of(wish_, standalone::power(10, name.digits), random_);
     }
     for (const Id rule : own.rules) plan_for(rule, loop);
+    for (const Id count : own.counts) goals_[count].is_set = false;
+    for (const Id count : own.counts) plan_count(count, loop);
     for (const Id tally : own.tallies) {
         const Id source = tables_.names[tally].source;
         State& state = states_[source];
@@ -59,12 +67,10 @@ void RandomWalk::start_plan(Id name, std::vector<Number> values, bool may_swap) 
                           may_swap};
 }
 
-void RandomWalk::plan_for(Id id, Id loop) {
-    const Rule& rule = tables_.rules[id];
+void RandomWalk::plan_whole(const Rule& rule, std::size_t count) {
     const auto name_at = [&](std::size_t operand) {
         return tables_.expressions[rule.operands[operand]].of;
     };
-    const std::size_t count = values_.use_in_hand(loop).size();
     if (rule.kind == Rule::graph) {
         auto ends = graph_edges(values_.evaluate(rule.operands[0]), count,
                                 needs_of(steering_, rule), wish_.shape, random_);
@@ -75,7 +81,18 @@ void RandomWalk::plan_for(Id id, Id loop) {
             name_at(0),
             balanced_letters(tables_.names[name_at(0)].alphabet, count, wish_.shape, random_),
             false);
-    } else {
+    } else if (rule.kind == Rule::distinct && rule.operands.size() == 1) {
+        plan_distinct(name_at(0), tables_.expressions[rule.operands[0]].operands.size());
+    }
+}
+
+void RandomWalk::plan_for(Id id, Id loop) {
+    const Rule& rule = tables_.rules[id];
+    const auto name_at = [&](std::size_t operand) {
+        return tables_.expressions[rule.operands[operand]].of;
+    };
+    const std::size_t count = values_.use_in_hand(loop).size();
+    if (rule.kind == Rule::distinct || rule.kind == Rule::disjoint) {
         auto& seen = seen_[id] = {};
         const standalone::Turns taken =
             rule.kind == Rule::disjoint ? values_.span(rule.operands[0]) : standalone::Turns{0, 0};
@@ -88,9 +105,8 @@ void RandomWalk::plan_for(Id id, Id loop) {
         if (rule.kind == Rule::distinct && rule.operands.size() == 2 &&
             tables_.names[name_at(0)].loop == loop && tables_.names[name_at(1)].loop == loop)
             plan_pairs(name_at(0), name_at(1), count);
-        if (rule.operands.size() == 1)
-            plan_distinct(name_at(0), tables_.expressions[rule.operands[0]].operands.size());
     }
+    plan_whole(rule, count);
 }
 
 /// Many tuples or words that must differ would keep colliding under a narrow taste.
@@ -151,6 +167,23 @@ void RandomWalk::plan_pairs(Id first, Id second, std::size_t count) {
     start_plan(second, std::move(columns[1]), false);
 }
 
+/// Fewer, if the name cannot have so many.
+std::vector<Number> RandomWalk::distinct_values_for(Id name, Number wanted) {
+    const std::vector<Number>& choices = steering_.names[name].choices;
+    const Taste& taste = states_[name].taste;
+    Interval range = choices.empty() ? taste.window(narrowing().ranges[name], wanted)
+                                     : Interval{0, static_cast<Number>(choices.size()) - 1};
+    if (range.is_empty()) return {};
+    if (taste.kind == Taste::Kind::highest) range.lo = std::max(range.lo, range.hi - wanted + 1);
+    if (taste.kind == Taste::Kind::lowest) range.hi = std::min(range.hi, range.lo + wanted - 1);
+    std::vector<Number> values = distinct_values(range, static_cast<std::size_t>(wanted), random_);
+    if (taste.drift != 0) std::ranges::sort(values);
+    if (taste.drift < 0) std::ranges::reverse(values);
+    for (std::size_t at = 0; at < values.size() && !choices.empty(); ++at)
+        values[at] = choices[static_cast<std::size_t>(values[at])];
+    return values;
+}
+
 void RandomWalk::plan_distinct(Id name, std::size_t level) {
     const Steering::OfName& own = steering_.names[name];
     if (tables_.names[name].source != no_id && tables_.names[name].kind == Name::word) return;
@@ -158,23 +191,15 @@ void RandomWalk::plan_distinct(Id name, std::size_t level) {
     Number wanted = values_.use_in_hand(around[level]).size();
     for (std::size_t inner = level + 1; inner < around.size(); ++inner)
         wanted = standalone::times(wanted, narrowing().count_of(around[inner]).hi);
-    const Taste& taste = states_[name].taste;
-    Interval range = own.choices.empty() ? taste.window(narrowing().ranges[name], wanted)
-                                         : Interval{0, static_cast<Number>(own.choices.size()) - 1};
-    if (own.drift != 0 || range.is_empty() || wanted > values_.at(steering_.budget, 0))
+    if (own.drift != 0 || wanted > values_.at(steering_.budget, 0))
         return start_plan(name, {}, false);
-    if (taste.kind == Taste::Kind::highest) range.lo = std::max(range.lo, range.hi - wanted + 1);
-    if (taste.kind == Taste::Kind::lowest) range.hi = std::min(range.hi, range.lo + wanted - 1);
-    std::vector<Number> values = distinct_values(range, static_cast<std::size_t>(wanted), random_);
-    if (taste.drift != 0) std::ranges::sort(values);
-    if (taste.drift < 0) std::ranges::reverse(values);
-    for (std::size_t at = 0; at < values.size() && !own.choices.empty(); ++at)
-        values[at] = own.choices[static_cast<std::size_t>(values[at])];
+    std::vector<Number> values = distinct_values_for(name, wanted);
+    if (values.empty() && wanted > 0) return start_plan(name, {}, false);
     place_fixed_values(name, values);
     const bool is_whole = static_cast<Number>(values.size()) == wanted;
     start_plan(name, std::move(values), true);
     states_[name].plan.is_sure = is_whole && level + 1 == around.size() && own.unique.size() == 1 &&
-                                 own.choices.empty() && own.sums.empty() &&
+                                 own.choices.empty() && own.sums.empty() && own.counted.empty() &&
                                  steering_.loops[around.back()].names.size() == 1 &&
                                  steering_.loops[around.back()].tallies.empty() &&
                                  std::ranges::all_of(own.mentions, &Mention::is_steady);
@@ -284,7 +309,9 @@ bool RandomWalk::retry(Id loop, std::size_t failures, std::size_t mark) {
     });
     furthest_ = std::max(furthest_, static_cast<std::int64_t>(values_.turns_begun(loop)));
     failures_ = failures;
-    return failures < 12 + (collects ? 8 * turns : 0) && ++retries_ < 300 + 20 * furthest_;
+    const std::size_t usual = steering_.loops[loop].checks.empty() ? 12 : 60;
+    return !has_given_up_ && failures < usual + (collects ? 8 * turns : 0) &&
+           ++retries_ < 300 + 20 * furthest_;
 }
 
 std::optional<Number> RandomWalk::nearest_fit(Id name, Number wanted, Interval allowed) {
@@ -315,10 +342,17 @@ std::optional<Number> RandomWalk::nearest_fit(Id name, Number wanted, Interval a
 std::optional<Number> RandomWalk::choose(Id name) {
     const Steering::OfName& own = steering_.names[name];
     ++steps_;
+    if (has_given_up_) return std::nullopt;
     if (own.is_plain) {
         const Interval allowed = narrowing().ranges[name];
         return allowed.is_empty() ? std::nullopt : std::optional(wish_for(name, allowed));
     }
+    return own.counted.empty() && own.sought.empty() ? choose_by_rules(name)
+                                                     : choose_by_goals(name);
+}
+
+std::optional<Number> RandomWalk::choose_by_rules(Id name) {
+    const Steering::OfName& own = steering_.names[name];
     narrowing().culprits.clear();
     std::optional<Number> value = states_[name].plan.values.empty() ? std::nullopt : planned(name);
     if (!value && !states_[name].quotas.empty()) value = from_quota(name);

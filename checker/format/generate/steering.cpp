@@ -8,6 +8,7 @@
 #include "checker/base/unicode.hpp"
 #include "checker/format/generate/narrowing.hpp"
 #include "checker/format/spec/spec.hpp"
+#include "checker/standalone/spec/counting.hpp"
 
 namespace cpkit::format {
 namespace {
@@ -27,6 +28,7 @@ class Analyst {
         place(format_.nodes);
         for (Id loop = 1; loop < tables_.loops.size(); ++loop) describe_loop(loop);
         for (Id rule = 0; rule < made_.stated_rules; ++rule) describe_rule(rule);
+        describe_counts(made_);
         find_drifts();
         settle();
         add_implied_rules(made_);
@@ -146,6 +148,11 @@ class Analyst {
             made_.names[made_.last_in_sum[part] = last_name(elements_in(part))].sums.push_back(
                 part);
         });
+        if ((test.op == Op::less || test.op == Op::at_most) &&
+            tables_.expressions[test.operands[0]].op == Op::sum) {
+            if (const std::optional<Number> limit = tables_.constant_value(test.operands[1]))
+                made_.sum_limits[test.operands[0]] = *limit - (test.op == Op::less ? 1 : 0);
+        }
         if (test.op != Op::among || tables_.expressions[test.operands[0]].op != Op::element) return;
         Steering::OfName& subject = made_.names[name_of(test.operands[0])];
         if (subject.here != test.operands[0] || !subject.choices.empty()) return;
@@ -201,7 +208,7 @@ class Analyst {
         bool steady = true;
         tables_.walk(test.operands[test.operands[0] == element ? 1 : 0], [&](Id id) {
             const Expression& one = tables_.expressions[id];
-            if (one.op == Op::sum ||
+            if (one.op == Op::sum || one.op == Op::count ||
                 (one.op == Op::variable && one.of == tables_.loops[loop].variable))
                 steady = false;
             if (one.op != Op::element) return;
@@ -360,7 +367,6 @@ class Analyst {
     }
 
     void add_budget() {
-        const Id budget = made_.names[made_.budget].here;
         for (Id loop = 1; loop < tables_.loops.size(); ++loop) {
             Number bytes = 2;
             for (const Id name : made_.loops[loop].names) {
@@ -372,11 +378,35 @@ class Analyst {
                 if (const Id count = tables_.loops[outer].count; count != no_id)
                     volume = tables_.make(Op::multiply, count, volume);
             }
-            made_.least_budget = std::max(made_.least_budget, Narrowing(made_).range_of(volume).lo);
-            tables_.rules.push_back(
-                {Rule::holds, {tables_.make(Op::at_most, volume, budget)}, {}, "", {1, 1}});
+            made_.loops[loop].fits_budget = hold_to_budget(volume);
         }
+        for (Id count = 0; count < tables_.counted.size(); ++count) limit_work(count);
         find_mentions(all_rules());
+    }
+
+    Id hold_to_budget(Id volume) {
+        made_.least_budget = std::max(made_.least_budget, Narrowing(made_).range_of(volume).lo);
+        const Id test = tables_.make(Op::at_most, volume, made_.names[made_.budget].here);
+        tables_.rules.push_back({Rule::holds, {test}, {}, "", {1, 1}});
+        return test;
+    }
+
+    /// A count that must go through every pair would take hours at the limits.
+    void limit_work(Id count) {
+        const Rule& counted = tables_.counted[count];
+        const std::vector<Id> operands =
+            tables_.expressions[made_.counts[count].expression].operands;
+        if (counted.kind != Rule::holds || standalone::varying_side(tables_, counted) != no_id ||
+            Narrowing(made_).range_of(operands[0]).hi == endless)
+            return;
+        Id work = operands[0];
+        for (const Id operand : operands) {
+            const Expression one = tables_.expressions[operand];
+            const Id turns =
+                one.op == Op::variable ? tables_.loops[tables_.variables[one.of]].count : no_id;
+            if (turns != no_id) work = tables_.make(Op::multiply, work, turns);
+        }
+        made_.work_limits.push_back(hold_to_budget(work));
     }
 
     std::set<Id> partners_of(Id name) const {
@@ -391,7 +421,7 @@ class Analyst {
     void describe_name(Id id) {
         Steering::OfName& own = made_.names[id];
         own.is_size = own.is_size && tables_.names[id].over == no_id;
-        own.is_plain = own.sums.empty() && own.unique.empty() &&
+        own.is_plain = own.sums.empty() && own.unique.empty() && own.counted.empty() &&
                        std::ranges::all_of(own.mentions, &Mention::is_steady);
         for (const Id later : partners_of(id)) {
             const std::size_t end = made_.names[later].order;

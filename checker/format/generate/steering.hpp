@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checker/format/generate/interval.hpp"
+#include "checker/format/generate/spelling.hpp"
 
 namespace cpkit::format {
 
@@ -33,13 +33,32 @@ struct Steering {
         int strict_steps = 0;      ///< How many of their steps cannot be ties.
         std::vector<Id> sums{};    ///< Those whose term it completes.
         std::vector<Id> unique{};  ///< The distinct and disjoint rules whose tuple it completes.
+        /// The counts that its values decide, each with the element that they stand for there.
+        std::vector<std::pair<Id, Id>> counted{};
+        std::vector<Id> sought{};  ///< The counts that look for it among earlier values.
     };
     struct OfLoop {
         std::vector<Id> names{};
-        std::vector<Id> tallies{};  ///< Over it.
-        std::vector<Id> rules{};    ///< Those about a group that it starts.
-        Id is_skipped = no_id;      ///< The expression "its count is 0".
-        bool is_plain = false;      ///< All its names are, and no loop is inside it.
+        std::vector<Id> tallies{};        ///< Over it.
+        std::vector<Id> rules{};          ///< Those about a group that it starts.
+        Id is_skipped = no_id;            ///< The expression "its count is 0".
+        bool is_plain = false;            ///< All its names are, and no loop is inside it.
+        Id fits_budget = no_id;           ///< The test that its values do.
+        std::vector<Id> counts{};         ///< Those that are planned as it starts.
+        std::vector<Id> counts_ended{};   ///< Those that are known once it ends.
+        std::vector<Id> counts_inside{};  ///< Those that each of its turns has anew.
+        /// The rules with counts that one turn settles, and their variables within that turn.
+        std::vector<std::pair<Id, std::vector<standalone::Quantifier>>> checks{};
+    };
+    /// For each of `Rules::counted`.
+    struct OfCount {
+        Id expression = no_id;
+        Id fails = no_id;         ///< The negation of its test.
+        std::vector<Id> tests{};  ///< Of the stated rules that it stands in.
+        /// It has one value in a turn of the loop around it, and not one for each i.
+        bool is_single = false;
+        Id last = no_id;      ///< Of the names that it runs over, the one drawn last.
+        Id repeated = no_id;  ///< The name a, if it is count(a[j] == a[i]).
     };
 
     /// The spec's own rules come first. Those that they imply follow, each with its cause's text.
@@ -47,18 +66,22 @@ struct Steering {
     std::size_t stated_rules = 0;
     std::vector<OfName> names{};
     std::vector<OfLoop> loops{};
+    std::vector<OfCount> counts{};
+    std::vector<Spelling> spellings{};  ///< By automaton.
     std::vector<Id> order{};
     /// By stated rule: whether keeping to `ranges` is enough to meet it.
     std::vector<bool> is_ensured{};
-    std::vector<Interval> ranges{};  ///< What each name can be before any is known.
-    std::map<Id, Id> last_in_sum{};  ///< For each sum, the name that completes its term.
-    std::map<Id, Interval> terms{};  ///< For each sum, what any one of its terms can be.
+    std::vector<Interval> ranges{};     ///< What each name can be before any is known.
+    std::map<Id, Id> last_in_sum{};     ///< For each sum, the name that completes its term.
+    std::map<Id, Interval> terms{};     ///< For each sum, what any one of its terms can be.
+    std::map<Id, Number> sum_limits{};  ///< For each sum that has a constant one.
     /// The numbers and lengths that have constant bounds, which a test set should reach.
     std::map<Id, Interval> stated_bounds{};
     /// A name for how many bytes the values of one loop may take, so that inputs stay of a usable
     /// size.
     Id budget = no_id;
     Number least_budget = 1;
+    std::vector<Id> work_limits{};  ///< Tests that hold slow counts to the budget too.
 
     /// Expressions that the name can never exceed, directly or through other names.
     std::vector<Id> limits_of(Id name) const;
@@ -66,6 +89,9 @@ struct Steering {
 
 /// Throws SpecError if a value has no bound, or if rules are plainly at odds.
 Steering steering_for(const Format& format);
+
+/// Fills in all that concerns `counts` and `spellings`. Needs `order`.
+void describe_counts(Steering& steering);
 
 /// Adds the bounds on counts that follow from the rules about whole groups. Needs `ranges`.
 void add_implied_rules(Steering& steering);

@@ -53,6 +53,7 @@ Taste Taste::of(const Wish& wish, Number unit, Random& random) {
     const int size = wish.size.value_or(large);
     Taste taste;
     if (wish.shape == Shape::chain) return {highest};
+    if (wish.shape == Shape::many_cases) return {.reach = 9 * unit};
     if (!wish.size && (wish.shape == Shape::random || wish.shape >= Shape::tall)) return {limits};
     const Number medium = random.pick(std::array{20, 30, 100, 100, 300, 1000});
     // Only three shapes draw from a whole range, so that a brute force can keep up with the rest.

@@ -25,6 +25,27 @@ bool Walk::keeps_every_rule() {
     return true;
 }
 
+/// A file of many cases would seldom come out right if it were only checked at its end.
+bool Walk::turn_keeps_counts(Id loop) {
+    for (const auto& [rule, within] : narrowing_.steering.loops[loop].checks) {
+        const std::vector<Number> bound = narrowing_.values.bound;
+        const bool holds =
+            standalone::RuleCheck(narrowing_.values).check(rule, within).rule == no_id;
+        narrowing_.values.bound = bound;
+        if (holds) continue;
+        narrowing_.culprits = {rule};
+        return false;
+    }
+    return true;
+}
+
+void Walk::settle(Id count) {
+    const standalone::RuleCheck counting(narrowing_.values);
+    const Number value = narrowing_.values.evaluate(narrowing_.steering.counts[count].expression);
+    narrowing_.promises[count] =
+        value == absent ? std::nullopt : std::optional(Interval::of(value));
+}
+
 bool Walk::nodes(const std::vector<Node>& all) {
     return std::ranges::all_of(all, [&](const Node& node) {
         const Line* one = std::get_if<Line>(&node);
@@ -39,7 +60,7 @@ bool Walk::repeat(Id loop, const Turn& turn) {
     if (!std::ranges::all_of(own.tallies, [&](Id tally) { return draw(tally).has_value(); }))
         return false;
     const Id stated = narrowing_.tables.loops[loop].count;
-    const Number count = stated == no_id ? choose_turns() : values.evaluate(stated);
+    const Number count = stated == no_id ? choose_turns(loop) : values.evaluate(stated);
     if (count < 0 || count > values.at(narrowing_.steering.budget, 0)) return false;
 
     values.enter(loop, static_cast<std::size_t>(count));
@@ -57,7 +78,8 @@ bool Walk::repeat(Id loop, const Turn& turn) {
         if (!own.is_plain) totals = narrowing_.totals;
         for (std::size_t failures = 1;; ++failures) {
             values.begin_turn(loop);
-            const bool succeeded = turn();
+            const bool succeeded = turn() && (own.checks.empty() || turn_keeps_counts(loop));
+            for (const Id inside : own.counts_inside) narrowing_.promises[inside].reset();
             if (!own.is_plain) narrowing_.ranges = at_start;
             if (succeeded) break;
             if (!(is_alive = !own.is_plain && retry(loop, failures, noted))) break;
@@ -69,8 +91,10 @@ bool Walk::repeat(Id loop, const Turn& turn) {
     narrowing_.is_open[loop] = false;
     narrowing_.ranges = outside;
     values.leave(loop, {});
-    if (is_alive) end(loop);
-    return is_alive;
+    if (!is_alive) return false;
+    for (const Id ended : own.counts_ended) settle(ended);
+    end(loop);
+    return true;
 }
 
 bool Walk::block(const Repetition& repetition) {
@@ -155,6 +179,9 @@ std::optional<Number> Walk::draw(Id name) {
     if (own.is_plain) return value;
     take(name, *value);
     add_to_sums(name);
+    for (const Id count : own.sought) {
+        if (narrowing_.steering.counts[count].is_single) settle(count);
+    }
     return !own.looks_ahead || narrowing_.look_ahead(own.order + 1) ? value : std::nullopt;
 }
 

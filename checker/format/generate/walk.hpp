@@ -20,7 +20,7 @@ class Walk {
     /// Gives a value that narrowing().allowed() accepts, or nothing.
     virtual std::optional<Number> choose(Id name) = 0;
     /// For a loop that has no count.
-    virtual std::size_t choose_turns() = 0;
+    virtual std::size_t choose_turns(Id loop) = 0;
     virtual void begin(Id /*loop*/) {}
     virtual void end(Id /*loop*/) {}
     /// Hears of each value, and may refuse one that it did not choose: a finished word.
@@ -45,6 +45,8 @@ class Walk {
     template <typename Turn>
     bool repeat(Id loop, const Turn& turn);
     bool keeps_every_rule();
+    bool turn_keeps_counts(Id loop);
+    void settle(Id count);
     void separate();
 
     const Format& format_;

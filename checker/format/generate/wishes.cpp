@@ -2,12 +2,68 @@
 
 namespace cpkit::format {
 
-std::size_t RandomWalk::choose_turns() {
+std::size_t RandomWalk::choose_turns(Id loop) {
     constexpr int at_limits = 100;
     const int most = std::min(wish_.size.value_or(at_limits), at_limits);
-    return static_cast<std::size_t>(wish_.cases        ? *wish_.cases
-                                    : wish_.up_to_size ? random_.between(1, most)
-                                                       : most);
+    if (wish_.cases || wish_.size)
+        return static_cast<std::size_t>(wish_.cases        ? *wish_.cases
+                                        : wish_.up_to_size ? random_.between(1, most)
+                                                           : most);
+    const bool are_tiny = wish_.shape == Shape::many_cases;
+    if (are_tiny && tables_.loops[loop].parent != 0) return 1;
+    // Where nothing bounds the cases, a judge's file still has not millions of them.
+    Number turns = !are_tiny ? at_limits : steering_.sum_limits.empty() ? 10'000 : 1'000'000;
+    for (const auto& [sum, limit] : steering_.sum_limits) {
+        if (!tables_.is_within(tables_.names[steering_.last_in_sum.at(sum)].loop, loop)) continue;
+        // One term should still reach its own limit.
+        const Interval term = steering_.terms.at(sum);
+        const Number least = std::max<Number>(term.lo, 1);
+        if (term.lo >= 0 && (are_tiny || steering_.names[steering_.last_in_sum.at(sum)].is_size))
+            turns = std::min(
+                turns, are_tiny ? limit / least : 1 + (limit - std::min(term.hi, limit)) / least);
+    }
+    for (Id inner = loop + 1;
+         inner < tables_.loops.size() && !are_tiny && steering_.sum_limits.empty(); ++inner) {
+        const Number bytes =
+            narrowing()
+                .range_of(tables_.expressions[steering_.loops[inner].fits_budget].operands[0])
+                .hi;
+        if (tables_.is_within(inner, loop))
+            turns =
+                std::min(turns, largest_budget /
+                                    std::clamp<Number>(bytes, 1, values_.at(steering_.budget, 0)));
+    }
+    return static_cast<std::size_t>(std::max<Number>(turns, 1));
+}
+
+/// As a loop starts: finds each size for which one more would not have passed a test of the budget.
+void RandomWalk::note_caps(Id test, Id loop) {
+    const Id volume = tables_.expressions[test].operands[0];
+    const Number used = values_.evaluate(volume);
+    if (used == absent || 2 * used < values_.at(steering_.budget, 0)) return;
+    tables_.walk(volume, [&](Id id) {
+        const Expression& one = tables_.expressions[id];
+        const Number value = one.op == Op::element ? values_.evaluate(id) : absent;
+        if (value == absent || narrowing().can_hold(test, id, value + 1)) return;
+        const std::optional<int> wished =
+            one.of == cases_ && wish_.cases ? wish_.cases : wish_.size;
+        if (value >= steering_.ranges[one.of].hi || (wished && value >= *wished)) return;
+        const Id count = tables_.loops[loop].count;
+        const bool may_be_filled = !steering_.sum_limits.empty() &&
+                                   tables_.names[one.of].loop == 0 &&
+                                   (count == no_id || !tables_.mentions(count, id));
+        (may_be_filled ? capped_blocks_ : capped_).insert(one.of);
+        has_given_up_ = has_given_up_ || (tolerated_ && *tolerated_ != one.of && !may_be_filled);
+    });
+}
+
+std::set<Id> RandomWalk::capped() {
+    std::set<Id> all = capped_;
+    const bool fills_a_sum = std::ranges::any_of(steering_.sum_limits, [&](const auto& one) {
+        return narrowing().totals[one.first] >= one.second - one.second / 100;
+    });
+    if (!fills_a_sum) all.insert(capped_blocks_.begin(), capped_blocks_.end());
+    return all;
 }
 
 /// The largest value that leaves the later sizes their due, found by trying values out.
@@ -66,6 +122,9 @@ Number RandomWalk::size_for(Id name, Interval allowed) {
     });
     const bool counts_edges = graph != tables_.rules.end();
     if (wish_.shape == Shape::lowest && wish_.size == 1) return allowed.lo;
+    if (wish_.shape == Shape::many_cases && tables_.names[name].loop != 0)
+        return allowed.nearest(1 + failures_ / 2);
+    if (wish_.shape == Shape::many_cases && !wish_.size) return allowed.hi;
     if (counts_edges && wish_.shape == Shape::sparse) return allowed.lo;
     if (counts_edges && wish_.shape == Shape::chain) {
         const Number vertices = narrowing().range_of(graph->operands[0]).hi;

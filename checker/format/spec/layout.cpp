@@ -3,6 +3,7 @@
 #include <set>
 
 #include "checker/format/spec/declare.hpp"
+#include "checker/format/spec/regex.hpp"
 
 namespace cpkit::format {
 namespace {
@@ -14,7 +15,11 @@ void gather_kinds(const Syntax& body, Declared& declared) {
         if (clause.kind == Syntax::Kind::times || clause.kind == Syntax::Kind::until)
             gather_kinds(clause.parts[1], declared);
         const Syntax& call = clause.parts[0];
-        if (clause.kind != Syntax::Kind::rule || call.kind != Syntax::Kind::call) continue;
+        if (clause.kind != Syntax::Kind::rule || clause.parts.size() > 1 ||
+            call.kind != Syntax::Kind::call)
+            continue;
+        if (call.is_call("matches") && call.parts.size() == 2 && call.parts[0].parts.empty())
+            declared.patterns.emplace(call.parts[0].text, &call.parts[1]);
         const bool lists_words =
             call.is_call("oneof") && call.parts.back().kind == Syntax::Kind::quoted;
         if ((lists_words && call.parts[0].parts.empty()) || call.is_call("string") ||
@@ -49,6 +54,14 @@ std::string expand_alphabet(const Syntax& quoted) {
         if (is_range) at += 2;
     }
     return {letters.begin(), letters.end()};
+}
+
+/// For a word that no string(...) describes. Only a typed space makes it a whole line.
+std::string alphabet_of_pattern(const Syntax& quoted) {
+    std::string letters = letters_used_by(automaton_of(quoted));
+    if (quoted.text.find(' ') == std::string::npos) std::erase(letters, ' ');
+    if (letters.empty()) quoted.refuse("this regular expression matches no word");
+    return letters;
 }
 
 bool can_be_told_apart(const Form& a, const Form& b) {
@@ -204,6 +217,9 @@ class LayoutReader {
 
     void give_kind(Id id) {
         const std::vector<const Syntax*>& calls = declared_.kinds[tables_.names[id].text];
+        const auto pattern = declared_.patterns.find(tables_.names[id].text);
+        if (calls.empty() && pattern != declared_.patterns.end())
+            spell(id, nullptr, alphabet_of_pattern(*pattern->second));
         if (calls.empty()) return;
         const Syntax& call = *calls[0];
         if (calls.size() > 1)
@@ -220,17 +236,21 @@ class LayoutReader {
             return;
         }
         tables_.names[id].kind = Name::word;
-        if (call.is_call("string")) spell(id, call);
+        if (!call.is_call("string")) return;
+        if (call.parts.size() != 3) call.refuse("string is written as string(s, 1..100, \"a-z\")");
+        spell(id, &call.parts[1], expand_alphabet(call.parts[2]));
     }
 
     /// A word has two hidden names: its length, and its letter in a loop of that many turns.
-    void spell(Id id, const Syntax& call) {
-        if (call.parts.size() != 3) call.refuse("string is written as string(s, 1..100, \"a-z\")");
+    void spell(Id id, const Syntax* stated_length, std::string alphabet) {
+        tables_.names[id].kind = Name::word;
         const Name word = tables_.names[id];
         const Id length =
             tables_.add({Name::length, "len(" + word.text + ")", word.loop, word.where});
         try {
-            tables_.names[length].exact = Scope(declared_, word.loop).whole_number(call.parts[1]);
+            if (stated_length != nullptr)
+                tables_.names[length].exact =
+                    Scope(declared_, word.loop).whole_number(*stated_length);
         } catch (const SpecError&) {
             // It is a range, or depends on what comes later. The rule says so in its own time.
         }
@@ -238,7 +258,7 @@ class LayoutReader {
         const Id letters =
             add_loop(word.loop, exact != no_id ? exact : tables_.here(length), exact != no_id);
         Name letter{Name::letter, "a letter of " + word.text, letters, word.where, 0, length};
-        letter.alphabet = expand_alphabet(call.parts[2]);
+        letter.alphabet = std::move(alphabet);
         const Id added = tables_.add(std::move(letter));
         tables_.names[id].source = added;
     }

@@ -4,6 +4,7 @@
 
 #include "checker/base/text.hpp"
 #include "checker/format/spec/declare.hpp"
+#include "checker/format/spec/regex.hpp"
 
 namespace cpkit::format {
 namespace {
@@ -32,25 +33,58 @@ class ClauseReader {
         : clause_(clause), declared_(declared), tables_(declared.tables) {}
 
     void read() {
-        if (clause_.parts[0].kind == Syntax::Kind::call) return call(clause_.parts[0]);
-        if (clause_.parts.size() == 1) return chain(clause_.parts[0]);
-        holds([&](Scope& scope) {
-            Id any = no_id;
-            for (const Syntax& one : clause_.parts) {
-                if (one.parts.size() != 3 || one.parts[0].parts.size() > 1 ||
-                    one.parts[2].parts.size() > 1)
-                    one.refuse("each side of \"or\" is one comparison, such as a != 0");
-                const Id test = compare(
-                    scope,
-                    comparison_of(one.parts[0].parts[0], one.parts[1].text, one.parts[2].parts[0]));
-                any = any == no_id ? test : tables_.make(Op::either, any, test);
-            }
-            return any;
-        });
+        declared_.read_test = [this](Scope& scope, const Syntax& one) { return test(scope, one); };
+        read(clause_);
+        declared_.read_test = nullptr;
     }
 
   private:
     using Make = std::function<Id(Scope&)>;
+
+    /// What must hold by itself becomes rules of its own, which steer the generator best.
+    void read(const Syntax& syntax) {
+        using enum Syntax::Kind;
+        declared_.rule_indices = declared_.open_indices(syntax);
+        if (syntax.kind == all || (syntax.kind == rule && syntax.parts.size() == 1)) {
+            for (const Syntax& part : syntax.parts) read(part);
+        } else if (syntax.kind == call) {
+            read_call(syntax);
+        } else if (syntax.kind == chain) {
+            read_chain(syntax);
+        } else if (syntax.kind == negation && syntax.parts[0].parts.size() == 1 &&
+                   syntax.parts[0].parts[0].is_call("matches")) {
+            add_match(syntax.parts[0].parts[0], true);
+        } else {
+            holds([&](Scope& scope) { return test(scope, syntax); });
+        }
+    }
+
+    void join_to(Id& whole, Op op, Id part) {
+        whole = whole == no_id ? part : tables_.make(op, whole, part);
+    }
+
+    /// A rule that stands inside another, as an expression that gives 1 or 0.
+    Id test(Scope& scope, const Syntax& syntax) {
+        using enum Syntax::Kind;
+        const std::vector<Syntax>& parts = syntax.parts;
+        if (syntax.kind == negation) return tables_.negation(test(scope, parts[0]));
+        if (syntax.kind == call) {
+            const Inside before = std::exchange(inside_, {&scope});
+            read_call(syntax);
+            return std::exchange(inside_, before).test;
+        }
+        Id whole = no_id;
+        for (std::size_t at = 0; at < parts.size() && syntax.kind != chain; ++at)
+            join_to(whole, syntax.kind == all ? both : Op::either, test(scope, parts[at]));
+        for (std::size_t at = 0; at + 2 < parts.size() && syntax.kind == chain; at += 2) {
+            for (const Syntax& left : parts[at].parts) {
+                for (const Syntax& right : parts[at + 2].parts)
+                    join_to(whole, both,
+                            compare(scope, comparison_of(left, parts[at + 1].text, right)));
+            }
+        }
+        return whole;
+    }
 
     void add(Rule::Kind kind, std::vector<Id> operands, const Scope& scope, int options = 0) {
         if (!scope.is_complete()) clause_.refuse("i and j need a list to index, as in p[i] <= i");
@@ -60,9 +94,23 @@ class ClauseReader {
                                  where_of(clause_), options});
     }
 
-    void holds(const Make& make) {
+    /// A call that speaks of a whole list says how many loops that spans.
+    void holds(const Make& make, std::size_t spanned = 0) {
+        if (inside_.scope != nullptr) {
+            const Id made = inside_.scope->throughout(make, spanned);
+            return join_to(inside_.test, both, made);
+        }
         Scope scope(declared_);
         add(Rule::holds, {make(scope)}, scope);
+    }
+
+    void holds_of_groups(Rule::Kind kind, const std::function<std::vector<Id>(Scope&)>& make,
+                         int options = 0) {
+        if (Scope* outer = inside_.scope)
+            return join_to(inside_.test, both,
+                           outer->as_test({kind, make(*outer), {}, "", {1, 1}, options}));
+        Scope scope(declared_);
+        add(kind, make(scope), scope, options);
     }
 
     bool has_name(const Syntax& syntax, const std::function<bool(Id)>& wanted) const {
@@ -82,13 +130,35 @@ class ClauseReader {
         });
     }
 
+    static bool has_count(const Syntax& syntax) {
+        return syntax.is_counting() || std::ranges::any_of(syntax.parts, has_count);
+    }
+
+    /// In the order of a dictionary.
+    Id compare_tuples(Scope& scope, const Comparison& one, std::size_t from) const {
+        const auto member = [&](Op op) {
+            return compare(scope, {op, &one.left->parts[from], &one.right->parts[from]});
+        };
+        const Id first = member(one.op);
+        if (from + 1 == one.left->parts.size()) return first;
+        const Id rest = compare_tuples(scope, one, from + 1);
+        if (one.op == Op::equal || one.op == Op::unequal)
+            return tables_.make(one.op == Op::equal ? both : Op::either, first, rest);
+        const Id ties = tables_.make(both, member(Op::equal), rest);
+        return tables_.make(Op::either, member(Op::less), ties);
+    }
+
     Id compare(Scope& scope, const Comparison& one) const {
+        if (one.left->kind == Syntax::Kind::tuple && one.right->kind == Syntax::Kind::tuple &&
+            one.left->parts.size() == one.right->parts.size())
+            return compare_tuples(scope, one, 0);
         const auto is_long = [](const Syntax* side) {
             return side->kind == Syntax::Kind::quoted && side->text.size() != 1;
         };
         scope.whole_words = is_long(one.left) || is_long(one.right);
         // The side with a list goes first, since a bare i takes its meaning from it.
-        const bool right_first = !is_repeated(*one.left);
+        const bool right_first =
+            !is_repeated(*one.left) || (has_count(*one.left) && is_repeated(*one.right));
         const Term first = scope.term(right_first ? *one.right : *one.left);
         const Term second = scope.term(right_first ? *one.left : *one.right);
         return scope.compare(clause_, one.op, right_first ? second : first,
@@ -138,7 +208,7 @@ class ClauseReader {
         }
     }
 
-    void chain(const Syntax& syntax) {
+    void read_chain(const Syntax& syntax) {
         const std::vector<Syntax>& parts = syntax.parts;
         const auto is_optional = [&](Id id) { return declared_.optional.contains(id); };
         for (std::size_t from = 0; from + 2 < parts.size(); from += 2) {
@@ -158,14 +228,19 @@ class ClauseReader {
         }
     }
 
-    void call(const Syntax& syntax) {
+    void read_call(const Syntax& syntax) {
+        if ((syntax.is_call("string") || syntax.is_call("real")) &&
+            (&syntax != clause_.parts.data() || clause_.parts.size() > 1))
+            syntax.refuse(syntax.text + " says what a value is, so it must be a clause by itself");
         using Reader = void (ClauseReader::*)(const Syntax&);
         static const std::map<std::string, Reader> calls{
+            {"any", &ClauseReader::any},
             {"brackets", &ClauseReader::brackets},
             {"decreasing", &ClauseReader::ordered},
             {"distinct", &ClauseReader::distinct},
             {"graph", &ClauseReader::graph},
             {"increasing", &ClauseReader::ordered},
+            {"matches", &ClauseReader::matches},
             {"oneof", &ClauseReader::one_of},
             {"permutation", &ClauseReader::permutation},
             {"prime", &ClauseReader::prime},
@@ -187,6 +262,33 @@ class ClauseReader {
     static const Syntax& only_argument(const Syntax& syntax) {
         if (syntax.parts.size() != 1) syntax.parts[1].refuse(syntax.text + " takes one name");
         return syntax.parts[0];
+    }
+
+    void any(const Syntax& syntax) {
+        holds([&](Scope& scope) {
+            const Id count = scope.count(syntax);
+            return tables_.make(Op::at_most, tables_.constant(1), count);
+        });
+    }
+
+    void matches(const Syntax& syntax) { add_match(syntax, false); }
+
+    void add_match(const Syntax& syntax, bool is_negated) {
+        constexpr std::size_t most_patterns = 50;
+        if (syntax.parts.size() != 2) syntax.refuse("matches is written as matches(s, \"[a-z]+\")");
+        const auto [known, is_new] =
+            automata_.emplace(&syntax, static_cast<int>(tables_.automata.size()));
+        if (is_new && tables_.automata.size() >= 2 * most_patterns)
+            syntax.refuse(
+                fmt::format("a spec may have at most {} regular expressions", most_patterns));
+        if (is_new) {
+            tables_.automata.push_back(automaton_of(syntax.parts[1]));
+            tables_.automata.push_back(complement_of(tables_.automata.back()));
+        }
+        holds_of_groups(
+            Rule::matches,
+            [&](Scope& scope) { return std::vector{scope.letters_of(syntax.parts[0])}; },
+            known->second + (is_negated ? 1 : 0));
     }
 
     void real(const Syntax& syntax) { declared_.id_of(syntax.parts[0]); }
@@ -253,18 +355,20 @@ class ClauseReader {
     }
 
     void ordered(const Syntax& syntax) {
-        holds([&](Scope& scope) {
-            const Syntax& list = only_argument(syntax);
-            const Id name = scope.group(list, false).name;
-            scope.each(list, name, 1);
-            if (tables_.names[name].kind == Name::word)
-                list.refuse(fmt::format(
-                    "words have no order here. For each word's letters, write {}({}[i])",
-                    syntax.text, list.text));
-            const Id one = scope.each(list, name), next = scope.next_to(one);
-            if (syntax.text == "decreasing") return tables_.make(Op::less, next, one);
-            return tables_.make(syntax.text == "sorted" ? Op::at_most : Op::less, one, next);
-        });
+        holds(
+            [&](Scope& scope) {
+                const Syntax& list = only_argument(syntax);
+                const Id name = scope.group(list, false).name;
+                scope.each(list, name, 1);
+                if (tables_.names[name].kind == Name::word)
+                    list.refuse(fmt::format(
+                        "words have no order here. For each word's letters, write {}({}[i])",
+                        syntax.text, list.text));
+                const Id one = scope.each(list, name), next = scope.next_to(one);
+                if (syntax.text == "decreasing") return tables_.make(Op::less, next, one);
+                return tables_.make(syntax.text == "sorted" ? Op::at_most : Op::less, one, next);
+            },
+            1);
     }
 
     /// The names must go element by element.
@@ -296,8 +400,7 @@ class ClauseReader {
                 });
         }
         if (are_single) return;
-        Scope scope(declared_);
-        add(Rule::distinct, side_by_side(scope, names), scope);
+        holds_of_groups(Rule::distinct, [&](Scope& scope) { return side_by_side(scope, names); });
     }
 
     void permutation(const Syntax& syntax) {
@@ -315,26 +418,30 @@ class ClauseReader {
         if (name.kind == Name::word || name.digits > 0)
             list.refuse("a permutation holds whole numbers");
         const bool of_letters = name.kind == Name::letter;
-        holds([&](Scope& scope) {
-            const Id one = scope.each(list, group.name);
-            return of_letters
-                       ? tables_.make(Op::equal, size, tables_.constant(name.alphabet.size()))
-                       : tables_.make(Op::at_most, tables_.constant(1), one);
-        });
+        holds(
+            [&](Scope& scope) {
+                const Id one = scope.each(list, group.name);
+                return of_letters
+                           ? tables_.make(Op::equal, size, tables_.constant(name.alphabet.size()))
+                           : tables_.make(Op::at_most, tables_.constant(1), one);
+            },
+            group.spanned);
         if (!of_letters)
-            holds([&](Scope& scope) {
-                return tables_.make(Op::at_most, scope.each(list, group.name), size);
-            });
+            holds(
+                [&](Scope& scope) {
+                    return tables_.make(Op::at_most, scope.each(list, group.name), size);
+                },
+                group.spanned);
     }
 
     void brackets(const Syntax& syntax) {
-        Scope scope(declared_);
         const Syntax& word = only_argument(syntax);
-        const Id letter = scope.group(word, true).name;
+        const Id letter = Scope(declared_).group(word, true).name;
         if (tables_.names[letter].kind != Name::letter)
             word.refuse(
                 fmt::format("brackets needs a rule such as string({}, n, \"()\")", word.text));
-        add(Rule::balanced, {scope.each(word, letter, 1)}, scope);
+        holds_of_groups(Rule::balanced,
+                        [&](Scope& scope) { return std::vector{scope.each(word, letter, 1)}; });
     }
 
     void graph(const Syntax& syntax) {
@@ -359,22 +466,38 @@ class ClauseReader {
         for (const Syntax& end : ends) {
             if (!end.parts.empty() || ends[0].text == ends[1].text)
                 end.refuse("an edge's ends are two plain names");
-            holds([&](Scope& scope) {
-                return tables_.make(Op::at_most, tables_.constant(first), scope.whole_number(end));
-            });
-            holds([&](Scope& scope) {
-                const Id one = scope.whole_number(end);
-                return tables_.make(first == 0 ? Op::less : Op::at_most, one,
-                                    scope.whole_number(syntax.parts[0]));
-            });
+            holds(
+                [&](Scope& scope) {
+                    return tables_.make(Op::at_most, tables_.constant(first),
+                                        scope.whole_number(end));
+                },
+                1);
+            holds(
+                [&](Scope& scope) {
+                    const Id one = scope.whole_number(end);
+                    return tables_.make(first == 0 ? Op::less : Op::at_most, one,
+                                        scope.whole_number(syntax.parts[0]));
+                },
+                1);
         }
-        Scope scope(declared_);
-        std::vector<Id> operands = side_by_side(scope, ends);
-        const Id outside = tables_.loops[tables_.names[declared_.id_of(ends[0])].loop].parent;
-        operands.insert(operands.begin(), Scope(declared_, outside).whole_number(syntax.parts[0]));
-        add(Rule::graph, operands, scope, options);
+        const auto groups = [&](Scope& scope) {
+            std::vector<Id> operands = side_by_side(scope, ends);
+            const Id outside = tables_.loops[tables_.names[declared_.id_of(ends[0])].loop].parent;
+            operands.insert(operands.begin(),
+                            Scope(declared_, outside).whole_number(syntax.parts[0]));
+            return operands;
+        };
+        holds_of_groups(Rule::graph, groups, options);
     }
 
+    /// While a call inside another rule is read, what it demands is gathered as one test.
+    struct Inside {
+        Scope* scope = nullptr;
+        Id test = no_id;
+    };
+
+    Inside inside_;
+    std::map<const Syntax*, int> automata_;
     const Syntax& clause_;
     Declared& declared_;
     Tables& tables_;

@@ -56,6 +56,8 @@ Term Scope::term(const Syntax& syntax) {
                 result = combine(syntax.parts[at], result, arithmetic(syntax.parts[at + 1]));
             return result;
         }
+        case Syntax::Kind::tuple:
+            syntax.refuse("a tuple is compared with another as long, as in (a, b) != (c, d)");
         default:
             syntax.refuse("a range such as 1..100 stands only in string(...)");
     }
@@ -149,9 +151,9 @@ Id Scope::compare(const Syntax& at, Op op, Term a, Term b) {
     return tables_.make(op, a.id, b.id);
 }
 
-bool Scope::is_index(const Syntax& syntax) const {
+bool Declared::is_index(const Syntax& syntax) const {
     return syntax.kind == Syntax::Kind::name && (syntax.text == "i" || syntax.text == "j") &&
-           syntax.parts.empty() && !declared_.ids.contains(syntax.text);
+           syntax.parts.empty() && !ids.contains(syntax.text);
 }
 
 bool Scope::is_quantified(Id variable) const {
@@ -175,10 +177,17 @@ Id Scope::index_variable(const Syntax& name) {
     index_is_stray_ = index_is_stray_ || (!indexing_ && quantifiers_.empty());
     if (index_is_stray_) return 0;
     Id variable = indexing_ ? tables_.loops[*indexing_].variable : quantifiers_.back().variable;
-    if (indexing_ &&
-        std::ranges::any_of(indices_, [&](const auto& one) { return one.second == variable; })) {
-        variable = tables_.variables.size();
-        tables_.variables.push_back(*indexing_);
+    const auto is_taken = [&](Id wanted) {
+        return std::ranges::any_of(indices_, [&](const auto& one) { return one.second == wanted; });
+    };
+    const bool stands_apart = j_stands_apart_ && name.text == "j";
+    if (indexing_ && (stands_apart || is_taken(variable))) {
+        // The links of a chain each read the count between them, and must find it the same.
+        variable = stands_apart ? variable + 1 : tables_.variables.size();
+        while (variable < tables_.variables.size() &&
+               (tables_.variables[variable] != *indexing_ || is_taken(variable)))
+            ++variable;
+        if (variable == tables_.variables.size()) tables_.variables.push_back(*indexing_);
     }
     return indices_[name.text] = variable;
 }
@@ -234,7 +243,7 @@ Id Scope::next_to(Id element) {
 }
 
 Term Scope::named(const Syntax& syntax) {
-    if (is_index(syntax)) return {tables_.variable(index_variable(syntax))};
+    if (declared_.is_index(syntax)) return {tables_.variable(index_variable(syntax))};
     Id id = declared_.id_of(syntax);
     const Name name = tables_.names[id];
     if (name.source != no_id && !syntax.parts.empty() && !whole_words) id = name.source;
@@ -247,10 +256,19 @@ Term Scope::named(const Syntax& syntax) {
 Scope::Group Scope::group(const Syntax& syntax, bool letters) {
     const Id id = declared_.id_of(syntax);
     const Name& name = tables_.names[id];
-    if (!std::ranges::all_of(syntax.parts, [&](const Syntax& one) { return is_index(one); }))
+    if (!std::ranges::all_of(syntax.parts,
+                             [&](const Syntax& one) { return declared_.is_index(one); }))
         syntax.refuse("only i and j may index a name here");
     const bool spelt = name.source != no_id && (letters || name.loop == 0 || !syntax.parts.empty());
     return {spelt ? name.source : id, std::max<std::size_t>(syntax.parts.size(), 1)};
+}
+
+Id Scope::letters_of(const Syntax& word) {
+    const Id letter = tables_.names[declared_.id_of(word)].source;
+    if (letter == no_id)
+        word.refuse(
+            fmt::format("matches needs a rule such as string({}, 1..100, \"a-z\")", word.text));
+    return element(word, letter, word.parts, 1);
 }
 
 Id Scope::summary(const Syntax& at, Name::Kind kind, Id source, std::size_t spanned,
@@ -271,7 +289,7 @@ Id Scope::summary(const Syntax& at, Name::Kind kind, Id source, std::size_t span
 }
 
 Term Scope::tally(const Syntax& syntax) {
-    require_arguments(syntax, 2, "count(s, \"a\")");
+    require_arguments(syntax, 2, "count(s, \"a\") or count(a > 0)");
     const Syntax& sought = syntax.parts[1];
     const bool is_letter = sought.kind == Syntax::Kind::quoted && sought.text.size() == 1;
     Group found = group(syntax.parts[0], is_letter);
@@ -292,7 +310,7 @@ Term Scope::tally(const Syntax& syntax) {
 
 Term Scope::call(const Syntax& syntax) {
     const Syntax& first = syntax.parts[0];
-    if (syntax.is_call("count")) return tally(syntax);
+    if (syntax.is_call("count")) return syntax.is_counting() ? Term{count(syntax)} : tally(syntax);
     if (syntax.is_call("min") || syntax.is_call("max")) {
         if (syntax.parts.size() == 1) {
             const Group found = group(first, false);
@@ -324,10 +342,10 @@ Term Scope::call(const Syntax& syntax) {
         require_arguments(syntax, 1, "sum(n)");
         Scope inner(declared_);
         const Term added = inner.arithmetic(first);
-        bool nests = false;
-        tables_.walk(added.id,
-                     [&](Id id) { nests = nests || tables_.expressions[id].op == Op::sum; });
-        if (nests || !inner.is_complete() || tables_.constant_value(added.id))
+        if (outer_indices_ || tables_.has_op(added.id, Op::count))
+            syntax.refuse("a sum and the count of a comparison cannot stand inside each other");
+        if (tables_.has_op(added.id, Op::sum) || !inner.is_complete() ||
+            tables_.constant_value(added.id))
             first.refuse("sum needs a name of the layout, and no other sum");
         return {tables_.add({Op::sum, {added.id}, no_id, 0, inner.quantifiers()}), added.digits};
     }

@@ -1,9 +1,15 @@
 #pragma once
 
+#include <functional>
+#include <set>
+
 #include "checker/format/spec/syntax.hpp"
 #include "checker/format/spec/tables.hpp"
 
 namespace cpkit::format {
+
+class Scope;
+using Indices = std::set<std::string>;
 
 /// A spec's tables, with what is needed to look things up in them while it is read.
 struct Declared {
@@ -15,6 +21,16 @@ struct Declared {
     /// it.
     std::map<Id, std::pair<Id, std::vector<Number>>> optional;
     std::multimap<std::string, std::pair<Id, Number>> forms;  ///< Choice and form, by constant.
+    /// The first matches(...) that is a clause by itself, for each name.
+    std::map<std::string, const Syntax*> patterns;
+
+    // While a rule is read: how to read a test inside it, and the indices outside its counts.
+    std::function<Id(Scope&, const Syntax&)> read_test;
+    Indices rule_indices;
+
+    bool is_index(const Syntax& syntax) const;
+    /// Those that no count or call inside it has for its own.
+    Indices open_indices(const Syntax& syntax) const;
 
     /// Throws SpecError if the layout has no such name.
     Id id_of(const Syntax& name) const;
@@ -56,6 +72,17 @@ class Scope {
     };
     Group group(const Syntax& syntax, bool letters);
 
+    /// A word's letters, as a group.
+    Id letters_of(const Syntax& word);
+
+    // These are in counts.cpp.
+    /// count(TEST), or any(TEST) as a count that stops at 1.
+    Id count(const Syntax& call);
+    /// The test that `make` gives one that holds throughout that many innermost loops.
+    Id throughout(const std::function<Id(Scope&)>& make, std::size_t spanned);
+    /// A rule about whole groups, as a test.
+    Id as_test(Rule rule);
+
     /// False if `i` or `j` was used with nothing to index.
     bool is_complete() const;
     const std::vector<standalone::Quantifier>& quantifiers() const { return quantifiers_; }
@@ -73,8 +100,11 @@ class Scope {
     void align(Term& a, Term& b);
     Id element(const Syntax& at, Id name, const std::vector<Syntax>& indices, std::size_t spanned);
     Id index_variable(const Syntax& name);
-    bool is_index(const Syntax& syntax) const;
     bool is_quantified(Id variable) const;
+    Id add_count(Rule counted, bool stops_at_one);
+    std::vector<standalone::Quantifier> innermost() const;
+    std::vector<standalone::Quantifier> with_all_inside(const std::set<Id>& variables) const;
+    void adopt(const Scope& inner, const std::vector<standalone::Quantifier>& bound);
 
     Declared& declared_;
     Tables& tables_;
@@ -82,6 +112,8 @@ class Scope {
     std::optional<Id> indexing_;  ///< The loop whose index is being read.
     std::map<std::string, Id> indices_;
     std::vector<standalone::Quantifier> quantifiers_;
+    std::optional<Indices> outer_indices_;  ///< In a count: those that mean something already.
+    bool j_stands_apart_ = false;           ///< It must leave its loop's own variable to i.
     bool index_is_stray_ = false;
     int operations_ = 0;
 };

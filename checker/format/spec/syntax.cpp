@@ -63,12 +63,30 @@ struct Quoted : Kept<Kind::quoted, one<'"'>, star<not_one<'"', '\n'>>, Need<a_qu
 
 struct Sum;
 struct Argument;
+struct Tests;
+struct SkippedText : seq<one<'"'>, until<one<'"'>, not_one<'\n'>>> {};
+/// Passes over round brackets and all in them.
+struct Skipped
+    : seq<one<'('>, star<sor<Skipped, SkippedText, not_one<'(', ')', '"', '\n'>>>, one<')'>> {};
 struct Index : seq<Mark<'['>, Need<a_value, Sum>, Need<a_square_bracket, one<']'>>> {};
 struct Name : Kept<Kind::name, identifier, star<Index>> {};
 struct Call : Kept<Kind::call, identifier, Gap, Mark<'('>, Need<a_value, Argument>,
                    star<Mark<','>, Need<a_value, Argument>>, Need<a_bracket, one<')'>>> {};
-struct Bracketed : seq<Mark<'('>, Need<a_value, Sum>, Need<a_bracket, one<')'>>> {};
-struct Atom : seq<sor<Kept<Kind::number, Numeral>, Quoted, Call, Name, Bracketed>, Gap> {};
+struct BracketedTests : seq<Mark<'('>, Tests, Need<a_bracket, one<')'>>> {};
+struct ComparisonMark : sor<one<'<', '>', '=', '!'>, utf8::one<U'≤', U'≥', U'≠'>> {};
+/// What tells count(a > 0) and count(prime(a)) from count(a, 0).
+struct HoldsTest
+    : at<Mark<'('>,
+         sor<seq<opt<identifier, Gap>, one<'('>>,
+             until<ComparisonMark, sor<Skipped, SkippedText, not_one<'(', ')', '\n'>>>>> {};
+struct Counting
+    : Kept<Kind::call,
+           sor<Keyword<'a', 'n', 'y'>, seq<Keyword<'c', 'o', 'u', 'n', 't'>, HoldsTest>>,
+           BracketedTests> {};
+struct Bracketed : Kept<Kind::tuple, Mark<'('>, Need<a_value, Sum>,
+                        star<Mark<','>, Need<a_value, Sum>>, Need<a_bracket, one<')'>>> {};
+struct Atom : seq<sor<Kept<Kind::number, Numeral>, Quoted, Counting, Call, Name, Bracketed>, Gap> {
+};
 struct Exponent : sor<Kept<Kind::negated, Mark<'-'>, Atom>, Atom> {};
 struct Power : Kept<Kind::terms, Atom, opt<Sign<one<'^'>>, Need<a_value, Exponent>>> {};
 struct Factor : sor<Kept<Kind::negated, Mark<'-'>, Need<a_value, Power>>, Power> {};
@@ -88,10 +106,16 @@ struct Chain : Kept<Kind::chain, Need<a_value, Members>, Need<a_comparison, Comp
 struct ClauseEnd : at<sor<one<';', '\n', '}', '#'>, eof>> {};
 struct Passed : sor<seq<one<'"'>, until<sor<one<'"'>, at<eolf>>>>,
                     seq<one<'['>, star<not_one<']', '\n'>>>, any> {};
-struct IsRule : at<until<sor<one<'<', '>', '=', '!', '('>, utf8::one<U'≤', U'≥', U'≠'>>,
-                         not_at<ClauseEnd>, Passed>> {};
-struct Rule
-    : Kept<Kind::rule, IsRule, sor<seq<Call, Gap, ClauseEnd>, list<Chain, Keyword<'o', 'r'>>>> {};
+struct IsRule : at<until<sor<ComparisonMark, one<'('>>, not_at<ClauseEnd>, Passed>> {};
+struct Or : Keyword<'o', 'r'> {};
+struct And : Keyword<'a', 'n', 'd'> {};
+/// Brackets that no sign follows hold a rule, or a rule's arguments, and not a number.
+struct EndsTest : seq<Skipped, Gap, sor<ClauseEnd, one<')'>, Or, And>> {};
+struct Test : sor<seq<Kept<Kind::negation, Keyword<'n', 'o', 't'>, BracketedTests>, Gap>,
+                  seq<at<EndsTest>, BracketedTests, Gap>,
+                  seq<at<identifier, Gap, EndsTest>, sor<Counting, Call>, Gap>, Chain> {};
+struct Tests : Kept<Kind::rule, list<Kept<Kind::all, list<Test, And>>, Or>> {};
+struct Rule : seq<IsRule, Tests> {};
 
 struct Constant : Kept<Kind::number, opt<one<'-'>>, Numeral, not_at<identifier_other>> {};
 struct Form : Kept<Kind::form, plus<sor<Constant, Quoted, Name>, Gap>> {};
@@ -165,7 +189,8 @@ Place place_in(std::string_view text, const tao::pegtl::position& position) {
 
 Syntax syntax_of(const grammar::Node& node, std::string_view text) {
     using enum Syntax::Kind;
-    if ((node.kind == terms || node.kind == range) && node.children.size() == 1)
+    if ((node.kind == terms || node.kind == range || node.kind == tuple || node.kind == all) &&
+        node.children.size() == 1)
         return syntax_of(*node.children[0], text);
     const std::string source(node.kind == body ? "" : trim(node.string_view()));
     Syntax made{node.kind, place_in(text, node.begin()), source, {}, source};

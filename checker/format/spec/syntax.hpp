@@ -13,15 +13,18 @@ struct Syntax {
         call,  ///< Its parts are the arguments.
         sign,  ///< An operator or a comparison.
         negated,
-        terms,    ///< Operands with signs of one precedence between them.
-        range,    ///< 1..100
-        members,  ///< a, b
-        chain,    ///< Members with comparisons between them.
-        rule,     ///< Chains, of which one must hold; or a call.
-        form,     ///< That of `blank` has no parts.
-        line,     ///< Its parts are forms.
-        times,    ///< The count, then the body.
-        until,    ///< A form, then the body.
+        terms,     ///< Operands with signs of one precedence between them.
+        range,     ///< 1..100
+        members,   ///< a, b
+        chain,     ///< Members with comparisons between them.
+        tuple,     ///< (a, b)
+        negation,  ///< Its part is a rule.
+        all,       ///< Tests, of which each must hold: chains, calls, negations and rules.
+        rule,      ///< Tests, or groups of them, of which one must hold.
+        form,      ///< That of `blank` has no parts.
+        line,      ///< Its parts are forms.
+        times,     ///< The count, then the body.
+        until,     ///< A form, then the body.
         body,
     };
     Kind kind;
@@ -33,6 +36,8 @@ struct Syntax {
     std::string source{};
 
     bool is_call(std::string_view name) const { return kind == Kind::call && text == name; }
+    /// Whether it is any(...), or count(...) of a test.
+    bool is_counting() const { return kind == Kind::call && parts[0].kind == Kind::rule; }
     [[noreturn]] void refuse(const std::string& cause) const { throw SpecError(place, cause); }
 };
 

@@ -30,6 +30,18 @@ Id Tables::make(Op op, Id a, Id b) {
     return add({op, b == no_id ? std::vector{a} : std::vector{a, b}});
 }
 
+Id Tables::negation(Id test) {
+    const Expression one = expressions[test];
+    if (one.op == Op::less || one.op == Op::at_most)
+        return make(one.op == Op::less ? Op::at_most : Op::less, one.operands[1], one.operands[0]);
+    if (one.op == Op::equal || one.op == Op::unequal)
+        return make(one.op == Op::equal ? Op::unequal : Op::equal, one.operands[0],
+                    one.operands[1]);
+    if (one.op != Op::either && one.op != both) return make(Op::equal, test, constant(0));
+    const Id first = negation(one.operands[0]);
+    return make(one.op == both ? Op::either : both, first, negation(one.operands[1]));
+}
+
 Id Tables::here(Id name) {
     std::vector<Id> indices;
     for (const Id loop : loops_around(name)) indices.push_back(variable(loops[loop].variable));

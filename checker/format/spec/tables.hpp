@@ -11,6 +11,9 @@ namespace cpkit::format {
 using standalone::absent, standalone::endless;
 using standalone::Expression, standalone::Name, standalone::Op, standalone::Rule;
 
+/// Of two tests, which give 1 or 0.
+inline constexpr Op both = Op::min;
+
 /// A spec's tables as they grow. Equal expressions get one id, and constant ones are worked out.
 class Tables : public standalone::Rules {
   public:
@@ -22,6 +25,8 @@ class Tables : public standalone::Rules {
     Id constant(Number value) { return add({Op::constant, {}, no_id, value}); }
     Id variable(Id which) { return add({Op::variable, {}, which}); }
     Id make(Op op, Id a, Id b = no_id);
+    /// The test that holds where this one does not.
+    Id negation(Id test);
     /// The name's value in the turn in hand of each loop around it.
     Id here(Id name);
 
@@ -31,6 +36,18 @@ class Tables : public standalone::Rules {
     void walk(Id expression, const Visit& visit) const {
         visit(expression);
         for (const Id operand : expressions[expression].operands) walk(operand, visit);
+    }
+    /// The same, through what each count counts too.
+    template <typename Visit>
+    void walk_deep(Id expression, const Visit& visit) const {
+        visit(expression);
+        const Expression& one = expressions[expression];
+        for (const Id operand : one.op == Op::count ? counted[one.of].operands : one.operands)
+            walk_deep(operand, visit);
+    }
+    /// The loop whose turns a quantifier runs through.
+    Id loop_of(const standalone::Quantifier& one) const {
+        return loops_around(expressions[one.element].of)[one.level];
     }
     bool mentions(Id expression, Id part) const;
     /// Whether `inner` is `outer` or lies inside it.

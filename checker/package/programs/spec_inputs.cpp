@@ -25,10 +25,7 @@ std::string SpecInputs::generate(const Recipe& recipe) const {
         std::string shortfall;
         std::string input = format::generate(spec_.format, wish, &shortfall);
         const std::lock_guard lock(lock_);
-        if (!shortfall.empty())
-            shortfalls_.insert(
-                "an input stayed below the limits, since no larger one was found that meets " +
-                shortfall);
+        if (!shortfall.empty()) shortfalls_.insert(shortfall);
         return input;
     } catch (const format::SpecError& error) {
         throw UsageError(spec_.label + ": " + error.what());

@@ -18,7 +18,7 @@ class SpecInputs final : public Packing, public Enumeration {
     std::string generate(const Recipe& recipe) const;
     /// What to tell a program that makes one of the inputs: how large its first count should be.
     std::int64_t size_for(const Recipe& recipe) const;
-    /// Says so for each rule that has kept an input below the limits that were asked for.
+    /// Says so for each rule or cap that has kept an input below the limits that were asked for.
     std::vector<std::string> shortfalls() const;
     bool holds_cases() const { return cases_ != nullptr; }
 

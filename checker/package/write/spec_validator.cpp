@@ -62,10 +62,16 @@ std::string tables_text(const standalone::Rules& rules) {
                            braced(one.operands, id_text), braced(one.over, quantifier_text),
                            literal(one.text), one.options);
     };
-    return fmt::format("const Rules rules{{\n    {},\n    {},\n    {},\n    {},\n    {}}};\n",
-                       braced(rules.loops, loop, next), braced(rules.names, name, next),
-                       braced(rules.expressions, expression, next),
-                       braced(rules.variables, id_text), braced(rules.rules, rule, next));
+    const auto automaton = [](const standalone::Automaton& one) {
+        return fmt::format("Automaton{{{}, {}, {}}}", braced(one.classes, id_text),
+                           braced(one.next, id_text), braced(one.fates, value_text));
+    };
+    return fmt::format(
+        "const Rules rules{{\n    {},\n    {},\n    {},\n    {},\n    {},\n    {},\n    {}}};\n",
+        braced(rules.loops, loop, next), braced(rules.names, name, next),
+        braced(rules.expressions, expression, next), braced(rules.variables, id_text),
+        braced(rules.rules, rule, next), braced(rules.counted, rule, next),
+        braced(rules.automata, automaton, next));
 }
 
 std::string walk_text(const std::vector<format::Node>& nodes, const std::string& indent) {

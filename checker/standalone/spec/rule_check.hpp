@@ -3,8 +3,8 @@
 
 #include <set>
 
+#include "checker/standalone/spec/counting.hpp"
 #include "checker/standalone/spec/graph_check.hpp"
-#include "checker/standalone/spec/values.hpp"
 
 namespace standalone {
 
@@ -21,12 +21,21 @@ struct Breach {
 
 class RuleCheck {
   public:
-    explicit RuleCheck(Values& values) : values_(values), rules_(values.rules) {}
+    explicit RuleCheck(Values& values) : values_(values), rules_(values.rules), counter_(values) {
+        values_.counter = [this](Id id) {
+            return counter_.count(id, [this](const Rule& rule) { return truth_of(rule); });
+        };
+    }
+    RuleCheck(const RuleCheck&) = delete;
+    RuleCheck& operator=(const RuleCheck&) = delete;
+    ~RuleCheck() { values_.counter = nullptr; }
 
-    Breach check(Id id) {
+    Breach check(Id id) { return check(id, rules_.rules[id].over); }
+    // The rule's other variables stay as they are bound.
+    Breach check(Id id, const std::vector<Quantifier>& over) {
         const Rule& rule = rules_.rules[id];
         breach_ = {};
-        if (!values_.for_all(rule.over, 0, [&] { return holds(rule); })) breach_.rule = id;
+        if (!values_.for_all(over, 0, [&] { return holds(rule); })) breach_.rule = id;
         return breach_;
     }
 
@@ -35,7 +44,10 @@ class RuleCheck {
         Breach first;
         for (Id id = 0; id < rules_.rules.size(); ++id) {
             const Rule& rule = rules_.rules[id];
-            if (!is_whole && (rule.kind != Rule::holds || has_sum(rule.operands[0]))) continue;
+            if (!is_whole &&
+                (rule.kind != Rule::holds || rules_.has_op(rule.operands[0], Op::sum) ||
+                 rules_.has_op(rule.operands[0], Op::count)))
+                continue;
             const Breach found = check(id);
             if (found.rule != no_id && (first.rule == no_id || found.where < first.where))
                 first = found;
@@ -44,10 +56,13 @@ class RuleCheck {
     }
 
   private:
-    bool has_sum(Id id) const {
-        const Expression& one = rules_.expressions[id];
-        return one.op == Op::sum || std::any_of(one.operands.begin(), one.operands.end(),
-                                                [&](Id inner) { return has_sum(inner); });
+    Number truth_of(const Rule& rule) {
+        if (rule.kind == Rule::holds) return values_.evaluate(rule.operands[0]);
+        if (rule.kind == Rule::matches && !has_word(rule.operands[0])) return absent;
+        const Breach before = breach_;
+        const bool is_true = holds(rule);
+        breach_ = before;
+        return is_true ? 1 : 0;
     }
 
     bool holds(const Rule& rule) {
@@ -55,6 +70,7 @@ class RuleCheck {
         if (rule.kind == Rule::disjoint) return share_nothing(rule);
         if (rule.kind == Rule::balanced) return is_balanced(rule.operands[0]);
         if (rule.kind == Rule::graph) return is_graph(rule);
+        if (rule.kind == Rule::matches) return is_match(rule);
         if (values_.evaluate(rule.operands[0]) != 0) return true;
         describe(rule.operands[0]);
         return false;
@@ -70,6 +86,14 @@ class RuleCheck {
             const std::string before = breach_.what;
             describe(one.operands[0]);
             breach_.what = before;
+        } else if (one.op == Op::count) {
+            for (std::size_t at = 1; at < one.operands.size(); ++at) describe(one.operands[at]);
+            // A value from outside says best which of many counts is meant.
+            if (std::none_of(one.operands.begin() + 1, one.operands.end(), [&](Id operand) {
+                    return rules_.expressions[operand].op == Op::element;
+                }))
+                find_last_place(id);
+            if (one.value == 0) said = "the count is " + number_text(values_.evaluate(id));
         } else if (one.op == Op::element) {
             const Name& name = rules_.names[one.of];
             const std::size_t turn = values_.locate(one, one.operands.size());
@@ -85,6 +109,22 @@ class RuleCheck {
         }
         if (breach_.what.find(said) == std::string::npos)
             breach_.what += (breach_.what.empty() ? "" : " and ") + said;
+    }
+
+    void find_last_place(Id id) {
+        const Expression& one = rules_.expressions[id];
+        if (one.op == Op::element) {
+            const Turns turns = values_.span(id);
+            if (turns.size() > 0)
+                breach_.where = std::max(breach_.where, values_.place(one.of, turns.end - 1));
+        } else if (one.op == Op::count) {
+            const Rule& counted = rules_.counted[one.of];
+            const std::vector<Number> bound = values_.bound;
+            values_.for_all(counted.over, 0, [] { return true; });
+            for (const Id operand : counted.operands) find_last_place(operand);
+            values_.bound = bound;
+        }
+        for (const Id operand : one.operands) find_last_place(operand);
     }
 
     Id name_of(Id element) const { return rules_.expressions[element].of; }
@@ -173,6 +213,30 @@ class RuleCheck {
         return open.empty() || fail(letters, open.back(), "this bracket is never closed");
     }
 
+    std::size_t turn_of_word(Id letters) {
+        const Expression& group = rules_.expressions[letters];
+        return values_.locate(group, group.operands.size());
+    }
+    bool has_word(Id letters) {
+        return values_.at(rules_.names[name_of(letters)].source, turn_of_word(letters)) != absent;
+    }
+
+    bool is_match(const Rule& rule) {
+        const Automaton& automaton = rules_.automata[static_cast<std::size_t>(rule.options)];
+        const Id letters = rule.operands[0];
+        if (!has_word(letters)) return true;
+        const Turns turns = values_.span(letters);
+        std::size_t state = 0;
+        for (std::size_t turn = turns.first; turn < turns.end; ++turn) {
+            state = automaton.step(state, values_.at(name_of(letters), turn));
+            if (automaton.fates[state] == Automaton::dead)
+                return fail(letters, turn, "this character cannot stand here");
+        }
+        if (automaton.fates[state] == Automaton::accepted) return true;
+        breach_.where = values_.place(rules_.names[name_of(letters)].source, turn_of_word(letters));
+        return false;
+    }
+
     bool is_graph(const Rule& rule) {
         const Number vertices = values_.evaluate(rule.operands[0]);
         std::vector<std::size_t> turns;
@@ -195,6 +259,7 @@ class RuleCheck {
 
     Values& values_;
     const Rules& rules_;
+    Counter counter_;
     Breach breach_;
 };
 

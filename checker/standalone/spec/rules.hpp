@@ -77,6 +77,10 @@ enum class Op {
     either,
     among,  // Whether the first operand is one of the others, which are rising constants.
     prime,
+    // How often `Rules::counted[of]` holds. Its operands are the most that this can be, and then
+    // the variables and elements that it takes from outside. With a `value` of 1, it stops at 1.
+    count,
+    spelt,  // Whether the automaton `of` accepts a word of this length. Only the generator asks.
 };
 
 // The variable takes each value that, with `offset`, is a valid index of `element` at `level`.
@@ -96,7 +100,7 @@ struct Expression {
 };
 
 struct Rule {
-    enum Kind { holds, distinct, disjoint, balanced, graph };
+    enum Kind { holds, distinct, disjoint, balanced, graph, matches };
     enum Option {
         simple = 1,
         connected = 2,
@@ -111,7 +115,20 @@ struct Rule {
     std::vector<Quantifier> over;
     std::string text;
     Where where;
-    int options = 0;
+    int options = 0;  // For `matches`, its automaton.
+};
+
+// Reads a word one letter at a time, from state 0.
+struct Automaton {
+    enum Fate { dead, open, accepted };
+    std::vector<std::size_t> classes;  // By ASCII code. Letters of one class act alike.
+    std::vector<std::size_t> next;     // By state, then by class.
+    std::vector<int> fates;            // By state.
+
+    std::size_t step(std::size_t state, Number letter) const {
+        return next[state * (next.size() / fates.size()) +
+                    classes[static_cast<std::size_t>(letter)]];
+    }
 };
 
 // One item of a line: a constant, or a name, which in a list has a loop of its own.
@@ -127,6 +144,22 @@ struct Rules {
     std::vector<Expression> expressions;
     std::vector<Id> variables;  // For each, a loop whose turns it numbers.
     std::vector<Rule> rules;
+    std::vector<Rule> counted{};        // The rules inside others. Each is counted over its `over`.
+    std::vector<Automaton> automata{};  // In pairs: the second accepts what the first does not.
+
+    bool has_op(Id id, Op op) const {
+        const Expression& one = expressions[id];
+        return one.op == op || std::any_of(one.operands.begin(), one.operands.end(),
+                                           [&](Id inner) { return has_op(inner, op); });
+    }
+    bool varies_over(Id id, const std::vector<Quantifier>& over) const {
+        const Expression& one = expressions[id];
+        if (one.op == Op::variable)
+            return std::any_of(over.begin(), over.end(),
+                               [&](const Quantifier& each) { return each.variable == one.of; });
+        return std::any_of(one.operands.begin(), one.operands.end(),
+                           [&](Id inner) { return varies_over(inner, over); });
+    }
 
     // The loops around a name, outermost first, without the file.
     std::vector<Id> loops_around(Id name) const {

@@ -1,6 +1,7 @@
 // The values of one input, gathered as it is read or made, and the expressions over them.
 #pragma once
 
+#include <functional>
 #include <map>
 
 #include "checker/standalone/spec/rules.hpp"
@@ -34,6 +35,8 @@ class Values {
 
     const Rules& rules;
     std::vector<Number> bound;  // Each variable's value.
+    // Works out a count, while the rules are being checked.
+    std::function<Number(Id)> counter;
 
     // A loop with no count is entered with 0, and grows with each turn.
     void enter(Id loop, std::size_t count) {
@@ -117,6 +120,7 @@ class Values {
         if (one.op == Op::variable) return bound[one.of];
         if (one.op == Op::element) return at(one.of, locate(one, one.operands.size()));
         if (one.op == Op::sum) return total(id);
+        if (one.op == Op::count) return counter ? counter(id) : absent;
         const Number a = evaluate(one.operands[0]);
         if (a == absent) return absent;
         if (one.op == Op::among) return is_among(a, one) ? 1 : 0;
