@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "checker/base/text.hpp"
+#include "checker/format/generate/generate.hpp"
 #include "checker/format/spec/spec.hpp"
 #include "checker/format/statement/maths.hpp"
 
@@ -158,9 +159,8 @@ TEST(Statement, TurnsConditionsIntoRules) {
 TEST(Statement, ListsWhatItCannotWhollyExpress) {
     for (const std::string condition : {
              "The answer fits in a byte.", "$N$ is at most $9$ and has no square factor.",
-             "$A$ contains at least one even number.", R"($1 \le M \le f(N)$)",
-             R"($\frac{N}{2} \le M$)", "$u_i$ and $v_i$ are distinct.",
-             "The map is flat and small. That is, $N < 9$.",
+             "$A$ contains at least one square.", R"($1 \le M \le f(N)$)", R"($\frac{N}{2} \le M$)",
+             "$u_i$ and $v_i$ are distinct.", "The map is flat and small. That is, $N < 9$.",
              "The map is small. That is, it fits a page.",
              "$M < N$, that is, roads are scarce, and none of them cross.",
              R"(There is an $i$ $(2 \le i \le M)$ such that $v_i = 3$.)",
@@ -284,6 +284,206 @@ TEST(Statement, AsksForVariety) {
     });
 }
 
+/// A promise, an input that keeps it, and one that breaks it.
+struct Promised {
+    std::string promise, kept, broken;
+};
+
+/// The promise is not listed, and the spec tells the two inputs apart and can make one.
+void expect_spec_to_keep(const std::string& text, const Promised& one) {
+    SCOPED_TRACE(one.promise);
+    const statement::Understood read = read_statement(text);
+    EXPECT_THAT(read.not_understood, IsEmpty());
+    ASSERT_TRUE(read.spec);
+    SCOPED_TRACE(read.spec.value_or(""));
+    const format::Format parsed = format::parse_spec(read.spec.value_or(""));
+    EXPECT_NO_THROW(format::read_input(parsed, replace_all(one.kept, " / ", "\n") + "\n"));
+    EXPECT_THROW(format::read_input(parsed, replace_all(one.broken, " / ", "\n") + "\n"),
+                 InputError);
+    EXPECT_NO_THROW(format::generate(parsed, {.size = 6}));
+}
+
+void expect_kept(std::string_view rows, const std::vector<std::string>& bounds,
+                 const std::vector<Promised>& cases, const std::string& story = "Count.") {
+    for (const Promised& one : cases) {
+        std::vector<std::string> conditions = bounds;
+        conditions.push_back(one.promise);
+        expect_spec_to_keep(page(rows, one.kept, conditions, story), one);
+    }
+}
+
+TEST(Statement, KeepsPromisesAboutAFewNumbers) {
+    expect_kept("X Y Z", {R"($0 \le X, Y, Z \le 9$)"},
+                {{"$X + Y$ is odd.", "0 1 0", "1 1 0"},
+                 {"At least one of $X$, $Y$ and $Z$ is odd.", "2 3 4", "2 4 6"},
+                 {"$X$ and $Y$ are not both $0$.", "0 1 0", "0 0 1"},
+                 {"$X = Y = Z$ does not hold.", "1 1 2", "2 2 2"},
+                 {"If $X = 0$, then $Y$ is odd.", "1 2 0", "0 2 0"},
+                 {"$X$ and $Z$ have the same parity.", "1 0 3", "1 0 2"},
+                 {"$Z$ is neither a multiple of $2$ nor a multiple of $3$.", "0 0 5", "0 0 9"}});
+}
+
+TEST(Statement, KeepsPromisesAboutSomeOfAList) {
+    expect_kept(
+        R"(N / A_1 \ldots A_{2N})", {R"($1 \le N \le 9$)", R"($0 \le A_i \le 9$)"},
+        {{"$A$ contains at least one odd number.", "1 / 2 3", "1 / 2 4"},
+         {"There is an $i$ such that $A_i > N$.", "1 / 2 0", "1 / 1 0"},
+         {"$A_i < 3$ for exactly one $i$.", "1 / 2 5", "1 / 2 1"},
+         {R"($A_1, \ldots, A_{2N}$ are not all equal.)", "2 / 1 1 1 2", "2 / 1 1 1 1"},
+         {R"(Each of $1, \ldots, N$ occurs exactly twice in $A$.)", "2 / 1 2 2 1", "2 / 1 1 1 2"},
+         {"Each value occurs twice.", "2 / 7 0 0 7", "2 / 7 0 0 6"},
+         {R"($(A_1, \ldots, A_{2N})$ is a permutation of length $2N$.)", "1 / 2 1", "1 / 2 2"}});
+    expect_kept(R"(N / a_{11} \ldots a_{1N} / \vdots / a_{N1} \ldots a_{NN})",
+                {R"($1 \le N \le 9$)", R"($0 \le a_{ij} \le 99$)"},
+                {{"There is at most one pair $(i,j)$ such that $a_{ij} > 50$.", "2 / 1 60 / 2 3",
+                  "2 / 1 60 / 70 3"}});
+}
+
+TEST(Statement, KeepsSeveralListsApart) {
+    expect_kept(R"(N / P_1 \ldots P_N / Q_1 \ldots Q_N)",
+                {R"($1 \le N \le 9$)", R"($0 \le P_i, Q_i \le 99$)"},
+                {{R"($P_1, \ldots, P_N, Q_1, \ldots, Q_N$ are distinct.)", "2 / 1 2 / 3 4",
+                  "2 / 1 2 / 3 1"},
+                 {R"($P_i \notin \{Q_1, \ldots, Q_N\}$)", "2 / 1 1 / 3 4", "2 / 1 2 / 3 1"}});
+    expect_kept(R"(N / x_1 y_1 / \vdots / x_N y_N)",
+                {R"($1 \le N \le 9$)", R"($0 \le x_i, y_i \le 99$)"},
+                {{"$(0,0)$ and $(x_i,y_i)$ are distinct.", "2 / 0 1 / 1 0", "2 / 0 1 / 0 1"},
+                 {"No two points coincide.", "2 / 0 1 / 1 0", "2 / 0 1 / 0 1"}});
+}
+
+TEST(Statement, KeepsPromisesAboutAWord) {
+    expect_kept(
+        "S",
+        {"$S$ is a string of length between $1$ and $9$ consisting of `A`, `B`, `C`, `x` and `0`."},
+        {{"$S$ contains all of `A`, `B` and `C`.", "CAB", "CAA"},
+         {"$S$ has no leading 0.", "0", "0A"},
+         {"$S$ ends with `AB` or `C`.", "xAB", "xB"},
+         {"$S$ has exactly one lowercase letter.", "AxB", "xAx"},
+         {"$S$ does not contain `AB` as a substring.", "BA", "CABC"},
+         {"The number of `A`s in $S$ is even.", "ABA", "AB"},
+         {"The second and later characters of $S$ are uppercase letters.", "xAB", "AxB"},
+         {"The first and last characters of $S$ are `A` and `B`, respectively.", "AxB", "BxA"},
+         {"$S$ is not a palindrome.", "AB", "ABA"},
+         {"No two neighbouring letters of $S$ are equal.", "ABA", "ABB"}});
+    expect_kept("S T",
+                {"$S$ is a string of between $1$ and $4$ lowercase letters.",
+                 "$T$ consists of lowercase letters.", R"($|T| \le 4$)"},
+                {{"$S$ and $T$ have two or more `a`s in total.", "ab ca", "ab cd"}});
+}
+
+TEST(Statement, FindsLimitsThatFollowFromOthers) {
+    expect_readings({
+        {page("S T", "ab cd",
+              {"$S$ and $T$ consist of lowercase letters.", R"($2 \le |S| \le 7$)", "$|S| = |T|$"}),
+         "string(T, 2..7, \"a-z\")"},
+        {page("S", "abb",
+              {"$S$ is a string of length $3$ that has exactly one `a` and exactly two `b`s."}),
+         "string(S, 3, \"ab\")"},
+        {page("H W", "2 3", {R"($2 \le H \times W \le 90$)"}), "1 <= W <= 90"},
+        {page(R"(Q / t_1 l_1 r_1 / \vdots / t_Q l_Q r_Q)", "1 / 2 0 0",
+              {R"($1 \le Q \le 9$)", "$t_i$ is $1$ or $2$.",
+               R"(If $t_i = 1$, $1 \le l_i < r_i \le 50$.)", "If $t_i = 2$, $l_i = r_i = 0$."}),
+         "l <= 50"},
+        {page("N", "3", {R"($1 \le N \le 70$ $000$)"}), "1 <= N <= 70000"},
+    });
+}
+
+TEST(Statement, CountsCellsByWhatTheStoryCallsThem) {
+    const std::string_view rows = R"(H W / S_1 / \vdots / S_H)";
+    const std::vector<std::string> bounds = {
+        R"($1 \le H, W \le 9$)", "$S_i$ is a string of length $W$ consisting of `.`, `#` and `K`."};
+    expect_kept(
+        rows, bounds,
+        {{"At least one cell is empty.", "2 1 / # / .", "2 1 / # / K"},
+         {"Each row has at least one empty cell.", "2 1 / . / .", "2 1 / . / #"},
+         {"There is exactly one king.", "2 1 / K / .", "2 1 / K / K"},
+         {"Cell $(1,1)$ is not a rock.", "2 1 / . / #", "2 1 / # / ."},
+         {"Exactly one pair $(i,j)$ satisfies $S_{i,j} =$ `K`.", "2 1 / K / .", "2 1 / . / ."},
+         {R"(For every $i$ $(1 \le i \le H)$, there is at least one `.` in $S_i$.)", "2 1 / . / .",
+          "2 1 / . / #"}},
+        "A cell is empty if it shows `.`, and a rock if it shows `#`. `K` is the king.");
+    for (const std::string unread :
+         {"At least one cell is wet.", "At least one cell is dry.",
+          R"(For every $j$, there is at least one $i$ such that $S_{i,j} =$ `.`.)"}) {
+        std::vector<std::string> conditions = bounds;
+        conditions.push_back(unread);
+        EXPECT_THAT(read_statement(page(rows, "1 2 / .#", conditions,
+                                        "`#` is not wet. `.` is dry, and `K` is dry."))
+                        .not_understood,
+                    ElementsAre(unread));
+    }
+}
+
+TEST(Statement, KeepsPromisesInProse) {
+    const std::string english =
+        R"(The first line holds $n$ ($1 \le n \le 9$). The next line holds a string $s$ of length $n$, )"
+        "consisting of `o` and `x`. The letter `o` is a free seat. It is guaranteed that ";
+    for (const Promised& one :
+         std::vector<Promised>{{"at least one cell is free.", "2 / xo", "2 / xx"},
+                               {"the string contains both `o` and `x`.", "2 / xo", "2 / oo"}})
+        expect_spec_to_keep(in_prose(english + one.promise, one.kept), one);
+    const std::string list = "第一行一个偶数 $n$。\n\n第二行 $n$ 个整数 $a_i$。";
+    for (const Promised& one :
+         std::vector<Promised>{{"$a$ 中至少有一个奇数", "2 / 1 2", "2 / 2 2"},
+                               {"$a_i$ 不全相同", "2 / 1 2", "2 / 2 2"},
+                               {"每个数恰好出现两次", "2 / 3 3", "2 / 3 4"},
+                               {"$a_i$ 不全为 $0$", "2 / 0 2", "3 / 0 2 1"}}) {
+        expect_spec_to_keep(
+            in_prose(list, one.kept,
+                     R"($2 \le n \le 8$，$0 \le a_i \le 9$，保证 )" + one.promise + "。"),
+            one);
+    }
+}
+
+TEST(Statement, ReadsWhatOnlyTheStorySays) {
+    for (const Promised& one : std::vector<Promised>{
+             {R"(You are given a permutation $P = (P_1, \ldots, P_N)$.)", "2 / 2 1", "2 / 2 2"},
+             {R"(We have $N$ distinct integers $P_1, \ldots, P_N$.)", "2 / 2 1", "2 / 2 2"},
+             {"Toads sit in a ring. Here, $N$ is an even number.", "2 / 2 1", "1 / 1"},
+             {"It is guaranteed that the last toad is big. (That is, $P_N = N$.)", "2 / 1 2",
+              "2 / 2 1"}}) {
+        expect_spec_to_keep(page(R"(N / P_1 \ldots P_N)", one.kept,
+                                 {R"($1 \le N \le 9$)", R"($1 \le P_i \le N$)"}, one.promise),
+                            one);
+    }
+}
+
+TEST(Statement, ListsNoRemarks) {
+    for (const std::string remark :
+         {"Two roads may join the same towns.", "The graph is not necessarily connected.",
+          "It can be shown that the answer is small."})
+        EXPECT_THAT(with_condition(remark).not_understood, IsEmpty());
+    for (const std::string promise :
+         {"A road may join only near towns.", "You may assume that towns are near.",
+          "Roads may cross, but towns are far apart.", "$N$ may be $M$ or more.",
+          "Any two towns are connected by a road."})
+        EXPECT_THAT(with_condition(promise).not_understood, ElementsAre(promise));
+    for (const std::string story :
+         {"Ann moves first so as to guarantee her win.", "Who is guaranteed to win?",
+          "(The constraints guarantee that somebody wins.)"})
+        EXPECT_THAT(read_statement(page("N", "3", {R"($1 \le N \le 5$)"}, story)).not_understood,
+                    IsEmpty());
+}
+
+TEST(Statement, TakesNoHeadingForACommand) {
+    const auto read = read_statement(
+        page(R"(Q / op_1 / \vdots / op_Q)", "2 / PUSH 3 / POP", {R"($1 \le Q, x \le 9$)"},
+             "Note: be quick.\n\n- `PUSH x`: store it.\n- `POP`: drop one."));
+    EXPECT_THAT(read.spec.value_or(""), HasSubstr(R"({ "PUSH" x | "POP" })"));
+}
+
+TEST(Statement, SeesThatSeveralAnswersAreRight) {
+    const auto several = [](const std::string& story) {
+        return read_statement(page("N", "3", {R"($1 \le N \le 5$)"}, story))
+            .judging.several_answers;
+    };
+    for (const std::string story : {"Print a sequence of moves that frees the frog.",
+                                    "If it can be done, give one such plan.",
+                                    "An output is judged correct if the frog gets home."})
+        EXPECT_EQ(several(story), story);
+    EXPECT_EQ(several("Moves can be made in any order. Print the least number of them."), "");
+}
+
 TEST(Statement, TakesTheWidestSubtask) {
     const auto noted = [](const std::string& notes) {
         return in_prose("一行两个正整数 $p,q$。", "3 2", notes);
@@ -347,7 +547,9 @@ TEST(Statement, SaysWhenLimitsAreGuessed) {
     const auto read = read_statement(
         page("N K", "3 8", {R"($1 \le N \le 5$)"}, "It is guaranteed that the frog gets home."));
     EXPECT_THAT(read.spec.value_or(""), HasSubstr("K <= 8  # Guessed"));
-    EXPECT_THAT(read.not_understood, ElementsAre(HasSubstr("frog"), HasSubstr("limits of K")));
+    EXPECT_THAT(read.not_understood,
+                ElementsAre(HasSubstr("frog"),
+                            testing::EndsWith("K" + std::string(statement::guessed_limits))));
 }
 
 TEST(Statement, GivesNoSpecForAnInteractiveProblem) {

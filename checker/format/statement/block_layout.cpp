@@ -144,16 +144,23 @@ void fold(Shapes& shapes) {
     }
 }
 
-std::optional<Shape> row_of(std::string_view line, bool is_flattened) {
+/// How a section writes its subscripts: as a[1,2], with no marks as in pasted text, or as a[12].
+enum class Subscripts { marked, flattened, run_on };
+
+std::optional<Shape> row_of(std::string_view line, Subscripts subscripts) {
     static const Pattern only_dots(R"([…:.|⋅* ]+)");
     static const Pattern cell(R"(( *)(?:(…|\.\.)|(\d+|`[^`]+`|^[-+?!*])|()" +
                               std::string(reference_pattern) + R"()|.))");
     static const Pattern flattened(
         R"(\b([A-Za-z]|[Qq]uery|[Cc]ase|[Tt]est)(\d|[A-Za-z](?![A-Za-z]))((?:[-+]\w|, \w)*))");
+    static const Pattern spaced(R"(^([Qq]uery|[Cc]ase|[Tt]est) (\w)$)");
+    static const Pattern run_on(R"(\[(\w)(?:\{?(\w(?:\[\w\])?)\}?|\((\w-1)\))\])");
     static const Pattern sign(R"(^([-+*])(?=\w))");
     std::string text = sign.replace(plain_maths(line), "$1 ");
     if (only_dots.whole(text)) return Shape{.kind = Is::dots, .name = "…"};
-    if (is_flattened) text = flattened.replace(text, "$1[$2$3]");
+    text = spaced.replace(text, "$1[$2]");
+    if (subscripts == Subscripts::flattened) text = flattened.replace(text, "$1[$2$3]");
+    if (subscripts == Subscripts::run_on) text = run_on.replace(text, "[$1,$2$3]");
     Shape row{.kind = Is::line};
     for (const Pattern::Match& match : cell.find_all(text)) {
         const std::size_t bracket = match[4].find('[');
@@ -175,12 +182,15 @@ std::optional<Shape> row_of(std::string_view line, bool is_flattened) {
 }
 
 /// Each run of rows in a section. In pasted text, the marks of a block are only a guess.
-std::vector<Shapes> blocks_in(std::string_view section, bool trusts_marks) {
+std::vector<Shapes> blocks_in(std::string_view section, bool trusts_marks, bool runs_on = false) {
     section = section.substr(0, most_bytes);
     static const Pattern prose(R"((?<!\\)\b[A-Za-z][a-z]+ [a-z]{3,}\b|\w[:.]$)");
     static const Pattern dots(R"(\.\.\.|[…⋯⋮])");
     const bool is_flattened =
         !contains(section, "_") && !contains(section, "[") && dots.find(section);
+    const Subscripts subscripts = is_flattened ? Subscripts::flattened
+                                  : runs_on    ? Subscripts::run_on
+                                               : Subscripts::marked;
     const bool is_quoted = trusts_marks && (section.starts_with("> ") || contains(section, "\n> "));
     std::vector<Shapes> blocks(1);
     std::size_t rows = 0;
@@ -189,7 +199,7 @@ std::vector<Shapes> blocks_in(std::string_view section, bool trusts_marks) {
         const bool may_be_row = is_marked || (!is_quoted && line.size() < longest_formula &&
                                               !prose.find(replace_all(line, "$", "")));
         if (may_be_row && ++rows > most_rows) return {};
-        auto row = may_be_row ? row_of(line.substr(is_marked ? 2 : 0), is_flattened) : std::nullopt;
+        auto row = may_be_row ? row_of(line.substr(is_marked ? 2 : 0), subscripts) : std::nullopt;
         if (!row && !blocks.back().empty()) blocks.emplace_back();
         const bool is_more_dots = row && row->kind == Is::dots && !blocks.back().empty() &&
                                   blocks.back().back().kind == Is::dots;
@@ -200,10 +210,11 @@ std::vector<Shapes> blocks_in(std::string_view section, bool trusts_marks) {
 }
 
 /// The forms of a query that stand within sentences, as in "`1 x`: add x".
-Shapes forms_in_prose(std::string_view section) {
+Shapes forms_in_prose(std::string_view section, const std::vector<Sample>& samples) {
     section = section.substr(0, most_bytes);
     static const Pattern leading(
-        R"(^(?:- )*(?:(?:Type|Query|Operation) \d ?[:.]? ?\(?)?(?:`([^`]+)`|)"
+        R"(^(?:[->] )*(?:(?:Type|Query|Operation) \d ?[:.]? ?\(?|[\w ]{1,30} (?=`[^`]+` ?:))?)"
+        R"((?:`([^`]+)`|)"
         R"((\w+(?: \w{1,3})*|\d[\\~ ](?:(?![a-z]{4})[^:]){1,40}) ?: ))");
     static const Pattern literal(R"(`(\w+(?: [^`]+)?)`)");
     static const Pattern tells(R"(\bform(?:at)?s?\b)");
@@ -213,9 +224,15 @@ Shapes forms_in_prose(std::string_view section) {
         std::vector<Pattern::Match> found = leading.find_all(replace_all(line, "$", ""));
         if (found.empty() && tells.find(line)) found = literal.find_all(line);
         for (const Pattern::Match& match : found) {
-            const auto row =
-                row_of(join({match.groups.begin() + 1, match.groups.end()}, ""), false);
-            if (row && row->kind == Is::line) rows.push_back(*row);
+            const auto row = row_of(join({match.groups.begin() + 1, match.groups.end()}, ""),
+                                    Subscripts::marked);
+            if (!row || row->kind != Is::line) continue;
+            // Any word may stand before a colon, so a sample must show that it is a command.
+            const std::string& word = first_cell(*row).name;
+            if (word.size() < 3 || samples.empty() ||
+                std::ranges::any_of(
+                    samples, [&word](const Sample& one) { return contains(one.input, word); }))
+                rows.push_back(*row);
         }
     }
     return rows;
@@ -370,15 +387,16 @@ class LayoutWriter {
     bool is_sound_ = true;
 };
 
-void add_layouts(const Sections& sections, bool trusts_marks, std::vector<Outlined>& layouts) {
-    const std::vector<Shapes> blocks = blocks_in(sections.input, trusts_marks);
+void add_layouts(const Sections& sections, bool trusts_marks, bool runs_on,
+                 std::vector<Outlined>& layouts) {
+    const std::vector<Shapes> blocks = blocks_in(sections.input, trusts_marks, runs_on);
     if (blocks.empty()) return;
     Shapes in_story;
     for (const Shapes& rows : blocks_in(sections.story, trusts_marks))
         in_story.insert(in_story.end(), rows.begin(), rows.end());
-    const std::vector<Shapes> told = {forms_in_prose(sections.input), in_story,
-                                      forms_in_prose(sections.story),
-                                      forms_in_prose(sections.constraints)};
+    const std::vector<Shapes> told = {forms_in_prose(sections.input, sections.samples), in_story,
+                                      forms_in_prose(sections.story, sections.samples),
+                                      forms_in_prose(sections.constraints, sections.samples)};
 
     for (const Shapes& block : filled_in(blocks, told, 0)) {
         for (const std::size_t word_depth :
@@ -394,7 +412,10 @@ void add_layouts(const Sections& sections, bool trusts_marks, std::vector<Outlin
 
 std::vector<Outlined> block_layouts(const Sections& sections) {
     std::vector<Outlined> layouts;
-    for (const bool trusts_marks : {true, false}) add_layouts(sections, trusts_marks, layouts);
+    for (const bool trusts_marks : {true, false}) {
+        add_layouts(sections, trusts_marks, false, layouts);
+        if (contains(sections.input, "_{11")) add_layouts(sections, trusts_marks, true, layouts);
+    }
     return layouts;
 }
 

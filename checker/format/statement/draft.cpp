@@ -4,6 +4,7 @@
 
 #include "checker/base/pattern.hpp"
 #include "checker/base/text.hpp"
+#include "checker/format/statement/alphabet.hpp"
 #include "checker/format/statement/maths.hpp"
 
 namespace cpkit::statement {
@@ -67,8 +68,14 @@ void divide_by_form(Draft& rules, Outlined& layout) {
         const std::size_t before = divided.size();
         for (std::size_t at = 0; at < forms.size(); ++at) {
             const Drafted own{for_form(rule.text, at), rule.sources};
-            const bool is_elsewhere = std::ranges::any_of(
-                names, [&own](const std::string& name) { return speaks_of(own, name); });
+            const bool is_elsewhere = std::ranges::any_of(forms, [&](const Form& other) {
+                return std::ranges::any_of(other.names, [&](const std::string& name) {
+                    // A list of names may bound those of several forms at once.
+                    const bool is_foreign =
+                        !has(forms[at].names, name) && !contains(own.text, ", ");
+                    return (is_foreign || has(names, name)) && speaks_of(own, name);
+                });
+            });
             if (own.text != rule.text && !is_elsewhere &&
                 (rule.forms.empty() || has(rule.forms, forms[at].constant)))
                 divided.push_back(own);
@@ -92,7 +99,8 @@ void divide_by_form(Draft& rules, Outlined& layout) {
 std::vector<std::string> restated(const std::string& rule, Outlined& layout) {
     static const Pattern absolute(R"((?:0 <= )?(abs\(\w+\)(?:, abs\(\w+\))*) (<=?) ([\w^*]+))");
     static const Pattern bars(R"(abs\(|\))");
-    static const Pattern huge(R"(([01]) <= (\w+) (<=?) 10\^(19|[2-9]\d|\d{3,7}|\(10\^\d\)))");
+    static const Pattern huge(
+        R"(([01]) <= (\w+) (<=?) 10\^(19|[2-9]\d|\d{3,7}|\((?:\d\*)?10\^\d\)))");
     if (const auto match = absolute.whole(rule)) {
         return {join({"-" + (*match)[3], (*match)[2], bars.replace((*match)[1], ""), (*match)[2],
                       (*match)[3]},
@@ -122,31 +130,79 @@ std::vector<std::string> restated(const std::string& rule, Outlined& layout) {
     return rules;
 }
 
+/// Each pair of terms of which the rules say that the first is at most the second.
+using Order = std::multimap<std::string, std::string>;
+
+/// What the rules that end in `guard` say. Read from the right, they give lower bounds.
+Order order_under(const Draft& rules, const std::string& guard, bool is_from_right) {
+    Order order;
+    for (const Drafted& rule : rules) {
+        if (!rule.text.ends_with(guard)) continue;
+        const std::string said = rule.text.substr(0, rule.text.size() - guard.size());
+        const Chain chain = chain_of(said);
+        if (chain.signs.size() != 1 || chain.signs[0] == "!=" || contains(said, " or ")) continue;
+        const std::size_t first = (chain.signs[0][0] == '>') != is_from_right ? 1 : 0;
+        order.emplace(chain.terms[first], chain.terms[1 - first]);
+        if (chain.signs[0] == "==") order.emplace(chain.terms[1 - first], chain.terms[first]);
+    }
+    return order;
+}
+
+/// The first term beyond `name` that is none of the line's values.
+std::string limit_in(const Order& order, const std::string& name,
+                     const std::vector<std::string>& line, int depth = 0) {
+    const auto [start, end] = order.equal_range(name);
+    for (auto pair = start; pair != end && depth < 3; ++pair) {
+        const bool is_own = std::ranges::any_of(
+            line, [&pair](const std::string& one) { return speaks_of({pair->second}, one); });
+        std::string limit = is_own ? limit_in(order, pair->second, line, depth + 1) : pair->second;
+        if (!limit.empty()) return limit;
+    }
+    return "";
+}
+
+std::string widest_of(std::vector<std::string> limits, bool is_low) {
+    if (is_low && has(limits, "0")) std::erase(limits, "1");
+    if (!is_low && limits.size() > 1) std::erase(limits, "0");
+    return limits.size() == 1 ? limits[0] : (is_low ? "min(" : "max(") + join(limits, ", ") + ")";
+}
+
+/// The name and the values of a rule such as `oneof(t, 1, 2)` or `1 <= t <= 3`.
+std::vector<std::string> choices_in(const std::string& rule) {
+    static const Pattern typed(R"(oneof\((.*)\)|(\d) <= (\w+) <= (\d))");
+    const auto match = typed.whole(rule);
+    if (!match) return {};
+    if (!(*match)[1].empty()) return members_of((*match)[1]);
+    std::vector<std::string> choices = {(*match)[3]};
+    for (char digit = (*match)[2][0]; digit <= (*match)[4][0]; ++digit)
+        choices.emplace_back(1, digit);
+    return choices;
+}
+
 /// A value with a bound for each type of its line, as in `x <= h or t != 1`, is within the widest.
-void bound_by_type(Draft& rules) {
-    static const Pattern typed(R"(oneof\((\w+), (\d), (\d)\)|(\d) <= (\w+) <= (\d))");
-    static const Pattern bound(
-        R"((?:([\d^*-]+) <= (\w+)|([A-Za-z]\w*) <= (\S+)) or (\w+) != (\d))");
+void bound_by_type(Draft& rules, const Outlined& layout) {
+    std::vector<std::string> line;
+    for (const Named& value : layout.values) {
+        if (!value.axes.empty()) line.push_back(value.name);
+    }
     for (const Drafted& type : Draft(rules)) {
-        const auto listed = typed.whole(type.text);
-        if (!listed || (!(*listed)[5].empty() && plus((*listed)[4], 1) != (*listed)[6])) continue;
-        const std::string name = (*listed)[1] + (*listed)[5];
-        std::map<std::pair<std::string, std::string>, std::map<std::string, std::string>> limits;
-        for (const Drafted& rule : rules) {
-            const auto match = bound.whole(rule.text);
-            if (match && (*match)[5] == name)
-                limits[{(*match)[2], (*match)[3]}][(*match)[6]] = (*match)[1] + (*match)[4];
-        }
-        for (auto& [names, by_type] : limits) {
-            const std::vector<std::string> both = {by_type[(*listed)[2] + (*listed)[4]],
-                                                   by_type[(*listed)[3] + (*listed)[6]]};
-            if (has(both, "")) continue;
-            const std::string widest =
-                both[0] == both[1]
-                    ? both[0]
-                    : (names.first.empty() ? "max(" : "min(") + join(both, ", ") + ")";
-            add_once(rules, {names.first.empty() ? join({names.second, widest}, " <= ")
-                                                 : join({widest, names.first}, " <= ")});
+        const std::vector<std::string> choices = choices_in(type.text);
+        for (const bool is_low : {true, false}) {
+            std::vector<Order> orders;
+            for (std::size_t at = 1; at < choices.size(); ++at)
+                orders.push_back(
+                    order_under(rules, " or " + choices[0] + " != " + choices[at], is_low));
+            for (const std::string& name : line) {
+                std::vector<std::string> limits;
+                for (const Order& order : orders) {
+                    const std::string limit = limit_in(order, name, line);
+                    if (!has(limits, limit)) limits.push_back(limit);
+                }
+                if (limits.empty() || has(limits, "")) continue;
+                const std::string widest = widest_of(limits, is_low);
+                add_once(rules,
+                         {is_low ? join({widest, name}, " <= ") : join({name, widest}, " <= ")});
+            }
         }
     }
 }
@@ -251,6 +307,51 @@ void measure_words(Draft& rules, const Outlined& layout) {
     }
 }
 
+/// A word with no stated length has that of a word that it must equal, or that its alphabet allows.
+void borrow_lengths(Draft& rules) {
+    static const Pattern word(R"re(string\((\w+), ([^,]+), (?:"(.*)"|\?)\))re");
+    static const Pattern alike(R"(len\((\w+)\) == len\((\w+)\)|(\w+) == (\w+)(?: or \w+ == \w+)*)");
+    std::map<std::string, std::string> lengths;
+    for (const Drafted& rule : rules) {
+        const auto match = word.whole(rule.text);
+        if (match && (*match)[2] != "?") lengths[(*match)[1]] = (*match)[2];
+    }
+    for (Drafted& rule : rules) {
+        const auto match = word.whole(rule.text);
+        if (!match || (*match)[2] != "?") continue;
+        const std::string& name = (*match)[1];
+        std::string length;
+        for (const Drafted& other : rules) {
+            if (other.text == "distinct(" + name + "[i])" && length.empty())
+                length = "1.." + std::to_string(spelt_out((*match)[3]).size());
+            const auto pair = alike.whole(other.text);
+            const std::string left = pair ? (*pair)[1] + (*pair)[3] : "";
+            const std::string right = pair ? (*pair)[2] + (*pair)[4] : "";
+            if (left == name || right == name) length = lengths[left == name ? right : left];
+        }
+        if (!length.empty()) rule.text.replace(rule.text.find('?'), 1, length);
+    }
+}
+
+/// Bounds that follow from the rules, in the plain form that a spec wants for each value.
+void add_plain_bounds(Draft& rules) {
+    static const Pattern product(R"([1-9]\d* <= (\w+)\*(\w+) <= ([\d^*]+))");
+    static const Pattern looked_up(R"((?:.* )?(\w+)\[i\] <=? (\w+)\[\w+\[i\]\])");
+    for (const Drafted& rule : Draft(rules)) {
+        if (const auto match = looked_up.whole(rule.text)) {
+            const std::string high = limits_of(rules, (*match)[2], "?").high;
+            add_once(rules, {(*match)[1] + " <= " +
+                             (high.empty() ? limits_of(rules, "sum(" + (*match)[2] + ")", "?").high
+                                           : high)});
+        }
+        const auto match = product.whole(rule.text);
+        for (std::size_t at = 1; match && at <= 2; ++at) {
+            if (limits_of(rules, (*match)[at], "?").low.empty())
+                add_once(rules, {"1 <= " + (*match)[at] + " <= " + (*match)[3]});
+        }
+    }
+}
+
 /// "N, u, v", and perhaps "zero_based", for the first block with two neighbours that one name
 /// bounds.
 std::string edges_in(const Draft& rules, const Outlined& layout, bool is_tree) {
@@ -337,6 +438,8 @@ void join_graph(Draft& rules, std::string_view story, const Outlined& layout) {
     if (traits.empty() && !says_one_way && !says_two_way) return;
     // Where the story has both words, undirected is the stricter reading, and so the safe one.
     if ((says_one_way && !says_two_way) || contains(traits, ", directed")) options += ", directed";
+    if (contains(traits, "reachable") && !contains(options, "connected"))
+        options += contains(options, "directed") ? ", reachable" : ", connected";
     // Travel along one-way roads asks for more than `connected`.
     const bool is_unsure =
         several.find(story) || (contains(options, "directed") && contains(options, "connected"));
@@ -350,6 +453,15 @@ void join_graph(Draft& rules, std::string_view story, const Outlined& layout) {
         is_tree || has_tree_size ? "tree(" + edges + ")" : "graph(" + edges + options + ")";
     if (contains(traits, "loopless") && !contains(options, "simple") && edges != "?") {
         add_once(rules, {parts[1] + " != " + parts[2], graph.sources});
+    }
+    static const Pattern degree(R"(degree (\d+))");
+    if (const auto most = degree.find(traits); most && edges != "?") {
+        for (const std::string& end : {parts[1], parts[2]}) {
+            rules.push_back({join({"count(", parts[1], "[j] == ", end, "[i]) + count(", parts[2],
+                                   "[j] == ", end, "[i]) <= ", (*most)[1]},
+                                  ""),
+                             graph.sources});
+        }
     }
     if (edges != "?" || !graph.sources.empty()) rules.push_back(graph);
 }
@@ -368,7 +480,9 @@ std::vector<Drafted> drafted(const std::vector<Meaning>& meanings, std::string_v
     divide_by_form(rules, layout);
     measure_words(rules, layout);
     bound_matrices(rules);
-    bound_by_type(rules);
+    borrow_lengths(rules);
+    bound_by_type(rules, layout);
+    add_plain_bounds(rules);
     name_whole_arrays(rules, layout);
     join_graph(rules, story, layout);
     return rules;

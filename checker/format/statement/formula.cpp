@@ -154,7 +154,8 @@ class Translator {
             if (mention.value->is_word && out.text.ends_with("abs(")) {
                 out.text.replace(out.text.size() - 4, 3, "len");
             }
-            begin_value(out, written(mention));
+            begin_value(out,
+                        written(mention) + (out.text.ends_with("count(") ? counted(mention) : ""));
         } else if (allows_turn && token == "i") {
             begin_value(out, token);
         } else if (is_running(values_, token)) {
@@ -168,6 +169,14 @@ class Translator {
         } else {
             is_read = false;
         }
+    }
+
+    /// The indices that tell a count in each of several words from one in all of them.
+    static std::string counted(const Mention& mention) {
+        if (!mention.value->is_word || mention.value->axes.empty()) return "";
+        const bool is_one = mention.value->subscripts == 0 ||
+                            (mention.indices.size() == 1 && mention.indices[0] != "*");
+        return is_one ? "[i]" : "[i][j]";
     }
 
     std::string written(const Mention& mention) {
@@ -212,7 +221,7 @@ class Translator {
 
 std::string without_spare_brackets(const std::string& rule) {
     static const Pattern spare(
-        R"re(("[^"]*")|(?<![\w\]])\((\w+)\)|(?<=^| |\()\(((?:[^()]|\([^()]*\))*)\)(?=$|)re"
+        R"re(("[^"]*")|(?<![\w\]])\((\w+|sum\(\w+\))\)|(?<=^| |\()\(((?:[^()]|\([^()]*\))*)\)(?=$|)re"
         R"re( [<>=!]|[,)]))re");
     return spare.replace(rule, "$1$2$3");
 }
@@ -468,6 +477,7 @@ bool is_running(const std::vector<Named>& values, const std::string& index) {
 std::vector<Mention> mentions_of(const std::vector<Named>& values, std::string_view reference) {
     static const Pattern whole{reference_pattern};
     static const Pattern flattened(R"(([A-Za-z])([ijk]|\d+))");
+    static const Pattern two_indices(R"(\w\w)");
     if (!whole.whole(reference)) return {};
     const std::size_t bracket = std::min(reference.find('['), reference.size());
     const std::string base(reference.substr(0, bracket));
@@ -488,8 +498,11 @@ std::vector<Mention> mentions_of(const std::vector<Named>& values, std::string_v
         } else if (value.base != base) {
             continue;
         } else if (value.tag.empty() && (!value.axes.empty() || value.is_word)) {
-            const bool is_run_on = subscript == "ij" && value.subscripts + value.is_word > 1;
-            family.push_back({&value, is_run_on ? std::vector<std::string>{"i", "j"} : indices});
+            const bool is_run_on =
+                value.subscripts + (value.letters ? 1 : 0) == 2 && two_indices.whole(subscript);
+            family.push_back({&value, is_run_on
+                                          ? std::vector{subscript.substr(0, 1), subscript.substr(1)}
+                                          : indices});
         } else if (!value.tag.empty() && value.tag_place < indices.size()) {
             const std::string& index = indices[value.tag_place];
             if (index != value.tag && !is_running(values, index)) continue;

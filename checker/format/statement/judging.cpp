@@ -75,7 +75,9 @@ std::string sentence_allowing_several(const Sections& sections, std::string_view
         R"((?:if|case) [^.]{0,20}(?:multiple|several|many|more than one) (?:\w+ ){0,2}(?:solution|answer|output|way|)"
         R"(sequence|possibilitie)s?\b[^.]{0,120}\b(?:any|whichever|arbitrary)\b|)"
         R"(\bany\b[^.]{0,60}\b(?:is|are|be) (?:accepted|considered correct|judged (?:as )?correct)|)"
-        R"((?:print|output|find|construct|show|present) one (?:such|of them|possible|example|way)|)"
+        R"((?:print|output|find|construct|show|present|give|report) one (?:such|of them|possible|example|way|)"
+        R"(valid|solution|sequence|permutation|arrangement|assignment|placement|path|pair|set)|)"
+        R"(\b(?:print|find|show|give|construct) an? (?:sequence of (?:\w+ )?(?:operations|moves)|way to)\b|)"
         R"(^construct (?:an?|any) [^.]*(?:satisf|such that|and print)|)"
         R"((?<!不)输出(?:其中)?任[意一何]|任意输出|任意一[种组个][^。,]{0,12}(?:即可|均可|都可)|)"
         R"(任意顺序输出|(?:请你?|试|需要)构造|(?:给|输)出一[种组](?:可行|合法|满足|构造))");
@@ -85,7 +87,10 @@ std::string sentence_allowing_several(const Sections& sections, std::string_view
         R"(\border\b[^.]{0,40}(?:does not|doesn't) matter|顺序(?:任意|不限))");
     // A tolerance needs a special judge too, and makes other outputs right.
     static const Pattern hinted(
-        R"((?i)special judge|\bSPJ\b|\b(?:is|are|be) also accepted|also be accepted|other (?:correct|valid) (?:output|answer))");
+        R"((?i)special judge|\bSPJ\b|\b(?:is|are|be) also accepted|also be accepted|)"
+        R"(other (?:correct|valid|accepted|acceptable) (?:output|answer|solution)|)"
+        R"(\b(?:outputs?|answers?|solutions?|printing)\b[^.]{0,80}\b(?:is|are|be) (?:also )?)"
+        R"((?:(?:considered|judged|regarded|deemed) (?:as |to be )?correct|(?<=also )(?:correct|valid))\b)");
     std::string sentence = sentence_with(
         anywhere, sections.output + sections.story + sections.notes + sections.constraints);
     if (sentence.empty()) sentence = sentence_with(in_output, sections.output);

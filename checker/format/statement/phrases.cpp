@@ -4,98 +4,11 @@
 
 #include "checker/base/pattern.hpp"
 #include "checker/base/text.hpp"
+#include "checker/format/statement/alphabet.hpp"
 #include "checker/format/statement/maths.hpp"
 
 namespace cpkit::statement {
 namespace {
-
-/// A pattern for the start of a text, in which X is a formula and L a literal.
-Pattern phrase(std::string_view expression) {
-    const std::string formulas = replace_all(expression, "X", R"((\S*[^\s,]))");
-    return Pattern("^(?i:" + replace_all(formulas, "L", R"((`[^`]+`|[^\s,`]))") + ")(?:,? |,?$)");
-}
-
-/// Removes the phrase from the start of the text, if it is there.
-std::optional<Pattern::Match> take(const Pattern& pattern, std::string& text) {
-    std::optional<Pattern::Match> match = pattern.find(text);
-    if (match) text.erase(0, match->end);
-    return match;
-}
-
-std::string filled(const Pattern::Match& match, std::string_view shape) {
-    static const Pattern group(R"(\$(\d))");
-    return group.replace(shape,
-                         [&match](const Pattern::Match& one) { return match[std::stoul(one[1])]; });
-}
-
-/// Whether a list with dots, such as "#, 1, 2, …, 9", starts before its run does.
-bool starts_aside(const std::string& list) {
-    return contains(list, "…") && list.size() > 4 && list[1] == ',' && list[4] == ',' &&
-           list[3] != list[0] + 1;
-}
-
-/// Each character of an alphabet such as "a-f0".
-std::string spelt_out(const std::string& alphabet) {
-    static const Pattern run(R"((\w)-(\w))");
-    return run.replace(alphabet, [](const Pattern::Match& match) {
-        std::string letters;
-        for (int letter = match[1].front() & 0x7F; letter <= (match[2].front() & 0x7F); ++letter)
-            letters += static_cast<char>(letter);
-        return letters;
-    });
-}
-
-/// Whether each character can stand in a spec's quotes.
-bool is_ascii_text(const std::string& text) {
-    return std::ranges::all_of(text, [](char byte) { return byte > '"' && byte <= '~'; });
-}
-
-/// Takes a list of characters and kinds of them, and gives it as a spec's `string` wants it.
-std::string take_alphabet(std::string& text) {
-    static const std::string letters =
-        "(?: english| latin)?(?: (?:alphabet )?letters?| alphabets?| characters?)";
-    static const std::vector<std::pair<Pattern, std::string_view>> kinds = {
-        // A kind may only say what sort the characters after it are.
-        {phrase("(?:lower|upper)[- ]?case" + letters +
-                "(?= (?:from |between |`|[a-z](?:,| and | or )))"),
-         ""},
-        {phrase("(?:(?:lower|upper)[- ]?(?:case)? (?:and|or) (?:lower|upper)[- ]?case)" + letters),
-         "A-Za-z"},
-        {phrase("(?:english |latin )?(?:lower[- ]?case|small)" + letters), "a-z"},
-        {phrase("(?:english |latin )?(?:upper[- ]?case|capital)" + letters), "A-Z"},
-        {phrase("(?:english|latin) (?:letters?|alphabets?)"), "A-Za-z"},
-        {phrase("(?:(?:digits?|letters?|characters?) )?(?:(?:from )?L(?: through | to |-|, "
-                "(?:\\S+, )*…,? (?:and |or )?)L|between L and L)"),
-         "$1$3-$2$4"},
-        {phrase("(?:two|three|four|\\d) (?:kinds|types) of "
-                "(?:characters|letters):?|(?:digits?|characters?|letters?|symbols?)(?= `| \\d)"),
-         ""},
-        {phrase("(?:decimal )?digits?"), "0-9"},
-        {phrase("(?:and|or|and/or|the|only|an?(?= \\w{3}))"), ""},
-        {phrase("(?:`(.)`|([^\\s,`…]))(?:'?s)?"), "$1$2"},
-    };
-    static const Pattern steps(R"(^(?:\d, \d|[a-z], [a-z]|[A-Z], [A-Z]), …)");
-    std::string alphabet;
-    std::string dash;
-    std::string rest = text;
-    for (auto kind = kinds.begin(); kind != kinds.end();) {
-        const auto match = kind->first.find(rest);
-        const std::string written = match ? revealed((*match)[0]) : "";
-        // "0, 2, …, 8" is no run at all.
-        if (starts_aside(written) && steps.find(written)) return "";
-        if (!match || starts_aside(written)) {
-            ++kind;
-            continue;
-        }
-        rest.erase(0, match->end);
-        const std::string more = revealed(filled(*match, kind->second));
-        if (contains(kind->second, "$1$3") && more.size() != 3) return "";
-        (more == "-" ? dash : alphabet) += more;
-        if (!more.empty()) text = rest;
-        kind = kinds.begin();
-    }
-    return contains(alphabet, "\"") ? "" : alphabet + dash;
-}
 
 /// What each phrase says of the subject, @, or of the measure last spoken of, #.
 const std::vector<std::pair<Pattern, std::string_view>>& plain_phrases() {
@@ -116,6 +29,7 @@ const std::vector<std::pair<Pattern, std::string_view>>& plain_phrases() {
         {phrase("(?:less|smaller) than X"), "#<$1"},
         {phrase("(?:greater|larger) than X"), "$1<#"},
         {phrase("(?:multiples? of|divisible by) X"), "#%($1)=0"},
+        {phrase("not (?:a multiple of|divisible by) X"), "#%($1)!=0"},
         {phrase("non-?empty|not empty"), "1<=len(@)"},
         {phrase("not necessarily (?:pairwise |all )?(?:distinct|different|unique|sorted)"), ""},
         {phrase("(?:not equal to|different from|not(?! an? | [a-z]{3})) X"), "@!=$1"},
@@ -124,17 +38,25 @@ const std::vector<std::pair<Pattern, std::string_view>>& plain_phrases() {
         {phrase("(?:length-(\\w+)|(\\w+)-(?:character|letter))"), "len(@)=$1$2"},
         {phrase("(?:with|of) (\\d+|(?-i:[A-Z])) (?:characters|letters)(?!,? `)"), "len(@)=$1"},
         {phrase("(\\d)-digit"), "10^($1-1)<=@<10^$1"},
-        {phrase("(?:starts?|begins?) with L"), "@[1]=$1"},
-        {phrase("ends? with L"), "@[len(@)]=$1"},
+        {phrase("do(?:es)? not (?:start|begin) with (`.`)"), "@[1]!=$1"},
+        {phrase("do(?:es)? not end with (`.`)"), "@[len(@)]!=$1"},
+        {phrase("(?:start|begin)(?:s|n?ing)? with L"), "@[1]=$1"},
+        {phrase("end(?:s|ing)? with L"), "@[len(@)]=$1"},
+        {phrase("(?:contains?|has|have) an even number of (`.`)(?:'?s)?"), "count(@,$1)%2=0"},
+        {phrase("(?:contains?|has|have) an odd number of (`.`)(?:'?s)?"), "count(@,$1)%2=1"},
         {phrase("odd"), "#%2=1"},
         {phrase("even"), "#%2=0"},
         {phrase("positive"), "1<=@"},
         {phrase("non-?negative"), "0<=@"},
+        {phrase("negative"), "@<0"},
+        {phrase("zero"), "@=0"},
         {phrase("non-?zero"), "@!=0"},
         {phrase("primes?"), "prime(@)"},
         {phrase("(?:sorted in )?strictly (?:increasing|ascending)(?: order)?"), "increasing(@)"},
         {phrase("(?:sorted in )?strictly (?:decreasing|descending)(?: order)?"), "decreasing(@)"},
-        {phrase("(?:sorted in )?non-?decreasing(?: order)?"), "sorted(@)"},
+        {phrase("(?:(?:sorted|given) in (?:the )?)?non-?decreasing(?: order)?|sorted in (?:the )?"
+                "ascending order"),
+         "sorted(@)"},
         {phrase("(?:correct|valid|balanced|regular) (?:parenthes[ie]s|bracket) "
                 "(?:sequence|string)"),
          "brackets(@)"},
@@ -155,11 +77,12 @@ class Description {
         : values_(values), indices_(indices), rules_(rules) {}
 
     bool add(std::string subject, std::string rest) {
-        if (!read_subject(std::move(subject))) return false;
+        if (!read_subject(std::move(subject), rest)) return false;
         const std::size_t before = rules_.size();
         for (bool is_first = true; !rest.empty(); is_first = false) {
-            if (!add_arrangement(rest) && !add_choices(rest, is_first) && !add_letters(rest) &&
-                !add_counts(rest) && !add_phrase(rest)) {
+            if (!add_pattern(rest) && !add_arrangement(rest) && !add_choices(rest, is_first) &&
+                !add_letters(rest) && !add_repeats(rest) && !add_counts(rest) &&
+                !add_phrase(rest)) {
                 // What was read is only one of the alternatives.
                 if (rest.starts_with("or ")) rules_.resize(before);
                 return false;
@@ -169,13 +92,13 @@ class Description {
     }
 
   private:
-    bool read_subject(std::string text) {
-        static const Pattern filler =
-            phrase(R"(each of|all of|both of|all|both|each|every|the|given|pairs?|triples?|)"
-                   R"(tuples?|points?|)"
-                   R"(integers?|strings?|sequences?|arrays?|numbers?(?! of)|coordinates|[NM])"
-                   R"((?= [a-z]{4})|)"
-                   R"((?:elements?|terms?|values?|entry|entries)(?: of| in)?)");
+    bool read_subject(std::string text, const std::string& rest) {
+        static const Pattern filler = phrase(
+            R"(each of|all of|both of|all|both|each|every|the|given|pairs?|triples?|)"
+            R"(tuples?|points?|grids?|sheets?|(?:maze|board|field|map)$|\(?\d\S*(?= [a-z]{4})|)"
+            R"(integers?|strings?|sequences?|arrays?|numbers?(?! of)|coordinates|[NM])"
+            R"((?= [a-z]{4})|)"
+            R"((?:elements?|terms?|values?|entry|entries)(?: of| in)?)");
         static const std::vector<std::pair<Pattern, std::string_view>> views = {
             {phrase(R"(total lengths? of|(?:sum|total) of (?:the |all )*lengths? of)"),
              "sum(len(@))"},
@@ -190,9 +113,13 @@ class Description {
         static const Pattern last_comma(",? and ");
         static const Pattern places(
             R"((?i)(?:all |the |given |[NM] )*(?:points|segments|cells|squares|coordinates))");
+        static const Pattern cell(R"((?i)(?:(?:cell|square)s? )?\(([^()\s]+,[^()\s]+)\))");
+        static const Pattern cells(
+            R"((?i)(?:cell|square)s? \(\S+\)(?: and (?:\w+ )?\(\S+\))?(?=$))");
         const std::string whole = text;
         std::string view = "@";
         while (take(filler, text)) continue;
+        span_ = take_span(text);
         for (const auto& [pattern, shape] : views) {
             if (const auto match = take(pattern, text)) {
                 view = filled(*match, shape);
@@ -200,9 +127,13 @@ class Description {
             }
         }
         while (take(filler, text)) continue;
-        is_of_letters_ = view == "@[*]";
+        is_of_letters_ = view == "@[*]" || !span_.empty();
         if (contains(view, "len(")) text = apposition.replace(text, "");
-        if (text.empty() || text == "grid" || text == "input") text = only_word();
+        if (cells.whole(text) && contains(rest, "`") && !only_word().empty())
+            text = cell.replace(text, only_word() + "[$1]");
+        if (text == "row" && to_lower(whole).starts_with("e")) text = only_word() + "[i]";
+        if (text == "list") text = only_list();
+        if (text.empty() || text == "input") text = only_word();
         if (const std::string pair = only_pair(); !pair.empty() && places.whole(whole)) text = pair;
         for (const std::string& term : members_of(last_comma.replace(text, ","))) {
             if (term.empty() || contains(term, " ") || chain_of(term).terms.size() > 1)
@@ -216,7 +147,7 @@ class Description {
             if (contains(view, "len(") || contains(view, "[")) mark_words();
         }
         for (std::string& term : terms_) {
-            if (!is_of_letters_) term = replace_all(view, "@", term);
+            if (!is_of_letters_) term = replace_all(replace_all(view, "@", term), "][", ",");
         }
         // "The sum of A and B" is not two sums.
         is_whole_ = !view.starts_with("sum") || terms_.size() == 1;
@@ -233,6 +164,11 @@ class Description {
             repeated[0]->axes.back().count != repeated[1]->axes.back().count)
             return "";
         return "(" + repeated[0]->base + "[i]," + repeated[1]->base + "[i])";
+    }
+
+    std::string only_list() const {
+        const auto list = std::ranges::find(values_, 1U, &Named::subscripts);
+        return std::ranges::count(values_, 1U, &Named::subscripts) == 1 ? list->base : "?";
     }
 
     std::string only_word() const {
@@ -257,9 +193,13 @@ class Description {
 
     /// In a formula, @ is each of the subject's terms, and # that or its length.
     void add_for_each(std::string_view formula) {
+        static const Pattern sum(R"(∑|[-+](?![^\[]*\]))");
         const std::string measured = replace_all(formula, "#", is_of_length_ ? "len(@)" : "@");
         for (const std::string& term : terms_) {
-            is_whole_ &= add_formula(values_, indices_, replace_all(measured, "@", term), rules_);
+            // The remainder of a sum is not that of its last part.
+            const std::string whole =
+                sum.find(term) ? replace_all(measured, "@%", "(@)%") : measured;
+            is_whole_ &= add_formula(values_, indices_, replace_all(whole, "@", term), rules_);
         }
     }
 
@@ -275,8 +215,18 @@ class Description {
         });
     }
 
+    void add_choice_of_letter(const std::string& alphabet) {
+        std::string choices;
+        for (const char letter : spelt_out(alphabet)) choices += std::string(",`") + letter + "`";
+        add_for_each("oneof(@" + choices + ")");
+    }
+
     void add_alphabet(const std::string& alphabet) {
         mark_words();
+        if (!span_.empty()) return add_match(replace_all(span_, "@", class_of(alphabet)));
+        if (!indices_.exception.empty() && covers_letters() && !is_of_letters_ &&
+            is_ascii_text(alphabet))
+            return add_choice_of_letter(alphabet);
         is_whole_ &= !mentions().empty();
         for (const Mention& one : mentions()) {
             is_whole_ &= indices_.exception.empty() && (!one.is_letter() || covers_letters());
@@ -292,8 +242,18 @@ class Description {
         static const Pattern list(
             R"(^(?:`[^`]+`|[^\s,`]+)(?:(?:,? or |,? and |, )(?:`[^`]+`|[^\s,`]+))*$)");
         static const Pattern separator(",? or |,? and |, ");
+        static const Pattern literal("`[^`]+`");
         std::string text = rest;
         const bool is_led = take(lead, text).has_value();
+        if (!span_.empty() && literal.whole(text) && text.size() > 5) {
+            // The letters of the span are these, in this order.
+            static const Pattern run(R"(@(?:\*|\{\d+\}))");
+            mark_words();
+            add_match(run.replace(
+                span_, [&text](const Pattern::Match&) { return escaped(revealed(text)); }));
+            rest.clear();
+            return true;
+        }
         if (text.starts_with('`') && !mentions().empty() && mentions()[0].value->axes.empty() &&
             !mentions()[0].indices.empty())
             mark_words();
@@ -349,14 +309,77 @@ class Description {
         }
         if (is_single && mentions().size() == 1 && mentions()[0].is_letter() &&
             is_ascii_text(alphabet)) {
-            std::string choices;
-            for (const char letter : spelt_out(alphabet))
-                choices += std::string(",`") + letter + "`";
-            add_for_each("oneof(@" + choices + ")");
+            add_choice_of_letter(alphabet);
             return true;
         }
         add_alphabet(alphabet);
         if (is_single) add_for_each("len(@)=1");
+        return true;
+    }
+
+    /// Whether the subject is whole words, and every one of them.
+    bool covers_words() const {
+        const std::vector<Mention> all = mentions();
+        return !all.empty() && indices_.exception.empty() &&
+               std::ranges::all_of(all, [this](const Mention& one) {
+                   return one.value->is_word && !one.is_letter() &&
+                          (one.indices.empty() || is_running(values_, one.indices.back()));
+               });
+    }
+
+    void add_match(const std::string& expression) {
+        is_whole_ &= covers_words();
+        for (const Mention& one : mentions())
+            rules_.push_back("matches(" + one.value->name + ", \"" + expression + "\")");
+    }
+
+    /// What only a regular expression says of a word.
+    bool add_pattern(std::string& rest) {
+        static const Pattern affix = phrase(
+            "(?:(start|begin)|(end))(?:s|n?ing)? with (?:either )?(?=`[^`]{2}|`.`,? or|`.`, `)"
+            "(`[^`]+`(?:(?:,? or |, )`[^`]+`)*)");
+        static const Pattern unpadded = phrase(
+            "(?:(?:has|have|contains?|with) no|do(?:es)? not (?:have|contain)(?: an?| any)?|(?:is "
+            "|are )?"
+            "(?:given |written )?without(?: an?| any)?) (?:extra |unnecessary )?leading "
+            "(?:zero(?:e?s)?|0'?s?|`\\x{E030}`(?:'?s)?)");
+        static const Pattern kind = phrase(
+            "(?:has|contains?) (exactly|at least|at most) (\\d)(?= (?:lower|upper)case| capital| "
+            "digit)");
+        static const std::string part = "(`[^`]{2,9}`) as a (?:contiguous )?substring";
+        static const Pattern inside = phrase("contains? " + part);
+        static const Pattern absent = phrase("do(?:es)? not contain " + part);
+        static const Pattern separator(",? or |, ");
+        std::string text = rest;
+        if (is_of_letters_) return false;
+        if (const auto ends = take(affix, text)) {
+            std::vector<std::string> choices = separator.split((*ends)[3]);
+            for (std::string& choice : choices) choice = escaped(revealed(choice));
+            const std::string either = "(" + join(choices, "|") + ")";
+            add_match((*ends)[1].empty() ? ".*" + either : either + ".*");
+        } else if (const auto held = take(inside, text)) {
+            add_match(".*" + escaped(revealed((*held)[1])) + ".*");
+        } else if (const auto shunned = take(absent, text)) {
+            std::vector<std::string> either;
+            for (const char letter : revealed((*shunned)[1]))
+                either.push_back("@[" + plus("i", std::ssize(either)) +
+                                 "]!=" + plain_maths(std::string{'`', letter, '`'}));
+            add_for_each(join(either, " or "));
+        } else if (take(unpadded, text)) {
+            // A spec's numbers have none anyway.
+            is_whole_ &= !mentions().empty();
+            if (!mentions().empty() && mentions()[0].value->is_word)
+                add_for_each("len(@)=1 or @[1]!=`0`");
+        } else if (const auto some = take(kind, text)) {
+            const std::string one = class_of(take_alphabet(text));
+            const std::string others = "[^" + one.substr(1) + "*";
+            const std::string& amount = (*some)[1];
+            add_match(others + "(" + one + others + "){" + (amount == "at most" ? "0," : "") +
+                      (*some)[2] + (amount == "at least" ? ",}" : "}"));
+        } else {
+            return false;
+        }
+        rest = text;
         return true;
     }
 
@@ -370,13 +393,17 @@ class Description {
             "(?:do(?:es)? not contain 2 (?:or more )?(?:of the )?(?:same|equal|identical)|"
             "(?:has|have|contains?) no repeated) (?:letter|character|alphabet)s?$|"
             "contain(?:s|ing)? each (?:letter|character) at most 1 times");
+        static const Pattern in_order = phrase("subsequence of (`[^`]{2,40}`)$");
+        if (!covers_words() || is_of_letters_) return false;
         const std::vector<Mention> all = mentions();
-        const bool are_words = std::ranges::all_of(all, [this](const Mention& one) {
-            return one.value->is_word && !one.is_letter() &&
-                   (one.indices.empty() || is_running(values_, one.indices.back()));
-        });
-        if (all.empty() || !are_words || is_of_letters_ || !indices_.exception.empty())
-            return false;
+        if (const auto word = take(in_order, rest)) {
+            std::string expression;
+            for (const char letter : revealed((*word)[1])) expression += escaped({letter}) + "?";
+            add_alphabet(revealed((*word)[1]));
+            add_for_each("len(@)<=" + std::to_string(revealed((*word)[1]).size()));
+            add_match(expression);
+            return true;
+        }
         std::string text = rest;
         std::string letters;
         if (const auto word = take(anagram, text)) {
@@ -426,6 +453,29 @@ class Description {
         }
     }
 
+    /// "has 1…N exactly 2 times each", and with "any" for the range, of the values that it has.
+    bool add_repeats(std::string& rest) {
+        static const Pattern repeats =
+            phrase(R"(has (?:any|(\d)…(\S+)) (exactly|at most) (\w+) times each)");
+        const auto match = take(repeats, rest);
+        if (!match) return false;
+        const std::optional<std::string> times = count_of(values_, (*match)[4]);
+        const std::vector<Mention> all = mentions();
+        is_whole_ &=
+            times && all.size() == 1 && all[0].value->subscripts == 1 && !all[0].value->is_word;
+        if (!is_whole_) return true;
+        const Named& list = *all[0].value;
+        rules_.push_back(join({"count(", list.name, "[j] == ", list.name, "[i])",
+                               sign_for((*match)[3]), times.value_or("")},
+                              ""));
+        if ((*match)[3] == "at most" || (*match)[1].empty()) return true;
+        // Only its length shows that none is missing.
+        add_for_each((*match)[1] + "<=@<=" + (*match)[2]);
+        is_whole_ &= (*match)[1] == "1" &&
+                     count_of(values_, (*match)[4] + "*" + (*match)[2]) == list.axes.back().count;
+        return true;
+    }
+
     /// "exactly one `S` and two `G`s".
     bool add_counts(std::string& rest) {
         static const Pattern amount =
@@ -435,19 +485,21 @@ class Description {
         auto match = take(amount, rest);
         if (!match) return false;
         const std::optional<std::string> number = count_of(values_, (*match)[2]);
-        const std::string sign = (*match)[1] == "exactly"    ? ") == "
-                                 : (*match)[1] == "at least" ? ") >= "
-                                                             : ") <= ";
+        const std::string bound = sign_for(to_lower((*match)[1])) + number.value_or("");
+        const bool is_total = rest.ends_with("in total");
         is_whole_ &= number && !mentions().empty() && ranges_cover_all();
         for (; match && number; match = take(another, rest)) {
             const std::string sought = revealed(match->groups.back());
+            std::vector<std::string> counts;
             for (const Mention& one : mentions()) {
                 const std::string constant = one.value->is_word ? "\"" + sought + "\"" : sought;
-                rules_.push_back(join(
-                    {"count(", spanned(one, sought.size() == 1), ", ", constant, sign, *number},
-                    ""));
+                counts.push_back(
+                    join({"count(", spanned(one, sought.size() == 1), ", ", constant, ")"}, ""));
             }
+            if (is_total && !counts.empty()) counts = {join(counts, " + ")};
+            for (const std::string& count : counts) rules_.push_back(count + bound);
         }
+        if (rest == "in total") rest.clear();
         return true;
     }
 
@@ -501,14 +553,19 @@ class Description {
         }
         if (all.size() == 2 && all[0].value == all[1].value)
             return add_for_each(terms[0] + "!=" + terms[1]);
-        // Of several arrays it may mean each, each pair or all together.
-        is_whole_ &= terms.size() > 1 && std::ranges::all_of(all, [](const Mention& one) {
-                         return one.indices.empty();
-                     });
+        // Of arrays that run side by side it may mean each, each pair or all together.
+        const auto runs = [](const std::string& term) { return contains(term, "[i]"); };
+        is_whole_ &= terms.size() > 1 && (!std::ranges::all_of(terms, runs) || terms[0][0] == '(');
+        const bool is_all_together = is_whole_;
         for (std::size_t at = 0; at < terms.size(); ++at) {
-            for (std::size_t to = 0; to < at; ++to)
-                is_whole_ &= add_formula(values_, indices_, terms[to] + "!=" + terms[at], rules_);
+            terms[at] = replace_all(terms[at], "[*]", "[i]");
+            const std::string other =
+                is_all_together ? replace_all(terms[at], "[i]", "[j]") : terms[at];
+            for (std::size_t to = 0; to < at + (other == terms[at] ? 0 : 1); ++to)
+                is_whole_ &= add_formula(values_, to == at ? Indices{} : indices_,
+                                         terms[to] + "!=" + other, rules_);
         }
+        for (const Mention& one : all) is_whole_ &= one.indices.size() >= one.value->subscripts;
     }
 
     void add_permutation(const std::string& first, const std::string& last) {
@@ -588,12 +645,17 @@ class Description {
     const Indices& indices_;
     std::vector<std::string>& rules_;
     std::vector<std::string> terms_;
+    std::string span_;  ///< Where the subject is some of a word's letters, see `take_span`.
     bool is_of_letters_ = false;
     bool is_of_length_ = false;
     bool is_whole_ = true;
 };
 
 }  // namespace
+
+std::string sign_for(std::string_view amount) {
+    return amount == "exactly" ? " == " : amount == "at least" ? " >= " : " <= ";
+}
 
 bool add_description(std::vector<Named>& values, const Indices& indices, const std::string& clause,
                      std::vector<std::string>& rules) {

@@ -9,4 +9,7 @@ namespace cpkit::statement {
 bool add_description(std::vector<Named>& values, const Indices& indices, const std::string& clause,
                      std::vector<std::string>& rules);
 
+/// The comparison for "exactly", "at least" or "at most", with its spaces.
+std::string sign_for(std::string_view amount);
+
 }  // namespace cpkit::statement

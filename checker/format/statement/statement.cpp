@@ -8,6 +8,7 @@
 #include "checker/base/pattern.hpp"
 #include "checker/base/text.hpp"
 #include "checker/format/spec/spec.hpp"
+#include "checker/format/statement/alphabet.hpp"
 #include "checker/format/statement/draft.hpp"
 #include "checker/format/statement/maths.hpp"
 #include "checker/format/statement/prose.hpp"
@@ -145,7 +146,26 @@ Guess guess_for(const format::Observed& seen, const Seen& all, const Named& valu
 }
 
 std::string note_on(const std::string& name) {
-    return "The limits of " + name + " were not found, and are guessed from the samples.";
+    return "The limits of " + name + std::string(guessed_limits);
+}
+
+/// The characters that rules name for places in a word, if its samples have no others.
+std::string named_letters(const std::vector<Drafted>& rules, const Guess& guess) {
+    static const Pattern placed(R"re((?:oneof\(|count\(|matches\()?(\w+)[\[,].*)re");
+    static const Pattern named(R"re("([^"])"|\[([^\]^\\]+)\](?=[*{]))re");
+    std::string letters;
+    for (const Drafted& rule : rules) {
+        const auto match = placed.whole(rule.text);
+        if (!match || (*match)[1] != guess.name || contains(rule.text, "!= \"")) continue;
+        for (const Pattern::Match& one : named.find_all(rule.text))
+            letters += one[1] + spelt_out(one[2]);
+    }
+    const std::string all = "\"" + alphabet_of({letters}) + "\"";
+    const bool covers =
+        !letters.empty() && std::ranges::all_of(guess.alphabet, [&all](char letter) {
+            return contains(all, {&letter, 1});
+        });
+    return covers ? all : "";
 }
 
 /// Fills in a word's length or its characters, where the statement gives only the other.
@@ -156,6 +176,11 @@ void complete_words(std::vector<Drafted>& rules, const std::vector<Guess>& guess
         const auto match = lacking.whole(rule.text);
         const auto guess = std::ranges::find(guesses, match ? (*match)[1] : "", &Guess::name);
         if (!match || guess == guesses.end()) continue;
+        const std::string letters = (*match)[2].empty() ? named_letters(rules, *guess) : "";
+        if (!letters.empty()) {
+            rule.text = "string(" + join({guess->name, (*match)[3], letters}, ", ") + ")";
+            continue;
+        }
         const std::string rest = (*match)[2].empty() ? (*match)[3] + ", " + guess->alphabet
                                                      : guess->length + ", " + (*match)[2];
         rule.text = "string(" + guess->name + ", " + rest + ")" + guess_mark;

@@ -4,6 +4,11 @@
 
 namespace cpkit::statement {
 
+/// How an entry of `not_understood` ends if it is no promise, but names a value with no stated
+/// bound.
+inline constexpr std::string_view guessed_limits =
+    " were not found, and are guessed from the samples.";
+
 /// What the kit makes of a statement.
 struct Understood {
     std::string title;

@@ -1,149 +1,20 @@
 #include "checker/format/statement/wording.hpp"
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
 #include "checker/base/pattern.hpp"
 #include "checker/base/text.hpp"
+#include "checker/format/statement/graph_traits.hpp"
 #include "checker/format/statement/maths.hpp"
 #include "checker/format/statement/phrases.hpp"
+#include "checker/format/statement/rewording.hpp"
 
 namespace cpkit::statement {
 namespace {
 
 constexpr std::size_t longest_clause = 300;
-
-using Rewordings = std::vector<std::pair<Pattern, std::string_view>>;
-
-/// In `expression`, R is a name with its subscripts.
-Pattern with_names(std::string_view expression) {
-    return Pattern(replace_all(expression, "R", reference_pattern));
-}
-
-/// Many ways of saying a thing, reduced to the one that is read.
-const Rewordings& plainer_prose() {
-    static const Rewordings table = {
-        {Pattern(R"(^(?:- ?)+(?=[A-Z][a-z])|(?<=\S)[.;,。]$| \.$(?<![a-z,] \.))"), ""},
-        {Pattern(R"((?i)^(?:(?:here|also|additionally|moreover|note that),? )?(?:it is )"
-                 R"((?:also )?(?:guaranteed|assured|ensured)(?: that)?|you (?:may|can) )"
-                 R"(assume that),? |^here, )"),
-         ""},
-        {Pattern(R"( ?\((?:both )?inclusive\)| ?\((?:i\.e\.|that is)(?:[^()]|\([^()]*\))*\)|)"
-                 R"(,? (?:\(|where |Here, )\|[^|]+\| (?:is|denotes|represents) the length )"
-                 R"(of [^()]*\)?$| holds?$)"),
-         ""},
-        {Pattern(R"((?i)\b(\d+)-?(?:st|nd|rd|th)\b)"), "#$1"},
-        {with_names(R"(^(-?\d[^\s<]*<=?(R(?:, R)*)<=?\S+) (is|are) )"), "$1 and $2 $3 "},
-        {Pattern(R"(,? and none of them (?:is|are) )"), " and not "},
-        {Pattern(R"((?i)^(?:none of|neither) (.+) (?:is|are) )"), "each of $1 is not "},
-        {with_names(R"(^(R) is (?:either )?(-1|0) or (?:an integer )?between (\d) and )"
-                    R"((\S*[^\s,])(?:, inclusive)?)"),
-         "$1=$2 or $3<=$1<=$4"},
-        {with_names(R"(^(?:(R) and (R) (?:have|are of) (?:the same|equal) lengths?|The lengths )"
-                    R"(of (R) and (R) are (?:equal|the same))$)"),
-         "len($1$3)=len($2$4)"},
-        {Pattern(R"((?i)^the sum(?:s of (\S+) and| of (\S+) and the sum of) (\S+) (.*)\bare )"
-                 R"((?:each |both )?(.+))"),
-         "the sum of $1$2 $4is $5 and the sum of $3 is $5"},
-        {Pattern(
-             R"(^(\S+) (?:for (?:each|all|every) i (?:such that|with)|if|when) (\w+\[i\]=-?\d+)$)"),
-         "if $2, $1"},
-        {Pattern(R"( where each (?:character|letter) is (?:either |one of )?)"), " consisting of "},
-        {Pattern(R"((?<=^\w is a |^\w\[i\] is a )binary string(.*))"),
-         "string$1 consisting of 0 and 1"},
-        {Pattern(R"((?i)^for (?:the )?test cases (?:contained )?in )"), "in "},
-        {Pattern(R"((?i)^(quer(?:y|ies) of .{1,20}) satisf(?:y|ies) )"), "for $1, "},
-        {Pattern(R"( together (?=contain))"), " "},
-        {with_names(R"(^(\d<=R<=\S+) or (R=(?:-1|0))\b)"), "$2 or $1"},
-        {with_names(R"(^(R)=(-1|0) or (\d)<=\1(<=?\S+))"), "$1=$2 or $3<=$1 and $2<=$1$4"},
-    };
-    return table;
-}
-
-/// Lists with dots become one name with the index *, and "§" marks what spans the whole file.
-const Rewordings& plainer_lists() {
-    static const Rewordings table = {
-        {Pattern(R"(\b(\d), ?(?:\d, ?)*…,? ?([^\s,)}]+))"), "$1…$2"},
-        {with_names(R"(\b([A-Za-z]+)\[((?:\w,)?)\d\](?:, ?\1\[[^\]]+\])*,? ?…,? ?)"
-                    R"((?:and )?\1\[\2(?:[^\[\],]|\[\w\])+\])"),
-         "$1[$2*]"},
-        {Pattern(R"(\((\w)\[1\],(\w)\[1\]\), (?:\(\S+\), )*…,? (?:and )?\(\1\[\w\],\2\[\w\]\))"),
-         "($1[i],$2[i])"},
-        {Pattern(R"(^(\w)\[1\], \1\[2\],(?: \1\[\d\],)* (?:and )?\1\[\d\](?= are))"), "$1[*]"},
-        {Pattern(R"(^\((\w)\[1\](?:,\1\[\d\])+\)(?= is a permutation))"), "$1[*]"},
-        {Pattern(R"((?<=permutation of )\(1,2,(?:\d,)*(\d)\))"), "1…$1"},
-        {Pattern(R"((?:\b\w=)?\((\w+\[(?:\w,)?\*\])\))"), "$1"},
-        {Pattern(R"(\b(\w)\[1\]\+(?:\1\[\d\]\+)*… ?\+?\1\[(\w)\])"), "∑[i=1]^$2$1[i]"},
-        {Pattern(R"((∑\[[^\]]*\](?:\^(?:\{[^{}]*\}|\w))?) )"), "$1"},
-        {Pattern(R"(∑\[1<=([a-z])<=(\w)\])"), "∑[$1=1]^$2"},
-        {with_names(R"((R(?:, R)*)∈\{([^{}]*)\})"), "$1 is one of $2"},
-        {Pattern(R"((?<=one of \S{1,60}),(?=\S))"), ", "},
-        {Pattern(R"((?<=one of )(\d)…(\S+))"), "between $1 and $2"},
-        {Pattern(R"(one of (?=between))"), ""},
-        {with_names(R"(^(R)=(`[^`]+`|-?\d+),? (?:or )?\1=(`[^`]+`|-?\d+),? or \1=(`[^`]+`|-?\d+))"),
-         "$1 is $2, $3 or $4"},
-        {with_names(R"(^(R)=(`[^`]+`|-?\d+) or (?:\1=)?(`[^`]+`|-?\d+)(?![\w<>=]))"),
-         "$1 is $2 or $3"},
-        {Pattern(R"((?i)(?:^|,? )(?:(?:over|across|in|for|of|among) (?:all|the) (?:the |of )"
-                 R"(the |\w )?(?:test ?)?cases|(?:in|for|within|per) (?:a single|each|one|an|)"
-                 R"(the same) (?:input|file|test(?! ?case))(?: file)?)\b,?(?=.*\b(?:sum|)"
-                 R"(total)\b)|(?<=\S),? (?:(?:over|across|in|for|of|among) (?:all|the) )"
-                 R"((?:the |of the |\w )?(?:test ?)?cases|(?:in|for|within|per) (?:a single|)"
-                 R"(each|one|an|the same) (?:input|file|test(?! ?case))(?: file)?)\b)"),
-         " §"},
-        {Pattern(R"((?i)^(?:for|in) each test ?case, |,? (?:for|in) each test ?case$)"), ""},
-        {Pattern(R"((?i)^the (?:total|sum) (?:number )?of [a-z ]+, (∑\S+), )"), "$1 "},
-
-        {Pattern(R"((?i)^(?:each of )?(?:the (?:character|letter)s? )?(`.`(?:,? )"
-                 R"((?:and )?`.`)*) (?:each )?(?:occurs?|appears?) (exactly|at least|at )"
-                 R"(most) (\d+) times(?: each)?(?: (?:among|in) ((?:the )?\S+))?$)"),
-         "the $4 has $2 $3 $1"},
-        {Pattern(R"((?i)^there (?:is|are|exists?) (exactly|at least|at most) (\S+) )"
-                 R"((?:\w+ )*?(?:of \w+ )?(?:\S+ |\S+, \S+ )?(?:\(\S+\) )?(?:such that|with|)"
-                 R"(satisfying|where) (\w+\[[a-z](?:,[a-z])?\])(?:=| is )(?:`([^`]+)`|)"
-                 R"((-?\d+))$)"),
-         "$3 has $1 $2 `$4$5`"},
-        {Pattern(R"((?i)^there (?:is|are) (exactly|at least|at most) (\S+) (?:(?:cell|)"
-                 R"(square)s? (?:with|containing) )?(`.`(?:,? (?:and )?)"
-                 R"((?:exactly \d )?`.`)*)(?: each)?(?: (?:among|in) ((?:the )?\S+))?$)"),
-         "the $4 has $1 $2 $3"},
-        {Pattern(R"( is exactly (\S+)$)"), " is $1"},
-        {Pattern(R"(\[([a-z])\](?= ?\((?:\d<=\1|\1=\d)))"), "[$1] "},
-        {Pattern(R"( {2,})"), " "},
-    };
-    return table;
-}
-
-/// Kinds of condition, said as others that are read.
-const Rewordings& plainer_claims() {
-    static const std::string congruent = R"( ?(?:\\equiv|≡) ?([\w\[\]+*-]+))";
-    static const std::string modulus = R"( ?(?:\\pmod ?|\((?:%|mod) ?|%)(\w+)\)?$)";
-    static const Rewordings table = {
-        {Pattern(R"(^([\w\[\]+*-]+))" + congruent + modulus), "($1)%$3=($2)%$3"},
-        {Pattern(R"(^([\w\[\]+*-]+))" + congruent + congruent + modulus),
-         "($1)%$4=($2)%$4=($3)%$4"},
-        {with_names(R"(^(R)=(\d+(?:, \d+)+)(?=$| \())"), "$1 is one of $2"},
-        {with_names(R"(^(R) is (.+?),? and so is (R)$)"), "each of $1 and $3 is $2"},
-        {Pattern(R"(^[Nn]ot all of (\w(?:, \w)+),? and (\w) are (?:the same|equal)$)"),
-         "min($1,$2)<max($1,$2)"},
-        {Pattern(R"(^[Tt]here (?:is|exists) (?:an? |some )?(?:integer |index )?([a-z]) ?)"
-                 R"((\(\S+\))? ?such that (\w+\[\1\])=(-?\d+)$)"),
-         "$3 has at least 1 `$4` $2"},
-        {Pattern(R"(^(\w\[\*\]|\w) contains (?:each of )?(?:the integers )?(\d…\S+) )"
-                 R"(exactly 1 times(?: each)?$)"),
-         "$1 is a permutation of $2"},
-        {with_names(R"(^[Ee]ach (?:letter|character) (?:appears|occurs) )"
-                    R"((?:at most 1 times in (R)|in (R) at most 1 times)$)"),
-         "$1$2 has no repeated letters"},
-        {Pattern(R"(^[Tt]he ([a-z])-th (?:character|letter) of (\w+)\[([a-z])\] is )"),
-         "$2[$3,$1] is "},
-        {Pattern(R"(^[Tt]he (#\d+) and (#\d+) (?:character|letter)s( of \S+)? are (.+))"),
-         "the $1 character$3 is $4 and the $2 character$3 is $4"},
-        {with_names(R"(^(R) has (\w+) digits(?: in (?:its )?decimal(?: \w+)?)?(?:, none of )"
-                    R"(which is| and not) (?:0|zero|`\x{E030}`)$)"),
-         "$1 is a string of length $2 consisting of digits from 1 to 9"},
-    };
-    return table;
-}
 
 /// Pasted text has lost its backticks. They go back where nothing but a literal could stand.
 std::string with_literals(const std::string& text, const std::vector<Named>& values) {
@@ -158,24 +29,6 @@ std::string with_literals(const std::string& text, const std::vector<Named>& val
                                                       match[2] != "i" && match[2] != "j"));
         return is_literal ? match[1] + plain_maths("`" + match[2] + "`") : match[0];
     });
-}
-
-std::string reworded(std::string text) {
-    static const Pattern numeral(
-        R"((?i)\b(?:(one(?! of| can| test| input| file)|once|first)|(two|twice|)"
-        R"(second)|(three|third)|(four(?:th)?)|(five|fifth)|(six(?:th)?))\b)");
-    static const Pattern ordinal("(?i)(?:st|nd|rd|th)$");
-    text = numeral.replace(text, [](const Pattern::Match& match) {
-        const auto number = std::find(match.groups.begin() + 1, match.groups.end(), match[0]) -
-                            match.groups.begin();
-        return (ordinal.find(match[0]) ? "#" : "") + std::to_string(number) +
-               (match[0].ends_with("ce") ? " times" : "");
-    });
-    for (const Rewordings* table : {&plainer_prose(), &plainer_lists(), &plainer_claims()}) {
-        for (const auto& [pattern, with] : *table)
-            text = std::string(trim(pattern.replace(text, with)));
-    }
-    return text;
 }
 
 /// Queries of some forms, as in "each query of the first or second kind". The constants or places
@@ -206,6 +59,54 @@ bool is_in_list(const std::string& before, const std::string& after) {
                                [](const std::string& one) { return name.whole(one).has_value(); });
 }
 
+/// Whether a sentence leaves every input allowed.
+bool limits_nothing(const std::string& text) {
+    static const Pattern idle(
+        R"((?i)(?:all|every|each|the)(?: of)?(?: the)?(?: (?:given|input|other))* )"
+        R"((?:values?|numbers?|inputs?)(?: (?:given|provided))?(?: (?:in|from|of|)"
+        R"(as)(?: the)? inputs?)?)"
+        R"((?:,? (?:other than|except(?: for)?) .{1,30}?)? (?:are|is)(?: all| an)? )"
+        R"(integers?(?:,? except .{1,30})?|)"
+        R"((?:the )?inputs?(?: values| numbers)? (?:are|is|consists?(?: only)? of|contains? only))"
+        R"((?: all)? integers?|)"
+        R"((?:each|every|all)(?: of)?(?: the)?(?: given)? quer(?:y|ies) (?:is|are) (?:in |of )?(?:the |one of (?:the )?)?(?:\d )?)"
+        R"((?:format|form|type|kind)s?(?:,? (?:or |and )?(?:`[^`]+`|\d)|(?: (?:given|)"
+        R"(described|shown|listed|specified))? (?:above|below|in the (?:problem )?statement))*|)"
+        R"(the following(?: conditions)? (?:are satisfied|holds?):?|)"
+        R"((?:all|every) (?:the )?(?:values|numbers|input values) (?:other than \S+ |except \S+ )?)"
+        R"(are given in decimal(?: notation)?|)"
+        // On an input that breaks this, the reference gives no answer.
+        R"((?!.* and )[^,]* (?:an?|is|be) finite\b[^,]*|)"
+        // What follows from the constraints adds none.
+        R"((?:\w+, )?(?:the constraints(?: of this problem)? guarantee|under (?:the )?)"
+        R"((?:given |these )?constraints\b|(?:note that )?there (?:is|are) no (?:additional )?constraints? on\b).*|.*\bunder the constraints?(?: of th\w+ problem)?|)"
+        R"((?:\w+, )?(?:it can be|we can|1 can) (?:show|prove)[nd]? that (?!.*guarantee).*)");
+    static const Pattern allowing(
+        R"((?i)\b(?:may|might)\b(?: not be (?=connected|distinct|simple|sorted))?|\bnot (?:necessarily|guaranteed)|\bis possible that)");
+    static const Pattern limiting(
+        R"((?i)\b(?:only|no|not|never|assume|at (?:most|least)|up to|must|but|however|if|when|)"
+        R"(exactly|is|are|has|have|consists?|contains|between|or (?:greater|more|less))\b|[<>=,])");
+    static const Pattern verb(R"((?i)\b(?:is|are|does|do) (?=not (?:necessarily|guaranteed)))");
+    return idle.whole(text) ||
+           (allowing.find(text) && !limiting.find(allowing.replace(verb.replace(text, ""), "")));
+}
+
+const std::string& opposite(const std::string& sign) {
+    static const std::map<std::string, std::string> opposites = {
+        {"=", "!="}, {"==", "!="}, {"!=", "="}, {"<", ">="}, {"<=", ">"}, {">", "<="}, {">=", "<"}};
+    return opposites.at(sign);
+}
+
+/// The letters that stand alone in a text, or in its subscripts.
+std::set<std::string> letters_in(const std::string& text, bool of_subscripts) {
+    static const Pattern alone(R"(\b[a-z]\b)");
+    static const Pattern subscript(R"(\b[a-z]\b(?=[^\[\]]*\]))");
+    std::set<std::string> letters;
+    for (const Pattern::Match& match : (of_subscripts ? subscript : alone).find_all(text))
+        letters.insert(match[0]);
+    return letters;
+}
+
 class ConditionReader {
   public:
     explicit ConditionReader(Outlined& layout) : layout_(layout), forms_(forms_of(layout.text)) {}
@@ -213,15 +114,19 @@ class ConditionReader {
     Meaning read(const std::string& condition) {
         static const Pattern end(R"((?<=[^\s.]\.)(?<!i\.e\.) (?=[A-Z])|; )");
         static const Pattern that_is(
-            R"((?i)(?<=\S)[.,;] (?:(?:that is|in other words)[,:]|i\.e\.,?);? )");
+            R"((?i)(?<=\S)[.,;] (?:(?:that is|in other words|(?:more )?(?:formally|precisely))[,:]|i\.e\.,?);? )");
         static const Pattern restated("(.+?)⇔(.+)");
         // The other side may restate only a part of these, or hold only in some cases.
         static const Pattern compound(
             R"((?i)\b(?:and|or|but|if|when|whenever|unless|for|where|some)\b|, )");
         static const Pattern wordy("[a-z]{4}");
         Meaning meaning;
-        for (const std::string& sentence :
-             end.split(that_is.replace(plain_maths(replace_all(condition, "- - ", "; ")), "⇔"))) {
+        // Some pages escape a literal more than once.
+        static const Pattern less("&(?:amp;)*lt;");
+        static const Pattern greater("&(?:amp;)*gt;");
+        const std::string text =
+            replace_all(greater.replace(less.replace(condition, "<"), ">"), "- - ", "; ");
+        for (const std::string& sentence : end.split(that_is.replace(plain_maths(text), "⇔"))) {
             std::vector<std::string> scope;
             const auto sides = restated.whole(sentence);
             const std::size_t before = meaning.rules.size();
@@ -247,6 +152,8 @@ class ConditionReader {
         rules_.clear();
         std::string text = reworded(with_literals(sentence, layout_.values));
         indices_ = {};
+        static const Pattern every(R"((?i)\b(?:for|in) (?:all|each|every|any) (?!test))");
+        is_for_each_ = every.find(text).has_value();
         const bool has_ranges = take_ranges(text);
         if (std::vector<std::string> own = take_scope(text); !own.empty()) {
             scope = std::move(own);
@@ -255,7 +162,7 @@ class ConditionReader {
         }
         if (text.ends_with(", and")) text.resize(text.size() - 5);
         steps_ = 0;
-        const bool is_whole = text.empty() ? !has_ranges : add_sentence(text);
+        const bool is_whole = text.empty() ? !has_ranges : add_sentence(reworded_claim(text));
         for (const std::string& rule : rules_)
             meaning.rules.push_back({rule, scope.empty() ? heading_ : scope});
         return is_whole;
@@ -309,7 +216,7 @@ class ConditionReader {
                                          R"(|[a-z](?:!=|<)[a-z]'?(?![\w\[])|[a-z]=\d…)" + top + ")";
         static const std::string ranges = "(" + range + "(?:(?:,? and |, ?)" + range + ")*)";
         static const std::string every =
-            R"([Ff]or (?:(?:all|each|every|any) )?(?:(?:integers?|pairs?|of|indices|)"
+            R"([Ff]or (?:(?:all|each|every|any|a) )?(?:(?:integers?|pairs?|of|indices|)"
             R"(index) )*(?:\(?[a-z](?:(?:, ?| and )[a-z])?\)? ?(?:such that |with |)"
             R"(satisfying |where )?)?)";
         static const Pattern clause(",? ?(?:(?:" + every + "|if )?\\(" + ranges + "\\)|(?:" +
@@ -317,7 +224,7 @@ class ConditionReader {
                                     "|^" + ranges + "⇒)(?:,? then |^, )?");
         static const Pattern single(range);
         static const Pattern ends(
-            R"(^[, ]+|[, ]+$|(?<=\S)\.$|,? for (?:all|each|every) [a-z]$|^[Ff]or (?:all|)"
+            R"(^[, ]+|[, ]+$|(?<=\S)\.$|,? for (?:all|each|every|any) [a-z]$|^[Ff]or (?:all|)"
             R"(each|every) [a-z], )");
         bool has_any = false;
         const std::string whole = text;
@@ -370,35 +277,33 @@ class ConditionReader {
     }
 
     bool add_sentence(const std::string& marked) {
-        static const Pattern idle(
-            R"((?i)(?:all|every|each|the)(?: of)?(?: the)?(?: (?:given|input|other))* )"
-            R"((?:values?|numbers?|inputs?)(?: (?:given|provided))?(?: (?:in|from|of|)"
-            R"(as)(?: the)? inputs?)?)"
-            R"((?:,? (?:other than|except(?: for)?) .{1,30}?)? (?:are|is)(?: all| an)? )"
-            R"(integers?(?:,? except .{1,30})?|)"
-            R"((?:the )?inputs?(?: values| numbers)? (?:are|is|consists?(?: only)? of))"
-            R"((?: all)? integers?|)"
-            R"((?:each|every) query is (?:in |of )?(?:the |one of (?:the )?)?(?:\d )?)"
-            R"((?:format|form|type|kind)s?(?:,? (?:or |and )?(?:`[^`]+`|\d)| (?:given|)"
-            R"(described|shown|listed) (?:above|in the (?:problem )?statement))*|)"
-            R"(the following(?: conditions)? (?:are satisfied|holds?):?|)"
-            // What follows from the constraints adds none.
-            R"((?:\w+, )?(?:the constraints(?: of this problem)? guarantee|under the )"
-            R"(constraints\b).*|.*\bunder the constraints?(?: of th\w+ problem)?)");
         static const Pattern used(
             "(?i)(?:there (?:is|are|exists?|will be)|the input (?:contains|has)) (?:at least 1 |1 "
             "or more )?" +
             some_queries() + "|at least 1 " + some_queries() + "(?: is given| exists| appears)?");
-        static const Pattern unordered(R"(\{\w\[i\],\w\[i\]\}!=\{\w\[j\],\w\[j\]\})");
+        static const Pattern unordered(R"(\{(\w)\[i\],(\w)\[i\]\}!=\{\1\[j\],\2\[j\]\})");
+        static const Pattern signs(
+            R"((?i)all (?:the |given |input )*(?:values|numbers|inputs)(?: in (?:the )?input)? are )"
+            R"((?:(positive)|non-?negative) integers)");
         static const Pattern summed(R"((?i)\b(?:sum|total) (?:of|length))");
         const std::string text(trim(replace_all(replace_all(marked, " §", ""), "§", "")));
-        if (idle.whole(text)) return true;
-        if (unordered.whole(text)) return add_graph("the graph is simple");
+        if (limits_nothing(text)) return true;
+        if (const auto match = signs.whole(text)) {
+            for (const Named& value : layout_.values) {
+                if (!value.is_word)
+                    rules_.push_back(((*match)[1].empty() ? "0 <= " : "1 <= ") + value.name);
+            }
+            return true;
+        }
+        if (const auto match = unordered.whole(text))
+            return add_unordered((*match)[1], (*match)[2]);
         if (const auto match = used.whole(text)) {
             const std::vector<std::string> constants = constants_in(*match);
             if (constants.empty()) return add_typed_line(text);
-            rules_.push_back("uses(" + constants[0] + ")");
-            return constants.size() == 1;
+            // Of several that would do, asking for the first is enough.
+            for (std::size_t at = 0; at < (contains(text, " and ") ? constants.size() : 1); ++at)
+                rules_.push_back("uses(" + constants[at] + ")");
+            return true;
         }
         const bool is_whole = add_clauses(text);
         // A sum within each case is not one over the file.
@@ -408,6 +313,91 @@ class ConditionReader {
                           Pattern("sum\\((?:len\\()?" + value.name + "\\b").find(rules_.back()) &&
                           value.axes.size() > 1;
                });
+    }
+
+    /// No pair twice, in either order. Of the first pairs in the layout, that is a simple graph.
+    bool add_unordered(const std::string& one, const std::string& other) {
+        static const Pattern pair(R"(times \{ (\w+) (\w+) )");
+        const auto first = pair.find(layout_.text);
+        if (first && (*first)[1] == one && (*first)[2] == other)
+            return add_graph("the graph is simple");
+        const std::string mine = "(" + one + "[i]," + other + "[i])!=(";
+        return add_formula(layout_.values, {}, mine + one + "[j]," + other + "[j])", rules_) &&
+               add_formula(layout_.values, {{}, "i=j"}, mine + other + "[j]," + one + "[j])",
+                           rules_);
+    }
+
+    /// "There is exactly 1 i such that", and "at least 1 of A, B and C is odd".
+    bool add_counted(const std::string& text) {
+        static const Pattern there(
+            R"((?i:there (?:is|are|exists?) (exactly|at least|at most)) (\S+) )"
+            R"(((?:(?!di[sf]|adjacent|consecutive)[a-z]{2,} ){0,3}?(?:(?:[a-z]|\([a-z],[a-z]\)|[a-z], [a-z]) )?))"
+            R"((?:such that|with|satisfying|where|for which) (.+))");
+        static const Pattern some(R"((?i)(exactly|at least|at most) (\S+) of ()(.+))");
+        static const Pattern constant(
+            R"((\w+\[[a-z](?:,[a-z])?\])(?:=| is )(?:`([^`]+)`|(-?\d+)))");
+        const auto match = there.whole(text) ? there.whole(text) : some.whole(text);
+        if (!match) return false;
+        const std::string amount = to_lower((*match)[1]);
+        const std::string& claim = (*match)[4];
+        std::set<std::string> used = letters_in(claim, true);
+        std::erase_if(used, [this](const std::string& one) { return !is_index(one); });
+        // An index that is not counted makes one count for each of its values.
+        const std::set<std::string> counted = letters_in((*match)[3], false);
+        const bool is_listed = !there.whole(text) && contains(claim, " and ");
+        if (counted.empty() ? is_for_each_ && !is_listed : counted != used) return false;
+        // The spec counts pairs of indices only in a matrix.
+        static const Pattern single(R"(\[[^\],]*\])");
+        if (used.size() > 1 && single.find(claim)) return false;
+        if (const auto equal = constant.whole(claim); equal && !used.empty()) {
+            const std::string has = join({(*equal)[1], "has", amount, (*match)[2], "`"}, " ");
+            return add_description(layout_.values, indices_, has + (*equal)[2] + (*equal)[3] + "`",
+                                   rules_);
+        }
+        std::vector<std::string> inner = std::exchange(rules_, {});
+        const bool is_read = add_clause(claim) && indices_.exception.empty();
+        std::swap(inner, rules_);
+        const auto number = count_of(layout_.values, (*match)[2]);
+        return is_read && number && add_count(inner, amount, *number, claim);
+    }
+
+    /// Asks that so many of the comparisons hold, or that the only one holds for so many values.
+    bool add_count(const std::vector<std::string>& comparisons, const std::string& amount,
+                   const std::string& number, const std::string& claim) {
+        static const Pattern listed(R"((?:[^\s,]+(?:,? and |, ))+\S+ (?:is|are) (?!.* and ).*)");
+        const bool is_any = amount == "at least" && number == "1";
+        for (const std::string& rule : comparisons) {
+            if (chain_of(rule).signs.size() != 1 || contains(rule, " or ")) return false;
+        }
+        if (comparisons.size() > 1 && is_any && listed.whole(claim)) {
+            rules_.push_back(join(comparisons, " or "));
+        } else if (comparisons.size() == 1 && !listed.whole(claim)) {
+            std::string test = comparisons[0];
+            // A matrix with no indices would be counted row by row.
+            for (const Named& value : layout_.values) {
+                if (value.subscripts == 2)
+                    test = Pattern("\\b" + value.name + "\\b(?!\\[)")
+                               .replace(test, value.name + "[i][j]");
+            }
+            rules_.push_back(is_any ? "any(" + test + ")"
+                                    : "count(" + test + ")" + sign_for(amount) + number);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /// "A=B=C does not hold".
+    bool add_denied(const std::string& text) {
+        static const Pattern denied(
+            R"((\S+) (?:does not|never) holds?|[Ii]t is not the case that (\S+))");
+        const auto match = denied.whole(text);
+        const Chain chain = chain_of(match ? (*match)[1] + (*match)[2] : "");
+        std::vector<std::string> either;
+        for (std::size_t at = 0; at < chain.signs.size(); ++at)
+            either.push_back(chain.terms[at] + opposite(chain.signs[at]) + chain.terms[at + 1]);
+        return !either.empty() &&
+               add_formula(layout_.values, indices_, join(either, " or "), rules_);
     }
 
     /// Asks for a line such as `2 x` where the layout has it as "t x", not as a form.
@@ -458,20 +448,21 @@ class ConditionReader {
         if (text.size() > longest_clause) return false;
         static const Pattern words(R"(\b(?!or\b)[A-Za-z]{2,} |[^\s,] (?!or\b)[a-z]{2,}\b(?!\())");
         static const Pattern implied(
-            R"((?i)(?:if|when) ([^\s<>=!]+)([<>!]?=|[<>])([^\s<>=,]+),? (?:then )?(\S+)|)"
+            R"((?i)(?:if|when) ([^\s<>=!]+)([<>!]?=|[<>])([^\s<>=,]+),? (?:then )?(\S+(?: is .+)?)|)"
             R"(([^\s<>=!]+)([<>!]?=|[<>])([^\s<>=]+)⇒(\S+))");
-        static const std::map<std::string, std::string> opposites = {
-            {"=", "!="}, {"!=", "="}, {"<", ">="}, {"<=", ">"}, {">", "<="}, {">=", "<"}};
         if (const auto match = implied.whole(text)) {
             const std::size_t at = (*match)[1].empty() ? 5 : 1;
             Indices guarded = indices_;
             guarded.exception += (guarded.exception.empty() ? "" : " or ") + (*match)[at] +
-                                 opposites.at((*match)[at + 1]) + (*match)[at + 2];
-            return indices_.exception.empty() && !contains((*match)[at + 3], "[j]") &&
-                   add_formula(layout_.values, guarded, (*match)[at + 3], rules_);
+                                 opposite((*match)[at + 1]) + (*match)[at + 2];
+            const std::string& then = (*match)[at + 3];
+            return indices_.exception.empty() && !contains(then, "[j]") &&
+                   (contains(then, " is ") ? add_description(layout_.values, guarded, then, rules_)
+                                           : add_formula(layout_.values, guarded, then, rules_));
         }
         if (words.find(text))
-            return add_graph(text) || add_description(layout_.values, indices_, text, rules_);
+            return add_graph(text) || add_denied(text) || add_counted(text) ||
+                   add_description(layout_.values, indices_, text, rules_);
         for (std::size_t at = text.find(", "); at != std::string::npos;
              at = text.find(", ", at + 1)) {
             if (!is_in_list(text.substr(0, at), text.substr(at + 2))) return false;
@@ -487,51 +478,10 @@ class ConditionReader {
                            rules_);
     }
 
-    /// The graph's size and ends are left to the caller, who knows the other rules.
     bool add_graph(const std::string& text) {
-        static const Pattern subject(
-            R"((?i)(?:the )?(?:(?:given|input|resulting|undirected|directed) )*(?:graph)"
-            R"((?: G)?|G|edges)(?: (?:given )?in (?:the )?input| given)? (?=is|has|)"
-            R"(forms?|contains|does)(.+)|(there (?:is|are) no .+))");
-        static const Pattern reach(
-            R"((?i)(?:it is possible to|1 can|one can|you can) (?:travel|get|go|move) )"
-            R"((?:between (?:any|every) (?:2|pair of) \w+|from (?:any|every) \w+ to )"
-            R"((?:any|every) (?:other )?\w+|from \w+ i to \w+ j)(?:,? (?:by )?(?:using|)"
-            R"(via|along|by|through|traversing|following) (?:some |the |a |number |of |)"
-            R"(1 or more )*\w+)?)");
-        static const Pattern reached(
-            R"((?i)(?:any|all|every) (?:2 |pair of )?\w+ (?:is|are|can be) (?:mutually )"
-            R"(reachable|(?:reachable|reached) from (?:each other|(?:any|every) )"
-            R"(other \w+|\w+ 1))(?: (?:by |using |via |along |through |some |the )+\w+)?)");
-        static const Pattern trait(
-            R"((?i)(simple|(?:no|not contain|not have|neither)(?: any)? (?:)"
-            R"((?:self[- ])?loops?,? (?:and|n?or) (?:no )?(?:multi-?|multiple |)"
-            R"(parallel )edges?|(?:multi-?|multiple |parallel )edges?,? (?:and|n?or) )"
-            R"((?:no )?(?:self[- ])?loops?|(?:multi-?|multiple |parallel )edges?))|)"
-            R"((connected)|(tree)|(acyclic|no cycles?)|(directed)|((?:no|not contain|)"
-            R"(not have)(?: any)? (?:self[- ])?loops?)|\b(?:is|are|there|it|has|forms?|)"
-            R"(contains|does|an?|and|undirected|graph)\b|[ ,:]|(.))");
-        static const Pattern sized(R"((.+) with (\w) vertices and (\S+) edges)");
-        const auto size = sized.whole(text);
-        // Sizes that the layout has add nothing.
-        const bool is_laid_out =
-            size && !mentions_of(layout_.values, (*size)[2]).empty() &&
-            contains(layout_.text,
-                     "\n" + count_of(layout_.values, (*size)[3]).value_or("?") + " times {");
-        const auto match = subject.whole(is_laid_out ? (*size)[1] : text);
-        if (!match && !reach.whole(text) && !reached.whole(text)) return false;
-        std::vector<std::string> found;
-        for (const Pattern::Match& one :
-             trait.find_all(match ? (*match)[1] + (*match)[2] : "connected")) {
-            if (!one[7].empty()) return false;
-            const char* const names[] = {"",        "simple",   "connected", "tree",
-                                         "acyclic", "directed", "loopless"};
-            for (std::size_t at = 1; at < 7; ++at) {
-                if (!one[at].empty()) found.push_back(std::string("graph(?, ") + names[at] + ")");
-            }
-        }
-        rules_.insert(rules_.end(), found.begin(), found.end());
-        return !found.empty();
+        const std::vector<std::string> traits = graph_traits(text, layout_);
+        for (const std::string& trait : traits) rules_.push_back("graph(?, " + trait + ")");
+        return !traits.empty();
     }
 
     Outlined& layout_;
@@ -539,6 +489,7 @@ class ConditionReader {
     std::vector<std::string> heading_;
     std::vector<std::string> rules_;
     Indices indices_;
+    bool is_for_each_ = false;
     int steps_ = 0;
 };
 

@@ -5,6 +5,7 @@
 #include "checker/format/statement/prose.hpp"
 #include "checker/format/statement/prose/cues.hpp"
 #include "checker/format/statement/prose/facts.hpp"
+#include "checker/format/statement/prose/promises.hpp"
 #include "checker/format/statement/prose/ranges.hpp"
 #include "checker/format/statement/prose/rewriting.hpp"
 
@@ -14,12 +15,6 @@ namespace {
 constexpr std::size_t anywhere = SIZE_MAX;
 constexpr std::size_t longest_sentence = 2000;
 constexpr std::size_t most_sentences = 400;
-
-const Pattern& promise() {
-    static const Pattern said(
-        R"((?i)(?<!not )\bguarantee(?!s )|\b(?:may|can) assume|\bit is (?:assured|ensured)|additional constraint|(?<![不为了要他她能以])保证)");
-    return said;
-}
 
 const Pattern& formula_name() {
     static const Pattern name(R"((?<![\\A-Za-z_{])[A-Za-z]+\d?'?(?:_\{[^{}]*\}|_\w|\[\w\])?'?)");
@@ -135,7 +130,7 @@ class Collector {
                        ? match[0]
                        : (match[1].empty() ? "" : "$" + match[1] + "$") + "($" + match[2] + "$)";
         });
-        const std::string rest = bracket.replace(opened, [&asides](const Pattern::Match& match) {
+        std::string rest = bracket.replace(opened, [&asides](const Pattern::Match& match) {
             if (match[0][0] == '(') asides.push_back(match[1]);
             return match[0][0] == '(' ? "" : match[0];
         });
@@ -151,6 +146,9 @@ class Collector {
             R"(行|表示|代表|[含意]义|格式|组|编号|[读输]入|如果|若|字[符母]|隔|其中|为|是|见|多测)");
         const bool is_stray = at != anywhere && !values_.empty() && !has_relation(sentence) &&
                               !descriptive.find(rest);
+        if (is_telling) {
+            for (const std::string& fact : take_announced(rest)) add(fact, sentence, at);
+        }
         bool is_due = (is_promised || is_stray) && !is_telling;
         for (const std::string& clause : split_outside(rest, joint)) {
             is_due = is_due || promise().find(clause);
@@ -220,12 +218,12 @@ class Collector {
             R"((?i)(?:^|:)(?:idea|solution|code|data|upd)|捆绑|常数|如下|下表|见题|来源|感谢|can be (?:shown|proved)|^\W*$|^inclusive$|^\W*[如以]下|本题|蓝桥杯|^(?:对于?|在)[^$]{0,9}(?:\$\w\$)?$|^.$|you can ask)");
         static const Pattern limiting(
             R"((?i)(?<!number of )\b(?:distinct|different|unique|at (?:most|least)|exceed\w*|no (?:two|three|more|pair)|there (?:is|are) no|)"
-            R"((?:not|no) (?:greater|less|longer)|always|never|sorted|\w+creasing|permutation(?! size)|divisible|prime|convex|clockwise|)"
+            R"((?:not|no) (?:greater|less|longer)|always|never|sorted|\w+creasing|(?<!(?:size|length|elements) of (?:the )?)permutation(?! size)|divisible|prime|convex|clockwise|)"
             R"(leading zero\w*|is an? (?:correct|valid)|first \$\w\$ (?:\w+ ){0,3}(?:letters|characters)|in (?:the )?range|(?:between|from) \$?\d+\$? (?:and|to) \$?\d+|between \$?-?\d+\$? and(?= \$)|inclusive|coincide|connected graph|same as|does not|do not contain)\b|)"
             R"(不超过|不大于|不小于|不少于|不多于|小于|大于|至[少多]|最多|不同|不相|不会|不存在|没有重|范围|排列|递[增减]|[升降]序|时针|[连联]通|倍数|[质素奇偶]数|均为)");
         static const Pattern permissive(
             R"((?i)not necessarily|\b(?:can|may) (?:be|coincide|contain)|please|considered|^(?:分别|依次)?(?:表示|代表|说明)(?!.*不超过)|不一定|不保证|可能)");
-        std::string clause = plainly(written);
+        std::string clause = promise_in_english(plainly(written));
         if (idle.find(clause) && !has_relation(clause)) return;
         if (formulas.whole(clause)) {
             for (const Pattern::Match& match : formula.find_all(clause)) add_chains(match[1], at);
@@ -552,17 +550,14 @@ std::vector<Condition> conditions_in(const Sections& sections) {
         const std::optional<prose::Telling> telling = prose::telling_of(sections);
         prose::Collector collector(sections,
                                    telling ? telling->values : std::vector<prose::Told>{});
-        return prose::sparing_loops(collector.collect(), sections);
+        return prose::sparing_loops(prose::by_legend(collector.collect(), sections), sections);
     }
     // Beside a block that shows the layout, the constraints are a list in plain words already.
     std::vector<Condition> conditions;
     for (const std::string& line : filled_lines(sections.constraints))
         conditions.push_back({line, line});
-    for (const std::string& sentence : prose::sentences_of(sections.input + sections.story)) {
-        if (!sentence.starts_with("> ") && prose::promise().find(sentence))
-            conditions.push_back({sentence, sentence});
-    }
-    return prose::sparing_loops(std::move(conditions), sections);
+    std::ranges::move(prose::promises_beside_list(sections), std::back_inserter(conditions));
+    return prose::sparing_loops(prose::by_legend(std::move(conditions), sections), sections);
 }
 
 }  // namespace cpkit::statement
