@@ -230,7 +230,7 @@ void name_whole_arrays(Draft& rules, const Outlined& layout) {
 
 /// A bound off a matrix's diagonal of zeros bounds the whole matrix.
 void bound_matrices(Draft& rules) {
-    static const Pattern off_diagonal(R"((\w+)\[i\]\[j\] (<=? [\d^*]+) or i (?:==|>=) j)");
+    static const Pattern off_diagonal(R"((\w+)\[i\]\[j\] (<=? [\d^*]+) or (?:i (?:==|>=) j|j == i))");
     for (Drafted& rule : rules) {
         const auto match = off_diagonal.whole(rule.text);
         if (match && std::ranges::count(rules, (*match)[1] + "[i][i] == 0", &Drafted::text) > 0)

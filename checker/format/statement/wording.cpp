@@ -62,12 +62,12 @@ bool is_in_list(const std::string& before, const std::string& after) {
 /// Whether a sentence leaves every input allowed.
 bool limits_nothing(const std::string& text) {
     static const Pattern idle(
-        R"((?i)(?:all|every|each|the)(?: of)?(?: the)?(?: (?:given|input|other))* )"
+        R"((?i)(?:all|every|each|the)(?: of)?(?: the)?(?: (?:given|input|other|numeric(?:al)?))* )"
         R"((?:values?|numbers?|inputs?)(?: (?:given|provided))?(?: (?:in|from|of|)"
         R"(as)(?: the)? inputs?)?)"
         R"((?:,? (?:other than|except(?: for)?) .{1,30}?)? (?:are|is)(?: all| an)? )"
         R"(integers?(?:,? except .{1,30})?|)"
-        R"((?:the )?inputs?(?: values| numbers)? (?:are|is|consists?(?: only)? of|contains? only))"
+        R"((?:the )?inputs?(?: values| numbers)? (?:are|is|consists?(?: only| entirely| solely)? of|contains? only))"
         R"((?: all)? integers?|)"
         R"((?:each|every|all)(?: of)?(?: the)?(?: given)? quer(?:y|ies) (?:is|are) (?:in |of )?(?:the |one of (?:the )?)?(?:\d )?)"
         R"((?:format|form|type|kind)s?(?:,? (?:or |and )?(?:`[^`]+`|\d)|(?: (?:given|)"
@@ -112,7 +112,7 @@ class ConditionReader {
     explicit ConditionReader(Outlined& layout) : layout_(layout), forms_(forms_of(layout.text)) {}
 
     Meaning read(const std::string& condition) {
-        static const Pattern end(R"((?<=[^\s.]\.)(?<!i\.e\.) (?=[A-Z])|; )");
+        static const Pattern end(R"((?<=[^\s.]\.)(?<!i\.e\.) (?=[A-Z])|; (?![^()]*\)))");
         static const Pattern that_is(
             R"((?i)(?<=\S)[.,;] (?:(?:that is|in other words|(?:more )?(?:formally|precisely))[,:]|i\.e\.,?);? )");
         static const Pattern restated("(.+?)⇔(.+)");
