@@ -370,7 +370,7 @@ class Description {
             is_whole_ &= !mentions().empty();
             if (!mentions().empty() && mentions()[0].value->is_word)
                 add_for_each("len(@)=1 or @[1]!=`0`");
-        } else if (const auto some = take(kind, text)) {
+        } else if (const auto some = covers_words() ? take(kind, text) : std::nullopt) {
             const std::string one = class_of(take_alphabet(text));
             const std::string others = "[^" + one.substr(1) + "*";
             const std::string& amount = (*some)[1];
@@ -603,6 +603,10 @@ class Description {
             phrase(R"((?:such that|satisf(?:y|ies|ying)|with|where) (\S+[<>=]\S*[^\s,]))");
         if (const auto match = take(permutation, rest)) {
             add_permutation((*match)[1] + (*match)[3], (*match)[2] + (*match)[4]);
+        } else if (rest == "permutation" && !mentions().empty() &&
+                   !mentions()[0].value->axes.empty()) {
+            add_permutation("1", mentions()[0].value->axes.back().count);
+            rest.clear();
         } else if (const auto listed = take(arrangement, rest)) {
             add_for_each("oneof(@," +
                          replace_all(replace_all((*listed)[1], " and ", ","), ",,", ",") + ")");

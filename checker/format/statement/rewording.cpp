@@ -238,7 +238,7 @@ const Rewordings& plainer_relations() {
              R"((?:have|share|are at) the same (?:coordinates|position))$)"),
          "all $1 are distinct"},
         {Pattern(
-             R"((?i)^no pair (\(\S+\)) (?:appears|occurs|is given) (?:2 times|more than 1 times)$)"),
+             R"((?i)^no pair (\(\S+\)) (?:appears|occurs|is given) (?:(?:exactly )?2 times|more than 1 times)$)"),
          "all $1 are distinct"},
         {Pattern("(?i)^(?:there is at most 1 " + link +
                  " (?:between|connecting) (?:any|each|every) "
@@ -254,8 +254,10 @@ const Rewordings& plainer_relations() {
          "there are exactly $3 $1 such that $2"},
         {Pattern(R"((?i)^the number of (?:\w+ )?(i|\(i,j\)) such that (\S+) is (at \w+ \w+)$)"),
          "there are $3 $1 such that $2"},
-        {Pattern(R"((?i)^the number of (`.`)(?:'?s)?(?: in the grid)? is (at \w+ \w+)$)"), "there are $2 $1"},
-        {Pattern(R"((?i)^there (?:exist|are) (?:integers |indices )?i(?:, | and )j (?=such that))"), "there is at least 1 (i,j) "},
+        {Pattern(R"((?i)^the number of (`.`)(?:'?s)?(?: in the grid)? is (at \w+ \w+)$)"),
+         "there are $2 $1"},
+        {Pattern(R"((?i)^there (?:exist|are) (?:integers |indices )?i(?:, | and )j (?=such that))"),
+         "there is at least 1 (i,j) "},
         {Pattern(R"(\bduplicate edges)"), "multi-edges"},
         {Pattern(R"((?<=graph is )an? (?:DAG|directed acyclic graph)$)"), "directed and acyclic"},
         {Pattern(R"((?<=graph is )a forest$)"), "acyclic"},

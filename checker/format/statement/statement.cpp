@@ -152,7 +152,8 @@ std::string note_on(const std::string& name) {
 /// The characters that rules name for places in a word, if its samples have no others.
 std::string named_letters(const std::vector<Drafted>& rules, const Guess& guess) {
     static const Pattern placed(R"re((?:oneof\(|count\(|matches\()?(\w+)[\[,].*)re");
-    static const Pattern named(R"re("([^"])"|\[([^\]^\\]+)\](?=[*{]))re");
+    static const Pattern named(
+        R"re(((?<=[ ,]")[^"](?=")|(?<=")\w+(?=\.\*")|(?<=\.\*)\w+(?="))|\[([^\]^\\]+)\](?=[*{]))re");
     std::string letters;
     for (const Drafted& rule : rules) {
         const auto match = placed.whole(rule.text);
