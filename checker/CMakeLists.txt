@@ -6,7 +6,8 @@ target_link_libraries(cpkit_base PRIVATE yaml-cpp::yaml-cpp nlohmann_json::nlohm
 cpkit_library(run "${here}/run" cpkit_base)
 target_link_libraries(cpkit_run PRIVATE "${SECCOMP_LIBRARY}")
 cpkit_library(format "${here}/format" cpkit_base)
-target_link_libraries(cpkit_format PRIVATE taocpp::pegtl LibXml2::LibXml2 md4c::md4c)
+target_link_libraries(cpkit_format PRIVATE taocpp::pegtl LibXml2::LibXml2 md4c::md4c
+                      PkgConfig::toml)
 cpkit_library(problem "${here}/problem" cpkit_format)
 cpkit_library(judge "${here}/judge" cpkit_run cpkit_problem)
 cpkit_library(stress "${here}/stress" cpkit_judge)

@@ -21,7 +21,7 @@ struct LayoutCase {
 
 void expect_layouts(const std::vector<LayoutCase>& cases) {
     for (const auto& [input, sample, layout] : cases) {
-        const std::string found = prose_layout(told(input, sample)).value_or("");
+        const std::string found = prose_layout(told(input, sample)).value_or(Outlined{}).text;
         EXPECT_EQ(join(filled_lines(found), " / "), layout) << input;
     }
 }

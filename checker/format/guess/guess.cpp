@@ -4,6 +4,7 @@
 
 #include "checker/base/text.hpp"
 #include "checker/format/guess/columns.hpp"
+#include "checker/format/guess/layout_text.hpp"
 #include "checker/format/spec/spec.hpp"
 
 namespace cpkit::format {
@@ -11,7 +12,7 @@ namespace guess {
 namespace {
 
 /// The spec, less the guessed rules that the spec's own parser or reader turns down.
-std::optional<std::string> checked_spec(const Table& table, Rules rules,
+std::optional<GuessedSpec> checked_spec(const Table& table, Rules rules,
                                         const std::vector<std::string>& inputs) {
     const std::string head = table.layout_text + join(rules.needed, "\n") + '\n';
     while (true) {
@@ -20,7 +21,8 @@ std::optional<std::string> checked_spec(const Table& table, Rules rules,
         try {
             const Format format = parse_spec(text);
             for (const std::string& input : inputs) read_input(format, input);
-            return text;
+            return GuessedSpec{table.layout_text,
+                               filled_lines(text.substr(table.layout_text.size()))};
         } catch (const SpecError& error) {
             const auto index = error.place.line - 1 - std::ranges::count(head, '\n');
             if (index >= 0 && index < std::ssize(rules.guessed)) {
@@ -70,7 +72,8 @@ std::vector<std::string> layouts_of(const std::vector<std::string>& inputs) {
     return texts;
 }
 
-std::optional<std::string> guess_spec(const std::vector<std::string>& inputs) {
+std::vector<GuessedSpec> guess_specs(const std::vector<std::string>& inputs, std::size_t most) {
+    std::vector<GuessedSpec> specs;
     const std::vector<guess::Sample> samples = guess::samples_of(inputs);
     for (guess::Layout& layout : guess::best_layouts(samples, inputs)) {
         const guess::Table table(layout, samples);
@@ -83,9 +86,17 @@ std::optional<std::string> guess_spec(const std::vector<std::string>& inputs) {
                 add_series_rules(table, column, rules);
             }
         }
-        if (auto spec = guess::checked_spec(table, std::move(rules), inputs)) return spec;
+        if (auto spec = guess::checked_spec(table, std::move(rules), inputs))
+            specs.push_back(std::move(*spec));
+        if (specs.size() == most) break;
     }
-    return std::nullopt;
+    return specs;
+}
+
+std::optional<std::string> guess_spec(const std::vector<std::string>& inputs) {
+    const std::vector<GuessedSpec> specs = guess_specs(inputs, 1);
+    if (specs.empty()) return std::nullopt;
+    return with_blank_lines(specs[0].layout, inputs) + join(specs[0].rules, "\n") + '\n';
 }
 
 }  // namespace cpkit::format

@@ -93,6 +93,31 @@ std::string formula_in(const xmlNode* node) {
     return name == "msqrt" ? "\\sqrt{" + join(parts, "") + "}" : join(parts, "");
 }
 
+/// The elements with one of the names, but not those within them.
+void add_outermost(const xmlNode* node, std::string_view names,
+                   std::vector<const xmlNode*>& found) {
+    for (const xmlNode* child = node->children; child != nullptr; child = child->next) {
+        if (child->type != XML_ELEMENT_NODE) continue;
+        if (listed(chars(child->name), names)) {
+            found.push_back(child);
+        } else {
+            add_outermost(child, names, found);
+        }
+    }
+}
+
+std::vector<const xmlNode*> outermost(const xmlNode* node, std::string_view names) {
+    std::vector<const xmlNode*> found;
+    add_outermost(node, names, found);
+    return found;
+}
+
+/// Whether the node is a line, or a list of lines, of a preformatted block.
+bool is_line(const xmlNode* node) {
+    return node != nullptr && node->type == XML_ELEMENT_NODE &&
+           listed(chars(node->name), "div p li ol ul tr");
+}
+
 class Walker {
   public:
     explicit Walker(bool keeps_line_breaks) : keeps_line_breaks_(keeps_line_breaks) {}
@@ -115,8 +140,10 @@ class Walker {
 
     void add_text(std::string_view text) {
         for (const char letter : text) {
-            if (letter != '\n' || kind_ == Kind::preformatted) {
+            if (letter != '\n' || (kind_ == Kind::preformatted && !breaks_by_tags_)) {
                 text_ += letter;
+            } else if (kind_ == Kind::preformatted) {
+                if (!text_.empty() && !text_.ends_with('\n')) text_ += ' ';
             } else if (keeps_line_breaks_ && kind_ != Kind::row && !trim(text_).empty()) {
                 finish();
                 is_wrapped_ = true;
@@ -128,7 +155,10 @@ class Walker {
 
     void children(const xmlNode* node) {
         for (const xmlNode* child = node->children; child != nullptr; child = child->next) {
-            if (child->type == XML_TEXT_NODE) add_text(chars(child->content));
+            const bool is_indentation = kind_ == Kind::preformatted &&
+                                        (is_line(child->prev) || is_line(child->next)) &&
+                                        trim(chars(child->content)).empty();
+            if (child->type == XML_TEXT_NODE && !is_indentation) add_text(chars(child->content));
             if (child->type == XML_ELEMENT_NODE && !is_hidden(child)) element(child);
         }
     }
@@ -149,8 +179,65 @@ class Walker {
 
     void within_preformatted(const xmlNode* node, std::string_view name) {
         if (name == "code") label_ = replace_all(attribute(node, "class"), "language-", "");
+        if (is_line(node) && !text_.empty() && !text_.ends_with('\n')) text_ += '\n';
+        const std::size_t before = text_.size();
         children(node);
-        if (name == "br" || (listed(name, "div p") && !text_.ends_with('\n'))) text_ += '\n';
+        const bool is_empty_line =
+            text_.size() == before && (name == "li" || has_class(node, "test-example-line"));
+        if (name == "br" || is_empty_line || (is_line(node) && !text_.ends_with('\n')))
+            text_ += '\n';
+    }
+
+    /// The piece is there even if it is empty, as an answer may be.
+    void add_preformatted(const xmlNode* node) {
+        label_.clear();
+        finish();
+        const std::size_t before = pieces_.size();
+        block(node, Kind::preformatted);
+        if (pieces_.size() == before) pieces_.push_back({Kind::preformatted, "", label_});
+    }
+
+    void add_sample_cell(const xmlNode* cell, const std::string& label) {
+        static const Pattern indentation(R"((?m)^[ \t]+)");
+        const std::vector<const xmlNode*> blocks = outermost(cell, "pre");
+        breaks_by_tags_ = blocks.empty() && !outermost(cell, "br div p").empty();
+        add_preformatted(blocks.empty() ? cell : blocks[0]);
+        breaks_by_tags_ = false;
+        Piece& piece = pieces_.back();
+        if (blocks.empty()) piece.text = indentation.replace(piece.text, "");
+        piece.label = label;
+    }
+
+    /// Takes a table that has a column of inputs and one of outputs, with a sample to a row.
+    bool add_sample_table(const xmlNode* table) {
+        static const Pattern head(
+            R"((?i)(sample |example |[样示]例)?(?:standard |std)?(?:(input|in|输入)|output|out|输出))"
+            R"(([样示]例)?(?:\.txt)?[\s\d#:]*)");
+        static const Pattern late(
+            R"((?i)\W*(?:output|examples?|samples?|输出|.{0,4}[样示]例).{0,12})");
+        const std::vector<const xmlNode*> rows = outermost(table, "tr");
+        if (rows.size() < 2) return false;
+        const std::vector<const xmlNode*> heads = outermost(rows[0], "td th");
+        std::vector<std::size_t> columns;
+        // A table in the story may list a function's values under the same heads.
+        bool is_of_samples = std::ranges::any_of(
+            pieces_, [](const Piece& piece) { return late.whole(trim(piece.text)).has_value(); });
+        for (std::size_t at = 0; at < heads.size(); ++at) {
+            const auto match = head.whole(trim(formula_in(heads[at])));
+            if (!match) continue;
+            if ((*match)[2].empty() == columns.empty()) return false;
+            is_of_samples = is_of_samples || !((*match)[1] + (*match)[3]).empty();
+            columns.push_back(at);
+        }
+        if (columns.size() != 2 || !is_of_samples) return false;
+        for (const xmlNode* row : rows) {
+            const std::vector<const xmlNode*> cells = outermost(row, "td th");
+            if (cells.size() != heads.size() || head.whole(trim(formula_in(cells[columns[0]]))))
+                continue;
+            add_sample_cell(cells[columns[0]], "input");
+            add_sample_cell(cells[columns[1]], "output");
+        }
+        return true;
     }
 
     void element(const xmlNode* node) {
@@ -163,21 +250,17 @@ class Walker {
         } else if (kind_ == Kind::preformatted) {
             within_preformatted(node, name);
         } else if (name == "pre") {
-            label_.clear();
-            finish();
-            const std::size_t before = pieces_.size();
-            block(node, Kind::preformatted);
-            // An answer may be empty.
-            if (pieces_.size() == before) pieces_.push_back({Kind::preformatted, "", label_});
+            add_preformatted(node);
         } else if (listed(name, "code tt samp kbd") || has_class(node, "tex-font-style-tt")) {
             text_ += "`" + replace_all(formula_in(node), "\n", " ") + "`";
         } else if (name == "img") {
             if (has_class(node, "tex-formula")) text_ += "[formula]";
+            if (trim(text_).empty()) pieces_.push_back({Kind::picture, ""});
         } else if (listed(name, "h1 h2 h3 h4 h5 h6") || has_class(node, "section-title title")) {
             block(node, Kind::heading);
         } else if (name == "blockquote") {
             block(node, Kind::quoted);
-        } else {
+        } else if (name != "table" || !add_sample_table(node)) {
             container(node, name);
         }
     }
@@ -207,6 +290,7 @@ class Walker {
     std::string label_;
     Kind kind_ = Kind::text;
     bool is_wrapped_ = false;
+    bool breaks_by_tags_ = false;  ///< In a block that is not preformatted, but is read as one.
 };
 
 /// The parser takes quadratic time over the attributes of one tag.

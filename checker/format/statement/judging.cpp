@@ -16,7 +16,7 @@ std::string without_markup(std::string_view text) {
 
 std::optional<double> stated_seconds(std::string_view text) {
     static const Pattern limit(
-        R"((?i)(?:time limit|\btime:|时间限制|时限|时间(?= ?\d))[^\d.。]{0,20}(\d{1,6}(?:\.\d+)?) ?)"
+        R"((?i)(?:time limit|\btime:|时间限制|時間制限|时限|时间(?= ?\d))[^\d.。]{0,20}(\d{1,6}(?:\.\d+)?) ?)"
         R"((ms|millisec|毫秒|s\b|sec|秒))");
     const auto match = limit.find(text);
     if (!match) return std::nullopt;
@@ -27,7 +27,7 @@ std::optional<double> stated_seconds(std::string_view text) {
 
 std::optional<int> stated_memory(std::string_view text) {
     static const Pattern limit(
-        R"((?i)(?:memory limit|\bmemory:|内存|空间限制)[^\d.。]{0,20}(\d{1,7}(?:\.\d+)?) ?)"
+        R"((?i)(?:memory limit|\bmemory:|内存|空间限制|メモリ制限)[^\d.。]{0,20}(\d{1,7}(?:\.\d+)?) ?)"
         R"(([kmg])(?:i?b|ilobyte|egabyte|igabyte|\b))");
     const auto match = limit.find(text);
     if (!match) return std::nullopt;
@@ -39,7 +39,7 @@ std::optional<int> stated_memory(std::string_view text) {
 
 std::string stated_tolerance(std::string_view text) {
     static const Pattern error(
-        R"((?i)(?:error|precision|accura|differ|tolerance|误差|精度|相差)[^\n]{0,200}?)"
+        R"((?i)(?:error|precision|accura|differ|tolerance|误差|誤差|精度|相差)[^\n]{0,200}?)"
         R"((?:10 ?\^? ?- ?(\d{1,2})|1e-(\d{1,2})|\b0\.(0{1,15})1\b))");
     static const Pattern error_after(
         R"((?i)(?:10 ?\^? ?- ?(\d{1,2})|\b0\.(0{1,15})1) ?(?:absolute|relative|以?内?的(?:绝对|相对)?误差))");
@@ -80,6 +80,7 @@ std::string sentence_allowing_several(const Sections& sections, std::string_view
         R"(\b(?:print|find|show|give|construct) an? (?:sequence of (?:\w+ )?(?:operations|moves)|way to)\b|)"
         R"(^construct (?:an?|any) [^.]*(?:satisf|such that|and print)|)"
         R"((?<!不)输出(?:其中)?任[意一何]|任意输出|任意一[种组个][^。,]{0,12}(?:即可|均可|都可)|)"
+        R"((?:どれ|いずれ|どの.{1,12})を(?:出力|答え)[^。]{0,3}ても|[1一ひと]\$? ?つ(?:出力|求め|構[築成]|示)|)"
         R"(任意顺序输出|(?:请你?|试|需要)构造|(?:给|输)出一[种组](?:可行|合法|满足|构造))");
     static const Pattern in_output(
         R"((?i)\b(?:choose any|any (?:correct|possible|valid|suitable|optimal|such|of them)|construction)\b|)"
@@ -105,7 +106,7 @@ Judging judging_of(const Sections& sections, std::string_view everything) {
         R"(either (?:upper|lower)|不区分大小写|大小写不敏感|任意大小写)");
     static const Pattern interactive(
         R"((?im)\b(?:is an?|this) interactive (?:problem|task)|(?:problem|task) is interactive|)"
-        R"(^interaction(?: protocol)?$|(?<!不)是一?[道个]?\s?(?:IO ?)?交互题|^交互(?:格式|方式)$)");
+        R"(^interaction(?: protocol)?$|(?<!不)是一?[道个]?\s?(?:IO ?)?交互题|^交互(?:格式|方式)$|インタラクティブ)");
     const std::string plain = without_markup(everything);
     Judging judging;
     judging.seconds = stated_seconds(plain);

@@ -108,9 +108,12 @@ std::vector<Piece> pieces_of(std::string_view text) {
     static const Pattern page(R"((?i)<(?:!doctype html|html|body)\b)");
     static const Pattern tags(R"((?i)</(?:p|div|pre|h\d)>)");
     static const Pattern markdown(R"((?m)^(?:#{1,6} +[^\s#.]|```|~~~|\*\*[^*\n]{2,40}\*\*))");
+    static const Pattern latex(
+        R"((?m)^ *\\(?:problemname\b|InputFile\b|(?:sub)?section\*? ?\{|begin\{(?:problem|Input|document)\}))");
     const std::string lines = replace_all(text, "\r\n", "\n");
     const bool starts_with_tag = trim(lines).starts_with('<');
     if (starts_with_tag && page.find(lines)) return from_html(lines);
+    if (latex.find(lines) && !contains(lines, "\n```")) return from_latex(lines);
     if (markdown.find(lines)) return from_markdown(lines);
     return tags.find(lines) ? from_html(lines) : from_pasted(lines);
 }

@@ -14,6 +14,7 @@ enum class Kind {
     quoted,
     preformatted,  ///< The only kind that holds several lines.
     row,           ///< Of a table, with " | " between the cells.
+    picture,       ///< It has no text.
 };
 
 struct Piece {
@@ -24,10 +25,12 @@ struct Piece {
 
 std::vector<Piece> from_html(std::string_view html, bool keeps_line_breaks = false);
 std::vector<Piece> from_markdown(std::string_view markdown);
+/// As ICPC's packages and Polygon write it.
+std::vector<Piece> from_latex(std::string_view latex);
 /// Blank lines stay, as pieces with no text.
 std::vector<Piece> from_pasted(std::string_view text);
 
-/// Tells the three apart.
+/// Tells the four apart.
 std::vector<Piece> pieces_of(std::string_view text);
 
 /// One line of prose with plain spaces, ASCII for full-width signs, and single dollar signs around

@@ -94,6 +94,7 @@ std::string plain_maths(std::string_view line) {
         R"(~&&[^…$]])(?=,| and | or | in | occurs| appears|\.?$|\. ))");
     static const Pattern thousands(
         R"((?<![\d,{_^])\d{1,3}(?:(?:,|\\[, ]|\{,\})\d{3}){2,6}(?![\d,])|)"
+        R"((?<=(?:[≤<=]|\\leq?) ?)\d{1,3}(?:,|\\,)\d{3}(?=\$)|)"
         R"((?<![\d_^])\d{1,3}(?:(?:, ?|\\[, ] ?|\{,\}| )000){1,6}(?!\d))");
     static const Pattern not_digit(R"(\D)");
     static const Respellings before = {

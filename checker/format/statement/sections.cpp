@@ -4,9 +4,11 @@
 
 #include "checker/base/pattern.hpp"
 #include "checker/base/text.hpp"
+#include "checker/format/statement/japanese.hpp"
 #include "checker/format/statement/judging.hpp"
 #include "checker/format/statement/markup.hpp"
 #include "checker/format/statement/pasted.hpp"
+#include "checker/format/statement/respelling.hpp"
 
 namespace cpkit::statement::markup {
 namespace {
@@ -29,30 +31,36 @@ std::optional<Part> part_named(std::string_view heading) {
         R"((?i)copy\b|复制|\([^()]*\)|[\s\d#*_:.$`【】\[\]「」一二三四五、-])");
     static const std::vector<std::pair<Pattern, Part>> names = {
         {Pattern("(?:problem|task)?(?:statement|description)|problem|task|story|background|"
-                 "(?:题目|问题|试题)?(?:描述|背景)|(?:简要|形式化)?题[意面目](?:翻译|简述|大意)?"),
+                 "(?:题目|问题|试题)?(?:描述|背景)|(?:简要|形式化)?题[意面目](?:翻译|简述|大意)?|"
+                 "問題文?"),
          Part::story},
-        {Pattern(
-             "inputs?(?:format|specification|description|data)?|输入(?:格式|描述|说明|要求|数据)?"),
+        {Pattern("inputs?(?:format|specification|description|data)?|输入(?:格式|描述|说明|要求|"
+                 "数据)?|入力(?:形式)?"),
          Part::input},
         {Pattern("outputs?(?:format|specification|description|data)?|inputandoutput|"
-                 "interaction(?:protocol)?|输出(?:格式|描述|说明|要求|数据)?"),
+                 "interaction(?:protocol)?|输出(?:格式|描述|说明|要求|数据)?|出力(?:形式)?"),
          Part::output},
         {Pattern(
              "(?:input)?constraint?s?|limits|restrictions|限制(?:条件|与约定)?|约束(?:条件)?|约定|"
              "(?:数据|评测用例)(?:范围|规模|限制|约束|约定|说明)(?:[与及和].{2,4})?|测试点性质|"
-             "数据点?(?:保证|分布)"),
+             "数据点?(?:保证|分布)|制約"),
          Part::constraints},
         {Pattern("(?:examples?|samples?)(?:tests?s?|inputandoutput|cases?)?|"
                  "(?:输入输出|输入/输出|测试)?[样示]例(?:组|数据|输入输出)?"),
          Part::examples},
-        {Pattern("(?:sample|example)input|input(?:sample|example)|[样示]例输入|输入[样示]例"),
+        {Pattern(
+             "(?:sample|example)input|input(?:sample|example)|[样示]例输入|输入[样示]例|入力例"),
          Part::sample_input},
         {Pattern("(?:sample|example|expected)output|output(?:sample|example)|"
-                 "[样示]例输出|输出[样示]例"),
+                 "[样示]例输出|输出[样示]例|出力例"),
          Part::sample_output},
-        {Pattern("(?:sample)?explanations?|sampleinteraction|(?:输入输出)?样例(?:解释|说明)|解释"),
+        {Pattern("(?:sample)?explanations?|(?:explanations?|comments?)(?:of|for|on)(?:the)?"
+                 "(?:sample|example)s?(?:cases?|inputs?)?|sampleinteraction|(?:输入输出)?样例(?:"
+                 "解释|说明)|解释"),
          Part::explanation},
-        {Pattern("notes?|hints?|scoring|subtasks?|说明|提示|说明/提示|备注|子任务"), Part::notes},
+        {Pattern("notes?|hints?|scoring|points|grading|subtasks?|部分点|注記|说明|提示|说明/"
+                 "提示|备注|子任务"),
+         Part::notes},
         {Pattern("source|solutions?|editorial|tutorial|code|tags|(?:题目)?来源|题解|思路|解题思路|"
                  "代码|分析|后记|致谢"),
          Part::other},
@@ -122,6 +130,10 @@ class Splitter {
   public:
     void add(const Piece& piece) {
         if (piece.kind == Kind::preformatted) return add_block(piece);
+        if (piece.kind == Kind::picture) {
+            may_be_empty_ = false;
+            return;
+        }
         const bool is_data = !piece.text.empty() &&
                              piece.text.find_first_not_of("0123456789 .-#*") == std::string::npos;
         if (is_sample(part_) && is_data && piece.kind != Kind::heading &&
@@ -160,6 +172,9 @@ class Splitter {
               &sections_.notes, &sections_.explanations}) {
             if (text->size() < longest_mended) *text = fenced(*text, is_flattened);
         }
+        sections_.constraints = from_japanese(sections_.constraints);
+        sections_.input = from_japanese(sections_.input);
+        respell_formulas(sections_);
         sections_.input = with_block_marked(sections_.input);
         if (is_flattened) {
             (sections_.constraints.empty() ? sections_.input : sections_.constraints) +=
@@ -175,6 +190,7 @@ class Splitter {
         constexpr std::size_t most_lines = 5000;
         if (++lines_ != most_lines) return lines_ < most_lines;
         sample_.clear();
+        may_be_empty_ = false;
         end_sample();
         sections_.constraints += "The statement is too long to be read to its end.\n";
         return false;
@@ -214,6 +230,11 @@ class Splitter {
         const auto match = leading.whole(line);
         const std::optional<Part> part = match ? part_named((*match)[1]) : std::nullopt;
         if (!part || contains((*match)[2], "standard ")) return false;
+        // USACO lists its subtasks as "Inputs 2-5: ...".
+        static const Pattern subtask(R"((?i)\W*inputs? ?\d.*)");
+        if ((part_ == Part::notes || part_ == Part::constraints) && subtask.whole(line) &&
+            !sections_.output.empty())
+            return false;
         // "Note: ..." is a remark within its section.
         if (!is_sample(part_) && (part == Part::notes || part == Part::other)) return false;
         if (part == Part::examples || (part_ == Part::story && part == Part::explanation))
@@ -238,6 +259,7 @@ class Splitter {
         }
         answer_follows_ = false;
         end_sample();
+        may_be_empty_ = true;
         if (is_sample(part) || (part == Part::examples && !sections_.input.empty())) {
             in_examples_ = true;
         }
@@ -255,8 +277,10 @@ class Splitter {
             // All the inputs may come before the first answer.
             Sample& sample =
                 number > 0 && number <= samples.size() ? samples[number - 1] : samples.back();
-            if (!sample.answer && !text.empty()) sample.answer = text;
+            if (sample.answer.value_or("").empty() && (may_be_empty_ || !text.empty()))
+                sample.answer = text;
         }
+        may_be_empty_ = false;
         part_ = std::exchange(answer_follows_, false) ? Part::sample_output : Part::examples;
     }
 
@@ -267,6 +291,7 @@ class Splitter {
         static const Pattern told(R"(.*\p{Han}{3}.*\$.+\$.*)");
         if (piece.kind == Kind::heading || told.whole(line) ||
             (is_begun && part_ == Part::sample_output && sentence.whole(line))) {
+            may_be_empty_ = false;
             end_sample();
         } else if (is_begun && line.empty() && (answer_follows_ || part_ == Part::sample_output)) {
             if (answer_follows_) return end_sample();
@@ -286,6 +311,7 @@ class Splitter {
         }
         if (is_sample(part_)) {
             sample_ = piece.text;
+            may_be_empty_ = true;
             return end_sample();
         }
         // OpenJudge sets its prose in such blocks too, and some pages the whole statement.
@@ -331,12 +357,20 @@ class Splitter {
     Part part_ = Part::story;
     bool in_examples_ = false;
     bool answer_follows_ = false;
+    bool may_be_empty_ = false;  ///< Whether an answer with no text is given, rather than missing.
 };
 
 }  // namespace
 }  // namespace cpkit::statement::markup
 
 namespace cpkit::statement {
+
+std::vector<std::string> inputs_of(const std::vector<Sample>& samples) {
+    std::vector<std::string> inputs;
+    inputs.reserve(samples.size());
+    for (const Sample& sample : samples) inputs.push_back(sample.input);
+    return inputs;
+}
 
 Sections split_statement(std::string_view text) {
     markup::Splitter splitter;

@@ -14,6 +14,8 @@ struct Sample {
     std::optional<std::string> answer{};  ///< An empty one is an answer too.
 };
 
+std::vector<std::string> inputs_of(const std::vector<Sample>& samples);
+
 /// What a statement says about judging.
 struct Judging {
     std::optional<double> seconds{};

@@ -21,7 +21,6 @@ namespace {
 constexpr std::size_t most_condition_bytes = 6000;
 constexpr std::size_t most_sample_bytes = 16000;
 constexpr std::size_t most_rules = 200;
-constexpr std::size_t most_names = 80;
 
 const char* const guess_mark = "  # Guessed from the samples.";
 
@@ -40,17 +39,7 @@ std::optional<Outlined> layout_of(const Sections& sections, const Inputs& inputs
     for (Outlined& layout : block_layouts(sections)) {
         if (seen_by(layout.text, inputs)) return std::move(layout);
     }
-    const std::optional<std::string> text = prose_layout(sections);
-    const std::optional<Seen> seen = text ? seen_by(*text, inputs) : std::nullopt;
-    if (!text || !seen || seen->size() > most_names) return std::nullopt;
-    Outlined layout{std::string(trim(*text)), {}};
-    for (const format::Observed& one : *seen) {
-        Named& value = layout.values.emplace_back(Named{one.name, one.name});
-        for (const std::string& count : one.counts) value.axes.push_back({"", count});
-        const bool is_in_case = !one.counts.empty() && to_lower(one.counts[0]) == "t";
-        value.subscripts = one.counts.size() - (is_in_case ? 1 : 0);
-    }
-    return layout;
+    return prose_layout(sections);
 }
 
 /// What the samples alone suggest for a value. `loosest` only stands in while other rules are
@@ -211,6 +200,15 @@ class Assembler {
         kept_ = texts;
     }
 
+    /// Adds the rules of a guessed layout, where the statement's leave room.
+    void keep_guessed(const TiedGuess& tied, std::vector<std::string>& notes) {
+        std::vector<std::string> rules = tied.rules_beside(kept_);
+        for (std::string& rule : rules) rule += guess_mark;
+        rules.resize(std::min(rules.size(), most_rules));
+        keep(rules);
+        notes.emplace_back("The layout was not understood, and is guessed from the samples.");
+    }
+
     bool has_kept(const std::string& rule) const { return std::ranges::count(kept_, rule) > 0; }
 
     /// The spec, with what guesses it cannot do without.
@@ -302,20 +300,33 @@ std::vector<Guess> guesses_for(const Outlined& layout, const Inputs& inputs) {
     return guesses;
 }
 
+/// Takes as many as leave time to try the rules on them.
+void add_samples(const std::vector<Sample>& more, std::vector<Sample>& samples) {
+    std::size_t bytes = join(inputs_of(samples), "").size();
+    for (const Sample& sample : more) {
+        if (bytes + sample.input.size() > most_sample_bytes ||
+            std::ranges::count(samples, sample.input, &Sample::input) > 0)
+            continue;
+        bytes += sample.input.size();
+        samples.push_back(sample);
+    }
+}
+
 }  // namespace
 
 Understood read_statement(std::string_view text, const std::vector<Sample>& more) {
-    const Sections sections = split_statement(text);
+    Sections sections = split_statement(text);
     Understood understood{sections.title, std::nullopt, {}, sections.samples, sections.judging};
-    Inputs inputs;
-    for (const Sample& sample : sections.samples) inputs.push_back(sample.input);
-    for (const Sample& sample : more) {
-        if (std::ranges::count(inputs, sample.input) == 0) inputs.push_back(sample.input);
-    }
-    const std::vector<Condition> conditions = conditions_in(sections);
+    add_samples(more, sections.samples);
+    const Inputs inputs = inputs_of(sections.samples);
+    const bool is_a_file = !sections.judging.interactive;
+    std::optional<Outlined> layout = is_a_file ? layout_of(sections, inputs) : std::nullopt;
+    const auto tied = is_a_file && !layout ? guessed_layout(sections) : std::nullopt;
+    if (tied) layout = tied->layout;
+    const std::vector<Condition> conditions = conditions_in(sections, tied);
     std::vector<bool> is_expressed(conditions.size());
     std::vector<std::string> notes;
-    if (auto layout = sections.judging.interactive ? std::nullopt : layout_of(sections, inputs)) {
+    if (layout) {
         for (const Guess& guess : guesses_for(*layout, inputs)) {
             std::ranges::find(layout->values, guess.name, &Named::name)->is_word = guess.is_word;
         }
@@ -329,8 +340,10 @@ Understood read_statement(std::string_view text, const std::vector<Sample>& more
         std::vector<Drafted> rules = drafted(meanings, sections.story + sections.input, *layout);
         const std::vector<Guess> guesses = guesses_for(*layout, inputs);
         complete_words(rules, guesses, notes);
+        layout->text = with_empty_lines(layout->text, sections, notes);
         Assembler assembler(*layout, inputs, guesses);
         assembler.keep_sound(rules);
+        if (tied) assembler.keep_guessed(*tied, notes);
         understood.spec = assembler.finish(notes);
         for (std::size_t at = 0; at < meanings.size(); ++at)
             is_expressed[at] = meanings[at].is_whole;

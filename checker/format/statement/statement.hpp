@@ -21,7 +21,7 @@ struct Understood {
 };
 
 /// Takes UTF-8 of at most `largest_statement` bytes. `more` are samples that lie beside the
-/// statement: the spec must accept them too, and they are not returned.
+/// statement: the short ones help to choose and check the spec, and none is returned.
 Understood read_statement(std::string_view text, const std::vector<Sample>& more = {});
 
 }  // namespace cpkit::statement

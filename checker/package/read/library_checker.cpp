@@ -1,24 +1,16 @@
 #include "checker/package/read/formats.hpp"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
 #include <set>
 #include "checker/base/errors.hpp"
-#include "checker/base/pattern.hpp"
+#include "checker/format/statement/library_checker.hpp"
 #include "checker/package/read/test_maker.hpp"
 
 namespace cpkit {
 namespace {
 
-toml::table load_info(const fs::path& folder) {
-    try {
-        return toml::parse(read_text(folder / "info.toml", mebibyte));
-    } catch (const toml::parse_error& error) {
-        throw UsageError(fmt::format("{}: line {}: not valid TOML ({}).",
-                                     (folder / "info.toml").string(), error.source().begin.line,
-                                     error.description()));
-    }
-}
+using statement::load_info;
+using statement::parameter_text;
 
 std::vector<toml::table> tables_at(const toml::table& info, const char* key) {
     std::vector<toml::table> tables;
@@ -52,11 +44,6 @@ std::vector<TestOrder> library_orders(const fs::path& folder, const toml::table&
     return orders;
 }
 
-std::string parameter_text(const toml::node& value) {
-    if (value.is_integer()) return std::to_string(value.value_or(std::int64_t{0}));
-    return value.is_floating_point() ? fmt::format("{}", value.value_or(0.0)) : value.value_or("");
-}
-
 void complete_library_checker(const Manifest& copy, const fs::path& original) {
     const toml::table info = load_info(copy.folder);
     std::vector<FileToWrite> files{{copy.folder / "params.h", ""}};
@@ -81,23 +68,6 @@ void complete_library_checker(const Manifest& copy, const fs::path& original) {
     }
     write_files(files, Existing::replace);
     make_tests(library_orders(copy.folder, info), copy.programs);
-}
-
-/// Its English, with the marks that the site fills in replaced.
-std::string library_statement(const fs::path& file, const toml::table& info) {
-    static const Pattern japanese(R"((?s)@\{lang\.ja\}.*?(?=@\{lang\.))");
-    static const Pattern samples(R"(## @\{keyword\.sample\})");
-    static const Pattern mark(R"(@\{(\w+)\.(\w+)\})");
-    return mark.replace(samples.replace(japanese.replace(read_text(file), ""), ""),
-                        [&](const Pattern::Match& found) -> std::string {
-                            if (const toml::node* value = info["params"][found[2]].node();
-                                found[1] == "param" && value != nullptr)
-                                return parameter_text(*value);
-                            return found[1] == "keyword"
-                                       ? static_cast<char>(std::toupper(found[2][0])) +
-                                             found[2].substr(1)
-                                       : "";
-                        });
 }
 
 void read_library_solutions(const toml::table& info, Manifest& manifest) {
@@ -148,8 +118,9 @@ void read_library_checker(Manifest& manifest) {
                                   .is_sample = order.input.stem().string().starts_with("example")});
     read_library_solutions(info, manifest);
     if (fs::exists(folder / "task.md"))
-        manifest.statements = {{"en", manifest.title, folder / "task.md",
-                                library_statement(folder / "task.md", info)}};
+        manifest.statements = {
+            {"en", manifest.title, folder / "task.md",
+             statement::filled_task(read_text(folder / "task.md"), info, std::nullopt)}};
 }
 
 }  // namespace

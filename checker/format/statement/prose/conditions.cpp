@@ -261,7 +261,7 @@ class Collector {
         static const Pattern measured("(?i)length|characters|letters|symbols|长度|字符");
         static const Pattern total(R"((?i)\btotal\b|\bsum\b|[之总]和|总长)");
         static const Pattern other(
-            R"((?i)absolute|product|code|绝对值|\$[^$]*[a-z]_|\bat least\b|answer|答案|结果)");
+            R"((?i)absolute|distinct|different|product|code|绝对值|\$[^$]*[a-z]_|\bat least\b|answer|答案|结果)");
         const auto match = other.find(clause) ? std::nullopt : range.find(clause);
         const bool is_length = measured.find(clause).has_value();
         const bool is_total = total.find(clause).has_value();
@@ -544,10 +544,12 @@ std::vector<Condition> sparing_loops(std::vector<Condition> conditions, const Se
 
 namespace cpkit::statement {
 
-std::vector<Condition> conditions_in(const Sections& sections) {
+std::vector<Condition> conditions_in(const Sections& sections,
+                                     const std::optional<TiedGuess>& guess) {
     const bool has_block = sections.input.starts_with("> ") || contains(sections.input, "\n> ");
     if (!has_block || sections.constraints.empty()) {
-        const std::optional<prose::Telling> telling = prose::telling_of(sections);
+        const std::optional<prose::Telling> telling =
+            guess ? guess->telling : prose::telling_of(sections);
         prose::Collector collector(sections,
                                    telling ? telling->values : std::vector<prose::Told>{});
         return prose::sparing_loops(prose::by_legend(collector.collect(), sections), sections);

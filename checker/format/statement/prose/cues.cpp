@@ -34,7 +34,7 @@ std::string with_signs(const std::string& sentence) {
     static const std::string kinds =
         R"((?:(?!(?:of|the|and|in|is|are|to|for|lines?|with|where|a|an)\b)[a-z0-9-]+,? ){0,4}?)";
     static const std::string number = "(?:integer numbers?|integers?|numbers?|values?|elements?)";
-    static const std::string chinese_kinds = R"((?:[^,;:«⟦个表]|⟦\d+⟧|⟦\d+⟧ ?个){0,16}?)";
+    static const std::string chinese_kinds = R"((?:[^,;:«⟦个表]|⟦[-\d\[][^⟧]*⟧|⟦\d+⟧ ?个){0,16}?)";
     static const std::vector<Rewrite> table = {
         {R"(`[^`]*`|\([^()]*\))", " "},
         {R"((?<![a-z⟦])([b-z](?:[+-]\d)?)(?= lines| integers| ?[个行])(?![^⟦]*⟧))", "⟦$1⟧"},
@@ -43,6 +43,7 @@ std::string with_signs(const std::string& sentence) {
         {R"((?:separated|delimited) (?:by|with) (?:an? |exactly |single |⟦1⟧ )*\w+|⟦1⟧ ?个空格|)"
          R"(每 ?⟦2⟧ ?个\w{0,2}数|⟦2⟧ ?个\w{0,2}数之间|⟦1⟧ per line|(?:empty|blank|new) lines?)",
          " "},
+        {R"((?<=⟧) *[,—–-]+ *the (?:length|size) of (?:the )?(?:[a-z]+ )?⟦[^⟧]*⟧)", "«X»"},
         // Lines by their numbers.
         {R"((?:第|lines) ?⟦?\{?([\w+-]+)\}?⟧? ?行?(?:到|至|~|-|…|\.\.+|to|through) ?第? ?⟦?\{?([a-z0-9+*-]+)\}?⟧? ?[行:])",
          "«R$1…$2»"},
@@ -61,7 +62,8 @@ std::string with_signs(const std::string& sentence) {
          R"(\beach (?=contain|with|consist|ha[sv]|describ))",
          "«E»"},
         {R"(\b(?:first|second|third|fourth|fifth|sixth|next|last|following|only|single|final|a|another))"
-         R"( (?:input )?line\b(?! segment)|⟦1⟧ line\b|\b(?:first|second) (?:of them|⟦1⟧) (?=contain))",
+         R"( (?:input )?line\b(?! segment)|⟦1⟧ line\b|\b(?:first|second) (?:of them|⟦1⟧) (?=contain)|)"
+         R"(\bthe (?:second|third|fourth) (?=contains|has|holds|is ⟦[^⟧]*⟧ ⟦))",
          "«L»"},
         {R"(@(?:test ?cases|tests|cases|queries|blocks|sets of|(?:\w+ )?descriptions|operations|(?:pairs|groups) of lines)\b)",
          "«B$1»"},
@@ -75,6 +77,7 @@ std::string with_signs(const std::string& sentence) {
         {"@个" + chinese_kinds + "(?:字符串|单词|串)", "«W$1»"},
         {"@个" + chinese_kinds + "(?:字符|字母)", "«K$1»"},
         {"@个" + chinese_kinds + "数字?", "«V$1»"},
+        {"@" + kinds + R"(digits(?= ⟦[^⟧]*,| ⟦[^⟧]*⟧(?:,| and) ⟦))", "«V$1»"},
         {"@" + kinds + R"((?:strings?|words?)\b)", "«W$1»"},
         {"@" + kinds + R"((?:characters?|letters?|symbols?|digits|bits)\b(?! after))", "«K$1»"},
         {"@" + kinds + number + R"(\b(?! of))", "«V$1»"},
@@ -140,6 +143,7 @@ std::string bare_formula(std::string_view latex) {
     static const Pattern index(R"(_\{([^{}]*)\}|(?<=[A-Za-z])\[([^\]]*)\](?:\[([^\]]*)\])?)");
     static const std::vector<Rewrite> table = {
         {R"(\\[lc]?dots[bc]?|\.{2,}|⋯|\\sim)", "…"},
+        {R"(\\(?=[{}]))", ""},
         {R"(\\cdot|\\times|[·⋅×])", "*"},
         {R"(\\frac\{([^{}]*)\}\{(\w+)\})", "$1/$2"},
         {R"((?<=[a-z]|_\w) +(?=[a-z])|,? *(?=…)(?<!^)(?=.*_)|(?<=…) *,?(?=.*_))", ","},

@@ -44,6 +44,9 @@ bool resolve_counts(Draft& draft) {
     for (DraftLine& line : draft) {
         if (!resolve(line.times, singles)) return false;
         const std::size_t outside = singles.size();
+        // The rows of a triangle are as long as their number says.
+        Told turn{.name = "i"};
+        if (!line.times.empty()) singles.push_back(&turn);
         for (Told& value : line.values) {
             if (!resolve(value.length, singles)) return false;
             if (value.length.empty() && !value.is_word) singles.push_back(&value);

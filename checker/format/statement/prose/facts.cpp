@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "checker/base/text.hpp"
+#include "checker/format/statement/prose/limits.hpp"
 #include "checker/format/statement/prose/rewriting.hpp"
 
 namespace cpkit::statement::prose {
@@ -25,11 +26,13 @@ const std::vector<Fact>& known_facts() {
          About::graph, "The given graph is a tree."},
         {Pattern("(?i)\\bgraph is (?:always )?connected|form a connected (?:undirected "
                  ")?graph|(?:route|path) between any two " +
-                 node + "|图(?:是)?[连联]通的?"),
+                 node + "|connects all (?:the )?" + node + "|图(?:是)?[连联]通的?"),
          About::graph, "The given graph is connected."},
         {Pattern(
              "(?i)\\bgraph is simple.*|at most one \\w+ (?:between|connecting) (?:any |each |every "
              "|a )?(?:two|pair of) \\w+|"
+             "each (?:unordered pair(?: of \\w+| \\$[^$]*\\$)?|edge) (?:appears|occurs|is \\w+) "
+             "at most once(?: in [a-z ]*)?|"
              "(?:no|not|n't|without)(?: contain| have)?(?: any)? (?:(?:self[- ]?)?loops,? "
              "(?:and|n?or) "
              "(?:no )?)?(?:multi(?:ple |-)?|parallel |duplicate )edges(?:,? (?:and|n?or) (?:no "
@@ -44,7 +47,7 @@ const std::vector<Fact>& known_facts() {
         {Pattern(R"((?i)\bno (?:self[- ]?)?loops|(?:无|没有|不存在|不含|不会有)自环)"), About::edge,
          R"($@ \ne #$)"},
         {Pattern(
-             R"((?i)\b(?:points|segments|pairs|cells) are (?:pairwise )?(?:distinct|different)|)"
+             R"((?i)\b(?:points|segments|pairs|cells) are (?:pairwise )?(?:distinct|different)|each point is distinct|)"
              R"(no two (?:points coincide|\w+ whose starting and ending \w+ are the same))"),
          About::pair, R"($(@_i,#_i) \ne (@_j,#_j)$ if $i \ne j$.)"},
         {Pattern(
@@ -87,6 +90,16 @@ std::vector<std::string> take_facts(std::string& clause, const std::vector<Told>
         R"((?i)\bnot (?:necessar|guarant|be\b)|\b(?:if|may not|might|can be)\b|不一定|不保证|可能|如果|若)");
     std::vector<std::string> facts;
     if (hedged.find(clause)) return facts;
+    facts = take_limits(clause, subjects);
+    static const Pattern kind(
+        R"((?<=[个为是入])(正?)(?:(奇)|(偶)|[质素])数 ?(\$[^$]*\$)(?! ?[,、和与] ?\$))");
+    clause = kind.replace(clause, [&facts](const Pattern::Match& match) {
+        facts.push_back(match[4] + (!match[2].empty()   ? " is odd."
+                                    : !match[3].empty() ? " is even."
+                                                        : " is a prime."));
+        if (!match[1].empty()) facts.push_back(match[4] + " is positive.");
+        return "整数 " + match[4];
+    });
     for (const Fact& fact : known_facts()) {
         if (!fact.said.find(clause)) continue;
         std::vector<Told> fitting = subjects;
@@ -120,6 +133,13 @@ std::string plainly(const std::string& clause) {
     static const std::vector<Rewrite> table = {
         {R"((?<=\d)(?:\{,\}|\\[, ] ?| )(?=\d{3}(?!\d))(?=[^⟦]*⟧))", ""},
         {R"((?<=⟦) ?- )", "-"},
+        {R"(^(?:note that )?there (?:is|are) no (?:\w+ )?(?:constraint|limit|bound)s? on the sum[^,;]*$|)"
+         R"(,? whose meanings? (?:is|are) (?:described|given|explained) above|(?<=⟧) holds(?=\.?$))",
+         ""},
+        {R"(\b(size|length) of (?:the )?permutation\b)", "$1 of"},
+        {R"(\b(the sum) (?=⟦))", "$1 of "},
+        {R"(^(?:time|memory)(?: limit)?: ⟦?[\d.]+⟧? ?[a-z]+\.?$)", ""},
+        {R"(\bby all test)", "over all test"},
         {R"(^(?:(?:also|additionally|besides|moreover|and),? )?(?:(?:it is|it['’]s) (?:also )?)?(?:guaranteed|given that),? (?:that,? )?|^additional constraints? on the input: ?)",
          ""},
         {R"(^(?:[-*] |其中|并?且|同时|另外|此外|数据范围:?|(?:输入的?)?(?:数据)?[均都]?(?:保证|满足)|有(?= ?⟦)|[,: ])+|[,;: ]+$)",
@@ -127,7 +147,7 @@ std::string plainly(const std::string& clause) {
         {R"(^(?:the )?(?:total )?sum of (?:all |the |values |of )*@(?:values )?(?:(?:over|for|across|in|of|among|on) (?:all|a single)[a-z ]*?)?)" +
              at_most + R"(@(?:(?:over|for|across) all[a-z ]*)?\.?$)",
          "The sum of $$1$ over all test cases is at most $$2$."},
-        {R"(^(?:both )?the sums? of@and (?:the sum of)?@(?:(?:over|for|across) all[a-z ]*?)?(?:each |both )?)" +
+        {R"(^(?:both )?the sums? of(?: all)?@and (?:the sum of(?: all)?)?@(?:(?:over|for|across) all[a-z ]*?)?(?:each |both )?)" +
              at_most + R"(@(?:each)?\.?$)",
          "The sum of $$1$ over all test cases is at most $$3$. The sum of $$2$ over all test cases "
          "is at most $$3$."},

@@ -30,6 +30,7 @@ std::vector<Told> named_in(const Cue& cue) {
             values.pop_back();
         }
         if (last) value.length = spec_count(replace_all(first + "…" + (*last)[3], "_i", ""));
+        if (last && parse_integer(first)) value.first = first;
         value.name = spec_name(value.written);
         // Alone, i and j are indices. A spec keeps them for that.
         if (value.name == "i" || value.name == "j")
@@ -110,6 +111,7 @@ class Gatherer {
         if (!open->length.empty() && is_numbered && !contains(named.written, "'")) return;
         open->name = named.name;
         open->written = named.written;
+        if (open->length.empty() || open->length == named.length) open->first = named.first;
         if (named.length.empty() || !open->length.empty() || open->is_word) return;
         open->length = named.length;
         std::erase_if(values, [](const Told& one) { return one.name.empty(); });

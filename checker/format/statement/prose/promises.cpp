@@ -80,7 +80,7 @@ const Pattern& promise() {
     // One who plays to guarantee a win promises nothing.
     static const Pattern said(
         R"((?i)(?<!not |\bto |\bcan )\bguarantee(?!s | (?:his|her|their)\b|d to [^.]*\?)|\b(?:may|can) assume|)"
-        R"(\bit is (?:assured|ensured)|additional constraint|(?<![不为了要他她能以])保证)");
+        R"(\bit is (?:assured|ensured)|additional constraint|(?<![不为了要他她能以])保证|保証)");
     return said;
 }
 

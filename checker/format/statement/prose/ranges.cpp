@@ -101,6 +101,8 @@ class RangeReader {
             // A bound beside a remark, unless the line reasons about a sample or a case.
             R"(^(?!.*(?:样例|当|若|如果|所以|因[此为]))(?:[^\p{L}$]*\$|.*\$ ?-?\d[^$]*(?:[≤≦]|\\le))[^$]*)"
             R"((?:[≤≦]|\\le(?:q|qslant)?) ?\{?\d[^$]*\$(?:(?<=,\$)| ?(?:[,;。且]|$)))");
+        static const Pattern scoring(
+            R"((?i)^your (?:solution|final score) will\b.*\b(?:groups|score))");
         enum { unmarked, whole, part } scope = unmarked;
         for (const std::string& line : shares_in(section)) {
             if (line.starts_with("| ")) {
@@ -110,6 +112,7 @@ class RangeReader {
                 continue;
             }
             heads_.clear();
+            if (scoring.find(line) && !has_relation(line)) continue;
             const auto match = all.find(line);
             const std::string rest = match ? line.substr(match->end) : line;
             const auto own = match ? whole : some.find(line) ? part : scope;
@@ -148,9 +151,21 @@ Ranges ranges_in(const Sections& sections) {
     static const Pattern chinese(R"(\p{Han})");
     RangeReader reader;
     reader.read(sections.constraints, true);
-    // English notes only explain the samples.
+    static const Pattern of_tests(R"(^(?:对于.{0,16}数据|数据范围).*(?:[<≤]|\\le))");
+    for (const std::string& line : filled_lines(sections.story)) {
+        if (of_tests.find(line)) reader.read(line, false);
+    }
+    // English notes only explain the samples, unless the bounds are nowhere else.
+    static const Pattern bounds(R"((?:\$[^$]*(?:≤|\\le)[^$]*\$[ ,.;]*(?:and )?)+)");
+    const bool lacks_bounds = !has_relation(sections.constraints) && !bounds.find(sections.input);
     for (const std::string& section : {sections.notes, sections.explanations}) {
-        if (chinese.find(sections.input + section)) reader.read(section, false);
+        if (chinese.find(sections.input + section)) {
+            reader.read(section, false);
+        } else if (lacks_bounds) {
+            for (const std::string& line : filled_lines(section)) {
+                if (bounds.whole(line)) reader.read(line, false);
+            }
+        }
     }
     reader.ranges.last_subtask = widest_of(reader.subtasks);
     return reader.ranges;

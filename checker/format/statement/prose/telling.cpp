@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "checker/base/text.hpp"
 #include "checker/format/spec/spec.hpp"
@@ -12,7 +13,6 @@
 namespace cpkit::statement::prose {
 namespace {
 
-constexpr std::size_t longest_telling = 12'000;
 constexpr std::size_t most_passages = 40;
 constexpr int most_doubt = 3;
 
@@ -155,18 +155,22 @@ class Teller {
         std::vector<Choice> all = {{!is_due ? 0 : plain.empty() || is_remark ? 1 : 3, draft}};
         const bool is_twice = awaits && draft.back().times == passage.count;
         if (is_twice) return all;
-        if (is_repeated)
+        if (is_repeated) {
             all.push_back({draft.empty()   ? 2
                            : plain.empty() ? 0
                                            : 1,
                            with(draft, {passage.count})});
-        if (is_repeated) {
             for (DraftLine line : forms_) {
                 line.times = passage.count;
                 for (Told& value : line.values) value.sentence = passage.sentence;
                 all.push_back({all.size() == 2 ? 0 : 1, with(draft, line)});
             }
         }
+        // In "2t lines describe the cases" each case may take two.
+        static const Pattern multiple(R"(\d\*(\w+))");
+        const auto turns = multiple.whole(passage.count);
+        if (turns && plain.empty() && passage.sign == Sign::lines)
+            all.push_back({0, with(draft, {(*turns)[1]})});
         // In "two lines, with strings s and t" each has its own line.
         const std::vector<Told> named = values_in(passage, earlier, Unannounced::all);
         const bool is_spread = plain.size() == 1 && passage.count == std::to_string(named.size());
@@ -221,7 +225,11 @@ class Teller {
         }
         // A list may run down the lines, and letters may have spaces between them or none.
         Told& only = line.values.front();
-        if ((only.length + only.letters).empty()) return;
+        if ((only.length + only.letters).empty()) {
+            only.length = std::exchange(line.times, "");
+            if (!only.length.empty()) all.push_back({doubt + 2, with(draft, line)});
+            return;
+        }
         if (!only.length.empty() && (line.times.empty() || line.times == only.length)) {
             Told one = only;
             one.length.clear();
@@ -292,19 +300,7 @@ class Teller {
     bool test(std::optional<Telling> telling) {
         if (!telling || !tried_.insert(telling->layout).second) return false;
         effort_ += 4 + bytes_ / 256;
-        try {
-            const auto observed = format::observe(telling->layout, inputs_);
-            if (!observed) return false;
-            for (const format::Observed& one : *observed) {
-                const auto value = std::ranges::find(telling->values, one.name, &Told::name);
-                for (const std::vector<std::string>& words : one.words) {
-                    if (value == telling->values.end()) break;
-                    value->seen.insert(value->seen.end(), words.begin(), words.end());
-                }
-            }
-        } catch (const format::SpecError&) {
-            return false;
-        }
+        if (!note_samples(*telling, inputs_)) return false;
         fitting_.push_back(*telling);
         return true;
     }
@@ -323,6 +319,23 @@ class Teller {
 };
 
 }  // namespace
+
+bool note_samples(Telling& telling, const std::vector<std::string>& inputs) {
+    try {
+        const auto observed = format::observe(telling.layout, inputs);
+        if (!observed) return false;
+        for (const format::Observed& one : *observed) {
+            const auto value = std::ranges::find(telling.values, one.name, &Told::name);
+            for (const std::vector<std::string>& words : one.words) {
+                if (value == telling.values.end()) break;
+                value->seen.insert(value->seen.end(), words.begin(), words.end());
+            }
+        }
+    } catch (const format::SpecError&) {
+        return false;
+    }
+    return true;
+}
 
 std::optional<Telling> telling_of(const Sections& sections) {
     if (sections.input.size() > longest_telling || sections.judging.interactive)
