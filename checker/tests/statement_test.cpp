@@ -147,6 +147,7 @@ TEST(Statement, TurnsConditionsIntoRules) {
         {R"(There is an $i$ $(1 \le i \le M)$ such that $v_i = 3$.)", "count(v, 3) >= 1"},
         {R"($i \ne j \to u_i \ne u_j$)", "distinct(u)"},
         {R"($N \equiv M+1 \pmod{5}$)", "N % 5 == (M+1) % 5"},
+        {R"($(u_i, v_i) \ne (v_j, u_j)$ if $i \ne j$.)", "graph(N, u, v, simple)"},
         {"$u_i$ is at most $7$, and so is $v_i$.", "v <= 7"},
     };
     for (const auto& [condition, rule] : cases) {

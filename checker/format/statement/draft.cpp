@@ -230,7 +230,8 @@ void name_whole_arrays(Draft& rules, const Outlined& layout) {
 
 /// A bound off a matrix's diagonal of zeros bounds the whole matrix.
 void bound_matrices(Draft& rules) {
-    static const Pattern off_diagonal(R"((\w+)\[i\]\[j\] (<=? [\d^*]+) or (?:i (?:==|>=) j|j == i))");
+    static const Pattern off_diagonal(
+        R"((\w+)\[i\]\[j\] (<=? [\d^*]+) or (?:i (?:==|>=) j|j == i))");
     for (Drafted& rule : rules) {
         const auto match = off_diagonal.whole(rule.text);
         if (match && std::ranges::count(rules, (*match)[1] + "[i][i] == 0", &Drafted::text) > 0)
@@ -454,16 +455,32 @@ void join_graph(Draft& rules, std::string_view story, const Outlined& layout) {
     if (contains(traits, "loopless") && !contains(options, "simple") && edges != "?") {
         add_once(rules, {parts[1] + " != " + parts[2], graph.sources});
     }
-    static const Pattern degree(R"(degree (\d+))");
-    if (const auto most = degree.find(traits); most && edges != "?") {
-        for (const std::string& end : {parts[1], parts[2]}) {
-            rules.push_back({join({"count(", parts[1], "[j] == ", end, "[i]) + count(", parts[2],
-                                   "[j] == ", end, "[i]) <= ", (*most)[1]},
-                                  ""),
-                             graph.sources});
-        }
-    }
     if (edges != "?" || !graph.sources.empty()) rules.push_back(graph);
+}
+
+/// Pairs that never repeat, even reversed, are a simple graph, which is made far sooner than by
+/// comparing every two.
+void unorder_pairs(Draft& rules) {
+    static const Pattern reversed(
+        R"((\w+)\[i\] != (\w+)\[j\] or \2\[i\] != \1\[j\](?: or i [=>]= j)?)");
+    for (Drafted& rule : rules) {
+        const auto match = reversed.whole(rule.text);
+        const Limits one = match ? limits_of(rules, (*match)[1], "?") : Limits{};
+        if (!match || one.low != "1" || one.high != limits_of(rules, (*match)[2], "?").high)
+            continue;
+        const std::string start = "graph(" + join({one.high, (*match)[1], (*match)[2]}, ", ");
+        const auto same = std::ranges::find_if(
+            rules, [&start](const Drafted& other) { return other.text.starts_with(start); });
+        if (same != rules.end()) {
+            if (replace_all(replace_all(same->text, ", simple", ""), ", directed", "") !=
+                start + ")")
+                continue;
+            rule.sources.insert(rule.sources.end(), same->sources.begin(), same->sources.end());
+            same->text.clear();
+        }
+        rule.text = start + ", simple)";
+    }
+    std::erase_if(rules, [](const Drafted& rule) { return rule.text.empty(); });
 }
 
 }  // namespace
@@ -485,6 +502,7 @@ std::vector<Drafted> drafted(const std::vector<Meaning>& meanings, std::string_v
     add_plain_bounds(rules);
     name_whole_arrays(rules, layout);
     join_graph(rules, story, layout);
+    unorder_pairs(rules);
     return rules;
 }
 

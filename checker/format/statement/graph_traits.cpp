@@ -55,10 +55,6 @@ std::vector<std::string> graph_traits(const std::string& text, const Outlined& l
         contains(layout.text,
                  "\n" + count_of(layout.values, (*size)[3]).value_or("?") + " times {");
     const auto match = subject.whole(is_laid_out ? (*size)[1] : text);
-    static const Pattern degree(
-        R"((?i)(?:the degree of (?:each|every) vertex(?: (?:in|of) the (?:given )?graph)? is|)"
-        R"((?:each|every) vertex has (?:a )?degree(?: of)?) at most (\d+))");
-    if (const auto most = degree.whole(text)) return {"degree " + (*most)[1]};
     if (const std::string reach = reach_in(text); !reach.empty()) return {reach};
     if (!match) return {};
     std::vector<std::string> found;
