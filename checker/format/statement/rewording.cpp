@@ -299,12 +299,11 @@ const Rewordings& plainer_words() {
     return table;
 }
 
-/// How many there are of something, as "S has at least 1 `x`", "at least 1 of A is odd" or "there
-/// is at least 1 i such that".
+constexpr std::string_view amount_pattern = R"(((?:exactly|at least|at most) \S+))";
+
+/// How many there are of something, as "at least 1 of A is odd" or "there is at least 1 i with".
 const Rewordings& plainer_amounts() {
-    static const std::string amount = R"(((?:exactly|at least|at most) \S+))";
-    static const std::string place = R"((?: (?:among|in|on) ((?:the )?(?:given )?\S+))?$)";
-    static const std::string letters = R"((`.`(?:,? (?:and )?`.`)*))";
+    static const std::string amount(amount_pattern);
     static const std::string indices =
         R"((?:(?:pairs?|of|integers?|index|indices|values?) )*([a-z]|\([a-z],[a-z]\)))";
     static const Rewordings table = {
@@ -337,6 +336,32 @@ const Rewordings& plainer_amounts() {
          "not all $1 are equal"},
         {Pattern("(?i)^there (?:is|are|exists?) no " + indices + " (?:such that|with) (\\S+)$"),
          "$2 does not hold"},
+        {with_names(
+             "^(R) (?:contains|has) " + amount +
+             R"( (even|odd|positive|negative|non-?zero) (?:number|integer|element|value)s?$)"),
+         "$2 of $1 is $3"},
+        {with_names("^(R) (?:contains|has) " + amount + R"( (-?\d+)(?:'?s)?$)"), "$1 has $2 `$3`"},
+        {Pattern("(?i)^" + amount +
+                 R"( (?:of (?:the )?)?(?:(?:element|term|value)s? (?:of|in) )?)"
+                 R"((?=\w(?:\[\S+\])?(?:,| and| or| is| are)))"),
+         "$1 of "},
+        {Pattern(
+             R"((?i)^not all (?:of )?(?:the )?(?:(?:element|value|character|letter)s (?:of|in) )?)"
+             R"((\w)(?:\[[i*]\])? are (?:the same|equal)$|^(?:the elements of )?(\w)(?:\[[i*]\])? )"
+             R"(are not all (?:the same|equal)$)"),
+         "there is at least 1 i with $1$2[i]!=$1$2[i+1]"},
+        {Pattern(R"(^(\w(?:, \w)+),? and (\w) are not all (?:the same|equal)$)"),
+         "min($1,$2)<max($1,$2)"},
+    };
+    return table;
+}
+
+/// How often some characters occur, as "S has at least 1 `x`".
+const Rewordings& plainer_tallies() {
+    static const std::string amount(amount_pattern);
+    static const std::string place = R"((?: (?:among|in|on) ((?:the )?(?:given )?\S+))?$)";
+    static const std::string letters = R"((`.`(?:,? (?:and )?`.`)*))";
+    static const Rewordings table = {
         {Pattern("(?i)^(?:each of |all of |both )?(?:the (?:character|letter)s? )?" + letters +
                  " (?:each |all |both )?(?:occurs?|appears?) " + amount + " times(?: each)?" +
                  place),
@@ -359,22 +384,6 @@ const Rewordings& plainer_amounts() {
                  R"( (?:of the )?(?:character|letter|cell|square)s?)"
                  R"((?: (?:of|in) ((?:the )?\S+))? (?:is|are) (`.`)$)"),
          "the $2 has $1 $3"},
-        {with_names(
-             "^(R) (?:contains|has) " + amount +
-             R"( (even|odd|positive|negative|non-?zero) (?:number|integer|element|value)s?$)"),
-         "$2 of $1 is $3"},
-        {with_names("^(R) (?:contains|has) " + amount + R"( (-?\d+)(?:'?s)?$)"), "$1 has $2 `$3`"},
-        {Pattern("(?i)^" + amount +
-                 R"( (?:of (?:the )?)?(?:(?:element|term|value)s? (?:of|in) )?)"
-                 R"((?=\w(?:\[\S+\])?(?:,| and| or| is| are)))"),
-         "$1 of "},
-        {Pattern(
-             R"((?i)^not all (?:of )?(?:the )?(?:(?:element|value|character|letter)s (?:of|in) )?)"
-             R"((\w)(?:\[[i*]\])? are (?:the same|equal)$|^(?:the elements of )?(\w)(?:\[[i*]\])? )"
-             R"(are not all (?:the same|equal)$)"),
-         "there is at least 1 i with $1$2[i]!=$1$2[i+1]"},
-        {Pattern(R"(^(\w(?:, \w)+),? and (\w) are not all (?:the same|equal)$)"),
-         "min($1,$2)<max($1,$2)"},
     };
     return table;
 }
@@ -444,7 +453,7 @@ std::string reworded(std::string sentence) {
 }
 
 std::string reworded_claim(std::string claim) {
-    return through({&plainer_amounts(), &plainer_letters()}, std::move(claim));
+    return through({&plainer_amounts(), &plainer_tallies(), &plainer_letters()}, std::move(claim));
 }
 
 }  // namespace cpkit::statement
