@@ -37,6 +37,11 @@ class FormatShrinking::Steps {
           ends_openly_(!text.ends_with('\n')),
           edits_(format::removals(input_, owner.source_.validates)),
           removal_count_(edits_.size()) {
+        if (knowledge_->tree.rules && !knowledge_->tree.rules->counted.empty()) {
+            const std::vector<format::Edit> by_value = format::value_removals(input_);
+            edits_.insert(edits_.begin(), by_value.begin(), by_value.end());
+            removal_count_ = edits_.size();
+        }
         auto lowerings =
             format::lowerings(input_, knowledge_->constraints, owner.source_.validates);
         std::ranges::move(lowerings, std::back_inserter(edits_));

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <bit>
+#include <set>
 
 #include "checker/format/edits.hpp"
 
@@ -30,6 +31,30 @@ std::vector<Relabel> relabellings(const Dimension& dimension, bool validated) {
 }
 
 }  // namespace
+
+std::vector<Edit> value_removals(const ParsedInput& input) {
+    std::vector<Edit> edits;
+    for (const Series& series : input.series) {
+        if (series.field->kind != Field::Kind::integer || !series.field->list) continue;
+        std::set<std::int64_t> different;
+        for (const Spot spot : series.spots) different.insert(input.number_at(spot));
+        if (different.size() == series.spots.size()) continue;
+        const std::vector<std::int64_t> values(different.begin(), different.end());
+        for_each_stretch(std::ssize(values), 1, [&](std::int64_t first, std::int64_t count) {
+            const std::int64_t low = values[static_cast<std::size_t>(first)],
+                               high = values[static_cast<std::size_t>(first + count - 1)];
+            edits.emplace_back([&input, &series, low, high, count](InputEditor& editor) {
+                for (const Spot spot : series.spots) {
+                    const std::int64_t value = input.number_at(spot);
+                    if (value >= low && value <= high) editor[spot].clear();
+                    if (value > high && series.field->bound)
+                        editor[spot] = std::to_string(value - count);
+                }
+            });
+        });
+    }
+    return edits;
+}
 
 std::vector<Edit> removals(const ParsedInput& input, bool validated) {
     // By depth, so that whole cases go before anything inside one; then the longest first.

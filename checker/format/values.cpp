@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <limits>
 #include <set>
+#include <span>
 
 #include "checker/base/seeds.hpp"
 #include "checker/format/edits.hpp"
@@ -52,7 +53,7 @@ void for_each_part(const std::vector<Item>& items, Visit visit) {
          count = count == 1 ? 0 : (count + 1) / 2) {
         for (std::size_t first = 0; first < items.size(); first += count) {
             const Item* start = &items[first];
-            visit(std::vector<Item>(start, start + std::min(count, items.size() - first)));
+            visit(std::span(start, std::min(count, items.size() - first)));
         }
     }
 }
@@ -65,7 +66,7 @@ void lower_words(const ParsedInput& input, const Series& series, bool validated,
                                                 : field.examples.front()};
     if (validated && is_number) plainest.insert(plainest.begin(), {"0", "1"});
 
-    for_each_part(series.spots, [&](const std::vector<Spot>& spots) {
+    for_each_part(series.spots, [&](std::span<const Spot> spots) {
         std::vector<std::string> words = plainest;
         if (is_number && spots.size() == 1) {
             for (const std::int64_t number : rounder_than(input.number_at(spots[0])))
@@ -108,7 +109,8 @@ void lower_letters(const ParsedInput& input, const InferredConstraints& constrai
         return constraints.is_mark(series.field, input.word_at(at.spot)[at.index]);
     });
 
-    for_each_part(letters, [&](const std::vector<LetterAt>& part) {
+    for_each_part(letters, [&](std::span<const LetterAt> viewed) {
+        const std::vector<LetterAt> part(viewed.begin(), viewed.end());
         for (const char paint : paints) {
             edits.emplace_back([=](InputEditor& editor) {
                 for (const auto& [spot, index] : part) editor[spot][index] = paint;

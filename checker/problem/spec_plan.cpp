@@ -52,15 +52,15 @@ std::ptrdiff_t sizes_in(const format::Format& format) {
 
 /// Whether a block's turns compete with their own sizes, or nothing counts them.
 bool has_sized_turns(const format::Format& format) {
-    const standalone::Rules& rules = *format.rules;
-    for (format::Id name = 0; name < rules.names.size(); ++name) {
-        const format::Id loop = rules.names[name].loop;
-        const standalone::Name& own = rules.names[name];
-        // The rows of a grid, and words in a list, are no cases.
-        const bool is_size =
-            format.steering->names[name].is_size &&
-            (own.kind != standalone::Name::length || format::block_of_cases(format) != nullptr);
-        if (loop != 0 && (is_size || rules.loops[loop].count == format::no_id)) return true;
+    // The rows of a grid, and words in a list, are no cases unless a sum bounds them.
+    const bool words_compete =
+        format::block_of_cases(format) != nullptr || !format.steering->sum_limits.empty();
+    for (format::Id id = 0; id < format.rules->names.size(); ++id) {
+        const format::Name& name = format.rules->names[id];
+        const bool is_size = format.steering->names[id].is_size &&
+                             (name.kind != format::Name::length || words_compete);
+        if (name.loop != 0 && (is_size || format.rules->loops[name.loop].count == format::no_id))
+            return true;
     }
     return false;
 }

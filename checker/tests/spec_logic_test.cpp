@@ -1,7 +1,6 @@
 // The spec's not, and, any, count and matches.
 
 #include <fmt/format.h>
-#include <gmock/gmock.h>
 
 #include <regex>
 #include <set>
@@ -10,6 +9,9 @@
 #include "checker/format/generate/generate.hpp"
 #include "checker/format/generate/listing.hpp"
 #include "checker/format/spec/spec.hpp"
+#include "checker/package/write/judge_programs.hpp"
+#include "checker/tests/support/lab.hpp"
+#include "checker/tests/support/properties.hpp"
 
 namespace cpkit::test {
 namespace {
@@ -194,6 +196,37 @@ TEST(SpecLogic, MatchesAsTheStandardLibraryDoes) {
 TEST(SpecLogic, ACountOverTheCasesJoinsThem) {
     EXPECT_NE(format::block_of_cases(format::parse_spec(some_cases + "any(a == 0)")), nullptr);
     EXPECT_EQ(format::block_of_cases(format::parse_spec(some_cases + "any(n == 1)")), nullptr);
+}
+
+TEST(SpecLogicExported, TheValidatorAgreesWithTheKitAndDemandsBlankLines) {
+    const Sandbox sandbox;
+    const std::string spec =
+        "t; t times { blank; n; a[2*n]; s }; 1 <= t, n <= 3; 0 <= a <= 5; string(s, 1..10^6, "
+        "\"0-9\")\n"
+        "count(a[j] == a[i]) == 2; any(a == 0) or not (sorted(a)); matches(s, \"0|[1-9][0-9]*\")";
+    ASSERT_EQ(sandbox.cpkit({"new", "made", "--spec", spec}).status, 0);
+    const auto problem = open_problem((sandbox / "made").string());
+    sandbox.write("validator.cpp",
+                  validators_of(problem->manifest(), Convention::icpc).at(0).source);
+    const Finished built = sandbox.run(
+        {"c++", "-std=c++14", "-Wall", "-Wextra", "-Werror", "validator.cpp", "-o", "validator"});
+    ASSERT_EQ(built.status, 0) << built.err;
+    const auto status_for = [&](const std::string& input) {
+        return sandbox.run({"./validator"}, input).status;
+    };
+    EXPECT_EQ(status_for("1\n\n1\n0 0\n" + std::string(200'000, '7') + "\n"), 42);
+    EXPECT_EQ(status_for("1\n1\n0 0\n7\n"), 43);
+    Random random(1);
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        const std::string input = mutated(random, problem->generate({.seed = seed}));
+        int expected = 42;
+        try {
+            validate(*problem, input);
+        } catch (const InputError&) {
+            expected = 43;
+        }
+        EXPECT_EQ(status_for(input), expected) << input;
+    }
 }
 
 }  // namespace

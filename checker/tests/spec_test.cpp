@@ -336,6 +336,9 @@ TEST(SpecShrinking, ReachesTheLeastInputWithoutLeavingTheSpec) {
          "3/([a7]{3}[ /]){3}"},
         {"t; t times { blank; n; a[n] }; 1 <= t, n <= 9; 1 <= a <= 999", "2//1/5//2/6 777/",
          "1//1/777/"},
+        {"s; string(s, 1..20, \"0-9\"); matches(s, \"[1-6][0-9]*0\")", "543777210/", "17770/"},
+        {"n; a[2*n]; 1 <= n <= 99; 1 <= a <= 999; count(a[j] == a[i]) == 2",
+         "4/1 2 777 3 2 1 3 777/", "1/777 777/"},
         {"s; string(s, 1..20, \"7()\"); brackets(s)", "((()777)())/", "777/"},
     };
     for (const auto& [spec, input, least] : known) {

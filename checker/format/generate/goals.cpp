@@ -25,6 +25,18 @@ Interval RandomWalk::count_allowed(Id count, Interval within) {
     return within;
 }
 
+/// How many it is sure to have, as `loop` starts.
+Number RandomWalk::least_cells(Id count, Id loop) {
+    const std::vector<standalone::Quantifier>& over = tables_.counted[count].over;
+    if (over.empty()) return 1;
+    Number cells = values_.use_in_hand(loop).size();
+    for (Id inner = tables_.loop_of(over.back());
+         tables_.loops[inner].parent != tables_.loops[loop].parent && inner != 0;
+         inner = tables_.loops[inner].parent)
+        cells = standalone::times(cells, narrowing().count_of(inner).lo);
+    return cells;
+}
+
 void RandomWalk::plan_count(Id count, Id loop) {
     const Steering::OfCount& own = steering_.counts[count];
     if (own.repeated != no_id) return plan_repeats(count);
@@ -40,9 +52,8 @@ void RandomWalk::plan_count(Id count, Id loop) {
     if (is_any && allowed.lo == 0) {
         wanted = allowed.nearest(random_.below(2));
     } else if (random_.chance(is_any ? 25 : 60)) {
-        wanted = draw_within(random_,
-                             {allowed.lo, allowed.lo + (allowed.hi - allowed.lo) /
-                                                           steering_.loops[loop].counts.size()});
+        const Number spare = allowed.nearest(least_cells(count, loop)) - allowed.lo;
+        wanted += draw_within(random_, {0, spare / steering_.loops[loop].counts.size()});
     }
     wanted = allowed.nearest(count_allowed(count, {wanted, allowed.hi}).lo);
     const bool is_open_ended = wanted > 0 && allowed.hi == most &&
@@ -62,18 +73,13 @@ void RandomWalk::plan_marks(Id count, Id loop, Number wanted) {
     if (over.empty()) return;
     Goal& goal = goals_[count];
     goal.met.clear();
-    const Id cell_loop = tables_.loop_of(over.back());
-    goal.first_turns[no_id] = values_.turns_begun(cell_loop);
+    goal.first_turns[no_id] = values_.turns_begun(tables_.loop_of(over.back()));
     tables_.walk(tables_.counted[count].operands[0], [&](Id id) {
         const Expression& one = tables_.expressions[id];
         if (one.op == Op::element && tables_.varies_over(id, over))
             goal.first_turns[one.of] = values_.turns_begun(tables_.names[one.of].loop);
     });
-    Number cells = values_.use_in_hand(loop).size();
-    for (Id inner = cell_loop;
-         tables_.loops[inner].parent != tables_.loops[loop].parent && inner != 0;
-         inner = tables_.loops[inner].parent)
-        cells = standalone::times(cells, narrowing().count_of(inner).lo);
+    const Number cells = least_cells(count, loop);
     wanted = std::min(
         wanted, goal.is_exact ? wanted : std::max(cells, count_allowed(count, {0, wanted}).lo));
 

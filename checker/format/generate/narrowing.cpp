@@ -284,6 +284,7 @@ Interval Narrowing::narrow(Id test, Id element, Interval now) {
 bool Narrowing::aim_at_value_in_hand(Id id) {
     const Expression& element = tables.expressions[id];
     const std::vector<Id>& around = values.around(element.of);
+    if (element.operands.size() < around.size()) return false;
     for (std::size_t level = 0; level < around.size(); ++level) {
         const auto [base, offset] = tables.split_offset(element.operands[level]);
         if (base != no_id && tables.expressions[base].op == Op::variable)

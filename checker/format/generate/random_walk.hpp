@@ -84,6 +84,7 @@ class RandomWalk final : public Walk {
     std::optional<Number> nearest_fit(Id name, Number wanted, Interval allowed);
 
     // How it reaches the counts of comparisons, in goals.cpp.
+    Number least_cells(Id count, Id loop);
     void plan_count(Id count, Id loop);
     void plan_marks(Id count, Id loop, Number wanted);
     void plan_group(Id count, Id loop, bool holds);

@@ -396,15 +396,17 @@ class Analyst {
         const Rule& counted = tables_.counted[count];
         const std::vector<Id> operands =
             tables_.expressions[made_.counts[count].expression].operands;
-        if (counted.kind != Rule::holds || standalone::varying_side(tables_, counted) != no_id ||
-            Narrowing(made_).range_of(operands[0]).hi == endless)
+        if (counted.kind != Rule::holds || Narrowing(made_).range_of(operands[0]).hi == endless)
             return;
+        // Where one side is sorted and looked up, only its own variables make it start again.
+        const Id side = standalone::varying_side(tables_, counted);
         Id work = operands[0];
         for (const Id operand : operands) {
             const Expression one = tables_.expressions[operand];
             const Id turns =
                 one.op == Op::variable ? tables_.loops[tables_.variables[one.of]].count : no_id;
-            if (turns != no_id) work = tables_.make(Op::multiply, work, turns);
+            if (turns != no_id && (side == no_id || tables_.mentions(side, operand)))
+                work = tables_.make(Op::multiply, work, turns);
         }
         made_.work_limits.push_back(hold_to_budget(work));
     }

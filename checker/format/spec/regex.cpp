@@ -49,7 +49,7 @@ class RegexReader {
     }
     [[noreturn]] void refuse_syntax() const {
         refuse(
-            R"(a regular expression here has only characters, ., [...], \d, \w, \s, (...), |, *, +, ? and {m,n})");
+            R"(a regular expression here has only characters, ., [...], \d, \w, \s, (...), |, *, +, ? and braces that count)");
     }
 
     bool take(std::string_view start) {

@@ -289,7 +289,7 @@ Id Scope::summary(const Syntax& at, Name::Kind kind, Id source, std::size_t span
 }
 
 Term Scope::tally(const Syntax& syntax) {
-    require_arguments(syntax, 2, "count(s, \"a\") or count(a > 0)");
+    require_arguments(syntax, 2, "count(s, \"a\") ");
     const Syntax& sought = syntax.parts[1];
     const bool is_letter = sought.kind == Syntax::Kind::quoted && sought.text.size() == 1;
     Group found = group(syntax.parts[0], is_letter);

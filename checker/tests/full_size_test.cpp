@@ -1,0 +1,81 @@
+// "At full size" is true: made inputs reach the limits, or say that they do not.
+
+#include "checker/base/text.hpp"
+#include "checker/format/generate/generate.hpp"
+#include "checker/format/spec/spec.hpp"
+#include "checker/tests/support/lab.hpp"
+
+namespace cpkit::test {
+namespace {
+
+using format::Shape;
+
+struct MadeAtSize {
+    MadeAtSize(const std::string& spec, const format::Wish& wish)
+        : input(format::generate(format::parse_spec(spec), wish, &shortfall)) {}
+    std::string shortfall;
+    std::string input;
+};
+
+TEST(FullSize, TheUsualCapGivesWayToALimit) {
+    // The cap reckons with each value's widest form.
+    const std::string wide = "n; a[n]; 1 <= n <= 10^6; 0 <= a <= 10^30";
+    for (const std::optional<int> size : {std::optional<int>(), {1'000'000}}) {
+        const MadeAtSize made(wide, {Shape::lowest, size});
+        EXPECT_TRUE(made.input.starts_with("1000000\n"));
+        EXPECT_EQ(made.shortfall, "");
+    }
+}
+
+TEST(FullSize, ACapThatStillBindsIsNamed) {
+    const std::string values = "; 0 <= a <= 10^35";
+    EXPECT_THAT(MadeAtSize("n; a[n]; 1 <= n <= 10^8" + values, {Shape::lowest}).shortfall,
+                testing::StartsWith("n stayed below"));
+    const std::string cases = "t; t times { n; a[n] }; 1 <= t <= 10^4; 1 <= n <= 10^5" + values;
+    EXPECT_THAT(MadeAtSize(cases, {Shape::lowest}).shortfall,
+                testing::StartsWith("t stayed below"));
+    EXPECT_EQ(MadeAtSize(cases + "; sum(n) <= 2*10^5", {Shape::lowest}).shortfall, "");
+    EXPECT_THAT(MadeAtSize("n; a[n]; 1 <= n <= 10^5; 0 <= a <= 1; any(any(a[i] + a[j] == 0))",
+                           {Shape::lowest})
+                    .shortfall,
+                testing::StartsWith("n stayed below"));
+}
+
+TEST(FullSize, OneShapeHasAllTheCasesAndAnotherTheLongest) {
+    const std::string limits = "1 <= n <= 300; a == 7; sum(n) <= 500";
+    const std::string counted = "t; t times { n; a[n] }; 1 <= t <= 1000; " + limits;
+    const std::string open = "until 0 { n; a[n] }; " + limits;
+    std::string tiny;
+    for (int one = 0; one < 500; ++one) tiny += "1\n7\n";
+    EXPECT_EQ(MadeAtSize(counted, {Shape::many_cases}).input, "500\n" + tiny);
+    EXPECT_EQ(MadeAtSize(open, {Shape::many_cases}).input, tiny + "0\n");
+    for (const std::string& spec : {counted, open, open + "; sum(n) <= 300"}) {
+        const std::string input = "\n" + MadeAtSize(spec, {Shape::highest}).input;
+        EXPECT_THAT(input, HasSubstr("\n300\n")) << spec;
+        EXPECT_EQ(std::ranges::count(split_words(input), "7"), spec.ends_with("300") ? 300 : 500);
+    }
+}
+
+TEST(FullSize, ATreeOfAMillionVerticesIsMade) {
+    REQUIRE_SHARED();
+    const Sandbox sandbox;
+    sandbox.copy_shared("faults/verdicts/max-short-of-limit");
+    const Finished made = sandbox.cpkit({"gen", "--spec", "input.spec", "--max"});
+    EXPECT_TRUE(made.out.starts_with("1000000\n"));
+    EXPECT_EQ(made.err, "");
+    sandbox.write("full/1.in", made.out);
+    sandbox.write("full/1.out", "0\n");
+    EXPECT_THAT(sandbox.cpkit({"test", "mine.cpp", "--data", "full"}).out, HasSubstr("RE"));
+}
+
+TEST(FullSize, AMemsetInEveryCaseTimesOut) {
+    REQUIRE_SHARED();
+    const Sandbox sandbox;
+    sandbox.copy_shared("faults/verdicts/many-tiny-cases");
+    const Finished found = sandbox.cpkit({"stress", "mine.cpp", "--seconds", "3"});
+    EXPECT_EQ(found.status, 1);
+    EXPECT_THAT(found.out, HasSubstr("(TLE)"));
+}
+
+}  // namespace
+}  // namespace cpkit::test
