@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <array>
+#include <set>
 #include "checker/format/generate/steering.hpp"
 
 namespace cpkit {
@@ -65,6 +66,24 @@ bool has_sized_turns(const format::Format& format) {
     return false;
 }
 
+/// Whether a rule such as h*w <= 10^6 keeps one case's counts from reaching their limits together.
+bool sizes_compete(const format::Format& format) {
+    const format::Tables& tables = format.steering->tables;
+    const bool holds_cases = format::block_of_cases(format) != nullptr;
+    return std::ranges::any_of(format.rules->rules, [&](const format::Rule& rule) {
+        const format::Expression& test = tables.expressions[rule.operands[0]];
+        if (test.op != format::Op::less && test.op != format::Op::at_most) return false;
+        std::set<format::Id> sizes;
+        tables.walk(test.operands[0], [&](format::Id id) {
+            const format::Expression& one = tables.expressions[id];
+            if (one.op == format::Op::element && format.steering->names[one.of].is_size)
+                sizes.insert(one.of);
+        });
+        const bool adds_turns = !holds_cases && tables.has_op(test.operands[0], format::Op::sum);
+        return sizes.size() >= (adds_turns ? 1U : 2U);
+    });
+}
+
 std::vector<KnownShape> shapes_for(const format::Format& format) {
     std::vector<KnownShape> shapes(known_shapes.begin(), known_shapes.end());
     std::erase_if(shapes, [&](const KnownShape& one) {
@@ -73,6 +92,9 @@ std::vector<KnownShape> shapes_for(const format::Format& format) {
         if (one.needs == Needs::two_sizes) return sizes_in(format) < 2;
         return one.needs == Needs::lists && format.rules->loops.size() == 1;
     });
+    for (KnownShape& one : shapes) {
+        if (one.needs == Needs::two_sizes) one.is_worst = sizes_compete(format);
+    }
     return shapes;
 }
 

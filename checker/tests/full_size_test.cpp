@@ -35,6 +35,11 @@ TEST(FullSize, ACapThatStillBindsIsNamed) {
     EXPECT_THAT(MadeAtSize(cases, {Shape::lowest}).shortfall,
                 testing::StartsWith("t stayed below"));
     EXPECT_EQ(MadeAtSize(cases + "; sum(n) <= 2*10^5", {Shape::lowest}).shortfall, "");
+    EXPECT_EQ(
+        MadeAtSize(
+            "n; n times { s }; 1 <= n <= 10^4; string(s, 1..10^4, \"a\"); sum(len(s)) <= 10^4", {})
+            .shortfall,
+        "");
     EXPECT_THAT(MadeAtSize("n; a[n]; 1 <= n <= 10^5; 0 <= a <= 1; any(any(a[i] + a[j] == 0))",
                            {Shape::lowest})
                     .shortfall,
@@ -54,6 +59,19 @@ TEST(FullSize, OneShapeHasAllTheCasesAndAnotherTheLongest) {
         EXPECT_THAT(input, HasSubstr("\n300\n")) << spec;
         EXPECT_EQ(std::ranges::count(split_words(input), "7"), spec.ends_with("300") ? 300 : 500);
     }
+}
+
+TEST(FullSize, TheWorstShapesReachEachLimitThatOthersCompeteFor) {
+    const Sandbox sandbox;
+    const std::string spec =
+        "h w; h times { r }; 1 <= h, w <= 900; h*w <= 900; string(r, w, \".#\")";
+    ASSERT_EQ(sandbox.cpkit({"new", "made", "--spec", spec}).status, 0);
+    const auto problem = open_problem((sandbox / "made").string());
+    std::vector<std::string> heads;
+    for (const PlannedTest& test : problem->manifest().tests) {
+        if (test.worst_shape) heads.push_back(filled_lines(problem->generate(test.recipe)).at(0));
+    }
+    EXPECT_THAT(heads, testing::IsSupersetOf({"30 30", "900 1", "1 900"}));
 }
 
 TEST(FullSize, ATreeOfAMillionVerticesIsMade) {

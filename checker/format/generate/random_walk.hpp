@@ -118,7 +118,8 @@ class RandomWalk final : public Walk {
     std::vector<Note> notes_;
     std::vector<Goal> goals_;  ///< By count.
     std::set<Id> capped_;
-    std::set<Id> capped_blocks_;  ///< They count blocks, which a sum may fill all the same.
+    std::set<Id>
+        capped_turns_;  ///< These do not count if a sum has reached its bound all the same.
     std::optional<Id> tolerated_;
     bool has_given_up_ = false;
     std::array<Number, 8> recent_{};  ///< Single values drawn lately.

@@ -48,11 +48,13 @@ void RandomWalk::note_caps(Id test, Id loop) {
         const std::optional<int> wished =
             one.of == cases_ && wish_.cases ? wish_.cases : wish_.size;
         if (value >= steering_.ranges[one.of].hi || (wished && value >= *wished)) return;
-        const Id count = tables_.loops[loop].count;
+        // The budget reckons as if each turn were as large as this one, which a sum may rule out.
+        const Id count = tables_.loops[loop].count, own = tables_.names[one.of].loop;
         const bool may_be_filled = !steering_.sum_limits.empty() &&
-                                   tables_.names[one.of].loop == 0 &&
-                                   (count == no_id || !tables_.mentions(count, id));
-        (may_be_filled ? capped_blocks_ : capped_).insert(one.of);
+                                   (own == 0 ? count == no_id || !tables_.mentions(count, id)
+                                             : values_.use_in_hand(own).size() > 1 &&
+                                                   !steering_.names[one.of].sums.empty());
+        (may_be_filled ? capped_turns_ : capped_).insert(one.of);
         has_given_up_ = has_given_up_ || (tolerated_ && *tolerated_ != one.of && !may_be_filled);
     });
 }
@@ -62,7 +64,7 @@ std::set<Id> RandomWalk::capped() {
     const bool fills_a_sum = std::ranges::any_of(steering_.sum_limits, [&](const auto& one) {
         return narrowing().totals[one.first] >= one.second - one.second / 100;
     });
-    if (!fills_a_sum) all.insert(capped_blocks_.begin(), capped_blocks_.end());
+    if (!fills_a_sum) all.insert(capped_turns_.begin(), capped_turns_.end());
     return all;
 }
 
