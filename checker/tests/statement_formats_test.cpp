@@ -129,6 +129,13 @@ Print the gaps.
     EXPECT_EQ(understood.judging.memory_mib, 64);
 }
 
+TEST(StatementLatex, GivesNoLayoutThatLeavesOutALine) {
+    const std::string text =
+        R"(\section*{Input} The first line has $n$ ($1 \le n \le 9$). The second line is a secret.)";
+    EXPECT_EQ(read_statement(text).spec, std::nullopt);
+    EXPECT_THAT(spec_of(read_statement(text, {{"2\n5\n"}})), StartsWith("n / x / "));
+}
+
 TEST(StatementLatex, ListsABoundWhoseValueIsElsewhere) {
     const Understood understood = read_statement(
         R"(\section*{Input} One line with an integer $n$ ($1 \le n \le \constant{most}$).)",

@@ -81,6 +81,11 @@ class Teller {
         has_grid_ = grid.find(sections.input).has_value();
         has_cases_ = cases.find(sections.input).has_value();
         has_ending_ = ending.find(sections.input).has_value();
+        static const Pattern empty("(?i)empty|blank|空");
+        for (const Passage& passage : passages_) {
+            if (passage.sign == Sign::line && !empty.find(sentences[passage.sentence]))
+                line_sentences_.insert(passage.sentence);
+        }
         for (const Sample& sample : sections.samples) {
             inputs_.push_back(sample.input);
             bytes_ += sample.input.size();
@@ -301,6 +306,11 @@ class Teller {
         if (!telling || !tried_.insert(telling->layout).second) return false;
         effort_ += 4 + bytes_ / 256;
         if (!note_samples(*telling, inputs_)) return false;
+        // Only a sample could show that a line which gave no value holds none.
+        const auto is_read = [&telling](std::size_t sentence) {
+            return std::ranges::count(telling->values, sentence, &Told::sentence) > 0;
+        };
+        if (inputs_.empty() && !std::ranges::all_of(line_sentences_, is_read)) return false;
         fitting_.push_back(*telling);
         return true;
     }
@@ -309,6 +319,7 @@ class Teller {
     std::vector<std::string> bounded_;
     std::vector<DraftLine> forms_;
     std::vector<std::string> inputs_;
+    std::set<std::size_t> line_sentences_;  ///< Those that tell of a single line.
     std::set<std::string> tried_;
     std::vector<Telling> fitting_;
     std::size_t bytes_ = 0;
