@@ -213,6 +213,13 @@ TEST(StatementBounds, AreReadFromWordsAndBrackets) {
         {"第一行 $n,m\\ (1 \\le n\\le 15$，$1 \\le m \\le 60)$。",
          "2 3",
          {"1 <= n <= 15", "1 <= m <= 60"}},
+        {"一行两个整数 $n,k$（$1\\le n\\le 8;k\\in[2,30]$）。",
+         "2 3",
+         {"1 <= n <= 8", "2 <= k <= 30"}},
+        {"The line has integers $a$ and $b$, $1 \\le a, b \\le 70, a \\not= b$.",
+         "2 3",
+         {"1 <= a, b <= 70", "a != b"}},
+        {"The line has a word of 2-20 lowercase letters.", "abc", {"string(s, 2..20, \"a-z\")"}},
         {"The first line has a positive integer N (<=30). The next line has N positive integers "
          "not exceeding 500.",
          "2/4 5",

@@ -19,11 +19,6 @@ std::string_view chars(const xmlChar* text) {
     return text == nullptr ? "" : reinterpret_cast<const char*>(text);
 }
 
-bool listed(std::string_view word, std::string_view list) {
-    const std::vector<std::string_view> words = split_words(list);
-    return std::ranges::find(words, word) != words.end();
-}
-
 std::string_view attribute(const xmlNode* node, std::string_view name) {
     for (const xmlAttr* one = node->properties; one != nullptr; one = one->next) {
         if (chars(one->name) == name && one->children != nullptr) {

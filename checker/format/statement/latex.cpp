@@ -11,11 +11,6 @@
 namespace cpkit::statement::markup {
 namespace {
 
-bool is_among(std::string_view name, std::string_view names) {
-    const std::vector<std::string_view> words = split_words(names);
-    return std::ranges::find(words, name) != words.end();
-}
-
 /// Removes the text up to `end`, and `end`. All of it if there is none.
 std::string_view take_until(std::string_view& rest, std::string_view end) {
     const std::string_view taken = rest.substr(0, rest.find(end));
@@ -181,14 +176,14 @@ class LatexReader {
         } else if (name == "end") {
             end_piece();
             if (take_argument(rest).starts_with("tabular")) kind_ = Kind::text;
-        } else if (is_among(name, "\\ item par newline")) {
+        } else if (listed(name, "\\ item par newline")) {
             skip_option(rest);
             end_piece();
         } else if (end == 1) {
-            text_ += name == "$"                          ? "`$`"
-                     : is_among(name, "# % & _ { }")      ? name
-                     : is_among(name, ", - / ' \" ^ ~ `") ? ""
-                                                          : " ";
+            text_ += name == "$"                        ? "`$`"
+                     : listed(name, "# % & _ { }")      ? name
+                     : listed(name, ", - / ' \" ^ ~ `") ? ""
+                                                        : " ";
         } else if (!structure(name, rest)) {
             inline_command(name, rest);
         }
@@ -196,13 +191,13 @@ class LatexReader {
 
     /// Headings and samples.
     bool structure(std::string_view name, std::string_view& rest) {
-        if (is_among(name, "problemname section subsection subsubsection paragraph title")) {
+        if (listed(name, "problemname section subsection subsubsection paragraph title")) {
             add_heading(take_argument(rest));
-        } else if (is_among(name, "InputFile OutputFile")) {
+        } else if (listed(name, "InputFile OutputFile")) {
             add_piece(Kind::heading, name.substr(0, name.size() - 4));
-        } else if (is_among(name,
-                            "Example Examples Note Notes Scoring Interaction Explanation "
-                            "Explanations Constraints Subtasks")) {
+        } else if (listed(name,
+                          "Example Examples Note Notes Scoring Interaction Explanation "
+                          "Explanations Constraints Subtasks")) {
             add_piece(Kind::heading, name);
         } else if (name == "exmp") {
             for (const char* label : {"input", "output"})
@@ -218,17 +213,17 @@ class LatexReader {
             const std::string_view fence = rest.substr(0, 1);
             rest.remove_prefix(1);
             add_literal(take_until(rest, fence));
-        } else if (is_among(name, "texttt t tt") && rest.starts_with('{')) {
+        } else if (listed(name, "texttt t tt") && rest.starts_with('{')) {
             add_literal(literal_in(take_argument(rest)));
-        } else if (is_among(name, "ensuremath num numprint")) {
+        } else if (listed(name, "ensuremath num numprint")) {
             add_formula(take_argument(rest));
-        } else if (is_among(name, "dots ldots cdots textellipsis")) {
+        } else if (listed(name, "dots ldots cdots textellipsis")) {
             text_ += "...";
-        } else if (is_among(name, "href textcolor color")) {
+        } else if (listed(name, "href textcolor color")) {
             take_argument(rest);
-        } else if (is_among(name,
-                            "illustration includegraphics caption label ref url vspace hspace "
-                            "epigraph documentclass usepackage setlength cline exmpfile")) {
+        } else if (listed(name,
+                          "illustration includegraphics caption label ref url vspace hspace "
+                          "epigraph documentclass usepackage setlength cline exmpfile")) {
             skip_option(rest);
             take_argument(rest);
             while (rest.starts_with('{')) take_argument(rest);
@@ -246,15 +241,15 @@ class LatexReader {
 
     void begin(const std::string& name, std::string_view& rest) {
         const std::string end = "\\end{" + name + "}";
-        if (is_among(name, "equation equation* displaymath math align align*"))
+        if (listed(name, "equation equation* displaymath math align align*"))
             return add_formula(replace_all(take_until(rest, end), "&", ""));
         end_piece();
         if (name != "verbatim") skip_option(rest);
-        if (is_among(name, "verbatim lstlisting")) {
+        if (listed(name, "verbatim lstlisting")) {
             add_piece(Kind::preformatted, take_until(rest, end));
-        } else if (is_among(name, "figure wrapfigure tikzpicture comment")) {
+        } else if (listed(name, "figure wrapfigure tikzpicture comment")) {
             take_until(rest, end);
-        } else if (is_among(name, "Input Output Interaction")) {
+        } else if (listed(name, "Input Output Interaction")) {
             add_piece(Kind::heading, name);
         } else if (name == "problem") {
             add_heading(take_argument(rest));

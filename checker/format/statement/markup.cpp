@@ -2,6 +2,7 @@
 
 #include <md4c-html.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "checker/base/pattern.hpp"
@@ -43,6 +44,11 @@ std::string lowered_scripts(const Pattern::Match& match) {
 }
 
 }  // namespace
+
+bool listed(std::string_view word, std::string_view list) {
+    const std::vector<std::string_view> words = split_words(list);
+    return std::ranges::find(words, word) != words.end();
+}
 
 std::string tidy_prose(std::string_view line) {
     static const Pattern scripts("([⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺ⁿⁱᵏ]+)|[₀₁₂₃₄₅₆₇₈₉₋₊ₙᵢₖⱼₘ]+");

@@ -33,6 +33,9 @@ std::vector<Piece> from_pasted(std::string_view text);
 /// Tells the four apart.
 std::vector<Piece> pieces_of(std::string_view text);
 
+/// Whether the word is one of those in the list, which has spaces between them.
+bool listed(std::string_view word, std::string_view list);
+
 /// One line of prose with plain spaces, ASCII for full-width signs, and single dollar signs around
 /// its formulas.
 std::string tidy_prose(std::string_view line);

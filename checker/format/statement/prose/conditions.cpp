@@ -245,7 +245,8 @@ class Collector {
         if (branch.find(clause)) return;
         if (has_relation(clause) && either.find(clause)) return add(plain, sentence, at);
         for (const Pattern::Match& match : formula.find_all(clause)) {
-            if (!contains(match[1], "=") || contains(match[1], "<")) add_chains(match[1], at);
+            static const Pattern bound(R"([<≤]|\\leq?\b)");
+            if (!contains(match[1], "=") || bound.find(match[1])) add_chains(match[1], at);
         }
     }
 

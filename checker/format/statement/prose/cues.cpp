@@ -36,7 +36,7 @@ std::string with_signs(const std::string& sentence) {
     static const std::string number = "(?:integer numbers?|integers?|numbers?|values?|elements?)";
     static const std::string chinese_kinds = R"((?:[^,;:«⟦个表]|⟦[-\d\[][^⟧]*⟧|⟦\d+⟧ ?个){0,16}?)";
     static const std::vector<Rewrite> table = {
-        {R"(`[^`]*`|\([^()]*\))", " "},
+        {R"(`[^`]*`|\([^()]*\)|\b\d+[-–]\d+(?= (?:[a-z]+ )?(?:characters|letters|digits)))", " "},
         {R"((?<![a-z⟦])([b-z](?:[+-]\d)?)(?= lines| integers| ?[个行])(?![^⟦]*⟧))", "⟦$1⟧"},
         {R"((?<![\w⟦.])(\d{1,3})(?= [a-z])(?![^⟦]*⟧)|(?<![\da-z⟦])(\d{1,3})(?= ?[个行])(?![^⟦]*⟧))",
          "⟦$1$2⟧"},

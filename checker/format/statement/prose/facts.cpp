@@ -166,7 +166,13 @@ std::string plainly(const std::string& clause) {
         {R"(^@[均都]?[为是](?:一个)?(?:非负整数|自然数)$)", "$$1$ is non-negative."},
         {R"(^(?:@|所有|输入|的|数[值据字]?|值)+[均都皆全]?[为是]整数$)",
          "All input values are integers."},
-        {R"(⟦([^⟧]+?) ?\\in ?\[([^,⟧]+),([^,⟧]+)\] ?⟧)", R"($$2 \le $1 \le $3$)"},
+        {R"((?<=[⟦;]|\d\}?,) ?((?:(?!\\[lg]e)[^⟧;<≤=\[]){1,40}?) ?\\in ?\[([^,⟧]+),([^,⟧\])]+)\] ?(?=[⟧,;]))",
+         R"($2 \le $1 \le $3)"},
+        {R"(\b(\d+)[-–](\d+)(?= (?:[a-z]+ )?(?:characters|letters|digits)))",
+         "between $$1$ and $$2$"},
+        {R"((?<=integers? |numbers? )(?:in|from) (?:the )?(?:interval|range) ⟦\[(-?\d[^,⟧]*),([^,⟧]+)\]⟧)",
+         "between $$1$ and $$2$"},
+        {R"((?<=[是为个]) ?⟦(\d+)⟧ ?[到至]@之?间的)", "范围在$$1$到$$2$的"},
     };
     return rewritten(clause, table);
 }
