@@ -6,6 +6,7 @@
 #include "checker/explain/code/values.hpp"
 #include "checker/explain/search/edit_server.hpp"
 #include "checker/judge/hints.hpp"
+#include "checker/run/build/warnings.hpp"
 
 namespace cpkit {
 namespace {
@@ -13,35 +14,60 @@ namespace {
 constexpr std::size_t most_warnings = 3;
 constexpr std::size_t most_unset = 4;
 
-std::vector<Clue> read_warnings(const Program& program) {
+/// With `was_watched`, a sanitizer would have seen a function end without its value.
+std::vector<Clue> read_warnings(const Program& program, bool was_watched = false) {
     std::vector<Clue> clues;
-    const std::string start = program.file.filename().string() + ":";
-    const std::string warnings = with_straight_quotes(program.compiler_warnings);
-    for (std::string_view row : split_lines(warnings)) {
-        const std::string advice = first_hint(program.language.warning_hints, row);
-        if (!row.starts_with(start) || advice.empty()) continue;
-        row.remove_prefix(start.size());
-        const auto line = static_cast<int>(parse_integer(row.substr(0, row.find(':'))).value_or(0));
-        if (line > 0 && clues.size() < most_warnings &&
-            std::ranges::count(clues, line, &Clue::line) == 0)
+    for (const auto& [line, advice, is_about_a_path] : warnings_that_apply(program)) {
+        if (clues.size() < most_warnings && std::ranges::count(clues, line, &Clue::line) == 0 &&
+            !(is_about_a_path && was_watched))
             clues.push_back({line, fmt::format("The compiler warns of line {}. {}", line, advice)});
     }
     return clues;
 }
 
-std::vector<Clue> ask_sanitizers(const Inquiry& inquiry, Runner& runner, const TestRun& failure) {
+Program build_watched(const Inquiry& inquiry, Runner& runner) {
     const Program& own = inquiry.program();
-    const Program program =
-        inquiry.build(runner, own.source, Variant::sanitized, own.language.warning_flags);
+    return inquiry.build(runner, own.source, Variant::sanitized, own.language.warning_flags);
+}
+
+std::vector<Clue> watch(const Judge& judge, Runner& runner, const std::string& input,
+                        std::int64_t most_us = 3'000'000) {
+    RunLimits limits = judge.run_limits();
+    limits.cpu_us = std::min(limits.cpu_us, most_us);
+    const Program& program = judge.program();
+    return read_crash(program,
+                      runner.run(program.command(judge.limits().memory_mib), input, limits));
+}
+
+/// Such as a table that is filled too far before anything is read: the very same sum overflows on
+/// a sample that the program gets right.
+bool overflows_anyway(const Inquiry& inquiry, const Judge& watched, Runner& runner,
+                      const Clue& clue) {
+    const std::vector<Sample>& samples = inquiry.problem().manifest().programs.samples;
+    if (!clue.mistake || !clue.mistake->mistake.starts_with("overflow") || samples.empty() ||
+        !samples.front().answer || inquiry.program().instrumented)
+        return false;
+    const Sample& sample = samples.front();
+    const std::vector<Clue> there = watch(watched, runner, sample.input);
+    return !there.empty() && there.front().words == clue.words &&
+           inquiry.judge.examine(runner, sample.input, sample.answer).passed();
+}
+
+std::vector<Clue> ask_sanitizers(const Inquiry& inquiry, Runner& runner, const TestRun& failure) {
+    const Program program = build_watched(inquiry, runner);
     if (program.compile_error) return {};
     const Judge judge = inquiry.judge_of(program);
-    RunLimits limits = judge.run_limits();
     // What comes before a time-out is worth seeing, but not the whole of it ten times over.
-    limits.cpu_us = std::min<std::int64_t>(
-        limits.cpu_us, is_resource_verdict(failure.verdict) ? 500'000 : 3'000'000);
-    std::vector<Clue> clues = read_crash(
-        program, runner.run(program.command(judge.limits().memory_mib), failure.input, limits));
-    for (Clue& warning : read_warnings(program)) {
+    std::vector<Clue> clues = is_resource_verdict(failure.verdict)
+                                  ? watch(judge, runner, failure.input, 500'000)
+                                  : watch(judge, runner, failure.input);
+    if (!clues.empty() && overflows_anyway(inquiry, judge, runner, clues.front())) {
+        clues = {
+            {clues.front().line,
+             clues.front().words +
+                 " It does so on a sample that it passes too, so the cause may be elsewhere."}};
+    }
+    for (Clue& warning : read_warnings(program, program.language.id == "cpp")) {
         if (std::ranges::count(clues, warning.line, &Clue::line) == 0)
             clues.push_back(std::move(warning));
     }
@@ -149,7 +175,33 @@ std::vector<Clue> find_where_time_goes(const Inquiry& inquiry, const code::Outli
     return clues;
 }
 
+/// What accounts for the failure outright, given what the tools have said. It may be nothing.
+std::vector<Clue> find_plain_cause(const Inquiry& inquiry, const code::Outline& outline,
+                                   const TestRun& failure, const std::vector<Clue>& clues) {
+    const Clue* crash = !clues.empty() && clues.front().is_sure ? &clues.front() : nullptr;
+    if (crash != nullptr) {
+        if (std::optional<Clue> refused = find_refused_number(crash->line, failure))
+            return {std::move(*refused)};
+    }
+    if (inquiry.program().language.has_headers() && !inquiry.program().talk.interactor) {
+        if (std::vector<Clue> found = find_oversized_input(outline, failure.input); !found.empty())
+            return found;
+    }
+    std::optional<Clue> pitfall = try_pitfalls(inquiry, outline, failure, crash);
+    if (!pitfall) return {};
+    if (crash != nullptr && crash->line == pitfall->line)
+        pitfall->words = crash->words + " " + pitfall->words;
+    return {std::move(*pitfall)};
+}
+
 }  // namespace
+
+std::vector<Clue> watch_with_sanitizers(const Inquiry& inquiry, const std::string& input) {
+    Runner& runner = inquiry.pool.lead();
+    const Program program = build_watched(inquiry, runner);
+    if (program.compile_error) return {};
+    return watch(inquiry.judge_of(program), runner, input);
+}
 
 std::vector<Clue> ask_tools(const Inquiry& inquiry, const TestRun& failure) {
     const Program& program = inquiry.program();
@@ -167,6 +219,13 @@ std::vector<Clue> ask_tools(const Inquiry& inquiry, const TestRun& failure) {
         found[0] = read_warnings(program);
     }
     std::vector<Clue>& clues = found[0];
+    if (std::vector<Clue> cause = find_plain_cause(inquiry, outline, failure, clues);
+        !cause.empty()) {
+        std::ranges::copy_if(clues, std::back_inserter(cause), [&](const Clue& clue) {
+            return clue.is_sure && std::ranges::count(cause, clue.line, &Clue::line) == 0;
+        });
+        return cause;
+    }
     // Where memory is overwritten, any change may seem to mend the program.
     const bool is_explained = !clues.empty() && clues.front().is_sure;
     if (!is_explained && is_resource_verdict(failure.verdict) && failure.run.stop != Stop::wall)

@@ -6,6 +6,7 @@
 #include "checker/base/unicode.hpp"
 #include "checker/explain/clues.hpp"
 #include "checker/explain/code/values.hpp"
+#include "checker/explain/overflow.hpp"
 #include "checker/judge/sanitizer.hpp"
 
 namespace cpkit {
@@ -154,14 +155,21 @@ std::vector<Clue> read_crash(const Program& program, const RunResult& run) {
         return spill;
     if (const std::string_view sum = text_between(errors, "signed integer overflow: ", " cannot");
         !sum.empty()) {
+        const std::string_view type = text_between(errors, "be represented in type '", "'");
+        const code::Outline outline(program.source, program.language.syntax);
         return {{line,
                  fmt::format("Line {} works out {}, which does not fit in the type {}.", line, sum,
-                             text_between(errors, "be represented in type '", "'")),
-                 true, Finding{"overflow", fmt::format("overflows at line {}", line)}}};
+                             type),
+                 true,
+                 Finding{form_of_overflow(outline, line, sum, type),
+                         fmt::format("overflows at line {}", line)}}};
     }
     const std::string said =
         finding ? finding->what : std::string(errors.substr(errors.rfind(exception)));
-    const std::string plain = first_hint(program.language.crash_words, said);
+    // An exception in C++ is only an abort to the sanitizers.
+    const std::string thrown = fmt::format("{} {}", text_between(errors, "instance of '", "'"),
+                                           trim(text_between(errors, "what():", "\n")));
+    const std::string plain = first_hint(program.language.crash_words, said + "\n" + thrown);
     const bool is_too_deep = contains(said, "RecursionError") ||
                              contains(said, "StackOverflowError") ||
                              contains(errors, "Sanitizer: stack-overflow");

@@ -7,6 +7,7 @@
 #include "checker/base/pattern.hpp"
 #include "checker/base/places.hpp"
 #include "checker/base/yaml_file.hpp"
+#include "checker/explain/overflow.hpp"
 #include "checker/explain/search/examples.hpp"
 #include "checker/run/build/source_signs.hpp"
 
@@ -82,8 +83,71 @@ bool has_constant(const Program& program, std::string_view number) {
     });
 }
 
+/// A program that keeps to whole numbers loses no digits, however near it comes.
+bool has_floating_point(const Program& program) {
+    static const Pattern sign(R"(double|float|pow|sqrt|cbrt|ceil|floor|round|log\w*|\d*\.\d*)");
+    const Syntax syntax = program.language.syntax;
+    const bool divides_so = syntax == Syntax::python || program.language.id == "javascript";
+    return program.source.empty() ||
+           std::ranges::any_of(code_tokens(program.source, syntax), [&](const Token& token) {
+               return (token.text != "." && sign.whole(token.text)) ||
+                      (token.kind == Token::Kind::number && contains(token.text, "e")) ||
+                      (divides_so && token.text.starts_with('/') && !token.text.starts_with("//"));
+           });
+}
+
+/// Whether the number went round 32 bits a few times where it should have been reduced.
+bool has_wrapped_unreduced(const WordPair& pair, std::int64_t modulus) {
+    constexpr std::int64_t most_turns = 50;
+    const std::optional<std::int64_t> printed = parse_integer(pair.printed);
+    const std::optional<std::int64_t> expected = parse_integer(pair.expected);
+    if (!printed || *printed < INT32_MIN || *printed > UINT32_MAX) return false;
+    for (std::int64_t turns = 1; turns <= most_turns; ++turns) {
+        if ((*printed + (turns << 32)) % modulus == expected) return true;
+    }
+    return false;
+}
+
+std::optional<Finding> find_unreduced(const std::vector<WordPair>& pairs, const Program& program,
+                                      const std::string& example) {
+    const auto remainders = [&] {
+        return program.source.empty() ? Remainders::unclear
+                                      : remainders_in({program.source, program.language.syntax});
+    };
+    for (const std::int64_t modulus : {998'244'353, 1'000'000'007, 1'000'000'009}) {
+        const auto is_unreduced = [&](const WordPair& pair) {
+            return is_congruent(pair, modulus) &&
+                   value_of(pair.printed) != value_of(pair.expected) &&
+                   remainder_of(pair.expected, modulus) == parse_integer(pair.expected);
+        };
+        const auto has_wrapped = [&](const WordPair& pair) {
+            return is_unreduced(pair) || has_wrapped_unreduced(pair, modulus);
+        };
+        if (!std::ranges::all_of(pairs, has_wrapped)) continue;
+        const bool takes_none = remainders() == Remainders::none;
+        if (!is_unreduced(pairs[0])) {
+            return Finding{
+                takes_none ? "forgot-modulus/none" : "overflow/late-remainder",
+                fmt::format("{}, as if the number overflowed where it should be reduced modulo {}",
+                            example, with_commas(modulus))};
+        }
+        // 10^9 + 7 is also a favourite infinity.
+        static const Pattern infinity(R"((?i)inf\w*\W+(?:1e9|10 ?\*\* ?9|100000000[79]))");
+        if (takes_none && infinity.find(program.source) && modulus > 1'000'000'000 &&
+            value_of(pairs[0].printed) < 2.0 * static_cast<double>(modulus))
+            return std::nullopt;
+        return Finding{
+            takes_none                          ? "forgot-modulus/none"
+            : pairs[0].printed.starts_with('-') ? "forgot-modulus/negative"
+                                                : "forgot-modulus",
+            fmt::format("{}, which is the same modulo {}", example, with_commas(modulus))};
+    }
+    return std::nullopt;
+}
+
 /// These are too exact to be chance, so one failure is enough.
-std::optional<Finding> find_in_numbers(const TestRun& failure, const Program& program) {
+std::optional<Finding> find_in_numbers(const TestRun& failure, const Program& program,
+                                       const std::optional<Finding>& seen) {
     const std::vector<WordPair> pairs = wrong_words(failure);
     if (pairs.empty() || pairs[0].printed.size() > 5000) return std::nullopt;
     const std::string example =
@@ -94,19 +158,18 @@ std::optional<Finding> find_in_numbers(const TestRun& failure, const Program& pr
                std::abs(value_of(pair.expected)) >= 0x1p31 && pair.printed != "0" &&
                !has_lost_digits(pair);
     };
-    if (program.language.syntax != Syntax::python && std::ranges::all_of(pairs, overflows))
-        return Finding{"overflow", example + ", which is off by a multiple of 2^32"};
-    for (const std::int64_t modulus : {998'244'353, 1'000'000'007, 1'000'000'009}) {
-        const auto is_unreduced = [&](const WordPair& pair) {
-            return is_congruent(pair, modulus) &&
-                   value_of(pair.printed) != value_of(pair.expected) &&
-                   remainder_of(pair.expected, modulus) == parse_integer(pair.expected);
-        };
-        if (std::ranges::all_of(pairs, is_unreduced))
-            return Finding{"forgot-modulus", fmt::format("{}, which is the same modulo {}", example,
-                                                         with_commas(modulus))};
+    if (program.language.syntax != Syntax::python && std::ranges::all_of(pairs, overflows)) {
+        std::string form =
+            seen && seen->mistake.starts_with("overflow") ? seen->mistake : "overflow";
+        // An answer so large is reduced by no modulus.
+        if (form == "overflow/late-remainder") form = "overflow";
+        if (std::abs(value_of(pairs[0].expected)) > 0x1p63) form = "overflow/wide";
+        return Finding{form, example + ", which is off by a multiple of 2^32"};
     }
-    if (std::ranges::all_of(pairs, has_lost_digits))
+    if (std::optional<Finding> found = find_unreduced(pairs, program, example)) return found;
+    if (std::ranges::all_of(pairs, has_lost_digits) &&
+        (pairs[0].printed.find_first_of(".eE") != std::string_view::npos ||
+         has_floating_point(program)))
         return Finding{"lost-digits", example + ", where only the first digits agree"};
     const auto is_capped = [&](const WordPair& pair) {
         return pair.printed == pairs[0].printed && value_of(pair.expected) > value_of(pair.printed);
@@ -261,24 +324,14 @@ std::optional<Finding> find_skipped_count(const Inquiry& inquiry, const TestRun&
                     probes.size())};
 }
 
-/// With a line break at the input's end if it has none, and with none if it has one.
-bool is_right_with_other_end(const Inquiry& inquiry, const Example& example) {
-    const std::string& input = example.input;
-    const Judge& judge = inquiry.judge;
-    const RunResult run = inquiry.pool.lead().run(
-        inquiry.program().command(judge.limits().memory_mib),
-        input.ends_with('\n') ? input.substr(0, input.size() - 1) : input + "\n",
-        judge.run_limits());
-    return run.succeeded() && is_right(inquiry.problem(), example, run.output);
-}
-
 /// The kit's inputs end with a line break, but a package's tests need not.
 std::optional<Finding> find_in_last_line(const Inquiry& inquiry, const TestRun& failure) {
     constexpr std::int64_t quick_us = 300'000;
     const Example example{failure.input, failure.answer};
     // Twice, since a program may be right by chance.
-    if (failure.run.cpu_us > quick_us || !is_right_with_other_end(inquiry, example) ||
-        !is_right_with_other_end(inquiry, example))
+    if (failure.run.cpu_us > quick_us ||
+        !is_right_with_other_end(inquiry.pool.lead(), inquiry.judge, example) ||
+        !is_right_with_other_end(inquiry.pool.lead(), inquiry.judge, example))
         return std::nullopt;
     return Finding{"last-line",
                    failure.input.ends_with('\n')
@@ -290,25 +343,34 @@ std::optional<Finding> find_in_last_line(const Inquiry& inquiry, const TestRun& 
 }  // namespace
 
 const Mistake* find_any_mistake(const Manifest& manifest, std::string_view id) {
-    static const std::vector<Mistake> general = [] {
-        std::vector<Mistake> all;
+    static const std::map<std::string, Mistake, std::less<>> general = [] {
+        std::map<std::string, Mistake, std::less<>> all;
         for (const auto& [key, entry] :
-             YamlValue::load(data_folder() / "general_mistakes.yaml").entries())
-            all.push_back(
-                {key, entry.text_at("name"), entry.text_at("hint"), entry.text_at("fix")});
+             YamlValue::load(data_folder() / "general_mistakes.yaml").entries()) {
+            // A form follows its mistake, and has what it does not give from there.
+            const std::string own_id = key.substr(0, key.find('/'));
+            Mistake mistake =
+                own_id == key ? Mistake{key, entry.text_at("name"), "", ""} : all.at(own_id);
+            if (entry.has("hint")) mistake.hint = entry.text_at("hint");
+            mistake.fix = entry.text_at("fix");
+            all[key] = std::move(mistake);
+        }
         return all;
     }();
     if (const Mistake* own = manifest.find_mistake(id)) return own;
-    const auto found = std::ranges::find(general, id, &Mistake::id);
-    return found != general.end() ? &*found : nullptr;
+    const auto found = general.find(id);
+    return found != general.end() ? &found->second : nullptr;
 }
 
 std::optional<Finding> find_general_mistake(const Inquiry& inquiry, const TestRun& failure,
                                             const std::vector<Clue>& clues) {
     const bool is_wrong_answer = failure.verdict == Verdict::WA;
+    std::optional<Finding> seen = clues.empty() ? std::nullopt : clues.front().mistake;
+    if (seen && (clues.front().is_the_cause || seen->mistake.starts_with("input-too-large")))
+        return seen;
     std::optional<Finding> found =
-        is_wrong_answer ? find_in_numbers(failure, inquiry.program()) : std::nullopt;
-    if (!found && !clues.empty()) found = clues.front().mistake;
+        is_wrong_answer ? find_in_numbers(failure, inquiry.program(), seen) : std::nullopt;
+    if (!found) found = seen;
     if (is_resource_verdict(failure.verdict) || !failure.has_answer) return found;
     if (!found && has_answers(inquiry.judge, failure)) found = find_skipped_count(inquiry, failure);
     if (!found && is_wrong_answer) found = find_in_outputs(inquiry, failure);
@@ -321,7 +383,7 @@ std::optional<Finding> find_general_mistake(const Inquiry& inquiry, const TestRu
 bool needs_last_line_break(const Inquiry& inquiry, const std::string& input) {
     const TestRun whole = inquiry.judge.examine(inquiry.pool.lead(), input);
     return whole.passed() && !inquiry.program().talk.interactor && input.ends_with('\n') &&
-           !is_right_with_other_end(inquiry, {input, whole.answer});
+           !is_right_with_other_end(inquiry.pool.lead(), inquiry.judge, {input, whole.answer});
 }
 
 }  // namespace cpkit

@@ -6,6 +6,7 @@
 namespace cpkit {
 
 /// The problem's own description of a mistake, or else the general one; null if there is neither.
+/// A name such as "overflow/product" gives the mistake `overflow`, with the advice for that form.
 const Mistake* find_any_mistake(const Manifest& manifest, std::string_view id);
 
 /// Nothing unless the failure shows it, and no other input that is tried speaks against it.

@@ -1,4 +1,5 @@
 # The mistakes that belong to no one problem. A problem's manifest may describe one in its own words.
+# ID/FORM has the advice for one form of a mistake. That of the plain ID must hold for every form.
 
 no-output:
   name: Prints nothing
@@ -24,8 +25,67 @@ overflow:
   name: A number overflows
   hint: How large can each sum and product get? An int ends at about 2 billion.
   fix: >-
-    Use 64 bits (long long, or long in Java) for the variable, and for at least one side of each
-    product that is stored in it. Where the statement gives a modulus, reduce after every step.
+    Follow the failing input to the first value that passes the end of its type. It may be a
+    variable, a step of a calculation, what a function returns, or what a format prints.
+overflow/int:
+  fix: >-
+    That step is worked out in an int. Make one of its sides a long long, and keep the result in one.
+    Where the statement gives a modulus, reduce after every step.
+overflow/product:
+  hint: The type of a product comes from its two sides, not from what is done with it afterwards.
+  fix: Cast one side to 64 bits (long long, or long in Java) before it is multiplied.
+overflow/start:
+  hint: accumulate, reduce and inner_product work in the type of the value that they start from.
+  fix: Start from a long long, such as 0LL in place of 0, and keep the result in one.
+overflow/shift:
+  hint: What is the type of the number that is shifted? A plain 1 is an int.
+  fix: Shift a 64-bit number, such as 1LL, or 1L in Java.
+overflow/late-remainder:
+  hint: How large can a value get before its remainder is taken?
+  fix: Take the remainder after every sum and product, and work each of them out in 64 bits.
+overflow/infinity:
+  hint: What happens when something is added to the largest value of a type?
+  fix: Test for your infinity before you add to it, or choose one that leaves room.
+overflow/wide:
+  hint: Even 64 bits end at about 9 * 10^18. How large can this value get?
+  fix: >-
+    A long long is not enough here. Keep the value smaller: start from a tighter bound, divide before
+    you multiply, or reduce by the statement's modulus if it has one. Or use a still wider type, such
+    as __int128 in C++.
+input-too-large:
+  name: The input does not fit its type
+  hint: How large can the statement's numbers be? An int holds 9 digits, and a long long 18.
+  fix: Read the number into a type that holds the statement's limit. Past 18 digits, read it as text.
+input-too-large/wider:
+  fix: >-
+    Read it as a 64-bit number (long long, or long in Java). If the statement allows more than 18
+    digits, read it as text.
+input-too-large/text:
+  fix: It does not fit even in a long long. Read it as text, and work on its digits.
+unsigned-size:
+  name: Subtracts from a size
+  hint: A size has no sign. What is size() - 1 when the size is 0?
+  fix: Cast the size to int before you subtract, or add to the other side of the comparison.
+kept-line-break:
+  name: Keeps the line break
+  hint: Print the length of the line that you have read. Is it what you expect?
+  fix: Strip the line break where the line is read. Do not count on it, since the last line may have none.
+kept-line-break/python:
+  fix: Unlike the built-in input(), reading from sys.stdin keeps the line break. Strip it with rstrip().
+kept-line-break/fgets:
+  fix: fgets keeps the line break. Cut the text at the place that strcspn finds for it.
+leftover-line-break:
+  name: Reads a left-over line break
+  hint: Reading a number or a word stops just before the line break. What does the next read get?
+  fix: Skip the rest of that line before you read a whole line or a character.
+leftover-line-break/getline:
+  fix: Skip it first, as in getline(cin >> ws, s). If a line may be empty, call cin.ignore() once after the cin >>.
+leftover-line-break/scanner:
+  fix: Call nextLine() once more after the number, and drop what it returns.
+leftover-line-break/scanf:
+  fix: Skip it first, with scanf(" ").
+leftover-line-break/character:
+  fix: Put a space before the conversion, as in " %c", so that scanf skips white space first.
 small-infinity:
   name: Infinity is too small
   hint: How large can a real answer be? Compare that with the number that you start from.
@@ -37,7 +97,17 @@ lost-digits:
 forgot-modulus:
   name: Forgets the modulus
   hint: In what range must the answer be? Look at the last thing that is done to it.
-  fix: Take the remainder after the last step too. Outside Python, add the modulus after a subtraction.
+  fix: >-
+    Take the remainder after every sum and product, the last one too. Outside Python, work them out
+    in 64 bits, and add the modulus after a subtraction.
+forgot-modulus/none:
+  hint: The statement asks for a remainder. Where does your source take one?
+  fix: >-
+    The source never takes that remainder. Reduce at every step, after each sum and product, not only
+    at the end. Outside Python, use 64 bits for the values (long long, or long in Java).
+forgot-modulus/negative:
+  hint: In C, C++ and Java, what is the remainder of a negative number?
+  fix: After a subtraction, add the modulus and take the remainder again.
 off-by-one:
   name: Off by one everywhere
   hint: Does the statement count from 0 or from 1? Does it count both ends?

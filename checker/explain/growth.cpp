@@ -22,6 +22,11 @@ constexpr double explosive_power = 1.3;
 /// A busy machine or a full cache can make the last step look this much steeper.
 constexpr double slack_in_one_step = 0.35;
 
+/// A run that takes this long shows a rate well, however generous the limit is.
+constexpr double seconds_enough = 0.3;
+/// Below this volume, one more row can make a search that marks nothing take for ever.
+constexpr std::int64_t least_volume_to_stride = 64;
+
 struct Cost {
     InputSize size;
     double amount;  ///< What its input really measures, which a shape may round.
@@ -35,8 +40,18 @@ class Growth {
     /// Stops well short of the limit where it can, since time-outs are slow to sit through.
     Growth(Runner& runner, const Judge& judge, const GrowthSeries& series)
         : runner_(runner), judge_(judge), series_(series) {
-        for (const InputSize& size : series.sizes) {
+        const std::vector<InputSize>& sizes = series.sizes;
+        bool strides = true;
+        for (std::size_t next = 0; next < sizes.size(); ++next) {
+            const std::size_t nearest = next;
+            while (strides && next + 1 < sizes.size() && is_needless(sizes[next])) ++next;
+            const InputSize& size = sizes[next];
             const TestRun tested = judge_.examine(runner, series.input(size));
+            if (!tested.passed() && next > nearest) {  // The sizes between show how that came.
+                strides = false;
+                next = nearest - 1;
+                continue;
+            }
             if (is_resource_verdict(tested.verdict)) {
                 ending_ = fmt::format(", and {} at {}", code_of(tested.verdict), to_text(size));
                 break;
@@ -44,6 +59,7 @@ class Growth {
             if (!tested.passed()) samples_.clear();
             if (!tested.passed()) return;
             samples_.push_back(sample_of(tested, size));
+            if (is_plainly_too_heavy(sizes.back())) break;
             if (load(samples_.back()) < load_enough) continue;
             // One slow run may be the machine's doing.
             measure_again(samples_.back());
@@ -51,7 +67,7 @@ class Growth {
                                   std::abs(power() - (steady_power + explosive_power) / 2) > 0.2;
             if (load(last()) >= (is_plain ? load_enough : load_for_a_close_call)) break;
         }
-        if (samples_.size() < 2 || (ending_.empty() && load(last()) < load_worth_noting)) return;
+        if (samples_.size() < 2 || (ending_.empty() && !is_worth_noting())) return;
         measure_again(samples_[clear_base()]);
         if (power() > steady_power) measure_again(samples_.back());
     }
@@ -65,7 +81,7 @@ class Growth {
     /// Whether it was right, and neither grew fast nor hung suddenly.
     bool is_steady() const {
         return samples_.size() >= 2 && (ending_.empty() || load(last()) >= load_enough) &&
-               (load(last()) < load_worth_noting || power() <= steady_power);
+               (!is_worth_noting() || power() <= steady_power);
     }
 
     /// The share of the limit that steady growth would take on an input of that size.
@@ -74,7 +90,8 @@ class Growth {
         const double start = memory ? first.mib / judge_.limits().memory_mib
                                     : first.seconds / judge_.allowed_seconds();
         const double rise = memory ? memory_load(last()) : time_load(last());
-        return rise < load_worth_noting ? 0 : start + rise * amount / last().amount;
+        const bool is_clear = rise >= load_worth_noting || (!memory && is_too_heavy_);
+        return !is_clear ? 0 : start + rise * amount / last().amount;
     }
 
     /// Where each size is twice the last: the factor for one step, and the seconds for `amount`.
@@ -109,6 +126,26 @@ class Growth {
     }
 
   private:
+    /// While runs are cheap, a size that is not twice the last would only cost one more start.
+    bool is_needless(const InputSize& size) const {
+        return !samples_.empty() && last().size.volume() >= least_volume_to_stride &&
+               size.volume() < 2 * last().size.volume() && load(last()) < load_enough / 2;
+    }
+
+    /// Whether time grows in step with the size, at a rate that is far past the limit at `largest`.
+    /// Larger runs would show no more, and would take most of the time that diagnosis has.
+    bool is_plainly_too_heavy(const InputSize& largest) {
+        constexpr double least_power = 0.85;  // Below it, a runtime is still warming up.
+        const double times =
+            static_cast<double>(largest.volume()) / static_cast<double>(last().size.volume());
+        is_too_heavy_ = last().seconds - samples_.front().seconds >= seconds_enough &&
+                        time_load(last()) * times >= 2 && !is_about_memory() &&
+                        power() >= least_power && power() <= steady_power;
+        return is_too_heavy_;
+    }
+
+    bool is_worth_noting() const { return is_too_heavy_ || load(last()) >= load_worth_noting; }
+
     Cost sample_of(const TestRun& tested, const InputSize& size) const {
         return {size, static_cast<double>(judge_.problem().shrinking()->measure(tested.input).size),
                 static_cast<double>(tested.run.cpu_us) / 1e6,
@@ -179,7 +216,7 @@ class Growth {
     const Judge& judge_;
     const GrowthSeries& series_;
     std::vector<Cost> samples_;
-
+    bool is_too_heavy_ = false;
     std::string ending_;
 };
 

@@ -4,13 +4,14 @@
 
 #include "checker/base/text.hpp"
 #include "checker/explain/difference.hpp"
-#include "checker/explain/search/fix_check.hpp"
 
 namespace cpkit {
 namespace {
 
 constexpr std::size_t longest_source = 200'000;
 constexpr int most_checks = 8;
+/// Undefined behaviour elsewhere in the source would sink every change, each after two builds.
+constexpr int most_objections = 3;
 constexpr std::size_t most_first_edits = 4;
 // How long the search of one changed program takes, for a fix that is offered and for one that only
 // points to a line.
@@ -52,6 +53,12 @@ class Locator {
           deadline_(inquiry.judge.stop().within(options.seconds)) {}
 
     Location run(const std::vector<Clue>& clues, double least_weight) {
+        found_.options = options_;
+        if (!clues.empty() && is_cured(clues.front())) {
+            found_.has_small_fix = true;
+            found_.suspects = {cured_suspect(clues.front())};
+            return std::move(found_);
+        }
         show("Gathering inputs");
         clues_ = clues;
         examples_ = gather_examples(inquiry_, failures_, derive_seed(options_.seed, 1),
@@ -67,12 +74,12 @@ class Locator {
                 least_weight)) {
             mended = {{fix->line, fix->subject}};
             if (found_.repair) found_.repair->new_code = new_code_of(search.outline(), *fix);
-        } else if (options_.wants_fix) {
+        } else if (options_.wants_fix && objections_ < most_objections) {
             mended = find_pair(search, favoured);
         }
-        found_.options = options_;
         found_.has_small_fix = !mended.empty();
-        found_.out_of_time = mended.empty() && search.next_weight() > least_weight;
+        found_.out_of_time =
+            mended.empty() && search.next_weight() > least_weight && objections_ < most_objections;
         found_.suspects = rank_suspects(search, clues, mended);
         return std::move(found_);
     }
@@ -96,29 +103,38 @@ class Locator {
         return search.best();
     }
 
+    /// It keeps the source as the repair, if that passes and one is wanted.
+    FixCheck check_source(std::string source) {
+        show("Checking a change");
+        FixCheck check = check_fix(inquiry_, source, failures_, derive_seed(options_.seed, 2),
+                                   options_.wants_fix ? full_check_seconds : short_check_seconds);
+        if (!check.passed || !options_.wants_fix) return check;
+        std::string diff = unified_difference(inquiry_.program().source, source,
+                                              inquiry_.program().file.filename());
+        found_.repair = {
+            std::move(source), std::move(diff),    "",
+            check.inputs,      check.worst_shapes, inquiry_.program().talk.interactor != nullptr,
+            check.sanitizers};
+        return check;
+    }
+
+    bool is_cured(const Clue& clue) {
+        return std::ranges::any_of(clue.cures, [&](const std::vector<Splice>& cure) {
+            ++found_.edits_tried;
+            return check_source(spliced(inquiry_.program().source, cure)).passed;
+        });
+    }
+
     /// Checks the edits that pass every example, the likeliest first.
     const Edit* first_sound(EditSearch& search) {
         for (std::size_t best = likeliest_fix(search); best != code::none && checks_ < most_checks;
              best = likeliest_fix(search)) {
-            if (checks_++ > 0 && deadline_.stopped()) break;
-            show("Checking a change");
+            if ((checks_++ > 0 && deadline_.stopped()) || objections_ == most_objections) break;
             const Edit& edit = search.edits()[best];
-            std::string source = spliced(search.outline().source, edit.splices);
-            const FixCheck check =
-                check_fix(inquiry_, source, failures_, derive_seed(options_.seed, 2),
-                          options_.wants_fix ? full_check_seconds : short_check_seconds);
-            if (check.passed && options_.wants_fix) {
-                std::string diff = unified_difference(inquiry_.program().source, source,
-                                                      inquiry_.program().file.filename());
-                found_.repair = {std::move(source),
-                                 std::move(diff),
-                                 "",
-                                 check.inputs,
-                                 check.worst_shapes,
-                                 inquiry_.program().talk.interactor != nullptr};
-            }
+            const FixCheck check = check_source(spliced(search.outline().source, edit.splices));
             if (check.passed) return &edit;
-            search.refute(best, check.counterexample);
+            search.refute(best, check.counterexample, check.objection);
+            objections_ += check.objection.empty() ? 0 : 1;
             if (!check.counterexample ||
                 std::ranges::count(failures_, check.counterexample->input, &Example::input) > 0)
                 continue;
@@ -132,7 +148,8 @@ class Locator {
         const std::size_t tried_before = found_.edits_tried;
         const Edit* fix = nullptr;
         const auto has_more = [&] {
-            return search.next_weight() > least_weight && !deadline.stopped();
+            return search.next_weight() > least_weight && !deadline.stopped() &&
+                   objections_ < most_objections;
         };
         while (fix == nullptr && has_more()) {
             search.try_more(deadline, [&] {
@@ -193,6 +210,7 @@ class Locator {
     std::vector<Example> examples_;
     std::vector<Clue> clues_;
     int checks_ = 0;
+    int objections_ = 0;
     Location found_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checker/explain/diagnosis.hpp"
+#include "checker/explain/search/fix_check.hpp"
 #include "checker/explain/search/suspects.hpp"
 
 namespace cpkit {
@@ -23,6 +24,7 @@ struct Repair {
     std::int64_t inputs = 0;
     int worst_shapes = 0;
     bool was_interactive = false;
+    Sanitizers sanitizers = Sanitizers::not_asked;
 };
 
 /// Where a program's fault is.

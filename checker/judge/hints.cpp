@@ -10,6 +10,7 @@
 #include "checker/base/unicode.hpp"
 #include "checker/judge/sanitizer.hpp"
 #include "checker/run/build/source_signs.hpp"
+#include "checker/run/build/warnings.hpp"
 
 namespace cpkit {
 namespace {
@@ -78,8 +79,15 @@ void add_crash_slips(const Judge& judge, const TestRun& tested, std::vector<Slip
                                                 quoted_line(frames.front()))});
     }
     const std::string errors = with_straight_quotes(run.errors);
-    for (const auto& [trigger, advice] : program.language.crash_hints) {
-        if (contains(errors, trigger)) slips.push_back({trigger, advice});
+    const HintTable& hints = program.language.crash_hints;
+    for (const auto& hint : hints) {
+        // The advice for one missing module takes the place of that for any.
+        const auto says_more = [&](const auto& other) {
+            return other.first != hint.first && contains(other.first, hint.first) &&
+                   contains(errors, other.first);
+        };
+        if (contains(errors, hint.first) && std::ranges::none_of(hints, says_more))
+            slips.push_back({hint.first, hint.second});
     }
 }
 
@@ -239,12 +247,12 @@ std::vector<Slip> slips_in(const Judge& judge, const TestRun& tested) {
                                      "writing it takes time. Remove the debugging output.",
                                      counted(run.error_bytes, "byte"))});
     }
-    for (const std::string_view warning : split_lines(program.compiler_warnings)) {
-        const std::string advice = first_hint(program.language.warning_hints, warning);
-        if (advice.empty() || tested.verdict == Verdict::WA) continue;
+    for (const CompilerWarning& warning : warnings_that_apply(program)) {
+        if (tested.verdict == Verdict::WA || (warning.is_about_a_path && !has_crashed(tested)))
+            continue;
         slips.push_back(
-            {"A compiler warning",
-             fmt::format("At {}: {}", warning.substr(0, warning.find(": warning")), advice)});
+            {"A compiler warning", fmt::format("At {}:{}: {}", program.file.filename().string(),
+                                               warning.line, warning.advice)});
         break;
     }
     if (slips.empty() && runs_away(judge.problem(), tested)) slips.push_back(runaway_slip(tested));

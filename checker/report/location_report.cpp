@@ -48,6 +48,13 @@ Document repair_report(const Repair& repair) {
     }
     const std::string large =
         repair.worst_shapes > 0 ? fmt::format(", with {} at the limits", repair.worst_shapes) : "";
+    const char* watched = "";
+    if (repair.sanitizers == Sanitizers::passed)
+        watched = " The sanitizers found nothing in a shorter search.";
+    if (repair.sanitizers == Sanitizers::unavailable)
+        watched =
+            " The sanitizers do not work here, so it may still have undefined behaviour. See "
+            "\"cpkit doctor\".";
     return {Heading{"A fix that has been checked"},
             Paragraph{fmt::format(
                 "With {} it {} on all {} tried.",
@@ -58,7 +65,8 @@ Document repair_report(const Repair& repair) {
             Paragraph{fmt::format("Those are any samples, every failure seen, and a new search{}. "
                                   "That is evidence, not "
                                   "proof. Your file has not been changed.",
-                                  large),
+                                  large) +
+                          watched,
                       Tone::faint}};
 }
 

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -14,6 +15,7 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/places.hpp"
+#include "checker/base/text.hpp"
 #include "checker/run/linux/os.hpp"
 
 namespace cpkit {
@@ -22,7 +24,22 @@ namespace {
 std::mutex living_lock;
 std::vector<Supervised*> living;
 
+rlimit file_size_limit() {
+    rlimit limit{RLIM_INFINITY, RLIM_INFINITY};
+    getrlimit(RLIMIT_FSIZE, &limit);
+    return limit;
+}
+
+/// A program's input and output are files, though they are only in memory.
+[[noreturn]] void fail_for_size(rlim_t bytes) {
+    throw UsageError(fmt::format(
+        "a program's input or output is past this shell's file-size limit of {}. See \"ulimit "
+        "-f\"; a new terminal may not have the limit.",
+        counted(static_cast<std::int64_t>(bytes), "byte")));
+}
+
 [[noreturn]] void fail(std::string_view action) {
+    if (errno == EFBIG) fail_for_size(file_size_limit().rlim_cur);
     throw KitError(fmt::format("cannot {}: {}.", action, system_error_text()));
 }
 
@@ -109,8 +126,10 @@ void send_request(int socket, const Command& command, const RunLimits& limits) {
 /// The offset and the flags are shared with the last program, so they are put back.
 void refill(int file, std::string_view content) {
     fcntl(file, F_SETFL, 0);
-    const bool written =
-        content.empty() || pwrite(file, content.data(), content.size(), 0) == std::ssize(content);
+    // A write that is cut short sets no errno; the one after it does.
+    const bool written = content.empty() ||
+                         pwrite(file, content.data(), content.size(), 0) == std::ssize(content) ||
+                         (lseek(file, 0, SEEK_SET) == 0 && write_all(file, content));
     if (!written || ftruncate(file, std::ssize(content)) != 0 || lseek(file, 0, SEEK_SET) != 0) {
         fail("prepare a program's input and output");
     }
@@ -203,10 +222,15 @@ RunResult Supervised::finish(const StopToken& stop) const {
 std::string Supervised::output(std::int64_t most_bytes) const {
     struct stat status {};
     if (fstat(output_.get(), &status) != 0) fail("read a program's output");
+    // The shell's limit, not the problem's, has cut it short, so no verdict would be true.
+    static const rlim_t shell_limit = file_size_limit().rlim_max;
+    if (status.st_size < most_bytes && static_cast<rlim_t>(status.st_size) == shell_limit)
+        fail_for_size(shell_limit);
     std::string text(static_cast<std::size_t>(std::min<std::int64_t>(status.st_size, most_bytes)),
                      '\0');
-    if (pread(output_.get(), text.data(), text.size(), 0) != std::ssize(text))
-        fail("read a program's output");
+    const ssize_t size = pread(output_.get(), text.data(), text.size(), 0);
+    if (size < 0) fail("read a program's output");
+    text.resize(static_cast<std::size_t>(size));
     return text;
 }
 

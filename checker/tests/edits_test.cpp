@@ -60,6 +60,13 @@ TEST(Edits, CoverWhatRealFixesChangeInTheBracedLanguages) {
     const EditHints large{.has_large_values = true};
     for (const char* body : {
              "«int→long long» s = 0; s += 5; printf(\"«%d→%lld»\", s);",
+             "«int→long long» a; int b; while (scanf(\"%*d %«→ll»d %d\", &a, &b) == 2) "
+             "printf(\"%d%% %5«→ll»d %d\", b, a % b, a > b);",
+             "«int→long long» s = accumulate(v.begin(), v.end(), 0«→LL»);",
+             "long long s = reduce(all(v)«→, 0LL»);",
+             "long long s = 1«→LL» << k;",
+             "for (int i = 0; i < «→(int)»v.size() - 1; i++) f();",
+             "cin >> n; «→(»cin«→ >> std::ws)».getline(s, 9);",
              "int a = 1; long long b = «→(long long)»a * a;",
              "int q[«210→2100»];",
              "priority_queue<pair<L, I>«→, vector<pair<L, I>>, greater<pair<L, I>>»> q;",

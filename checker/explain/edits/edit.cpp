@@ -121,6 +121,16 @@ std::vector<Edit> edits_of(const code::Outline& outline, const EditHints& hints,
             }
         }
     }
+    for (const Pitfall& pitfall : editor.pitfalls) {
+        // Products have their casts already.
+        if (pitfall.kind == Pitfall::Kind::int_product ||
+            !takes(editor.statement_at(pitfall.token)))
+            continue;
+        const bool needs_large_values =
+            !pitfall.is_in_reading() && pitfall.kind != Pitfall::Kind::unsigned_size;
+        editor.add(pitfall.cure, pitfall.token,
+                   needs_large_values && !hints.has_large_values ? 0.05 : 0.8, pitfall.subject());
+    }
     editor.enter(code::none);
     edit_whole_program(editor);
     if (!outline.is_python()) edit_declarations(editor);

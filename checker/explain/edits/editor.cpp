@@ -5,7 +5,11 @@
 namespace cpkit::code {
 
 Editor::Editor(const Outline& outline, const EditHints& edit_hints)
-    : code(outline), hints(edit_hints), values(outline), owners_(outline.tokens.size(), none) {
+    : code(outline),
+      hints(edit_hints),
+      values(outline),
+      pitfalls(pitfalls_in(outline)),
+      owners_(outline.tokens.size(), none) {
     for (std::size_t i = 0; i < code.statements.size(); ++i) {
         const Range whole = code.statements[i].whole();
         for (std::size_t at = whole.first; at < std::min(whole.end, owners_.size()); ++at)

@@ -7,7 +7,7 @@
 #include "checker/base/text.hpp"
 #include "checker/explain/code/expression.hpp"
 #include "checker/explain/code/values.hpp"
-#include "checker/explain/edits/edit.hpp"
+#include "checker/explain/edits/pitfalls.hpp"
 
 namespace cpkit::code {
 
@@ -19,6 +19,7 @@ class Editor {
     const Outline& code;
     const EditHints& hints;
     const Values values;
+    const std::vector<Pitfall> pitfalls;
     std::vector<Edit> edits;
     std::size_t index = none;  ///< Of the statement.
     const Part* part = nullptr;

@@ -1,6 +1,7 @@
 // Edits to types and declarations in C, C++ and Java.
 
 #include "checker/base/pattern.hpp"
+#include "checker/explain/code/widths.hpp"
 #include "checker/explain/edits/editor.hpp"
 
 namespace cpkit::code {
@@ -15,10 +16,7 @@ std::string widened(const Editor& editor, std::size_t token) {
     if (word == "int" && code.word(token + 1) != "main" &&
         !is_one_of(code.word(token - 1), {"long", "short", "define"}))
         return editor.is_java() ? "long" : "long long";
-    if (!editor.is_java()) {
-        const bool is_format = word.starts_with('"') && contains(word, "%d");
-        return is_format ? replace_all(word, "%d", "%lld") : "";
-    }
+    if (!editor.is_java()) return "";
     for (const auto& [narrow, wide] :
          {std::pair{"Integer", "Long"}, {"nextInt", "nextLong"}, {"parseInt", "parseLong"}}) {
         if (word == narrow && is_one_of(code.word(token - 1), {".", "<", ",", "=", "("}))
@@ -27,26 +25,39 @@ std::string widened(const Editor& editor, std::size_t token) {
     return "";
 }
 
+/// Each conversion whose own argument has 64 bits once those statements are widened, and only then.
+void widen_formats(const Outline& code, const std::vector<std::size_t>& declarations,
+                   std::vector<Splice>& splices) {
+    const Widths before(code);
+    const Widths after(code, {declarations.begin(), declarations.end()});
+    for (std::size_t at = 0; at < code.tokens.size(); ++at) {
+        for (const Conversion& one : conversions_at(code, at)) {
+            if (contains("diuxXo", {&one.letter, 1}) && !one.is_long &&
+                after.of(one.argument) == Width::wide && before.of(one.argument) != Width::wide)
+                splices.push_back({one.letter_offset, 0, "ll"});
+        }
+    }
+}
+
 /// With the formats that print it and the calls that read it.
 void widen(Editor& editor, const std::vector<std::size_t>& declarations, double weight) {
     const Outline& code = editor.code;
     std::map<std::size_t, std::string> changes;
-    const auto widen_in = [&](Range range, bool formats) {
+    const auto widen_in = [&](Range range) {
         for (std::size_t at = range.first; at < range.end; ++at) {
-            std::string wide = widened(editor, at);
-            if (!wide.empty() && formats == code.word(at).starts_with('"'))
+            if (std::string wide = widened(editor, at); !wide.empty())
                 changes[at] = std::move(wide);
         }
     };
     for (const Variable& variable : code.variables) {
         if (std::ranges::count(declarations, variable.statement) == 0) continue;
-        widen_in(code.statements[variable.statement].head, false);
-        for (std::size_t at = variable.token + 1; at < code.tokens.size(); ++at) {
+        widen_in(code.statements[variable.statement].head);
+        for (std::size_t at = variable.token + 1; editor.is_java() && at < code.tokens.size();
+             ++at) {
             if (code.word(at) != code.word(variable.token) || editor.statement_at(at) == none)
                 continue;
             const Statement& use = code.statements[editor.statement_at(at)];
-            if (use.kind == Statement::Kind::simple)
-                widen_in(use.head, !editor.is_java() || use.head.first != at);
+            if (use.kind == Statement::Kind::simple && use.head.first == at) widen_in(use.head);
         }
     }
     if (changes.empty()) return;
@@ -54,6 +65,13 @@ void widen(Editor& editor, const std::vector<std::size_t>& declarations, double 
     splices.reserve(changes.size());
     for (auto& [at, wide] : changes)
         splices.push_back(editor.splice({at, at + 1}, std::move(wide)));
+    if (!editor.is_java()) widen_formats(code, declarations, splices);
+    // A sum that starts from an int would stay one.
+    for (const Pitfall& pitfall : editor.pitfalls) {
+        if (pitfall.kind == Pitfall::Kind::int_start &&
+            std::ranges::count(declarations, editor.statement_at(pitfall.token)) > 0)
+            splices.push_back(pitfall.cure.front());
+    }
     editor.add(std::move(splices), changes.begin()->first, weight, width);
 }
 
@@ -117,6 +135,7 @@ void edit_declarations(Editor& editor) {
     const double overflows = editor.hints.has_large_values ? 1 : 0.01;
     std::map<std::size_t, bool> narrow;  // Whether any variable of the statement gathers.
     std::set<std::size_t> with_an_index;
+    const Widths widths(code);
     for (const Variable& variable : code.variables) {
         const Statement& home = code.statements[variable.statement];
         if (home.kind != Statement::Kind::declaration) continue;
@@ -125,7 +144,8 @@ void edit_declarations(Editor& editor) {
         if (editor.is_java() && is_an_index(code, variable))
             with_an_index.insert(variable.statement);
         // A heap's entries are most often sums that were made elsewhere.
-        if (contains(type, "int") || contains(type, "Integer"))
+        if ((contains(type, "int") || contains(type, "Integer")) &&
+            widths.of(variable) != Width::wide)
             narrow[variable.statement] |=
                 gathers(code, variable) || contains(type, "priority_queue");
         turn_heap_round(editor, variable);

@@ -220,7 +220,9 @@ std::size_t EditSearch::best() const {
     return found == trials_.end() ? code::none : static_cast<std::size_t>(found - trials_.begin());
 }
 
-void EditSearch::refute(std::size_t edit, const std::optional<Example>& counterexample) {
+void EditSearch::refute(std::size_t edit, const std::optional<Example>& counterexample,
+                        std::string objection) {
+    trials_[edit].objection = std::move(objection);
     trials_[edit].passes_all = false;
     trials_[edit].failed_check = true;
     if (!counterexample) return;

@@ -16,6 +16,7 @@ struct Trial {
     double nearer = 0;
     bool passes_all = false;
     bool failed_check = false;  ///< It passed every example, but not the search that followed.
+    std::string objection{};    ///< Why not, where that was not a wrong answer.
 
     bool was_run() const { return failing + passing > 0; }
     /// From 0 to 1: it mends much and breaks little.
@@ -44,7 +45,8 @@ class EditSearch {
     std::size_t best() const;
     /// For an edit that passed every example and then failed. The others that passed must now pass
     /// the input that it failed, where that is known.
-    void refute(std::size_t edit, const std::optional<Example>& counterexample);
+    void refute(std::size_t edit, const std::optional<Example>& counterexample,
+                std::string objection);
 
   private:
     using Run = std::function<EditRun(const Observed& on, double seconds)>;

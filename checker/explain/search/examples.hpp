@@ -27,4 +27,7 @@ std::vector<Example> gather_examples(const Inquiry& inquiry, const std::vector<E
 /// Whether the problem accepts the output. A checker that gives up on it does not.
 bool is_right(const Problem& problem, const Example& example, std::string_view output);
 
+/// With a line break at the input's end if it has none, and with none if it has one.
+bool is_right_with_other_end(Runner& runner, const Judge& judge, const Example& example);
+
 }  // namespace cpkit

@@ -1,9 +1,94 @@
 #include "checker/explain/search/fix_check.hpp"
 
 #include "checker/base/errors.hpp"
+#include "checker/explain/clues.hpp"
+#include "checker/judge/sanitizer.hpp"
 #include "checker/stress/stress.hpp"
 
 namespace cpkit {
+namespace {
+
+/// Such as taking 1 off a count that took in the line break: on a file with no last line break,
+/// the program was right until that change.
+bool only_compensates(const Inquiry& inquiry, const Judge& changed, const Example& failure) {
+    constexpr std::size_t longest = 4000;
+    Runner& runner = inquiry.pool.lead();
+    return failure.has_answer && failure.input.ends_with('\n') && failure.input.size() < longest &&
+           !changed.program().talk.interactor &&
+           !is_right_with_other_end(runner, changed, failure) &&
+           is_right_with_other_end(runner, inquiry.judge, failure);
+}
+
+/// No sanitizer sees printf take a value of the wrong type, but the compiler does.
+bool has_more_format_warnings(const Inquiry& inquiry, const Program& changed) {
+    const auto count = [](const Program& program) {
+        return std::ranges::count_if(split_lines(program.compiler_warnings),
+                                     [](auto row) { return contains(row, "[-Wformat=]"); });
+    };
+    const Program& own = inquiry.program();
+    return count(changed) > 0 &&
+           count(changed) > count(inquiry.build(inquiry.pool.lead(), own.source, Variant::sanitized,
+                                                own.language.warning_flags));
+}
+
+std::string objection_to(const Inquiry& inquiry, const SanitizerFinding& finding,
+                         const std::string& input) {
+    const std::vector<Clue> own = watch_with_sanitizers(inquiry, input);
+    const std::vector<std::string_view> lines = split_lines(inquiry.program().source);
+    if (!own.empty() && trim(lines[static_cast<std::size_t>(own.front().line - 1)]) == finding.code)
+        return "That change is not offered, since the sanitizers stop the program with it as they "
+               "do without it. " +
+               own.front().words + " Mend that too.";
+    return "That change is not offered, since the sanitizers find undefined behaviour with it.";
+}
+
+/// The first run that the sanitized program fails, if any.
+std::optional<TestRun> fail_watched(const Inquiry& inquiry, const Program& program,
+                                    const std::vector<Example>& failures, std::uint64_t seed,
+                                    double seconds) {
+    constexpr std::int64_t most_cases = 300;
+    Limits limits = inquiry.judge.limits();
+    limits.seconds = std::min(limits.seconds, 0.3);
+    const Judge judge = inquiry.judge_of(program).with_limits(limits);
+    // Time and memory have been judged already, on the build that a judge would make.
+    for (const Example& failure : failures) {
+        TestRun tested = judge.examine(inquiry.pool.lead(), failure.input, failure.known_answer());
+        if (!tested.passed() && !is_resource_verdict(tested.verdict)) return tested;
+    }
+    Progress quiet;
+    StressResult result =
+        stress(inquiry.pool, judge,
+               {.plan = {.seed = seed, .cases = most_cases, .seconds = seconds, .firm = true},
+                .shrink_effort = 0.01},
+               quiet);
+    if (!result.counterexample || is_resource_verdict(result.counterexample->tested.verdict))
+        return std::nullopt;
+    return std::move(result.counterexample->tested);
+}
+
+void check_with_sanitizers(const Inquiry& inquiry, const std::string& source,
+                           const std::vector<Example>& failures, std::uint64_t seed, double seconds,
+                           FixCheck& check) {
+    const Program program = inquiry.build(inquiry.pool.lead(), source, Variant::sanitized,
+                                          inquiry.program().language.warning_flags);
+    check.sanitizers = Sanitizers::unavailable;
+    if (program.compile_error) return;
+    if (has_more_format_warnings(inquiry, program)) {
+        check = {};
+        return;
+    }
+    const std::optional<TestRun> failed = fail_watched(inquiry, program, failures, seed, seconds);
+    if (!failed) {
+        check.sanitizers = Sanitizers::passed;
+    } else if (const auto finding = read_sanitizer_report(program, failed->run)) {
+        check = {.objection = objection_to(inquiry, *finding, failed->input)};
+    } else if (!contains(failed->run.errors, "Sanitizer") &&
+               !contains(failed->run.errors, "ASan") && !contains(failed->run.errors, "libasan")) {
+        check = {};  // The sanitizers did start, so its answers depend on how it is built.
+    }
+}
+
+}  // namespace
 
 FixCheck check_fix(const Inquiry& inquiry, std::string source, const std::vector<Example>& failures,
                    std::uint64_t seed, double seconds) {
@@ -29,6 +114,7 @@ FixCheck check_fix(const Inquiry& inquiry, std::string source, const std::vector
         for (const Example& failure : failures) {
             if (!judge.examine(runner, failure.input, failure.known_answer()).passed())
                 return {.counterexample = failure};
+            if (only_compensates(inquiry, judge, failure)) return {};
         }
         Progress quiet;
         const StressResult result = stress(inquiry.pool, judge, options, quiet);
@@ -37,9 +123,12 @@ FixCheck check_fix(const Inquiry& inquiry, std::string source, const std::vector
         const Coverage& coverage = result.coverage;
         const bool met_large_inputs =
             coverage.worst_shapes > 0 || coverage.worst_shapes_untried == 0;
-        return {met_large_inputs,
-                std::ssize(failures) + result.cases - result.skips.untried_cases(),
-                result.skips.runs() == 0 ? coverage.worst_shapes : 0};
+        FixCheck check{met_large_inputs,
+                       std::ssize(failures) + result.cases - result.skips.untried_cases(),
+                       result.skips.runs() == 0 ? coverage.worst_shapes : 0};
+        if (check.passed && !program.language.sanitize.empty())
+            check_with_sanitizers(inquiry, program.source, failures, seed, seconds / 2, check);
+        return check;
     } catch (const KitError&) {  // What cannot be checked is not offered.
     } catch (const UsageError&) {
     }

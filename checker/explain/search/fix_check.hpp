@@ -4,15 +4,22 @@
 
 namespace cpkit {
 
+/// What the sanitizers made of a fix that passed.
+enum class Sanitizers { not_asked, passed, unavailable };
+
 struct FixCheck {
     bool passed = false;
     std::int64_t inputs = 0;
     int worst_shapes = 0;  ///< Of those inputs, the ones at the problem's limits.
     std::optional<Example> counterexample{};
+    Sanitizers sanitizers = Sanitizers::not_asked;
+    /// Why a change that gave only right answers has not passed; else empty.
+    std::string objection{};
 };
 
 /// Builds a changed source as a judge would, and gives it real verdicts: on the `failures`, on the
-/// samples, and in a search of about `seconds` that has large values and the worst shapes.
+/// samples, and in a search of about `seconds` that has large values and the worst shapes. C and
+/// C++ must then pass the same under the sanitizers, with a shorter search.
 FixCheck check_fix(const Inquiry& inquiry, std::string source, const std::vector<Example>& failures,
                    std::uint64_t seed, double seconds);
 

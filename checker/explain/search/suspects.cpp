@@ -25,6 +25,8 @@ struct Evidence {
     int failing_runs = 0;
     int passing_runs = 0;
     const code::Statement* statement = nullptr;
+
+    bool shows_the_cause() const { return clue != nullptr && clue->is_the_cause; }
 };
 
 struct Watched {
@@ -35,7 +37,8 @@ struct Watched {
 void weigh_edits(const EditSearch& search, std::map<int, Evidence>& lines) {
     const auto worth = [&](std::size_t i) {
         const Trial& trial = search.trials()[i];
-        return (trial.passes_all ? 100 : trial.merit()) * std::pow(search.edits()[i].weight, 0.1);
+        const double own = trial.passes_all ? 100 : trial.objection.empty() ? trial.merit() : 10;
+        return own * std::pow(search.edits()[i].weight, 0.1);
     };
     for (std::size_t i = 0; i < search.edits().size(); ++i) {
         const Edit& edit = search.edits()[i];
@@ -100,9 +103,16 @@ double score_of(const code::Outline& outline, const Evidence& line, Watched watc
     if (line.passing_weight > 0) score += 0.5 + 0.2 * std::log1p(50 * line.passing_weight);
     if (line.mended != nullptr) score += 1;
     if (line.clue != nullptr) score += line.clue->is_sure ? 3 : 1;
+    if (line.shows_the_cause()) score += 10;
     return score + (line.statement != nullptr
                         ? prior_of(outline, *line.statement, watched.passing == 0)
                         : 0);
+}
+
+std::string mends_all(std::string_view subject, std::size_t edits_in_fix) {
+    return fmt::format(
+        "A small change here{} makes every input tried come out right. It concerns {}.",
+        edits_in_fix > 1 ? ", with one more," : "", subject);
 }
 
 Suspect describe(const EditSearch& search, int number, const Evidence& line, Watched watched,
@@ -110,10 +120,11 @@ Suspect describe(const EditSearch& search, int number, const Evidence& line, Wat
     std::vector<std::string> reasons;
     bool is_well_founded = line.mended != nullptr || (line.clue != nullptr && line.clue->is_sure);
     if (line.clue != nullptr) reasons.push_back(line.clue->words);
+    // What some edit happens to mend would only lead away from a cause that is known.
+    if (line.shows_the_cause() && line.mended == nullptr && line.clue->cures.empty())
+        return {number, line.clue->words, is_well_founded};
     if (line.mended != nullptr) {
-        reasons.push_back(fmt::format(
-            "A small change here{} makes every input tried come out right. It concerns {}.",
-            edits_in_fix > 1 ? ", with one more," : "", line.mended->subject));
+        reasons.push_back(mends_all(line.mended->subject, edits_in_fix));
     } else if (line.best_edit != code::none) {
         const Trial& trial = search.trials()[line.best_edit];
         is_well_founded = is_well_founded || trial.passes_all ||
@@ -126,7 +137,9 @@ Suspect describe(const EditSearch& search, int number, const Evidence& line, Wat
                                   counted(trial.passing, "passing one"));
         reasons.push_back(
             fmt::format("{}. It concerns {}.", effect, search.edits()[line.best_edit].subject));
-        if (trial.failed_check)
+        if (!trial.objection.empty())
+            reasons.push_back(trial.objection);
+        else if (trial.failed_check)
             reasons.emplace_back(
                 "That change did not pass a fuller check, so it may only hide the fault.");
     } else if (line.clue == nullptr && line.failing_runs > 0 && watched.passing > 0 &&
@@ -147,6 +160,10 @@ Suspect describe(const EditSearch& search, int number, const Evidence& line, Wat
 }
 
 }  // namespace
+
+Suspect cured_suspect(const Clue& clue) {
+    return {clue.line, clue.words + " " + mends_all(clue.subject, 1), true};
+}
 
 std::vector<Suspect> rank_suspects(const EditSearch& search, const std::vector<Clue>& clues,
                                    const std::vector<Mended>& mended) {
@@ -178,14 +195,19 @@ std::vector<Suspect> rank_suspects(const EditSearch& search, const std::vector<C
     for (const auto& [number, line] : lines)
         ranked.emplace(score_of(outline, line, watched), number);
     std::vector<Suspect> suspects;
+    const bool cause_is_known =
+        !clues.empty() && clues.front().is_the_cause && clues.front().cures.empty();
     // The line of a fix is first whatever the scores, or the report would point two ways.
     if (!mended.empty())
         suspects.push_back(
             describe(search, mended[0].line, lines[mended[0].line], watched, mended.size()));
     for (const auto& [score, number] : ranked) {
         if (!mended.empty() && number == mended[0].line) continue;
-        if (suspects.size() < most_suspects)
-            suspects.push_back(describe(search, number, lines[number], watched, mended.size()));
+        const Evidence& line = lines[number];
+        Suspect suspect = describe(search, number, line, watched, mended.size());
+        const bool is_a_guess = !suspect.is_well_founded && !line.shows_the_cause();
+        if (suspects.size() < most_suspects && !(is_a_guess && cause_is_known))
+            suspects.push_back(std::move(suspect));
     }
     return suspects;
 }

@@ -41,17 +41,46 @@ cpp:
     int main() { int n; std::cin >> n; std::cout << 2 * n << "\n"; }
   compile_hints: &gcc_hints
     "is defined in header": "The compiler names a missing header. Add that #include line at the top."
-    "is ambiguous": >-
+    "error: reference to '": >-
       One of your names is also a name in the standard library, and "using namespace std" mixes
       them up. Rename yours.
+    "call of overloaded": Several functions of that name fit these values equally well. Cast a value to the type that you mean.
     "redeclared as different kind": >-
-      One of your names already means something in a header that you include. Rename yours.
+      That name already means something else, in your code or in a header. Rename yours.
     "No such file or directory": >-
+      The compiler cannot find that header. Check its spelling. If it is yours or a library's, name
+      its folder with --flags "-I FOLDER".
+    "error: conio.h": &windows_header >-
       A Linux judge does not have that header. Remove the #include, and any call that needs
-      it, such as conio.h's getch(). If the header is yours, name its folder with --flags "-I FOLDER".
+      it, such as conio.h's getch().
+    "error: windows.h": *windows_header
+    "error: Windows.h": *windows_header
+    "error: dos.h": *windows_header
+    "error: io.h": *windows_header
+    "error: process.h": *windows_header
+    "error: tchar.h": *windows_header
+    "error: stdafx.h": &project_header That header belongs to a Visual Studio project. Remove the line that includes it.
+    "error: pch.h": *project_header
+    "error: iostream:": &cpp_header That header is C++, and the file is built as C. Give it the ending .cpp.
+    "error: cstdio:": *cpp_header
+    "error: atcoder/": >-
+      That is the AtCoder Library, which is not installed here. AtCoder has it, but most judges do not.
+      Run "git clone https://github.com/atcoder/ac-library", and add --flags "-I ac-library".
+    "error: boost/": >-
+      That is Boost, which is not installed here. AtCoder has it, but most judges do not.
+      Run "sudo apt install libboost-dev".
+    "error: Eigen/": &eigen >-
+      That is Eigen, which the compiler does not find here. AtCoder has it, but most judges do not.
+      Run "sudo apt install libeigen3-dev", and add --flags "-I /usr/include/eigen3".
+    "error: eigen3/": *eigen
+    "error: gmp.h": &gmp >-
+      That is GMP, which must be installed and linked. AtCoder has it, but most judges do not.
+      Run "sudo apt install libgmp-dev", and add --flags "-lgmpxx -lgmp".
+    "error: gmpxx.h": *gmp
+    "undefined reference to `__gmp": *gmp
     "no match for ‘operator<’": >-
-      A priority_queue must compare your struct. Give it
-      "bool operator<(const T& other) const", with both consts.
+      Those values cannot be compared with <. To sort a struct of yours, or keep it in a set or a
+      priority_queue, give it "bool operator<(const T& other) const", with both consts.
     "scanf_s": &visual_studio >-
       Functions whose names end in _s are Visual Studio's own. Use scanf and printf, with no buffer
       sizes.
@@ -64,7 +93,8 @@ cpp:
     "extended character": &full_width >-
       A full-width character, such as a Chinese semicolon or bracket, is in the code. Type it again
       with the English keyboard.
-    "stray ": *full_width
+    "stray '\\2": *full_width
+    "stray '\\3": *full_width
     '\U0000ff': *full_width
     "；’": *full_width
     "，’": *full_width
@@ -77,20 +107,20 @@ cpp:
     "must return ‘int’": Write "int main()".
     "relocation truncated": A global array is gigabytes large. Size it by the statement's limits.
   warning_hints: &gcc_warnings
-    "-Wreturn-type": >-
+    "no return statement in function": &missing_return >-
       A function promises a value but can end without "return". With -O2, as on judges, that often
       crashes or loops for ever. Return a value, or make the function void.
+    "control reaches end of non-void": *missing_return
     "is used uninitialized": A variable is read before it has a value.
     "assignment used as truth value": One = stores a value. Two compare.
     "comparisons like 'X<=Y<=Z'": To test a range, join two comparisons with &&.
     "parentheses around comparison in operand": A comparison binds tighter than &, | and ^. Add brackets.
-    "inside '<<'": A sum is worked out before a shift. Add brackets.
     "expects argument of type": A format, such as %d, does not fit the type of its value.
     "expects a matching": A format has no value to go with it.
     "-Wformat-extra-args": A value has no format to go with it.
     "-Woverflow": A constant is too large for its type.
-    "-Wshift-count-overflow": A shift goes past the end of its type. Write 1LL in place of 1.
-    "-Wempty-body": A semicolon ends the if at once, so what follows always runs.
+    "-Wshift-count-overflow": A shift goes past the end of its type. An int, such as a plain 1, has 32 bits, and 1LL has 64.
+    "empty body in an 'if'": A semicolon ends the if at once, so what follows always runs.
     "-Wmisleading-indentation": Only one statement belongs to it, whatever the indentation says. Add braces.
     "statement has no effect": It works something out, and then does nothing with it.
     "-Wsequence-point": A variable is changed and used in one expression, in no fixed order.
@@ -106,6 +136,9 @@ cpp:
     "variable length array bound": makes an array whose size is not positive
     "an index is outside a container": uses an index outside a vector or a string
     "from an empty container": takes an element from an empty container
+    "std::out_of_range sto": makes a number of text that is too large for its type
+    "std::invalid_argument sto": makes a number of text that is not one
+    "std::out_of_range": asks for a place that its container does not have
     "the recursion goes too deep": &too_deep is in a recursion that goes too deep, or never ends
 
 c:
@@ -156,7 +189,8 @@ python:
   serve: ["{tool}", -X, utf8, "{data}/python.py", "{build}/{source}"]
   serve_edits: ["{tool}", -X, utf8, "{data}/python_edits.py", "{build}/{source}"]
   reads: [/etc/python3*, ~/.local/lib/python3*]
-  environment: [PYTHONHASHSEED=0, PYTHONDONTWRITEBYTECODE=1]
+  # A confined run may write only in its own folder, and Numba stops if it cannot keep its cache.
+  environment: [PYTHONHASHSEED=0, PYTHONDONTWRITEBYTECODE=1, NUMBA_CACHE_DIR=.]
   helper_environment: ["PYTHONPATH={folder}:{PYTHONPATH}"]
   time_factor: 5
   out_of_memory: "\nMemoryError"
@@ -178,21 +212,47 @@ python:
     "math domain error": takes a root or a logarithm that does not exist
     "invalid literal for int()": makes a number of text that is not one. It may be reading the wrong line, or a whole one
     "values to unpack": has more or fewer names than there are values
-    "indices must be integers": uses an index that is not a whole number. Note that / gives a float, and // does not
+    "indices must be integers or slices, not float": &float_index uses an index that is not a whole number. Note that / gives a float, and // does not
+    "indices must be integers, not 'float'": *float_index
+    "indices must be integers": uses an index that is not a whole number
     "'float' object cannot be interpreted": needs a whole number. Note that / gives a float, and // does not
     "UnboundLocalError": reads a function's own variable before setting it. To change an outer one, declare it global
     "EOFError": reads past the end of the input
     "RecursionError": *too_deep
   crash_hints:
     "RecursionError": >-
-      Python stops recursion at 1,000 calls. Use a queue, or raise the limit with
-      sys.setrecursionlimit.
+      The recursion never ends, or it goes past Python's limit. That is 1,000 calls, unless
+      sys.setrecursionlimit raises it.
     "EOFError": >-
       The program reads more lines than the input has. Read only as many as the input announces, and
       do not wait for Enter at the end.
     "ModuleNotFoundError": >-
-      The module is not in the standard library, beside your file or on PYTHONPATH. If the program
-      finds it in another way, add --unconfined. A judge has only the library and your one file.
+      The module is not installed, beside your file or on PYTHONPATH. Check its spelling. If the program
+      finds it in another way, add --unconfined. Most judges have only the standard library and your one file.
+    "ModuleNotFoundError: No module named 'numpy'": >-
+      NumPy is not installed for this Python. AtCoder has it, but many judges do not.
+      For the system's Python, run "sudo apt install python3-numpy". For another, run
+      "python3 -m pip install numpy".
+    "ModuleNotFoundError: No module named 'scipy'": >-
+      SciPy is not installed for this Python. AtCoder has it, but many judges do not.
+      For the system's Python, run "sudo apt install python3-scipy". For another, run
+      "python3 -m pip install scipy".
+    "ModuleNotFoundError: No module named 'numba'": >-
+      Numba is not installed for this Python. AtCoder has it, but many judges do not.
+      For the system's Python, run "sudo apt install python3-numba". For another, run
+      "python3 -m pip install numba".
+    "ModuleNotFoundError: No module named 'networkx'": >-
+      NetworkX is not installed for this Python. AtCoder has it, but many judges do not.
+      For the system's Python, run "sudo apt install python3-networkx". For another, run
+      "python3 -m pip install networkx".
+    "ModuleNotFoundError: No module named 'sortedcontainers'": >-
+      Sorted Containers is not installed for this Python. AtCoder has it, but many judges do not.
+      For the system's Python, run "sudo apt install python3-sortedcontainers". For another, run
+      "python3 -m pip install sortedcontainers".
+    "ModuleNotFoundError: No module named 'atcoder'": >-
+      The AtCoder Library is not installed for this Python. AtCoder has it, but many judges do not.
+      Run "git clone https://github.com/not522/ac-library-python", and then
+      "export PYTHONPATH=$PWD/ac-library-python".
 
 java:
   name: Java
@@ -230,7 +290,7 @@ java:
   compile_hints:
     "cannot find symbol": Check the name's spelling, and that you import it, as in "import java.util.*;".
     "';' expected": *semicolon
-    "illegal character": *full_width
+    "illegal character: '\\u": *full_width
     "reached end of file": A closing brace is missing.
   crash_words:
     "IndexOutOfBounds": uses an index outside its array, list or string

@@ -17,8 +17,10 @@ bool copy_all(int from, int to) {
     for (off_t done = 0;;) {
         const ssize_t size = pread(from, buffer.data(), buffer.size(), done);
         if (size <= 0) return size == 0;
-        if (pwrite(to, buffer.data(), static_cast<std::size_t>(size), done) != size) return false;
-        done += size;
+        // A write that is cut short sets no errno; the next turn's does.
+        const ssize_t written = pwrite(to, buffer.data(), static_cast<std::size_t>(size), done);
+        if (written < 0) return false;
+        done += written;
     }
 }
 
