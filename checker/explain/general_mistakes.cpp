@@ -254,8 +254,10 @@ std::vector<OutputPattern> output_patterns(const Program& program, const TestRun
 }
 
 std::vector<Example> probes_for(const Inquiry& inquiry, const TestRun& failure) {
+    // Only a slow reference or a busy machine needs them, and too few probes name nothing.
+    constexpr double most_seconds = 3;
     // Without the failure's neighbours, which would be too like it to count.
-    std::vector<Example> probes = gather_examples(inquiry, {}, 1, 0.5, most_probes);
+    std::vector<Example> probes = gather_examples(inquiry, {}, 1, most_seconds, most_probes);
     std::erase_if(probes, [&](const Example& one) { return one.input == failure.input; });
     return probes;
 }

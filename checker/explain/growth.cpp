@@ -69,7 +69,10 @@ class Growth {
         }
         if (samples_.size() < 2 || (ending_.empty() && !is_worth_noting())) return;
         measure_again(samples_[clear_base()]);
-        if (power() > steady_power) measure_again(samples_.back());
+        if (power() <= steady_power) return;
+        // A slow first run is taken off all the others, and so makes any growth look steeper.
+        measure_again(samples_.front());
+        measure_again(samples_.back());
     }
 
     /// The last size that passed must already show the growth: a sudden hang is another fault.
