@@ -94,6 +94,22 @@ std::vector<std::vector<Pitfall>> worth_trying(const code::Outline& outline, con
     return groups;
 }
 
+/// A change that spoils the reading may still hit on one Yes or No, but then loses other inputs.
+bool does_no_worse(const Inquiry& inquiry, const Judge& cured) {
+    constexpr std::size_t most_probes = 10;
+    Limits brief = inquiry.judge.limits();
+    brief.seconds = std::min(brief.seconds, 0.3);
+    int gained = 0;
+    for (const Example& one : gather_examples(inquiry, {}, 1, 1, most_probes)) {
+        const auto passes = [&](const Judge& judge) {
+            Runner& runner = inquiry.pool.lead();
+            return judge.with_limits(brief).examine(runner, one.input, one.answer).passed() ? 1 : 0;
+        };
+        gained += passes(cured) - passes(inquiry.judge);
+    }
+    return gained >= 0;
+}
+
 }  // namespace
 
 std::optional<Clue> try_pitfalls(const Inquiry& inquiry, const code::Outline& outline,
@@ -109,8 +125,10 @@ std::optional<Clue> try_pitfalls(const Inquiry& inquiry, const code::Outline& ou
             inquiry.build(runner, spliced(outline.source, cure_of(cured)), variant,
                           variant == Variant::plain ? std::vector<std::string>{}
                                                     : inquiry.program().language.warning_flags);
-        return !program.compile_error &&
-               inquiry.judge_of(program).examine(runner, failure.input, failure.answer).passed();
+        if (program.compile_error) return false;
+        const Judge judge = inquiry.judge_of(program);
+        return judge.examine(runner, failure.input, failure.answer).passed() &&
+               (!cured.front().is_in_reading() || does_no_worse(inquiry, judge));
     };
     for (const std::vector<Pitfall>& group : worth_trying(outline, failure, crash)) {
         const bool all_pass = passes_with(group);

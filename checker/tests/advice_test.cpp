@@ -194,6 +194,19 @@ TEST_F(Advice, ForEachWayToMeetALineBreak) {
               "");
 }
 
+TEST_F(Advice, ACureThatHelpsOnlyByChanceNamesNothing) {
+    write("ref.py", "print('No' if input() == '7' else 'Yes')\n");
+    write("seven.in", "7\n");
+    // It reads well. With a space before %c it always says No, which suits the failure.
+    write("a.c",
+          "#include <stdio.h>\nint main(void) { int n; char end;\n"
+          "puts(scanf(\"%d%c\", &n, &end) == 2 ? \"Yes\" : \"No\"); }\n");
+    const json result = explained("a.c", {"--no-lines", "--ref", "ref.py", "--spec",
+                                          "n; 1 <= n <= 99", "--input", "seven.in"});
+    EXPECT_EQ(result["verdict"], "WA");
+    EXPECT_THAT(result["clues"], testing::IsEmpty());
+}
+
 TEST_F(Advice, NoFixMakesUpForALineBreak) {
     write("ref.py", "print(len(input()))\n");
     // No edit reaches the read, and taking 1 off is right on every input that the kit makes.

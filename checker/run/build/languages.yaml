@@ -59,7 +59,7 @@ cpp:
     "error: io.h": *windows_header
     "error: process.h": *windows_header
     "error: tchar.h": *windows_header
-    "error: stdafx.h": &project_header That header belongs to a Visual Studio project. Remove the line that includes it.
+    "error: stdafx.h": &project_header "That header belongs to a Visual Studio project. Remove the #include."
     "error: pch.h": *project_header
     "error: iostream:": &cpp_header That header is C++, and the file is built as C. Give it the ending .cpp.
     "error: cstdio:": *cpp_header
