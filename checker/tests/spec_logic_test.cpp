@@ -144,7 +144,8 @@ TEST(SpecLogic, SteersAtTheLimitsWhereLuckWouldNeverDo) {
           list + "permutation(a); any(a[i] == i)",
           list + "n times { x }; -10^9 <= x <= 10^9; any(a[j] == x)",
           list + "b[n]; 1 <= b <= 10^9; count(a == 3 and b == 4) == 2",
-          word + "matches(s, \"(ab|c)*zz\")", word + "matches(s, \"(abc)*ab\") or n == 1",
+          word + "matches(s, \"(ab|c)*zz\")", word + "any(s[i] == \"k\" and s[i+1] == \"k\")",
+          list + "count(a == max(a)) == 1", word + "matches(s, \"(abc)*ab\") or n == 1",
           word + "any(s[i] == \"a\"); any(s[i] == \"q\"); not (any(s[i] == s[i+1]))",
           std::string("t; t times { n k; a[n] }; 1 <= t <= 2000; 1 <= n, k <= 5; 0 <= a <= 10^9; "
                       "count(a == 0) >= k"),

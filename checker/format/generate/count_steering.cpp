@@ -136,6 +136,9 @@ class CountAnalyst {
         std::vector<std::pair<Id, Id>>& counted = steering_.names[name_of(element)].counted;
         if (counted.empty() || counted.back().first != count) counted.emplace_back(count, element);
         if (offsets(element) > offsets(counted.back().second)) counted.back().second = element;
+        Id& nearest =
+            steering_.counts[count].nearest.emplace(name_of(element), element).first->second;
+        if (offsets(element) < offsets(nearest)) nearest = element;
     }
 
     void add_check(Id id) {

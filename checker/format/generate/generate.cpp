@@ -144,7 +144,7 @@ std::string generate(const Format& format, const Wish& wish, std::string* shortf
             if (!capped.empty() && budget >= usual_budget && budget < largest_budget)
                 lift_cap(format, next, *input, capped);
             if (shortfall == nullptr || wish.up_to_size) return std::move(*input);
-            if (next.size && (!wish.size || *next.size < *wish.size)) {
+            if (next.size && (!wish.size || *next.size < *wish.size) && !walk.is_at_limits()) {
                 *shortfall =
                     "an input stayed below the limits, since no larger one was found that meets " +
                     list_rules(steering.tables, most_blamed(blame));

@@ -195,6 +195,17 @@ void RandomWalk::aim_at_witness(Id count, Id name) {
     narrowing().aims.push_back({counted.operands[0], steering_.names[name].here});
 }
 
+/// Where the neighbour before rules the test out, this value prepares it for the next.
+Narrowing::Aim RandomWalk::aim_to_hold(Id count, Id name, Id element) {
+    const Id test = tables_.counted[count].operands[0],
+             nearest = steering_.counts[count].nearest.at(name);
+    if (nearest == element) return {test, element};
+    narrowing().aims.push_back({test, element});
+    const bool is_ruled_out = narrowing().allowed(name, {}).is_empty();
+    narrowing().aims.pop_back();
+    return {test, is_ruled_out ? nearest : element};
+}
+
 void RandomWalk::note_outcome(Id name, Number value) {
     for (const auto& [count, element] : steering_.names[name].counted) {
         const std::optional<std::size_t> cell = cell_of(count, name);
@@ -230,11 +241,10 @@ std::optional<Number> RandomWalk::choose_by_goals(Id name) {
             if (!due) continue;
             // The last aim is the first to go. A test that must never hold has no later chance.
             const bool is_never = goals_[count].marks.empty();
-            aims.insert(is_never ? aims.begin()
-                        : *due   ? aims.begin() + never
-                                 : aims.end(),
-                        {*due ? tables_.counted[count].operands[0] : steering_.counts[count].fails,
-                         element});
+            const Narrowing::Aim aim = *due
+                                           ? aim_to_hold(count, name, element)
+                                           : Narrowing::Aim{steering_.counts[count].fails, element};
+            aims.insert(is_never ? aims.begin() : *due ? aims.begin() + never : aims.end(), aim);
             never += is_never ? 1 : 0;
         }
     }

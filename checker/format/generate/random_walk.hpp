@@ -19,6 +19,8 @@ class RandomWalk final : public Walk {
 
     /// The counts and lengths that the budget kept below what was wished.
     std::set<Id> capped();
+    /// Whether the first value of each count and length is its limit.
+    bool is_at_limits() const;
     /// Makes run() give up as soon as it is sure that capped() would have another name than this.
     void give_up_if_capped(Id but) { tolerated_ = but; }
 
@@ -92,6 +94,7 @@ class RandomWalk final : public Walk {
     Interval count_allowed(Id count, Interval within);
     std::optional<std::size_t> cell_of(Id count, Id name);
     std::optional<bool> is_due(Id count, Id name);
+    Narrowing::Aim aim_to_hold(Id count, Id name, Id element);
     void aim_at_witness(Id count, Id name);
     std::optional<Number> choose_by_goals(Id name);
     void note_outcome(Id name, Number value);

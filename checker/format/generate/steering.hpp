@@ -57,8 +57,9 @@ struct Steering {
         std::vector<Id> tests{};  ///< Of the stated rules that it stands in.
         /// It has one value in a turn of the loop around it, and not one for each i.
         bool is_single = false;
-        Id last = no_id;      ///< Of the names that it runs over, the one drawn last.
-        Id repeated = no_id;  ///< The name a, if it is count(a[j] == a[i]).
+        Id last = no_id;             ///< Of the names that it runs over, the one drawn last.
+        std::map<Id, Id> nearest{};  ///< By name: of its neighbours in the test, the first.
+        Id repeated = no_id;         ///< The name a, if it is count(a[j] == a[i]).
     };
 
     /// The spec's own rules come first. Those that they imply follow, each with its cause's text.

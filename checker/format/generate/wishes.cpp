@@ -59,6 +59,12 @@ void RandomWalk::note_caps(Id test, Id loop) {
     });
 }
 
+bool RandomWalk::is_at_limits() const {
+    return std::ranges::all_of(steering_.order, [&](Id name) {
+        return !steering_.names[name].is_size || values_.at(name, 0) == steering_.ranges[name].hi;
+    });
+}
+
 std::set<Id> RandomWalk::capped() {
     std::set<Id> all = capped_;
     const bool fills_a_sum = std::ranges::any_of(steering_.sum_limits, [&](const auto& one) {
