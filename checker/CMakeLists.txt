@@ -12,7 +12,8 @@ cpkit_library(problem "${here}/problem" cpkit_format)
 cpkit_library(judge "${here}/judge" cpkit_run cpkit_problem)
 cpkit_library(stress "${here}/stress" cpkit_judge)
 cpkit_library(explain "${here}/explain" cpkit_stress)
-cpkit_library(package "${here}/package" cpkit_explain)
+cpkit_library(workspace "${here}/workspace" cpkit_explain)
+cpkit_library(package "${here}/package" cpkit_workspace)
 target_link_libraries(cpkit_package PRIVATE cpkit_built_in LibArchive::LibArchive pugixml::pugixml
                       md4c::md4c ICU::uc ICU::i18n PkgConfig::httplib OpenSSL::Crypto
                       PkgConfig::toml)
@@ -37,6 +38,7 @@ cpkit_data("${here}/report/site")
 cpkit_data("${here}/report/wording.zh.yaml")
 cpkit_data("${here}/standalone")
 cpkit_data("${here}/template")
+cpkit_data("${here}/workspace/skeletons")
 
 # Programs inherit the supervisor's peak memory figure, so it is static and never sanitized.
 file(GLOB supervisor_sources CONFIGURE_DEPENDS run/supervisor/*.cpp)

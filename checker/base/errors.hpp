@@ -37,7 +37,7 @@ class JuryError : public KitError {
 /// An input made from a spec can decide nothing, so a search passes over it.
 class SkippedInput : public JuryError {
   public:
-    enum class Why { invalid, too_slow, several_answers, rounding, close_call };
+    enum class Why { invalid, refused, too_slow, several_answers, rounding, close_call };
     SkippedInput(Why reason, const std::string& message, std::string given)
         : JuryError(message, std::move(given)), why(reason) {}
     Why why;

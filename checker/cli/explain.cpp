@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "checker/base/errors.hpp"
-#include "checker/cli/loose_files.hpp"
 #include "checker/cli/run_options.hpp"
+#include "checker/cli/search_options.hpp"
 #include "checker/report/explain_report.hpp"
 #include "checker/report/explanation_page.hpp"
 #include "checker/report/results_json.hpp"
@@ -21,8 +21,7 @@ class ExplainCommand final : public Subcommand {
         arguments.optional_problem(problem_name_);
         arguments.optional_positional("SOLUTION", solution_name_,
                                       "The program (default: the one in the lesson)");
-        arguments.text("--input", "FILE", input_file_,
-                       "Explain on this input instead of searching");
+        search_.declare(arguments, "Explain on this input instead of searching");
         arguments.flag("--fix", locating_.wants_fix,
                        "Also show a small change that makes it right");
         arguments.seconds("--budget", budget_, "Try changes for this long at most (default 20)");
@@ -31,6 +30,7 @@ class ExplainCommand final : public Subcommand {
         arguments.flag("--force", force_, "Replace a file that is in the way");
         arguments.seed(locating_.seed);
         loose_.declare(arguments);
+        loose_.declare_no_reference(arguments);
         run_options_.declare(arguments);
     }
 
@@ -41,19 +41,25 @@ class ExplainCommand final : public Subcommand {
         if (solution_name_.empty() && !problem_name_.empty() && !loose_.given() &&
             (!fs::is_regular_file(problem_name_) || fs::path(problem_name_).extension() == ".zip"))
             solution_name_ = naive_name;
-        Session session(loose_.open_for(problem_name_, solution_name_, !input_file_, run_options_,
-                                        context.console),
-                        run_options_, context.console);
+        auto [opened, workspace] = loose_.open_for(
+            problem_name_, solution_name_, search_.input_file, run_options_, context.console);
+        Session session(std::move(opened), run_options_, context.console);
         const Problem& problem = session.problem();
 
         if (solution_name_ == naive_name && problem.manifest().find_solution(naive_name) == nullptr)
             throw UsageError("SOLUTION is required: this problem has no worked lesson.");
-        const Explanation found = run_explain(session, {solution_name_, input_file_, locating_});
+        const Workspace::Place place{"cpkit-out"};
+        warn_of_several_answers(problem, workspace, place, context.console);
+        const Explanation found =
+            run_explain(session, {solution_name_, search_.input_file, locating_,
+                                  search_.no_sanitize ? Sanitizing::never : Sanitizing::briefly,
+                                  search_.input_is_allowed()});
 
         std::vector<std::string> search = loose_.as_arguments();
         if (!problem_name_.empty()) search.insert(search.begin(), problem_name_);
         search.insert(search.begin(), "stress");
         search.push_back(solution_name_);
+        for (const std::string& word : run_options_.as_arguments()) search.push_back(word);
         const Document document = explain_report(
             found, found.is_lesson ? context.command_line({"explain", problem_name_, "mine.cpp"})
                                    : context.command_line(search));
@@ -62,6 +68,7 @@ class ExplainCommand final : public Subcommand {
         } else {
             context.console.show(document);
         }
+        offer_validator(found, workspace, place);
         if (html_file_) {
             const Page page = explanation_page(found, document);
             write_pages({{*html_file_, to_html(page, context.console.locale)}},
@@ -74,7 +81,7 @@ class ExplainCommand final : public Subcommand {
   private:
     std::string problem_name_;
     std::string solution_name_;
-    std::optional<std::string> input_file_;
+    SearchOptions search_;
     std::optional<std::string> html_file_;
     bool force_ = false;
     LocateOptions locating_;

@@ -54,7 +54,7 @@ class GenCommand final : public Subcommand {
             throw UsageError(problem_name_.empty() ? "PROBLEM is required, or --spec SPEC."
                                                    : "give PROBLEM or --spec, not both.");
         std::unique_ptr<Problem> problem =
-            loose_.given() ? loose_.open(run_options_)
+            loose_.given() ? loose_.open(console, run_options_)
                            : open_problem(problem_name_, run_options_.to_open());
         const Programs& programs = problem->manifest().programs;
         if (at_limits_ && !programs.spec_generates())
@@ -91,7 +91,7 @@ class GenCommand final : public Subcommand {
                 "--out writes the whole test plan, so it takes no --family, --size, --up-to, "
                 "--max, --cases or --with. For one input, leave out --out and add > FILE.");
         }
-        if (loose_.given() && !loose_.has_reference())
+        if (loose_.given() && !loose_.typed().reference)
             throw UsageError("--out writes answers too, so it needs --ref REFERENCE.");
         Session session(open(context.console), run_options_, context.console);
         std::vector<std::string> words =

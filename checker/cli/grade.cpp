@@ -105,8 +105,8 @@ class GradeCommand final : public Subcommand {
             throw UsageError("--column is for the sheet that --roster gives.");
         request_.shard = shard_.value_or(Shard{});
         request_.reveal_seconds = budget_.value_or(usual_reveal_seconds);
-        request_.expects_tasks =
-            run_options_.file_io == "auto" || fs::is_directory(loose_.reference().value_or(""));
+        request_.expects_tasks = run_options_.file_io == "auto" ||
+                                 fs::is_directory(loose_.typed().reference.value_or(""));
         if (request_.has_problem)
             own_session_ = open_task(name_of_folder(problem_name_), {}, false, context.console);
         const std::string name = own_session_ ? own_session_->problem().manifest().id

@@ -2,6 +2,7 @@
 
 #include "checker/cli/comparison_options.hpp"
 #include "checker/cli/run_options.hpp"
+#include "checker/judge/line_ends.hpp"
 #include "checker/package/programs/compared_problem.hpp"
 #include "checker/report/results_json.hpp"
 
@@ -22,7 +23,7 @@ class JudgeCommand final : public Subcommand {
         arguments.text("--data", "DIR", data_, "Use these NAME.in, with NAME.ans or NAME.out");
         arguments.flag("--sanitize", sanitize_, "Build C and C++ with ASan and UBSan");
         arguments.seed(seed_);
-        comparison_.declare(arguments);
+        declare_comparison(arguments, comparison_);
         run_options_.declare(arguments);
     }
 
@@ -39,6 +40,7 @@ class JudgeCommand final : public Subcommand {
              session.build(solution_names_, sanitize_ ? Variant::sanitized : Variant::plain)) {
             const Judge& judge = session.judge(*program);
             judged.push_back({&judge, run_tests(session.pool(), judge, tests, context.console)});
+            warn_of_files_line_ends(session, judged.back(), tests);
         }
 
         const bool is_scored =
@@ -58,11 +60,25 @@ class JudgeCommand final : public Subcommand {
     }
 
   private:
+    static void warn_of_files_line_ends(Session& session, const Judged& judged,
+                                        const std::vector<Test>& tests) {
+        std::vector<Sample> passed;
+        for (std::size_t at = 0; at < judged.card.tests.size(); ++at) {
+            const Test& test = tests[at];
+            if (judged.card.tests[at].verdict != Verdict::AC || test.file.empty()) continue;
+            const LineEnds ends = LineEnds::of(try_read_file(test.file).value_or(""));
+            if (ends != LineEnds::of(test.input))
+                passed.push_back({test.file, test.input, test.answer, ends});
+        }
+        warn_of_line_ends(session.pool().lead(), *judged.judge, std::move(passed),
+                          session.progress());
+    }
+
     std::unique_ptr<Problem> open() const {
-        if (!comparison_.given()) return open_problem(problem_name_, run_options_.to_open());
+        if (!comparison_.is_given()) return open_problem(problem_name_, run_options_.to_open());
         Programs comparison;
         comparison.convention = run_options_.convention.value_or(Convention::testlib);
-        comparison_.apply({}, {}, comparison);
+        comparison_.apply({}, comparison);
         comparison.compiler_flags = run_options_.to_open().compiler_flags;
         return with_comparison(open_problem(problem_name_, run_options_.to_open()), comparison);
     }
@@ -72,7 +88,7 @@ class JudgeCommand final : public Subcommand {
     std::optional<std::string> data_;
     std::uint64_t seed_ = 1;
     bool sanitize_ = false;
-    ComparisonOptions comparison_;
+    ComparisonChoice comparison_;
     RunOptions run_options_;
 };
 

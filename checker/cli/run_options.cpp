@@ -15,9 +15,9 @@ void RunOptions::declare_flags(Arguments& arguments) {
 OpenOptions RunOptions::to_open() const { return {split_flags(flags.value_or(""))}; }
 
 void RunOptions::declare(Arguments& arguments) {
-    arguments.seconds("--time-limit", time_limit, "CPU time for a run, in place of the problem's");
+    arguments.seconds("--time-limit", time_limit, "CPU time for a run, in every language");
     arguments.flag("--no-time-factor", no_time_factor,
-                   "Give Python and Java no more time than that");
+                   "Give Python and Java only the problem's own limit");
     arguments.count("--memory-limit", "MIB", memory_limit, 65536,
                     "Memory for a run, in place of the problem's");
     arguments.count("-j,--jobs", "N", jobs, 256, "Programs run at once (default: all cores)");

@@ -3,7 +3,7 @@
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
 #include "checker/cli/subcommand.hpp"
-#include "checker/package/input_source.hpp"
+#include "checker/workspace/input_source.hpp"
 
 namespace cpkit {
 namespace {

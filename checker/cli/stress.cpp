@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "checker/base/errors.hpp"
-#include "checker/cli/loose_files.hpp"
 #include "checker/cli/run_options.hpp"
+#include "checker/cli/search_options.hpp"
 #include "checker/report/results_json.hpp"
 #include "checker/report/stress_report.hpp"
 
@@ -31,40 +31,50 @@ class StressCommand final : public Subcommand {
         arguments.parameters(request_.plan.parameters);
         arguments.flag("--no-pack", no_pack_, "One case in each run");
         arguments.flag("--no-fork", no_fork_, "A new process for every run, which is slower");
-        arguments.text("--input", "FILE", request_.input_file,
-                       "Start from this input instead of searching");
+        search_.declare(arguments, "Start from this input instead of searching");
         arguments.option(
             "--exhaustive", "[SIZE]",
             [this](const std::string& size) { request_.exhaustive = size; },
             "Try every valid input up to this size");
-        arguments.flag("--sanitize", request_.sanitize,
-                       "Run again under ASan and UBSan, and show the line");
+        arguments.flag("--sanitize", sanitize_, "Repeat the whole search under ASan and UBSan");
         arguments.text("--out", "DIR", out_, "Where to save (default cpkit-out/PROBLEM)");
         arguments.shard(shard_);
         loose_.declare(arguments);
+        loose_.declare_no_reference(arguments);
         run_options_.declare(arguments);
     }
 
     ExitStatus run(Context& context) override {
-        Session session(loose_.open_for(problem_name_, request_.solution, !request_.input_file,
-                                        run_options_, context.console),
-                        run_options_, context.console);
+        auto [problem, workspace] = loose_.open_for(
+            problem_name_, request_.solution, search_.input_file, run_options_, context.console);
+        Session session(std::move(problem), run_options_, context.console);
         complete_request(session.problem());
+        request_.origin = {.problem = problem_name_,
+                           .fingerprint = workspace ? workspace->fingerprint() : ""};
+        // Shards run at once, so none writes what all would.
+        if (shard_) workspace.reset();
+        const Workspace::Place place{request_.save_folder, out_.has_value()};
         const Manifest& manifest = session.problem().manifest();
-        if (manifest.spec_is_made && !shard_) keep_spec(*manifest.programs.spec, context.console);
+        if (workspace && manifest.spec_is_made && !search_.input_file)
+            workspace->save_spec(*manifest.programs.spec, place);
+        warn_of_several_answers(session.problem(), workspace, place, context.console);
         const StressOutcome outcome = run_stress(session, request_);
 
         std::vector<std::string> words = replay_arguments("explain", outcome.saved);
-        const std::string explain = context.command_line(words);
+        const std::optional<Doubt>& doubt = outcome.result.doubt;
+        const std::string explain =
+            context.command_line(words) +
+            (doubt && doubt->about != Doubt::About::answer ? " --allowed" : "");
         words[0] = "stress";
         if (out_) words.insert(words.end(), {"--out", *out_});
-        if (request_.sanitize) words.emplace_back("--sanitize");
+        if (sanitize_) words.emplace_back("--sanitize");
         const std::string repeat = context.command_line(words);
         if (context.json) {
             context.console.write(stress_json(outcome, repeat).dump());
         } else {
             context.console.show(stress_report(outcome, repeat, explain));
         }
+        offer_validator(outcome, workspace, place);
         if (!outcome.save_error.empty())
             context.console.error("the counterexample was not saved: " + outcome.save_error);
         if (!outcome.save_error.empty() && out_) return ExitStatus::unusable;
@@ -72,19 +82,13 @@ class StressCommand final : public Subcommand {
     }
 
   private:
-    void keep_spec(const Spec& spec, Console& console) const {
-        try {
-            const fs::path file = save_spec(spec, loose_.source(), request_.solution,
-                                            request_.save_folder, out_.has_value());
-            console.note(
-                fmt::format("saved the spec as {0}. If it is wrong, correct it and add --spec {0}",
-                            file.string()));
-        } catch (const UsageError& error) {
-            console.warning(std::string("the spec was not saved: ") + error.what());
-        }
-    }
-
     void complete_request(const Problem& problem) {
+        if (sanitize_ && search_.no_sanitize)
+            throw UsageError("give --sanitize or --no-sanitize, not both.");
+        if (sanitize_) request_.sanitizing = Sanitizing::fully;
+        if (search_.no_sanitize) request_.sanitizing = Sanitizing::never;
+        request_.input_file = search_.input_file;
+        request_.input_is_allowed = search_.input_is_allowed();
         SearchPlan& plan = request_.plan;
         const bool steers_search =
             plan.cases || plan.seconds || plan.family || size_ || !plan.parameters.empty();
@@ -112,8 +116,8 @@ class StressCommand final : public Subcommand {
         std::vector<std::string> words = loose_.as_arguments();
         if (!problem_name_.empty()) words.insert(words.begin(), problem_name_);
         words.insert(words.begin(), command);
-        words.insert(words.end(),
-                     {name.size() > 1 && name[0] == '-' ? "./" + name : name, "--input", input});
+        words.push_back(name.size() > 1 && name[0] == '-' ? "./" + name : name);
+        for (const std::string& word : search_.as_arguments(input)) words.push_back(word);
         for (const std::string& word : run_options_.as_arguments()) words.push_back(word);
         return words;
     }
@@ -123,8 +127,10 @@ class StressCommand final : public Subcommand {
     std::optional<std::string> size_;
     std::optional<std::string> out_;
     std::optional<Shard> shard_;
+    bool sanitize_ = false;
     bool no_pack_ = false;
     bool no_fork_ = false;
+    SearchOptions search_;
     LooseFiles loose_;
     RunOptions run_options_;
 };

@@ -1,9 +1,14 @@
+#include <fmt/format.h>
+
 #include "checker/base/errors.hpp"
 #include "checker/cli/loose_files.hpp"
 #include "checker/cli/run_options.hpp"
 #include "checker/cli/watch.hpp"
 #include "checker/explain/pipeline.hpp"
+#include "checker/package/catalogue.hpp"
+#include "checker/package/programs/program_problem.hpp"
 #include "checker/report/test_report.hpp"
+#include "checker/workspace/saved_failures.hpp"
 
 namespace cpkit {
 namespace {
@@ -19,7 +24,8 @@ class TestCommand final : public Subcommand {
         arguments.text("--data", "DIR", data_, "Use the tests in this folder instead");
         arguments.flag("--watch", watch_, "Run them again each time that it is saved");
         arguments.flag("--sanitize", sanitize_, "Build C and C++ with ASan and UBSan");
-        loose_.declare_comparison(arguments);
+        loose_.declare(arguments, false);
+        loose_.declare_no_reference(arguments);
         run_options_.declare(arguments);
     }
 
@@ -42,12 +48,24 @@ class TestCommand final : public Subcommand {
 
   private:
     ExitStatus run_once(Context& context, const StopToken& stop) const {
-        const LocalTests local = find_local_tests(solution_, data_);
-        Session session(loose_.open_for_tests(solution_, local, run_options_), run_options_,
+        const Workspace workspace(solution_, loose_.typed(), run_options_, context.console);
+        Session session(make_program_problem(workspace.for_tests(data_)), run_options_,
                         context.console, stop);
+        const auto open_jury = [&](const Origin& origin) {
+            return origin.problem.empty() ? make_program_problem(workspace.for_saved(origin))
+                                          : open_problem(origin.problem, run_options_.to_open());
+        };
+        SavedFailures saved;
+        if (!data_) saved = saved_failures(workspace, open_jury, context.console);
+        if (session.problem().manifest().programs.samples.empty() && saved.tests.empty() &&
+            saved.set_aside == 0)
+            throw UsageError(fmt::format(
+                "there are no tests beside {}. Save one there as 1.in and 1.out, or the "
+                "problem as statement.md, or add --data DIR.",
+                file_label(solution_)));
         const Judge& judge = session.judge(
             *session.build({solution_}, sanitize_ ? Variant::sanitized : Variant::plain).front());
-        const LocalRun run = run_local_tests(session.pool(), judge, local, context.console);
+        const LocalRun run = run_local_tests(session, judge, std::move(saved.tests));
         // The verdict does not wait for the cause, which may take a second build.
         if (!context.json) context.console.show(test_report(judge, run));
         const DiagnosisOutcome cause =
@@ -59,7 +77,16 @@ class TestCommand final : public Subcommand {
             context.console.write("\n");
             context.console.show(cause_report(judge.program(), cause));
         }
-        return run.card.verdict == Verdict::AC ? ExitStatus::fine : ExitStatus::at_fault;
+        if (run.unsure) offer_checker(workspace);
+        return run.card.verdict == Verdict::AC && !run.unsure ? ExitStatus::fine
+                                                              : ExitStatus::at_fault;
+    }
+
+    static void offer_checker(const Workspace& workspace) {
+        try {
+            workspace.save_checker_skeleton(workspace.for_saved({}).programs, {"cpkit-out"});
+        } catch (const UsageError&) {  // A faulty spec is for `stress` to tell of.
+        }
     }
 
     std::string solution_;

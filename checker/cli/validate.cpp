@@ -28,7 +28,8 @@ class ValidateCommand final : public Subcommand {
             throw UsageError("PROBLEM is required, or --spec SPEC.");
         // With a spec, the first word is a file too.
         if (loose_.given() && !problem_name_.empty()) files_.insert(files_.begin(), problem_name_);
-        const auto problem = loose_.given() ? loose_.open() : open_problem(problem_name_);
+        const auto problem =
+            loose_.given() ? loose_.open(context.console) : open_problem(problem_name_);
         if (files_.empty()) throw UsageError("FILE is required: the input to check.");
         if (const auto& spec = problem->manifest().programs.spec)
             warn_of_doubts(*spec, context.console);

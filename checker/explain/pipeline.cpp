@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "checker/base/errors.hpp"
-#include "checker/explain/general_mistakes.hpp"
 #include "checker/explain/probe_runner.hpp"
-#include "checker/stress/save.hpp"
+#include "checker/explain/sanitized_search.hpp"
+#include "checker/judge/line_ends.hpp"
 
 namespace cpkit {
 namespace {
@@ -38,70 +38,35 @@ Inquiry inquiry_into(Session& session, const Program& program) {
             session.progress()};
 }
 
-/// The kit gives a program the clean form of a file, which may hide why it fails on the file
-/// itself.
-void warn_of_last_line(Session& session, const std::optional<std::string>& file,
+/// For a program that has passed: the given input, or else the samples.
+void warn_of_line_ends(Session& session, const std::optional<std::string>& file,
                        const Investigation& found) {
-    if (!file || *file == "-" || !found.options.input || found.result.verdict != Verdict::AC ||
-        found.result.skips.runs() > 0 || try_read_file(*file).value_or("\n").ends_with('\n'))
-        return;
-    if (needs_last_line_break(inquiry_into(session, found.judge->program()),
-                              *found.options.input)) {
-        session.progress().warning(
-            fmt::format("the last line of {} has no line break. The program is right once one is "
-                        "added, as here, but wrong without it. Test whether each read "
-                        "succeeded, and strip the line break only where there is one",
-                        *file));
+    if (found.result.verdict != Verdict::AC) return;
+    std::vector<Sample> passed = session.problem().manifest().programs.samples;
+    if (const std::optional<std::string>& input = found.options.input) {
+        const LineEnds ends =
+            LineEnds::of(!file || *file == "-" ? "" : try_read_file(*file).value_or(""));
+        if (ends.are_clean() || found.result.skips.runs() > 0) return;
+        const TestRun tested = found.judge->examine(session.pool().lead(), *input);
+        passed = {{file.value_or(""), *input, example_of(tested).known_answer(), ends}};
     }
+    warn_of_line_ends(session.pool().lead(), *found.judge, std::move(passed), session.progress());
 }
 
-/// Only a failure that repeats is diagnosed, and always against the problem's own answers.
-Investigation investigate(Session& session, const Judge& judge, const StressOptions& options) {
+/// A failure that is in doubt gets no diagnosis, since there may be no mistake to name.
+Investigation investigate(Session& session, const Judge& judge, StressOptions options,
+                          Sanitizing sanitizing) {
+    options.weighs_doubts = true;
     Investigation found{&judge, options,
                         stress(session.pool(), judge, options, session.progress())};
-    if (!found.result.counterexample) return found;
+    ask_the_sanitizers(session, sanitizing, found);
+    if (!found.result.counterexample || found.result.doubt || found.lucky != nullptr) return found;
     const TestRun& failure = found.result.counterexample->tested;
     const Inquiry inquiry = inquiry_into(session, judge.program());
     found.diagnosis =
         find_cause(inquiry, failure,
                    diagnosis_deadline(judge, seconds_after(options.plan, usual_diagnosis_seconds)));
     return found;
-}
-
-/// Reruns the counterexample; or, if there is none, searches for what passes only by luck.
-void sanitize(Session& session, const Program* against, StressOutcome& outcome) {
-    const Program& plain = outcome.judge->program();
-    if (plain.language.sanitize.empty()) {
-        session.progress().note(plain.label +
-                                ": --sanitize needs a C or C++ source, so it was skipped");
-        return;
-    }
-    const Program& program = session.rebuild(plain, Variant::sanitized);
-    if (program.compile_error) {
-        session.progress().note(plain.label + ": --sanitize was skipped, since that build fails: " +
-                                program.compile_error->first_errors);
-        return;
-    }
-    const Judge& judge = session.judge(program, against);
-    outcome.sanitized = true;
-    if (const std::optional<Shrunk>& shrunk = outcome.result.counterexample) {
-        outcome.finding =
-            read_sanitizer_report(program, judge
-                                               .examine(session.pool().lead(), shrunk->tested.input,
-                                                        example_of(shrunk->tested).known_answer())
-                                               .run);
-        return;
-    }
-    outcome.options.build_server = nullptr;
-    StressResult result = stress(session.pool(), judge, outcome.options, session.progress());
-    if (!result.counterexample) return;
-    outcome.finding = read_sanitizer_report(program, result.counterexample->tested.run);
-    if (!outcome.finding) return;
-    result.counterexample->tested.fault.message =
-        "it passes as a judge builds it, but only by luck: its behaviour is undefined";
-    outcome.diagnosis.clues = read_crash(program, result.counterexample->tested.run);
-    outcome.judge = &judge;
-    outcome.result = std::move(result);
 }
 
 std::vector<fs::path> save_as(const std::string& stem, const std::vector<SavedText>& texts,
@@ -111,33 +76,37 @@ std::vector<fs::path> save_as(const std::string& stem, const std::vector<SavedTe
 
 void save_failure(const StressRequest& request, const TestRun& failure, StressOutcome& outcome) {
     const StressResult& result = outcome.result;
-    const Shrinking* shrinking = outcome.judge->problem().shrinking();
-    std::vector<SavedText> texts{{".in", failure.input}};
-    if (failure.has_answer) texts.push_back({".ans", failure.answer});
+    const Problem& problem = outcome.judge->problem();
+    std::vector<SavedText> texts{{result.doubt ? unsure_ending : ".in", failure.input}};
+    if (failure.has_answer && !result.doubt) texts.push_back({".ans", failure.answer});
     const std::size_t own_texts = texts.size();
-    if (shrinking != nullptr && shrinking->may_break_constraints() &&
+    if (!problem.manifest().programs.spec && problem.shrinking() != nullptr &&
+        problem.shrinking()->may_break_constraints() && !result.doubt &&
         failure.input != result.first_failing_input) {
         texts.push_back({"-original.in", result.first_failing_input});
         if (result.first_failing_answer)
             texts.push_back({"-original.ans", *result.first_failing_answer});
     }
     try {
+        const fs::path& source = outcome.judge->program().file;
         const std::vector<fs::path> paths =
-            save_as(request.solution == "-" ? "stdin" : outcome.judge->program().file.stem(), texts,
-                    request);
+            save_as(request.solution == "-" ? "stdin" : source.stem(), texts, request);
         outcome.saved = paths[0];
         if (paths.size() > own_texts) outcome.original = paths[own_texts];
-        if (const fs::path& source = outcome.judge->program().file;
-            source == request.solution && source != "-")
-            Origin::add(paths[0], source,
-                        !outcome.judge->problem().manifest().programs.compares_tokens());
+        if (result.doubt || source != request.solution || source == "-") return;
+        Origin origin = request.origin;
+        origin.sources = {source};
+        origin.has_own_comparison = !problem.manifest().programs.compares_tokens();
+        origin.needs_sanitizers = outcome.lucky != nullptr;
+        if (origin.problem.empty()) origin.reference = problem.manifest().programs.reference;
+        origin.record(paths[0]);
     } catch (const UsageError& error) {
         outcome.save_error = error.what();  // What was found is shown all the same.
     }
 }
 
 StressOutcome search_and_save(Session& session, const StressRequest& request) {
-    StressOptions options{request.plan};
+    StressOptions options{.plan = request.plan, .input_is_allowed = request.input_is_allowed};
     if (request.input_file) options.input = session.input_from(*request.input_file);
     if (request.exhaustive)
         options.exhaustive_size = exhaustive_size(session.problem(), *request.exhaustive);
@@ -145,24 +114,21 @@ StressOutcome search_and_save(Session& session, const StressRequest& request) {
     if (!options.input && !program.compile_error) session.prepare_to_generate();
     if (request.forks) options.build_server = [&] { return session.server(program); };
 
-    // With no answers to compare, the time is shared with a search under the sanitizers.
+    // Crashes and slowness, which are all that can then be seen, show early.
     const bool is_unchecked =
-        session.problem().manifest().programs.lacks_reference && !program.talk.interactor;
+        !session.problem().manifest().programs.can_judge_any_input() && !program.talk.interactor;
     if (is_unchecked && !options.plan.cases && !options.plan.seconds)
         options.plan.seconds = default_search_seconds / 2;
     const Program* against = build_against(session, request.against);
-    StressOutcome outcome{investigate(session, session.judge(program, against), options)};
-    warn_of_last_line(session, request.input_file, outcome);
-    const bool is_native_and_passed =
-        !program.language.sanitize.empty() && outcome.result.verdict == Verdict::AC;
-    if ((request.sanitize || (is_unchecked && is_native_and_passed)) && !program.compile_error)
-        sanitize(session, against, outcome);
-    const bool is_too_slow =
-        outcome.result.verdict == Verdict::TLE && session.problem().teaching() == nullptr;
+    StressOutcome outcome{
+        investigate(session, session.judge(program, against), options, request.sanitizing)};
+    warn_of_line_ends(session, request.input_file, outcome);
+    const std::optional<Shrunk>& shrunk = outcome.result.counterexample;
+    const bool is_too_slow = shrunk && outcome.result.verdict == Verdict::TLE && !shrunk->erratic &&
+                             !outcome.result.doubt && session.problem().teaching() == nullptr;
     if (!options.input && (is_too_slow || (is_unchecked && outcome.result.verdict == Verdict::AC)))
         outcome.growth = forecast_growth(session.pool(), outcome.judge->without_answers());
-    if (outcome.result.counterexample)
-        save_failure(request, outcome.result.counterexample->tested, outcome);
+    if (shrunk) save_failure(request, shrunk->tested, outcome);
     return outcome;
 }
 
@@ -178,6 +144,13 @@ void go_back_to(const std::string& input, Session& session, const Judge& judge, 
 Location locate(Session& session, const Explanation& found, const TestRun& failure,
                 const LocateOptions& options) {
     if (found.is_lesson) return {.is_in_the_method = true, .options = options};
+    if (found.lucky != nullptr) {
+        // No edit can be seen to mend a run whose output is right already.
+        Location location{.options = options};
+        for (const Clue& clue : found.diagnosis.clues)
+            location.suspects.push_back({clue.line, clue.words, clue.is_sure});
+        return location;
+    }
     std::vector<Example> failures{example_of(failure)};
     if (found.result.first_failing_input != failure.input)
         failures.push_back({found.result.first_failing_input,
@@ -201,9 +174,6 @@ StressOutcome run_stress(Session& session, const StressRequest& request) {
         } catch (const UsageError& unsaved) {
             place = std::string(" The input was not saved: ") + unsaved.what();
         }
-        const auto* skipped = dynamic_cast<const SkippedInput*>(&error);
-        if (skipped != nullptr && skipped->why == SkippedInput::Why::several_answers)
-            throw UsageError(error.what() + place);
         throw KitError(error.what() + place);
     }
 }
@@ -230,19 +200,24 @@ Explanation run_explain(Session& session, const ExplainRequest& request) {
     const bool has_model =
         problem.teaching() != nullptr && !problem.manifest().solutions_model_mistakes;
     StressOptions options{.plan = {.seed = request.locating.seed, .seconds = has_model ? 1.5 : 5},
-                          .shrink_effort = 1.0 / 6};
+                          .shrink_effort = 1.0 / 6,
+                          .input_is_allowed = request.input_is_allowed};
     options.build_server = [&session, &judge] { return session.server(judge.program()); };
     if (input_file) options.input = session.input_from(*input_file);
     if (!input_file && is_lesson) options.input = session.input_from(lesson->counterexample);
     if (!options.input) session.prepare_to_generate();
 
-    Explanation found{investigate(session, judge, options), is_lesson};
-    warn_of_last_line(session, input_file, found);
+    Explanation found{
+        investigate(session, judge, options, is_lesson ? Sanitizing::never : request.sanitizing),
+        is_lesson};
+    warn_of_line_ends(session, input_file, found);
+    if (found.result.doubt) return found;
     if (options.input) found.one_case = split_cases(problem, *options.input).front();
     if (std::optional<Shrunk>& shrunk = found.result.counterexample) {
         if (request.locating.seconds > 0)
             found.location = locate(session, found, shrunk->tested, request.locating);
-        if (options.input) go_back_to(*options.input, session, judge, *shrunk);
+        if (options.input && found.lucky == nullptr)
+            go_back_to(*options.input, session, judge, *shrunk);
         const std::vector<std::string> cases = split_cases(problem, shrunk->tested.input);
         found.one_case =
             cases[std::min(shrunk->tested.fault.case_index.value_or(0), cases.size() - 1)];

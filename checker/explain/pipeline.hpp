@@ -5,11 +5,19 @@
 #include "checker/explain/locate.hpp"
 #include "checker/judge/sanitizer.hpp"
 #include "checker/judge/session.hpp"
+#include "checker/stress/save.hpp"
 #include "checker/stress/stress.hpp"
 
 namespace cpkit {
 
 /// From a program's name to a small failure and its cause: all that `stress` and `explain` do.
+
+/// When a C or C++ program is run under the sanitizers.
+enum class Sanitizing {
+    never,
+    briefly,  ///< If it has passed the search.
+    fully,    ///< The whole search again; and a failure, to show its line.
+};
 
 struct StressRequest {
     std::string solution;
@@ -19,7 +27,9 @@ struct StressRequest {
     std::optional<std::string> exhaustive{};  ///< The size as typed; empty for the usual one.
     std::optional<std::string> against{};
     bool forks = true;
-    bool sanitize = false;
+    Sanitizing sanitizing = Sanitizing::briefly;
+    bool input_is_allowed = true;
+    Origin origin{};  ///< What is known of it before the search.
     fs::path save_folder{};
     std::string name_ending{};  ///< Shards run at once, so each saves under names of its own.
 };
@@ -30,13 +40,17 @@ struct Investigation {
     StressOptions options;
     StressResult result;
     DiagnosisOutcome diagnosis{};
+    bool sanitized = false;  ///< The sanitizers have seen it run.
+    std::optional<SanitizerFinding> finding{};
+    /// That of the sanitized build, where only that one fails.
+    const Judge* lucky = nullptr;
+
+    const Judge& judge_of_failure() const { return lucky != nullptr ? *lucky : *judge; }
 };
 
 struct StressOutcome : Investigation {
-    bool sanitized = false;
-    std::optional<SanitizerFinding> finding{};
     std::optional<Forecast> growth{};
-    fs::path saved{};
+    fs::path saved{};     ///< It is no test, if there is a doubt.
     fs::path original{};  ///< The input before shrinking, where that may have broken a rule.
     std::string save_error{};
 };
@@ -45,6 +59,8 @@ struct ExplainRequest {
     std::string solution;
     std::optional<std::string> input_file{};
     LocateOptions locating{};  ///< With 0 seconds, no lines are looked for.
+    Sanitizing sanitizing = Sanitizing::briefly;
+    bool input_is_allowed = true;
 };
 
 struct Explanation : Investigation {

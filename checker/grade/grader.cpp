@@ -166,9 +166,9 @@ Mark Grader::explain(WorkerPool& pool, const Submission& submission, Mark mark) 
     const Programs& programs = exam_.problem.manifest().programs;
     const bool can_shrink =
         !programs.lacks_reference || (exam_.build.talk.interactor && programs.can_validate());
-    const Shrunk shrunk = can_shrink
-                              ? shrink(pool, judge, failure, {.effort = feedback_effort}, unheard)
-                              : Shrunk{failure};
+    const Shrunk shrunk = can_shrink ? shrink(pool, judge.keeping_promises(test->input), failure,
+                                              {.effort = feedback_effort}, unheard)
+                                     : Shrunk{failure};
     if (shrunk.tested.input != test->input)
         feedback = feedback_on(entry, judge, shrunk.tested, test->name);
     feedback.proved_smallest = shrunk.proved_smallest && shrunk.smaller_inputs_passed > 0;

@@ -8,6 +8,7 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/stopwatch.hpp"
 #include "checker/base/text.hpp"
+#include "checker/judge/sanitizer.hpp"
 
 namespace cpkit {
 namespace {
@@ -60,6 +61,15 @@ std::string describe_timeout(const RunResult& run, double allowed_seconds) {
     }
     return fmt::format("it took {:.3f} s, and the limit is {:g} s",
                        static_cast<double>(run.cpu_us) / 1e6, allowed_seconds);
+}
+
+/// A busy machine slows a run by a small factor. It does not make one spin.
+bool is_a_hang(const TestRun& slow, const TestRun& quick) {
+    constexpr std::int64_t least_factor = 10;
+    constexpr std::int64_t least_difference_us = 200'000;
+    return slow.run.stop == Stop::cpu && quick.passed() &&
+           slow.run.cpu_us > least_factor * quick.run.cpu_us &&
+           slow.run.cpu_us > quick.run.cpu_us + least_difference_us;
 }
 
 }  // namespace
@@ -130,11 +140,15 @@ std::optional<std::string> Judge::given_answer(std::string_view input) const {
 
 TestRun Judge::examine_in_search(Runner& runner, std::string input,
                                  bool is_beyond_reference) const {
+    if (allowed_input_ && problem_.promises()->doubt_about(input, *allowed_input_))
+        throw SkippedInput(SkippedInput::Why::invalid, "the input may not be allowed.",
+                           std::move(input));
     if (against_ != nullptr || !asks_reference_) return examine(runner, std::move(input));
     // A crash or a time-out needs no answer to be seen.
     const auto examine_unanswered = [&](const char* why) {
         TestRun tested = examine(runner, std::move(input), std::nullopt);
-        if (tested.passed() || (tested.verdict == Verdict::TLE && may_be_meant_for_pypy()))
+        if ((tested.passed() && !tested.is_checked) ||
+            (tested.verdict == Verdict::TLE && may_be_meant_for_pypy()))
             throw SkippedInput(SkippedInput::Why::too_slow, why, std::move(tested.input));
         return tested;
     };
@@ -171,12 +185,19 @@ TestRun Judge::examine(Runner& runner, std::string input, std::optional<std::str
         run_anew(runner, tested, command_);
         return tested;
     }
+    const Stopwatch forking;
     if (run_forked(runner, tested) && tested.passed()) return tested;
+    const double fork_seconds = forking.seconds();
 
     TestRun fork = tested;
     run_anew(runner, tested, command_);
     if (!tested.passed()) return tested;
     ++server_->false_alarms;
+    // A fork is given up after a part of the limit, and has no time of its own to show.
+    constexpr double shortest_stall = 0.2;
+    if (!fork.forked && fork_seconds > shortest_stall &&
+        fork_seconds > 10 * static_cast<double>(tested.run.cpu_us) / 1e6)
+        return hunt_for_hang(runner, std::move(tested));
     if (fork.passed() || is_resource_verdict(fork.verdict)) return tested;
 
     fork.run.errors += runner.end_server();
@@ -187,15 +208,40 @@ TestRun Judge::examine(Runner& runner, std::string input, std::optional<std::str
 }
 
 void Judge::confirm(Runner& runner, TestRun& tested, bool decides) const {
-    if (tested.verdict != Verdict::TLE || !(decides || tested.borderline())) return;
+    if (tested.verdict != Verdict::TLE || tested.erratic || !(decides || tested.borderline()))
+        return;
     Command undisturbed = command_;
     undisturbed.alone = true;
+    TestRun first = tested;
     run_anew(runner, tested, undisturbed);
+    if (!is_a_hang(first, tested)) return;
+    first.erratic = true;
+    tested = std::move(first);
+}
+
+/// Only a new process can give a time-out, so the input is run in many.
+TestRun Judge::hunt_for_hang(Runner& runner, TestRun passed) const {
+    constexpr int most_hunts = 3;
+    constexpr double seconds = 1.5;
+    passed.stalled = true;
+    if (++server_->stalls > most_hunts) return passed;
+    TestRun again = passed;
+    for (const Stopwatch hunting; again.passed() && hunting.seconds() < seconds;)
+        run_anew(runner, again, command_);
+    again.erratic = true;
+    const bool is_explained =
+        again.passed() || (again.verdict == Verdict::TLE && !is_a_hang(again, passed));
+    return is_explained ? passed : again;
 }
 
 void Judge::run_anew(Runner& runner, TestRun& tested, const Command& command) const {
     tested.forked = false;
-    if (program_.talk.interactor) return run_with_interactor(tested, command);
+    if (program_.talk.interactor) {
+        run_with_interactor(tested, command);
+        tested.is_checked = true;
+        if (heeds_only_sanitizers_) decide_by_sanitizers(tested);
+        return;
+    }
     tested.run = runner.run(command, tested.input, run_limits());
     if (tested.run.start_error != 0) {
         throw UsageError(fmt::format(
@@ -242,9 +288,30 @@ Judge Judge::with_server(const Program& server) const {
 Judge Judge::without_server() const { return with_limits(limits_); }
 
 Judge Judge::with_limits(Limits limits) const {
-    Judge other(problem_, program_, limits, against_);
-    other.asks_reference_ = asks_reference_;
-    return other.until(stop_);
+    Judge other = *this;
+    other.limits_ = limits;
+    other.command_ = program_.command(limits.memory_mib);
+    other.server_ = nullptr;
+    return other;
+}
+
+Judge Judge::keeping_promises(std::string allowed) const {
+    Judge other = *this;
+    if (problem_.promises() != nullptr)
+        other.allowed_input_ = std::make_shared<const std::string>(std::move(allowed));
+    return other;
+}
+
+Judge Judge::counting_other_answers() const {
+    Judge other = *this;
+    other.counts_other_answers_ = true;
+    return other;
+}
+
+Judge Judge::for_undefined_behaviour() const {
+    Judge other = *this;
+    other.heeds_only_sanitizers_ = true;
+    return other;
 }
 
 Judge Judge::without_answers() const {
@@ -288,18 +355,42 @@ void Judge::decide_by_ending(TestRun& tested) const {
     }
 }
 
+void Judge::decide_by_sanitizers(TestRun& tested) const {
+    const std::optional<SanitizerFinding> finding = read_sanitizer_report(program_, tested.run);
+    const bool is_undefined = finding && finding->is_undefined_behaviour;
+    tested.is_checked = is_undefined || tested.run.succeeded();
+    tested.verdict = is_undefined ? Verdict::RE : Verdict::AC;
+    tested.fault = {is_undefined ? passes_by_luck : ""};
+}
+
 void Judge::decide(TestRun& tested) const {
-    decide_by_ending(tested);
     tested.credit.reset();
-    if (tested.passed() && tested.has_answer) assess(tested, tested.run.output);
+    tested.is_checked = tested.may_be_right = false;
+    if (heeds_only_sanitizers_) return decide_by_sanitizers(tested);
+    decide_by_ending(tested);
+    if (tested.passed()) assess(tested, tested.run.output);
 }
 
 void Judge::assess(TestRun& tested, std::string_view output) const {
-    Assessment assessment = problem_.assess(tested.input, tested.answer, output);
-    if (assessment.credit || assessment.fault) tested.credit = assessment.credit;
-    if (!assessment.fault) return;
+    std::optional<Assessment> assessment;
+    try {
+        assessment = tested.has_answer || program_.talk.interactor
+                         ? problem_.assess(tested.input, tested.answer, output)
+                         : problem_.assess_alone(tested.input, output);
+    } catch (const SkippedInput& skipped) {
+        if (!counts_other_answers_ || skipped.why != SkippedInput::Why::several_answers) throw;
+        tested.may_be_right = true;
+        tested.verdict = Verdict::WA;
+        tested.fault = {
+            "the output differs from the expected one, but several answers are allowed"};
+        return;
+    }
+    tested.is_checked = assessment.has_value();
+    if (!assessment) return;
+    if (assessment->credit || assessment->fault) tested.credit = assessment->credit;
+    if (!assessment->fault) return;
     tested.verdict = Verdict::WA;
-    tested.fault = std::move(*assessment.fault);
+    tested.fault = std::move(*assessment->fault);
 }
 
 }  // namespace cpkit

@@ -21,15 +21,22 @@ struct TestRun {
     RunResult run;
 
     bool forked = false;     ///< It ran in a fork of a server, not in a new process.
-    bool has_answer = true;  ///< Without one, only how the run ended is judged.
+    bool has_answer = true;  ///< Without one, only a checker can judge the output.
     std::string dialogue{};  ///< With an interactor, its start.
     bool erratic = false;    ///< Another run on the same input passed.
     std::optional<Credit> credit{};
+    bool is_checked = false;    ///< The output has met an answer, a checker or an interactor.
+    bool may_be_right = false;  ///< It differs from the answer, but several are allowed.
+    bool stalled = false;       ///< An earlier run on this input took far too long.
 
     bool passed() const { return verdict == Verdict::AC; }
     /// A time-out so narrow that a quieter machine might not have it.
     bool borderline() const { return verdict == Verdict::TLE && run.stop == Stop::none; }
 };
+
+/// The message of a run that only the sanitizers find fault with.
+inline constexpr const char* passes_by_luck =
+    "it passes as a judge builds it, but only by luck: its behaviour is undefined";
 
 /// The message for an answer that is itself past the output limit.
 std::string no_room_for(std::string_view answer, const Limits& limits);
@@ -56,7 +63,8 @@ class Judge {
     TestRun examine_in_search(Runner& runner, std::string input,
                               bool is_beyond_reference = false) const;
     /// Workers slow each other down, so a time-out is run again with the machine to itself: always
-    /// if it `decides` the program's verdict, and otherwise if it is narrow.
+    /// if it `decides` the program's verdict, and otherwise if it is narrow. If it then passes
+    /// sooner than any load can explain, the time-out stands, as erratic.
     void confirm(Runner& runner, TestRun& tested, bool decides) const;
 
     /// A judge that tries each input on a fork of `server` first. Unless that plainly passes, a
@@ -65,6 +73,12 @@ class Judge {
     Judge with_server(const Program& server) const;
     /// One that asks the reference nothing, for inputs that are too large for it.
     Judge without_answers() const;
+    /// One that skips each made-up input that is in doubt, given that `allowed` is not.
+    Judge keeping_promises(std::string allowed) const;
+    /// One that fails an output which may be another right answer, where others skip the input.
+    Judge counting_other_answers() const;
+    /// For a sanitized build: one that fails a run only for what the sanitizers report.
+    Judge for_undefined_behaviour() const;
     /// One that always starts a new process.
     Judge without_server() const;
     Judge with_limits(Limits limits) const;
@@ -78,17 +92,21 @@ class Judge {
         Command command;
         /// How often a new process passed what a fork did not. A few, and the server is given up.
         std::atomic<int> false_alarms = 0;
+        std::atomic<int> stalls = 0;
     };
 
     void run_anew(Runner& runner, TestRun& tested, const Command& command) const;
     /// Whether the run was plainly fine. It leaves `tested.forked` false if no fork ended.
     bool run_forked(Runner& runner, TestRun& tested) const;
     bool only_forks_fail(Runner& runner, TestRun tested) const;
+    /// After a fork has stalled on an input that a new process passes at once.
+    TestRun hunt_for_hang(Runner& runner, TestRun passed) const;
     void run_with_interactor(TestRun& tested, const Command& command) const;
     /// A sample's, if the input is one.
     std::optional<std::string> given_answer(std::string_view input) const;
     bool may_be_meant_for_pypy() const;
     void decide_by_ending(TestRun& tested) const;
+    void decide_by_sanitizers(TestRun& tested) const;
     void decide(TestRun& tested) const;
     void assess(TestRun& tested, std::string_view output) const;
 
@@ -98,6 +116,9 @@ class Judge {
     const Program* against_;
     Command command_;
     bool asks_reference_;
+    std::shared_ptr<const std::string> allowed_input_;
+    bool counts_other_answers_ = false;
+    bool heeds_only_sanitizers_ = false;
     std::shared_ptr<Server> server_;
     StopToken stop_;
 };

@@ -1,5 +1,6 @@
 #include "checker/judge/sanitizer.hpp"
 
+#include "checker/base/pattern.hpp"
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
 #include "checker/run/build/traceback.hpp"
@@ -47,6 +48,9 @@ std::optional<SanitizerFinding> read_sanitizer_report(const Program& program,
                                                       const RunResult& run) {
     SanitizerFinding finding{describe(run.errors), 0, ""};
     if (run.succeeded() || finding.what.empty()) return std::nullopt;
+    static const Pattern want_of_room(
+        "SUMMARY: AddressSanitizer: (stack-overflow|out-of-memory|allocation-size-too-big)");
+    finding.is_undefined_behaviour = !want_of_room.find(run.errors);
 
     if (const std::vector<SourceLine> frames = own_frames(program, run.errors); !frames.empty()) {
         finding.line = frames.front().number;

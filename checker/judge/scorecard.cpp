@@ -22,15 +22,14 @@ Scorecard run_tests(WorkerPool& pool, const Judge& judge, const std::vector<Test
     }
 
     std::vector<std::optional<TestRun>> test_runs(tests.size());
-    std::vector<std::string> doubts(tests.size());
+    std::vector<std::optional<SkippedInput>> doubts(tests.size());
     const auto run = [&](Runner& runner, std::size_t index) -> const TestRun& {
         const Test& test = tests[index];
         try {
             return test_runs[index].emplace(judge.examine(
                 runner, test.input, test.has_answer ? std::optional(test.answer) : std::nullopt));
         } catch (const SkippedInput& undecided) {
-            doubts[index] = undecided.what();
-            doubts[index][0] = static_cast<char>(std::toupper(doubts[index][0]));
+            doubts[index] = undecided;
             return test_runs[index].emplace(judge.examine(runner, test.input, std::nullopt));
         }
     };
@@ -54,8 +53,14 @@ Scorecard run_tests(WorkerPool& pool, const Judge& judge, const std::vector<Test
         if (tested.credit) card.credits[index] = *tested.credit;
         card.tests.push_back({tests[index].name, tested.verdict, tested.fault.message,
                               tested.run.cpu_us, tested.run.memory_kib,
-                              tested.has_answer ? "" : tested.run.output,
-                              tested.passed() ? doubts[index] : ""});
+                              tested.has_answer ? "" : tested.run.output});
+        TestResult& result = card.tests.back();
+        result.is_checked = tested.is_checked || !tested.passed();
+        if (const std::optional<SkippedInput>& doubt = doubts[index]; doubt && tested.passed()) {
+            result.doubt = doubt->what();
+            result.doubt[0] = static_cast<char>(std::toupper(result.doubt[0]));
+            result.may_be_right = doubt->why == SkippedInput::Why::several_answers;
+        }
         if (!tested.passed() && !card.first_failure) {
             card.verdict = tested.verdict;
             card.first_failure = tested;

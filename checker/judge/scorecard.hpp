@@ -22,6 +22,8 @@ struct TestResult {
     std::string output{};  ///< Only where the test has no answer, or there is a doubt.
     /// Why a difference from the answer may be no fault. The verdict is then that of how it ended.
     std::string doubt{};
+    bool is_checked = true;     ///< Something has judged its output.
+    bool may_be_right = false;  ///< The doubt is that several answers are allowed.
 };
 
 /// One program's results on a test set.

@@ -152,9 +152,7 @@ const Limits& Session::limits() {
     Limits limits = manifest.limits;
     limits.seconds = settings_.time_limit.value_or(limits.seconds);
     limits.set_elsewhere = limits.set_elsewhere && !(settings_.time_limit && manifest.id.empty());
-    // A limit that the user types is multiplied, even where the one that it replaces was not.
-    if (settings_.time_limit && manifest.id.empty()) limits.language_allowance = true;
-    if (settings_.no_time_factor) limits.language_allowance = false;
+    if (settings_.time_limit || settings_.no_time_factor) limits.language_allowance = false;
     limits.memory_mib = static_cast<int>(settings_.memory_limit.value_or(limits.memory_mib));
     if (manifest.time_rule && !settings_.time_limit) {
         progress_.update({"Timing the package's solutions"});

@@ -124,9 +124,11 @@ MadeFolder make_problem_folder(const PostedProblem& problem, const fs::path& out
     const char* samples_folder = settings.judging.interactive ? "dialogues" : "test";
     for (std::size_t i = 0; i < problem.samples.size(); ++i) {
         const std::string stem = folder / samples_folder / fmt::format("sample-{}", i + 1);
+        // A file with no bytes at all would count as no answer.
+        const std::optional<std::string>& answer = problem.samples[i].answer;
         const std::array<FileToWrite, 2> pair{
             {{stem + ".in", problem.samples[i].input},
-             {stem + ".out", problem.samples[i].answer.value_or("")}}};
+             {stem + ".out", answer == "" ? "\n" : answer.value_or("")}}};
         // Half of a pair might not go with the half that the user has changed.
         if (std::ranges::none_of(pair, is_there))
             files.insert(files.end(), pair.begin(), pair.end());

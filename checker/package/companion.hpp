@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checker/package/folder_settings.hpp"
+#include "checker/workspace/folder_settings.hpp"
 
 /// Problems as Competitive Companion, the browser extension, sends them.
 namespace cpkit {

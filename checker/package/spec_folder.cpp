@@ -5,6 +5,7 @@
 #include "checker/base/text.hpp"
 #include "checker/base/unicode.hpp"
 #include "checker/format/editor_traces.hpp"
+#include "checker/format/statement/load.hpp"
 #include "checker/format/statement/sections.hpp"
 
 namespace cpkit {
@@ -62,7 +63,7 @@ std::string fenced(const std::string& text) {
 /// A statement in Markdown is kept as it is, if it shows its samples in fences.
 std::string statement_text(const std::string& title, const InputSource& source,
                            const DescribedInputs& inputs) {
-    std::string given = source.statement ? read_text(*source.statement) : "";
+    std::string given = source.statement ? statement::load_statement(*source.statement) : "";
     const auto is_shown = [&](const Sample& one) {
         return contains(given, "\n" + one.input + "```") &&
                (!one.answer || contains(given, "\n" + *one.answer + "```"));

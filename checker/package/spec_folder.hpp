@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checker/package/input_source.hpp"
+#include "checker/workspace/input_source.hpp"
 
 namespace cpkit {
 

@@ -52,6 +52,30 @@ class Enumeration {
     virtual bool goes_by_measure() const { return true; }
 };
 
+/// Why a failure may be no fault of the program's.
+struct Doubt {
+    enum class About {
+        promise,  ///< The input may break one that the spec does not express.
+        guess,    ///< The spec is a guess, so the input may break anything.
+        answer,   ///< Several are right, and the output may be one of them.
+    };
+    About about;
+    std::string words{};  ///< The statement's own.
+};
+
+/// For problems whose spec may allow inputs that the statement does not.
+class Promises {
+  public:
+    virtual ~Promises() = default;
+    /// Nothing if the samples, or `allowed`, show that the input is allowed too.
+    virtual std::optional<Doubt> doubt_about(std::string_view input,
+                                             std::string_view allowed) const = 0;
+    /// Whether a sample has values that no promise speaks of.
+    virtual bool can_vary_samples() const = 0;
+    /// A sample with only such values changed. Throws SkippedInput if this seed gives none.
+    virtual std::string vary_a_sample(std::uint64_t seed) const = 0;
+};
+
 class Drawing {
   public:
     virtual ~Drawing() = default;

@@ -47,6 +47,11 @@ class Problem {
                               std::string_view output) const {
         return {check(input, answer, output)};
     }
+    /// Where there is no answer. Nothing unless a checker can do without one.
+    virtual std::optional<Assessment> assess_alone(std::string_view /*input*/,
+                                                   std::string_view /*output*/) const {
+        return std::nullopt;
+    }
     /// What a package adds to its interactor's arguments for this input.
     virtual std::vector<std::string> interactor_flags(std::string_view /*input*/) const {
         return {};
@@ -68,6 +73,7 @@ class Problem {
     virtual const Packing* packing() const { return nullptr; }
     virtual const Shrinking* shrinking() const { return nullptr; }
     virtual const Enumeration* enumeration() const { return nullptr; }
+    virtual const Promises* promises() const { return nullptr; }
     virtual const Drawing* drawing() const { return nullptr; }
     virtual const Teaching* teaching() const { return nullptr; }
 

@@ -1,6 +1,7 @@
 #include "checker/problem/programs.hpp"
 
 #include <array>
+#include "checker/base/text.hpp"
 #include "checker/standalone/tokens.hpp"
 
 namespace cpkit {
@@ -27,6 +28,22 @@ std::vector<std::string> Comparison::flags() const {
     if (!relative_tolerance.empty())
         words.insert(words.end(), {"float_relative_tolerance", relative_tolerance});
     return words;
+}
+
+LineEnds LineEnds::of(std::string_view bytes) {
+    return {contains(bytes, "\r\n"), !bytes.empty() && bytes.back() != '\n'};
+}
+
+std::string LineEnds::put_on(std::string_view input) const {
+    if (lacks_last && input.ends_with('\n')) input.remove_suffix(1);
+    return are_windows ? replace_all(input, "\n", "\r\n") : std::string(input);
+}
+
+bool Programs::compares_tokens() const {
+    std::vector<std::string> flags = checker_flags;
+    std::erase(flags, by_lines_flag);
+    return (lacks_reference || !reference.empty()) && checkers.empty() &&
+           flags == Comparison{}.flags();
 }
 
 bool is_tolerance(const std::string& text) {

@@ -36,6 +36,9 @@ struct Comparison {
     std::vector<std::string> flags() const;
 };
 
+/// The flag that has lines compared, less the spaces at their ends.
+inline constexpr const char* by_lines_flag = "trimmed_lines";
+
 bool is_tolerance(const std::string& text);
 /// Empty unless the default validator's flags allow so much that it must be a slip.
 std::string tolerance_warning(const std::vector<std::string>& flags);
@@ -47,11 +50,24 @@ struct ProgramFamily {
     std::vector<std::string> arguments{};
 };
 
+/// How an input's lines ended in its file, before it was cleaned.
+struct LineEnds {
+    bool are_windows = false;
+    bool lacks_last = false;
+
+    static LineEnds of(std::string_view bytes);
+    bool are_clean() const { return !are_windows && !lacks_last; }
+    /// A clean input as it would be with these.
+    std::string put_on(std::string_view input) const;
+
+    friend bool operator==(LineEnds, LineEnds) = default;
+};
+
 struct Sample {
     std::string name;
     std::string input;
     std::optional<std::string> answer;
-    bool has_own_comparison = false;  ///< Comparing tokens with its answer would not do.
+    LineEnds saved_with{};
 };
 
 /// What a student's loose files leave in doubt, which a problem's author would have settled.
@@ -59,6 +75,7 @@ struct Doubts {
     /// An input that the reference cannot answer is passed over, not an error.
     bool skips_inputs = false;
     bool rounding = false;          ///< Nothing says how close decimals must be.
+    bool spacing = false;           ///< Nor whether spaces count, so a drawn answer decides.
     std::string several_answers{};  ///< The statement's words that allow them, with no checker.
 };
 
@@ -74,6 +91,8 @@ struct Programs {
     std::string output_file{};
     /// Without one, only samples have answers.
     bool lacks_reference = false;
+    /// Where there is no answer, the checker is asked all the same.
+    bool checks_alone = false;
     Convention convention = Convention::testlib;
     std::optional<Convention> checker_convention{};  ///< Where it is not that of the others.
     PointsScale points_scale = PointsScale::share;
@@ -93,10 +112,9 @@ struct Programs {
     Doubts doubts;
 
     /// With no checker, tolerance or the like. A built-in problem has a comparison of its own.
-    bool compares_tokens() const {
-        return (lacks_reference || !reference.empty()) && checkers.empty() &&
-               checker_flags == Comparison{}.flags();
-    }
+    bool compares_tokens() const;
+    /// Whether something can say what is right on an input that is no sample.
+    bool can_judge_any_input() const { return !lacks_reference || checks_alone; }
     void use_files(const std::string& name) {
         input_file = name + ".in";
         output_file = name + ".out";

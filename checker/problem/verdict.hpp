@@ -12,6 +12,9 @@ enum class Verdict { AC, WA, TLE, MLE, OLE, RE, CE };
 inline constexpr std::array<std::string_view, 7> verdict_codes{"AC",  "WA", "TLE", "MLE",
                                                                "OLE", "RE", "CE"};
 
+/// What is shown in place of a failure's verdict while there is a doubt about it. No run has it.
+inline constexpr std::string_view unsure_code = "UNSURE";
+
 constexpr std::string_view code_of(Verdict verdict) {
     return verdict_codes[static_cast<std::size_t>(verdict)];
 }

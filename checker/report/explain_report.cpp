@@ -75,13 +75,18 @@ Document explain_report(const Explanation& found, const std::string& next) {
         return lesson;
     }
     Document document = search_report(found);
+    if (found.result.doubt) {
+        document.emplace_back(Paragraph{"No mistake is looked for until that is settled."});
+        return document;
+    }
     append(document, found.inspection);
     // With lines to look at, there is no need to say that no mistake has a name.
-    const bool has_lines = found.location && !found.location->suspects.empty();
+    const bool has_lines =
+        found.location && !found.location->suspects.empty() && found.lucky == nullptr;
     if (found.diagnosis.named || !has_lines)
         append(document, diagnosis_report(manifest, found.diagnosis));
     if (!has_lines) append(document, clues_report(found.judge->program(), found.diagnosis.clues));
-    if (found.location)
+    if (found.location && found.lucky == nullptr)
         append(document, location_report(found.judge->program().source, *found.location,
                                          "Add --fix to see it."));
     if (found.result.verdict == Verdict::AC)

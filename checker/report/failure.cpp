@@ -93,6 +93,14 @@ Heading verdict_heading(Verdict verdict, const std::string& subject) {
             tone_of(verdict)};
 }
 
+Heading unsure_heading(const std::string& subject) {
+    return {fmt::format("I can't tell ({}): {}", unsure_code, subject), Tone::accent};
+}
+
+std::string passed_and_unchecked(std::int64_t passed, std::int64_t unchecked) {
+    return fmt::format("{} passed, {} not checked", with_commas(passed), with_commas(unchecked));
+}
+
 Document compile_error_report(const Program& program) {
     Document document{verdict_heading(Verdict::CE, program.label)};
     append(document, compiler_words(program.compile_error.value_or(CompileError{})));

@@ -20,6 +20,10 @@ Listing listing_of(std::string title, const std::vector<std::string_view>& lines
 /// "Wrong answer (WA): mine.cpp on sums".
 Heading verdict_heading(Verdict verdict, const std::string& subject);
 
+Heading unsure_heading(const std::string& subject);
+/// "7 passed, 2 not checked".
+std::string passed_and_unchecked(std::int64_t passed, std::int64_t unchecked);
+
 Document compile_error_report(const Program& program);
 /// The same without its heading.
 Document compiler_words(const CompileError& error);

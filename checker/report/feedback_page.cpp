@@ -19,6 +19,7 @@ Paragraph origin_of_feedback(const ClassView& view, const Feedback& feedback) {
     if (feedback.proved_smallest) text += " Your program passes every smaller input.";
     const auto is_it = [&](const Test& test) { return test.input == feedback.smallest.input; };
     if (problem.shrinking() != nullptr && problem.shrinking()->may_break_constraints() &&
+        problem.promises() == nullptr &&
         std::none_of(view.exam.tests.begin(), view.exam.tests.end(), is_it)) {
         text += " It was cut down by guesswork, so check that the statement allows it.";
     }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include "checker/judge/hints.hpp"
+#include "checker/report/spec_report.hpp"
 
 namespace cpkit {
 namespace {
@@ -52,6 +53,10 @@ Json clues_json(const std::vector<Clue>& clues) {
     return all;
 }
 
+Json question_json(const Doubt& doubt) {
+    return question_of(doubt) + (doubt.words.empty() ? "" : " " + doubt.words);
+}
+
 Json test_run_json(const Judge& judge, const TestRun& tested) {
     Json object = Json::Object{{"input", tested.input},
                                {"expected", tested.has_answer ? Json(tested.answer) : Json()},
@@ -63,9 +68,9 @@ Json test_run_json(const Judge& judge, const TestRun& tested) {
     return object;
 }
 
-Json test_result_json(const TestResult& test, bool is_judged) {
+Json test_result_json(const TestResult& test) {
     return Json::Object{{"name", test.name},
-                        {"verdict", is_judged ? Json(code_of(test.verdict)) : Json()},
+                        {"verdict", code_of(test.verdict)},
                         {"cpu_ms", static_cast<double>(test.cpu_us) / 1000},
                         {"memory_kib", test.memory_kib},
                         {"message", test.message}};
@@ -77,18 +82,28 @@ Json investigation_json(const Investigation& found) {
     const StressResult& result = found.result;
     const bool whole = options.plan.shard.is_whole();
     const bool passed = result.verdict == Verdict::AC;
-    const bool proved =
-        passed && whole && options.exhaustive_size && result.skips.runs() == 0 &&
-        (!judge.problem().manifest().programs.lacks_reference || judge.program().talk.interactor);
+    const bool proved = passed && whole && options.exhaustive_size && result.skips.runs() == 0 &&
+                        result.checked == result.runs;
+    const std::optional<Doubt>& doubt = result.doubt;
+    const std::optional<SanitizerFinding>& finding = found.finding;
     Json object = Json::Object{
-        {"verdict", code_of(result.verdict)},
+        {"verdict", doubt ? unsure_code : code_of(result.verdict)},
+        {"question", doubt ? question_json(*doubt) : Json()},
+        {"would_be", doubt ? Json(code_of(result.verdict)) : Json()},
         {"seed", options.plan.seed},
         {"cases", result.cases},
         {"runs", result.runs},
+        {"checked", result.checked},
+        {"stalls", result.stalls},
         {"seconds", result.seconds},
         {"forked_runs", result.forked_runs},
-        {"counterexample",
-         result.counterexample ? counterexample_json(judge, *result.counterexample) : Json()},
+        {"counterexample", result.counterexample ? counterexample_json(found.judge_of_failure(),
+                                                                       *result.counterexample)
+                                                 : Json()},
+        {"sanitizer", finding ? Json::Object{{"message", finding->what},
+                                             {"line", finding->line},
+                                             {"code", finding->code}}
+                              : Json()},
         {"diagnosis", diagnosis_json(found.diagnosis.named)},
         {"clues", clues_json(found.diagnosis.clues)},
         {"coverage", passed && result.coverage.cases > 0 ? coverage_json(result.coverage) : Json()},
@@ -175,16 +190,11 @@ Json diagnosis_json(const std::optional<Diagnosis>& diagnosis) {
 
 Json stress_json(const StressOutcome& outcome, const std::string& repeat) {
     const auto text_or_null = [](const std::string& text) { return text.empty() ? Json() : text; };
-    const std::optional<SanitizerFinding>& finding = outcome.finding;
     return investigation_json(outcome)
-        .set("sanitizer", finding ? Json::Object{{"message", finding->what},
-                                                 {"line", finding->line},
-                                                 {"code", finding->code}}
-                                  : Json())
         .set("growth", outcome.growth ? Json::Object{{"doubling", outcome.growth->doubling},
                                                      {"seconds", outcome.growth->seconds}}
                                       : Json())
-        .set("saved", text_or_null(outcome.saved))
+        .set("saved", outcome.result.doubt ? Json() : text_or_null(outcome.saved))
         .set("original", text_or_null(outcome.original))
         .set("repeat", outcome.saved.empty() ? Json() : repeat);
 }

@@ -11,7 +11,8 @@ Json investigation_json(const Investigation& found);
 /// The keys that every report of a program has.
 void add_program(Json& object, const Judge& judge);
 Json test_run_json(const Judge& judge, const TestRun& tested);
-Json test_result_json(const TestResult& test, bool is_judged = true);
+Json test_result_json(const TestResult& test);
+Json question_json(const Doubt& doubt);
 Json clues_json(const std::vector<Clue>& clues);
 Json suspects_json(const std::optional<Location>& location);
 Json explanation_json(const Explanation& found);

@@ -15,21 +15,48 @@ Listing spec_listing(const Spec& spec) {
     return listing_of(title, lines);
 }
 
-Document doubts_report(const Spec& spec, bool has_counterexample) {
+Document doubts_report(const Spec& spec) {
     Document document;
-    if (spec.is_guess) {
-        document.emplace_back(Paragraph{
-            has_counterexample
-                ? "The spec is a guess from the samples, so check that the statement allows this "
-                  "input."
-                : "The spec is a guess from the samples, so inputs unlike them were not tried.",
-            Tone::strong});
-    }
+    if (spec.is_guess)
+        document.emplace_back(
+            Paragraph{"The spec is a guess from the samples, so inputs unlike them were not tried.",
+                      Tone::strong});
     if (spec.not_understood.empty()) return document;
-    Listing doubts{has_counterexample ? "Not understood, so check that this input keeps to it"
-                                      : "Not understood, so the inputs may not keep to it"};
+    Listing doubts{"Not understood, so the inputs may not keep to it"};
     for (const std::string& condition : spec.not_understood) doubts.lines.push_back({condition});
     document.emplace_back(std::move(doubts));
+    return document;
+}
+
+std::string question_of(const Doubt& doubt) {
+    switch (doubt.about) {
+        case Doubt::About::promise:
+            return "Does this input keep to what the statement says here?";
+        case Doubt::About::guess:
+            return "Does the statement allow this input?";
+        default:
+            return "Is the printed output right too?";
+    }
+}
+
+Document question_report(const Doubt& doubt, const Spec* spec, Verdict verdict) {
+    Document document{Paragraph{question_of(doubt), Tone::strong}};
+    if (!doubt.words.empty()) document.emplace_back(listing_of("", {doubt.words}));
+    if (doubt.about == Doubt::About::answer) {
+        document.emplace_back(
+            Paragraph{"If it is not, this is a wrong answer. A checker would decide."});
+        return document;
+    }
+    if (doubt.about == Doubt::About::guess)
+        document.emplace_back(Paragraph{"The spec is a guess from the samples."});
+    Listing others{"These were not understood either"};
+    for (const std::string& condition : spec->not_understood) {
+        if (condition != doubt.words) others.lines.push_back({condition});
+    }
+    if (!others.lines.empty()) document.emplace_back(std::move(others));
+    document.emplace_back(Paragraph{
+        fmt::format("If it does, the verdict is {}. If not, the program may well be right.",
+                    code_of(verdict))});
     return document;
 }
 
@@ -45,11 +72,12 @@ Document skips_report(const Skips& skips) {
         {invalid,
          "Skipped {}, as the reference crashed. Such an input is probably invalid, so the spec may "
          "lack a rule."},
+        {refused, "Skipped {} that the validator refused."},
         {too_slow,
          "Skipped {}, as the reference was too slow to answer. There, only time, memory and "
          "crashes were checked."},
         {several_answers,
-         "Left {} undecided: the outputs differ, but several answers are allowed. --checker FILE "
+         "Left {} undecided: the outputs differ, but several answers are allowed. A checker "
          "would decide."},
         {rounding,
          "Let {} pass where decimals differ by under 1e-6. --tolerance sets another bound."},

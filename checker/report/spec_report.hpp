@@ -10,8 +10,13 @@ namespace cpkit {
 /// The spec without its doubts, under its label.
 Listing spec_listing(const Spec& spec);
 
-/// What a reader must know before believing a counterexample, or the lack of one.
-Document doubts_report(const Spec& spec, bool has_counterexample);
+/// For a search that has found no failure.
+Document doubts_report(const Spec& spec);
+
+/// The one that would settle an UNSURE.
+std::string question_of(const Doubt& doubt);
+/// That, and what follows from its answer. A doubt about an input needs the spec.
+Document question_report(const Doubt& doubt, const Spec* spec, Verdict verdict);
 
 /// The same, for a command whose output is data.
 void warn_of_doubts(const Spec& spec, Progress& progress);

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "checker/base/text.hpp"
+#include "checker/problem/spec_plan.hpp"
 #include "checker/report/explain_report.hpp"
 #include "checker/report/failure.hpp"
 #include "checker/report/location_report.hpp"
@@ -45,18 +46,25 @@ Document coverage_report(const Problem& problem, const SearchPlan& plan,
         result.skips.by_reason.contains(SkippedInput::Why::too_slow)) {
         worst = "not all with answers: the reference is too slow";
     }
-    return {
-        outcome,
-        Table{
-            {},
-            {{worded("Sizes"), worded((plan.size ? "" : "up to ") + to_text(coverage.largest))},
-             {worded("Families"), {join(families, ", ")}},
-             {worded("Worst shapes"), worded(worst)},
-             {worded("Cases in a run"), worded((coverage.most_cases_in_a_run > 1 ? "up to " : "") +
-                                               std::to_string(coverage.most_cases_in_a_run))}}},
-        Paragraph{"That is evidence, not proof. Another --seed tries other inputs, and "
-                  "--exhaustive tries every small one.",
-                  Tone::faint}};
+    InputSize largest = coverage.largest;
+    // A spec's counts stop at their limits, whatever is asked of them.
+    if (const Programs& programs = problem.manifest().programs; programs.spec_generates()) {
+        std::int64_t most = 1;
+        for (const Count& count : counts_in(programs.spec->format))
+            most = std::max(most, count.most);
+        if (most > 1 && most < largest.volume()) largest = InputSize{static_cast<int>(most)};
+    }
+    return {outcome,
+            Table{{},
+                  {{worded("Sizes"), worded((plan.size ? "" : "up to ") + to_text(largest))},
+                   {worded("Families"), {join(families, ", ")}},
+                   {worded("Worst shapes"), worded(worst)},
+                   {worded("Cases in a run"),
+                    worded((coverage.most_cases_in_a_run > 1 ? "up to " : "") +
+                           std::to_string(coverage.most_cases_in_a_run))}}},
+            Paragraph{"That is evidence, not proof. Another --seed tries other inputs, and "
+                      "--exhaustive tries every small one.",
+                      Tone::faint}};
 }
 
 Document proof_report(const Enumeration& enumeration, int size, const StressResult& result) {
@@ -136,6 +144,85 @@ Paragraph growth_line(const Forecast& growth, const StressOutcome& outcome) {
         Tone::strong};
 }
 
+/// A made input may be a sample by chance, and a checker may need an answer only now and then.
+bool has_checked_only_samples(const Investigation& found) {
+    const StressResult& result = found.result;
+    const Programs& programs = found.judge->problem().manifest().programs;
+    if (result.verdict != Verdict::AC || result.checked == result.runs ||
+        found.judge->program().talk.interactor)
+        return false;
+    if (!programs.lacks_reference) return result.checked <= result.coverage.samples;
+    return !programs.checks_alone || 2 * result.checked < result.runs;
+}
+
+Heading heading_of(const Investigation& found) {
+    const Program& program = found.judge->program();
+    const Manifest& manifest = found.judge->problem().manifest();
+    const Programs& programs = manifest.programs;
+    const StressResult& result = found.result;
+    std::string subject =
+        manifest.id.empty() ? " against " + programs.reference.string() : " on " + manifest.id;
+    if (programs.lacks_reference)
+        subject = programs.checks_alone ? " with the checker " + programs.checkers[0].string()
+                                        : ", with no reference";
+    if (manifest.id.empty() && program.talk.interactor)
+        subject = " with " + program.talk.interactor->label;
+    subject = program.label + subject;
+    if (result.doubt) return unsure_heading(subject);
+    Heading heading = has_checked_only_samples(found)
+                          ? Heading{"No crash or time-out: " + subject, Tone::good}
+                          : verdict_heading(result.verdict, subject);
+    // An input that is not valid is no test, so it is not one that went unchecked.
+    std::int64_t unchecked = result.runs - result.checked;
+    for (const auto why : {SkippedInput::Why::invalid, SkippedInput::Why::refused}) {
+        if (result.skips.by_reason.contains(why)) unchecked -= result.skips.by_reason.at(why).runs;
+    }
+    if (result.verdict == Verdict::AC && unchecked > 0)
+        heading.text += fmt::format(" ({})", passed_and_unchecked(result.checked, unchecked));
+    return heading;
+}
+
+Document failure_report(const Investigation& found, const Shrunk& shrunk) {
+    const Problem& problem = found.judge->problem();
+    const StressResult& result = found.result;
+    Document document;
+    if (!result.doubt) document.emplace_back(origin_of(problem, found.options, result, shrunk));
+    // A hint would speak of a mistake, and there may be none.
+    append(document, result.doubt ? comparison_report(problem, shrunk.tested)
+                                  : test_run_report(found.judge_of_failure(), shrunk.tested));
+    if (result.doubt)
+        append(document, question_report(*result.doubt, problem.manifest().programs.spec.get(),
+                                         result.verdict));
+    if (result.shorter_if_allowed) {
+        document.emplace_back(
+            Paragraph{"It fails this shorter input too, which the statement may not allow."});
+        append(document, comparison_report(problem, *result.shorter_if_allowed));
+    }
+    return document;
+}
+
+/// What a search that has found no failure leaves open.
+Document reservations_of(const Investigation& found) {
+    const Problem& problem = found.judge->problem();
+    const Programs& programs = problem.manifest().programs;
+    Document document;
+    if (has_checked_only_samples(found) && programs.lacks_reference)
+        document.emplace_back(Paragraph{
+            programs.checks_alone
+                ? "The checker needs an answer, so outputs were checked only on any samples. Add "
+                  "--ref with a program that is right, however slow."
+                : "Its answers were checked only on any samples. To find wrong ones, add --ref "
+                  "with a program that is right, however slow."});
+    if (found.result.stalls > 0)
+        document.emplace_back(Paragraph{fmt::format(
+            "It took too long in {}, but passed when run again. The machine may have been busy, "
+            "or the program may hang by chance.",
+            counted(found.result.stalls, "run"))});
+    if (programs.spec && programs.validators.empty() && !found.options.input)
+        append(document, doubts_report(*programs.spec));
+    return document;
+}
+
 }  // namespace
 
 Document search_report(const Investigation& found) {
@@ -145,22 +232,12 @@ Document search_report(const Investigation& found) {
     if (result.verdict == Verdict::CE) return compile_error_report(judge.program());
     const Problem& problem = judge.problem();
     const Manifest& manifest = problem.manifest();
-    std::string subject = manifest.id.empty() ? " against " + manifest.programs.reference.string()
-                                              : " on " + manifest.id;
-    if (manifest.programs.lacks_reference) subject = ", with no reference";
-    if (manifest.id.empty() && judge.program().talk.interactor)
-        subject = " with " + judge.program().talk.interactor->label;
-    const bool is_unchecked = manifest.programs.lacks_reference &&
-                              !judge.program().talk.interactor && result.verdict == Verdict::AC;
-    Document document{
-        is_unchecked
-            ? Heading{"No crash or time-out: " + judge.program().label + subject, Tone::good}
-            : verdict_heading(result.verdict, judge.program().label + subject)};
-    if (manifest.spec_is_made)
+    const bool is_unchecked = has_checked_only_samples(found);
+    Document document{heading_of(found)};
+    if (manifest.spec_is_made && (!options.input || result.doubt))
         document.insert(document.begin(), spec_listing(*manifest.programs.spec));
     if (result.counterexample) {
-        document.emplace_back(origin_of(problem, options, result, *result.counterexample));
-        append(document, test_run_report(judge, result.counterexample->tested));
+        append(document, failure_report(found, *result.counterexample));
     } else if (options.input && result.skips.runs() == 0 && !is_unchecked) {
         document.emplace_back(Paragraph{"It is right on the given input, " +
                                         summarise_input(problem, *options.input) + "."});
@@ -176,14 +253,11 @@ Document search_report(const Investigation& found) {
     } else {
         append(document, coverage_report(problem, options.plan, result));
     }
-    if (is_unchecked)
-        document.emplace_back(
-            Paragraph{"Its answers were checked only on any samples. To find wrong ones, add --ref "
-                      "with a program that is right, however slow."});
-    if (const auto& spec = manifest.programs.spec)
-        append(document, doubts_report(*spec, result.counterexample.has_value()));
+    if (!result.counterexample) append(document, reservations_of(found));
     append(document, skips_report(result.skips));
     append(document, allowance_report(judge));
+    if (found.sanitized && (found.finding || !result.doubt))
+        append(document, sanitizer_report(judge.program(), found.finding));
     return document;
 }
 
@@ -192,17 +266,23 @@ Document stress_report(const StressOutcome& outcome, const std::string& repeat,
     const Program& program = outcome.judge->program();
     Document document = search_report(outcome);
     const bool has_plain_words = outcome.finding && !outcome.diagnosis.clues.empty();
-    if (outcome.sanitized) append(document, sanitizer_report(program, outcome.finding));
     if (has_plain_words)
         document.emplace_back(Paragraph{outcome.diagnosis.clues.front().words, Tone::strong});
     if (outcome.growth) document.emplace_back(growth_line(*outcome.growth, outcome));
+    if (const std::optional<Doubt>& doubt = outcome.result.doubt) {
+        Pointers files{{{"Kept, but not as a test", outcome.saved}, {"Repeat", repeat}}};
+        if (doubt->about != Doubt::About::answer)
+            files.items.push_back({"If it is allowed", explain});
+        if (!outcome.saved.empty()) document.emplace_back(std::move(files));
+        return document;
+    }
     if (!outcome.saved.empty()) {
         Pointers files{{{"Saved", outcome.saved}, {"Repeat", repeat}}};
         if (!outcome.original.empty())
             files.items.insert(files.items.begin() + 1, {"Original", outcome.original});
         document.emplace_back(std::move(files));
     }
-    if (outcome.result.counterexample && !program.sanitized) {
+    if (outcome.result.counterexample) {
         append(document, diagnosis_line(outcome.diagnosis));
         if (!outcome.finding) append(document, clues_report(program, outcome.diagnosis.clues));
         if (!outcome.saved.empty()) document.emplace_back(Pointers{{{"See why", explain}}});

@@ -6,14 +6,15 @@
 #include "checker/report/failure.hpp"
 #include "checker/report/location_report.hpp"
 #include "checker/report/results_json.hpp"
+#include "checker/report/spec_report.hpp"
 
 namespace cpkit {
 namespace {
 
-Listing unchecked_output(const TestResult& test, const std::string& doubt) {
+Listing unchecked_output(const TestResult& test) {
     constexpr std::size_t most_lines = 40;
-    Listing listing =
-        listing_of(fmt::format("{}: {} It printed", test.name, doubt), split_lines(test.output));
+    Listing listing = listing_of(fmt::format("{}: {} It printed", test.name, test.doubt),
+                                 split_lines(test.output));
     if (listing.lines.size() > most_lines) {
         listing.lines.resize(most_lines);
         listing.lines.push_back(worded("(and more)"));
@@ -22,38 +23,70 @@ Listing unchecked_output(const TestResult& test, const std::string& doubt) {
     return listing;
 }
 
+std::optional<std::string_view> code_of_test(const TestResult& test) {
+    if (test.may_be_right) return unsure_code;
+    return test.is_checked ? std::optional(code_of(test.verdict)) : std::nullopt;
+}
+
+std::optional<std::string_view> code_of_run(const LocalRun& run) {
+    if (run.unsure) return unsure_code;
+    const bool is_unknown =
+        run.card.verdict == Verdict::AC && run.unchecked() == std::ssize(run.card.tests);
+    return is_unknown ? std::nullopt : std::optional(code_of(run.card.verdict));
+}
+
+Doubt doubt_of_answers(const Judge& judge) {
+    return {Doubt::About::answer, judge.problem().manifest().programs.doubts.several_answers};
+}
+
+Heading heading_of_tests(const Program& program, const LocalRun& run) {
+    if (!code_of_run(run))
+        return {"No verdict: " + program.label + " ran, but nothing could be checked"};
+    const std::int64_t unchecked = run.unchecked();
+    const std::int64_t passed =
+        std::ranges::count(run.card.tests, Verdict::AC, &TestResult::verdict) - unchecked;
+    const std::string subject = unchecked > 0
+                                    ? program.label
+                                    : fmt::format("{} passes {} of {}", program.label, passed,
+                                                  counted(std::ssize(run.card.tests), "test"));
+    Heading heading =
+        run.unsure ? unsure_heading(subject) : verdict_heading(run.card.verdict, subject);
+    if (unchecked > 0)
+        heading.text += fmt::format(" ({})", passed_and_unchecked(passed, unchecked));
+    return heading;
+}
+
 }  // namespace
 
 Document test_report(const Judge& judge, const LocalRun& run) {
     const Program& program = judge.program();
     const Scorecard& card = run.card;
     if (program.compile_error) return compile_error_report(program);
+    if (card.tests.empty()) return {Heading{"No verdict: no test is left for " + program.label}};
     Table table{{"Test", "Verdict", "Time", "Memory"}};
     Document outputs;
-    std::int64_t passed = 0;
-    for (std::size_t i = 0; i < card.tests.size(); ++i) {
-        const TestResult& test = card.tests[i];
-        const bool is_judged = run.doubts[i].empty();
-        table.rows.push_back({{test.name, Tone::plain, test.name.starts_with("sample ")},
-                              is_judged
-                                  ? Span{std::string(code_of(test.verdict)), tone_of(test.verdict)}
-                                  : worded("ran"),
-                              {fmt::format("{} ms", (test.cpu_us + 500) / 1000)},
-                              {fmt::format("{} MiB", (test.memory_kib + 1023) / 1024)}});
-        if (!is_judged) outputs.emplace_back(unchecked_output(test, run.doubts[i]));
-        passed += is_judged && test.verdict == Verdict::AC ? 1 : 0;
+    for (const TestResult& test : card.tests) {
+        const std::optional<std::string_view> code = code_of_test(test);
+        table.rows.push_back(
+            {{test.name, Tone::plain, test.name.starts_with("sample ")},
+             code ? Span{std::string(*code), test.is_checked ? tone_of(test.verdict) : Tone::accent}
+                  : worded("ran"),
+             {fmt::format("{} ms", (test.cpu_us + 500) / 1000)},
+             {fmt::format("{} MiB", (test.memory_kib + 1023) / 1024)}});
+        if (!code) outputs.emplace_back(unchecked_output(test));
     }
-    const std::optional<Verdict> verdict = run.verdict();
-    const std::string subject = fmt::format("{} passes {} of {}", program.label, passed,
-                                            counted(std::ranges::count(run.doubts, ""), "test"));
-    Document document{
-        verdict ? verdict_heading(*verdict, subject)
-                : Heading{"No verdict: " + program.label + " ran, but nothing could be checked"},
-        table};
+    Document document{heading_of_tests(program, run), table};
     append(document, outputs);
+    if (run.unsure) {
+        document.emplace_back(Heading{"On " + run.unsure_name});
+        append(document, comparison_report(judge.problem(), *run.unsure));
+        append(document, question_report(doubt_of_answers(judge), nullptr, Verdict::WA));
+    }
     if (card.first_failure) {
         document.emplace_back(Heading{"On " + card.first_failure_name});
         append(document, test_run_report(judge, *card.first_failure));
+        if (card.first_failure->erratic)
+            document.emplace_back(Paragraph{std::string(erratic_advice)});
     }
     append(document, allowance_report(judge));
     return document;
@@ -68,16 +101,17 @@ Document cause_report(const Program& program, const DiagnosisOutcome& cause) {
 
 Json test_json(const Judge& judge, const LocalRun& run, const DiagnosisOutcome& cause) {
     Json::Array tests;
-    for (std::size_t i = 0; i < run.card.tests.size(); ++i) {
-        const TestResult& test = run.card.tests[i];
-        const bool is_judged = run.doubts[i].empty();
-        Json one = test_result_json(test, is_judged);
-        if (!is_judged) one.set("output", test.output);
+    const auto or_null = [](std::optional<std::string_view> code) {
+        return code ? Json(*code) : Json();
+    };
+    for (const TestResult& test : run.card.tests) {
+        Json one = test_result_json(test).set("verdict", or_null(code_of_test(test)));
+        if (!test.is_checked) one.set("output", test.output);
         tests.push_back(std::move(one));
     }
-    const std::optional<Verdict> verdict = run.verdict();
     Json object = Json::Object{
-        {"verdict", verdict ? Json(code_of(*verdict)) : Json()},
+        {"verdict", or_null(code_of_run(run))},
+        {"question", run.unsure ? question_json(doubt_of_answers(judge)) : Json()},
         {"tests", std::move(tests)},
         {"failure",
          run.card.first_failure ? test_run_json(judge, *run.card.first_failure) : Json()},

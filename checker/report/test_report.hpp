@@ -2,7 +2,7 @@
 
 #include "checker/base/json.hpp"
 #include "checker/explain/diagnosis.hpp"
-#include "checker/package/local_tests.hpp"
+#include "checker/workspace/local_tests.hpp"
 
 namespace cpkit {
 

@@ -7,9 +7,21 @@
 namespace cpkit {
 
 void Skips::add(const Skipped& more) {
-    Skipped& known = by_reason.emplace(more.first.why, Skipped{0, 0, more.first}).first->second;
-    known.runs += more.runs;
-    known.cases += more.cases;
+    const auto [found, is_new] = by_reason.emplace(more.first.why, more);
+    if (is_new) return;
+    Skipped& known = found->second;
+    const Skipped& earlier = more.first_run < known.first_run ? more : known;
+    known = {known.runs + more.runs, known.cases + more.cases, earlier.first, earlier.first_run};
+}
+
+void SearchOutcome::follow(const SearchOutcome& earlier) {
+    cases += earlier.cases;
+    runs += earlier.runs;
+    forked_runs += earlier.forked_runs;
+    checked += earlier.checked;
+    stalls += earlier.stalls;
+    for (auto& one : skips.by_reason) one.second.first_run += earlier.runs;
+    for (const auto& one : earlier.skips.by_reason) skips.add(one.second);
 }
 
 std::int64_t Skips::runs() const {
@@ -20,10 +32,9 @@ std::int64_t Skips::runs() const {
 
 std::int64_t Skips::untried_cases() const {
     std::int64_t total = 0;
+    using enum SkippedInput::Why;
     for (const auto& [why, skipped] : by_reason)
-        total += why == SkippedInput::Why::invalid || why == SkippedInput::Why::too_slow
-                     ? skipped.cases
-                     : 0;
+        total += why == invalid || why == refused || why == too_slow ? skipped.cases : 0;
     return total;
 }
 
@@ -35,6 +46,7 @@ SearchOutcome first_failure(WorkerPool& pool, const Judge& judge, const Batches&
     const Judge plain = judge.without_server();
     std::mutex lock;
     SearchOutcome handed_out;
+    std::vector<std::int64_t> unchecked;  // The runs' numbers.
     bool exhausted = false;
     while (!exhausted) {
         // Batches are handed out in order and each is finished, so no earlier failure is missed.
@@ -64,20 +76,31 @@ SearchOutcome first_failure(WorkerPool& pool, const Judge& judge, const Batches&
                     batch->finished(stopwatch.seconds(),
                                     skipped.why == too_slow || skipped.why == close_call);
                 guard.lock();
-                handed_out.skips.add({1, batch->cases, skipped});
+                handed_out.skips.add({1, batch->cases, skipped, so_far.runs});
+                if (skipped.why != rounding) unchecked.push_back(so_far.runs);
                 return true;
             }
             guard.lock();
             if (so_far.failure->forked) ++handed_out.forked_runs;
+            if (so_far.failure->stalled) ++handed_out.stalls;
+            if (!so_far.failure->is_checked) unchecked.push_back(so_far.runs);
             if (counts(*so_far.failure)) failures.emplace(so_far.runs, std::move(so_far));
             return true;
         });
         for (auto& [run, found] : failures) {
             found.skips = handed_out.skips;
             if (found.failure) judge.confirm(pool.lead(), *found.failure, true);
-            if (found.failure && counts(*found.failure)) return std::move(found);
+            found.stalls = handed_out.stalls;
+            found.checked = run - std::ranges::count_if(unchecked, [last = run](std::int64_t one) {
+                                return one <= last;
+                            });
+            if (!found.failure) continue;
+            if (counts(*found.failure)) return std::move(found);
+            ++handed_out.stalls;
+            if (found.failure->is_checked) std::erase(unchecked, run);
         }
     }
+    handed_out.checked = handed_out.runs - std::ssize(unchecked);
     return handed_out;
 }
 

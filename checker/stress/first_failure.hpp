@@ -31,6 +31,7 @@ struct Skips {
         std::int64_t runs = 0;
         std::int64_t cases = 0;
         SkippedInput first;
+        std::int64_t first_run = 0;  ///< Its number in the search.
     };
     std::map<SkippedInput::Why, Skipped> by_reason;
 
@@ -46,7 +47,12 @@ struct SearchOutcome {
     std::int64_t cases = 0;
     std::int64_t runs = 0;
     std::int64_t forked_runs = 0;
+    std::int64_t checked = 0;  ///< Runs whose output was judged.
+    std::int64_t stalls = 0;   ///< Runs that took too long, and passed when they were run again.
     Skips skips{};
+
+    /// Counts in a search that came before this one.
+    void follow(const SearchOutcome& earlier);
 };
 
 /// The first batch, in the order given, whose failure is `wanted`: the same one with any number of

@@ -193,7 +193,10 @@ void Reducer::try_plain_shapes() {
         std::fill(even.values.begin(), even.values.end(), side);
         for (const Family& family : problem_.families()) {
             if (!family.scales || !even.holds(family.smallest)) continue;
-            if (attempt({problem_.generate({family.name, even, false, 1})})) return;
+            try {
+                if (attempt({problem_.generate({family.name, even, false, 1})})) return;
+            } catch (const SkippedInput&) {  // A validator has refused it.
+            }
         }
     }
 }

@@ -17,14 +17,24 @@ struct SavedText {
 std::vector<fs::path> save_texts(const std::vector<SavedText>& texts, const fs::path& folder,
                                  const std::string& name);
 
+/// The ending of a saved input that may not be allowed, or whose output may be right. Nothing takes
+/// such a file for a test.
+inline constexpr const char* unsure_ending = ".unsure";
+
 /// What `test` must know of a saved input. It is kept in a hidden file beside it.
 struct Origin {
-    std::vector<fs::path> sources;  ///< Those that it broke.
+    std::vector<fs::path> sources{};  ///< Those that it broke.
     /// Other outputs than the saved answer may be right, as with a checker.
     bool has_own_comparison = false;
+    bool needs_sanitizers = false;  ///< Only they see the failure.
+    // What gave the answer, if either.
+    std::string problem{};  ///< An id, or a path.
+    fs::path reference{};
+    std::string fingerprint{};  ///< Of the problem that lay beside the source.
 
     static std::optional<Origin> of(const fs::path& input);
-    static void add(const fs::path& input, const fs::path& source, bool has_own_comparison);
+    /// The sources that are on record already stay.
+    void record(const fs::path& input) const;
     bool holds(const fs::path& source) const;
 };
 

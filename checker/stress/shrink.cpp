@@ -164,6 +164,9 @@ Shrunk reduce(WorkerPool& pool, const Judge& judge, const TestRun& failure,
 Shrunk shrink(WorkerPool& pool, const Judge& judge, TestRun failure, const ShrinkOptions& options,
               Progress& progress) {
     Shrunk result{failure};
+    // A hang that comes by chance would seldom come again for a smaller input.
+    result.erratic = failure.erratic && failure.verdict == Verdict::TLE;
+    if (result.erratic) return result;
     const bool can_shrink = judge.problem().shrinking() != nullptr;
     if (can_shrink) result = reduce(pool, judge, failure, options, progress);
 

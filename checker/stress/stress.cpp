@@ -3,6 +3,8 @@
 #include <deque>
 #include <utility>
 
+#include "checker/base/seeds.hpp"
+
 namespace cpkit {
 namespace {
 
@@ -65,7 +67,7 @@ class FailureSearch {
             std::optional<Batch> batch = of_pass();
             for (; !batch && !passes.empty(); passes.pop_front()) {
                 repeating = passes.front().is_repeat;
-                of_pass = packed(plain_.problem(), enumeration.all_of_size(passes.front().size),
+                of_pass = packed(plain_.problem(), valid_ones(enumeration, passes.front().size),
                                  repeating ? 1 : per_run);
                 batch = of_pass();
             }
@@ -94,7 +96,39 @@ class FailureSearch {
         return found;
     }
 
+    /// Samples in which only what no promise speaks of is changed.
+    std::optional<TestRun> try_varied_samples(const Promises& promises) {
+        constexpr std::uint64_t most_runs = 1500;
+        constexpr double most_seconds = 3;
+        if (!promises.can_vary_samples()) return std::nullopt;
+        const double start = seconds();
+        std::uint64_t runs = 0;
+        const Batches varied = [&]() -> std::optional<Batch> {
+            if (++runs > most_runs || seconds() > start + most_seconds) return std::nullopt;
+            progress_.update({"Searching", static_cast<std::int64_t>(runs), "case"});
+            return Batch{1, [&promises, seed = derive_seed(options_.plan.seed, runs)] {
+                             return promises.vary_a_sample(seed);
+                         }};
+        };
+        return first_failure(pool_, judge(), varied).failure;
+    }
+
   private:
+    /// A spec lists its inputs with no regard to a validator.
+    InputStream valid_ones(const Enumeration& enumeration, int size) const {
+        const Problem& problem = plain_.problem();
+        if (problem.manifest().programs.validators.empty()) return enumeration.all_of_size(size);
+        return [&problem, all = enumeration.all_of_size(size)]() -> std::optional<std::string> {
+            while (const std::optional<std::string> input = all()) {
+                try {
+                    return problem.read(*input, Bounds::statement).clean;
+                } catch (const InputError&) {
+                }
+            }
+            return std::nullopt;
+        };
+    }
+
     /// Hunts first with new processes, and then, if there is more to do, with a server.
     SearchOutcome run(const Batches& batches) {
         const bool needs_relinking = !plain_.program().language.serve_flags.empty();
@@ -120,9 +154,7 @@ class FailureSearch {
                 batch->needs_new_process = true;
             return batch;
         });
-        rest.cases += opening.cases;
-        rest.runs += opening.runs;
-        for (const auto& one : opening.skips.by_reason) rest.skips.add(one.second);
+        rest.follow(opening);
         return rest;
     }
 
@@ -142,6 +174,64 @@ void require_a_verdict(const SearchOutcome& found) {
         throw SkippedInput(unjudged->second.first);
     if (!skips.empty() && found.skips.untried_cases() == found.cases)
         throw SkippedInput(skips.begin()->second.first);
+}
+
+/// With no sure failure, the first output that differs but may be right too.
+std::optional<TestRun> other_answer_in(const SearchOutcome& found, Runner& runner,
+                                       const Judge& judge) {
+    const auto differing = found.skips.by_reason.find(SkippedInput::Why::several_answers);
+    if (differing == found.skips.by_reason.end()) return std::nullopt;
+    TestRun tested = judge.counting_other_answers().examine(runner, differing->second.first.input);
+    return tested.passed() ? std::nullopt : std::optional(std::move(tested));
+}
+
+/// Whether the failure is on an input that is surely allowed. If not, one that is may replace it.
+bool make_sure(TestRun& failure, FailureSearch& search, const StressOptions& options) {
+    const Problem& problem = search.judge().problem();
+    const Promises* promises = problem.promises();
+    const bool is_the_users =
+        options.input ? options.input_is_allowed : !problem.manifest().programs.spec_generates();
+    if (promises == nullptr || is_the_users || !promises->doubt_about(failure.input, ""))
+        return true;
+    std::optional<TestRun> sure =
+        options.input || failure.may_be_right ? std::nullopt : search.try_varied_samples(*promises);
+    if (sure) failure = std::move(*sure);
+    return sure.has_value();
+}
+
+void shrink_into(StressResult& result, TestRun failure, WorkerPool& pool, FailureSearch& search,
+                 const StressOptions& options, Progress& progress) {
+    const Problem& problem = search.judge().problem();
+    const bool minds_promises = options.weighs_doubts && problem.promises() != nullptr;
+    const bool is_allowed = !minds_promises || make_sure(failure, search, options);
+    result.verdict = failure.verdict;
+    result.first_failing_input = failure.input;
+    if (failure.has_answer) result.first_failing_answer = failure.answer;
+    const auto shrunk = [&](const TestRun& from, bool keeps_promises) {
+        // Shrinking a time-out through a server would sit through each one twice.
+        const Judge usual =
+            is_resource_verdict(from.verdict) ? search.judge().without_server() : search.judge();
+        const Judge answered = from.has_answer ? usual : usual.without_answers();
+        const Judge judge = from.may_be_right ? answered.counting_other_answers() : answered;
+        return shrink(pool, keeps_promises ? judge.keeping_promises(from.input) : judge, from,
+                      {options.plan.pack, options.shrink_effort,
+                       seconds_after(options.plan, usual_shrink_seconds)},
+                      progress);
+    };
+    const TestRun& least =
+        result.counterexample.emplace(shrunk(failure, minds_promises && is_allowed)).tested;
+    if (least.may_be_right) {
+        result.doubt = {Doubt::About::answer, problem.manifest().programs.doubts.several_answers};
+    } else if (!is_allowed) {
+        result.doubt = problem.promises()->doubt_about(least.input, "");
+    }
+
+    constexpr std::size_t long_input = 120;
+    if (!minds_promises || result.doubt || least.input.size() < long_input ||
+        is_resource_verdict(least.verdict))
+        return;
+    if (TestRun shorter = shrunk(least, false).tested; 2 * shorter.input.size() < long_input)
+        result.shorter_if_allowed = std::move(shorter);
 }
 
 }  // namespace
@@ -177,22 +267,16 @@ StressResult stress(WorkerPool& pool, const Judge& judge, const StressOptions& o
     result.runs = found.runs;
     result.forked_runs = found.forked_runs;
     result.seconds = search.seconds();
+    result.checked = found.checked;
+    result.stalls = found.stalls;
     result.skips = found.skips;
-    if (!found.failure) {
+    if (!found.failure && options.weighs_doubts)
+        found.failure = other_answer_in(found, pool.lead(), judge);
+    if (found.failure) {
+        shrink_into(result, std::move(*found.failure), pool, search, options, progress);
+    } else {
         require_a_verdict(found);
-        return result;
     }
-
-    result.verdict = found.failure->verdict;
-    result.first_failing_input = found.failure->input;
-    if (found.failure->has_answer) result.first_failing_answer = found.failure->answer;
-    // Shrinking a time-out through a server would sit through each one twice.
-    const Judge& usual = is_resource_verdict(result.verdict) ? judge : search.judge();
-    const Judge shrinker = found.failure->has_answer ? usual : usual.without_answers();
-    result.counterexample = shrink(pool, shrinker, std::move(*found.failure),
-                                   {options.plan.pack, options.shrink_effort,
-                                    seconds_after(options.plan, usual_shrink_seconds)},
-                                   progress);
     return result;
 }
 

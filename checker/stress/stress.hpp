@@ -14,6 +14,9 @@ struct StressOptions {
     std::optional<std::string> input{};
     std::optional<int> exhaustive_size{};
     double shrink_effort = 1;
+    /// Whether to tell a sure failure from one that is in doubt, and to look for a sure one.
+    bool weighs_doubts = false;
+    bool input_is_allowed = true;  ///< The user vouches for `input`.
 
     /// Builds the program as a fork server, or gives null. Called only if the search goes on long
     /// enough to gain by it.
@@ -27,7 +30,9 @@ struct StressResult {
     std::int64_t runs = 0;
     double seconds = 0;
     std::int64_t forked_runs =
-        0;  ///< Those that needed no new process. Unlike the others, it varies.
+        0;                     ///< Those that needed no new process. Unlike the others, it varies.
+    std::int64_t checked = 0;  ///< Runs whose output met an answer or a checker.
+    std::int64_t stalls = 0;   ///< Runs that took too long, and passed when they were run again.
     Coverage coverage;
     Skips skips;
     /// In an exhaustive search, up to which size each input also had a run to itself.
@@ -35,6 +40,10 @@ struct StressResult {
     std::string first_failing_input;
     std::optional<std::string> first_failing_answer;
     std::optional<Shrunk> counterexample;
+    /// With one, the verdict holds only if the doubt is settled against the program.
+    std::optional<Doubt> doubt;
+    /// Beside a sure counterexample that is long, a short one that may not be allowed.
+    std::optional<TestRun> shorter_if_allowed;
 };
 
 /// What shrinking or diagnosis may take, whose usual time is `usual`: no more than a search that

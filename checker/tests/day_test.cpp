@@ -221,7 +221,10 @@ TEST_F(Listen, AContestsFoldersNeedNoFlags) {
     EXPECT_EQ(result["verdict"], "AC");
     EXPECT_EQ(result["time_limit"], 3);
     write("in/Round-1/A-Twice/main.py", "n = int(input())\nprint(2 * n * (n - 7) // (n - 7))\n");
-    EXPECT_THAT(there("A-Twice", "stress main.py").out, HasSubstr("Line 2 divides by zero"));
+    EXPECT_THAT(there("A-Twice", "stress main.py").out, HasSubstr("(UNSURE)"));
+    EXPECT_EQ(there("A-Twice", "test main.py").status, 0);
+    EXPECT_THAT(there("A-Twice", "stress main.py --input cpkit-out/main.unsure --allowed").out,
+                HasSubstr("Line 2 divides by zero"));
     EXPECT_EQ(there("A-Twice", "test main.py").status, 1);
 
     EXPECT_EQ(there("B-翻倍", "test main.py").status, 1);
@@ -292,7 +295,7 @@ TEST_F(Day, ASlowReferenceDoesNotHideASlowProgram) {
     EXPECT_FALSE(result["growth"].is_null());
 }
 
-TEST_F(Day, OnlyATypedLimitIsMultiplied) {
+TEST_F(Day, AStatementsLimitIsNotMultiplied) {
     write("statement.md",
           "Time Limit: 2 sec\n\n## Input\n\n```\nN\n```\n\n## Sample Input 1\n\n```\n3\n```\n\n## "
           "Sample Output 1\n\n```\n6\n```\n");
@@ -301,8 +304,7 @@ TEST_F(Day, OnlyATypedLimitIsMultiplied) {
         return json::parse(cpkit(more).out)["time_limit"];
     };
     EXPECT_EQ(limit_with({}), 2);
-    EXPECT_EQ(limit_with({"--time-limit", "3"}), 15);
-    EXPECT_EQ(limit_with({"--time-limit", "3", "--no-time-factor"}), 3);
+    EXPECT_EQ(limit_with({"--time-limit", "3"}), 3);
 }
 
 }  // namespace

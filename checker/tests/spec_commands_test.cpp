@@ -3,10 +3,10 @@
 #include <nlohmann/json.hpp>
 
 #include "checker/base/text.hpp"
-#include "checker/package/samples.hpp"
 #include "checker/package/write/judge_programs.hpp"
 #include "checker/tests/support/lab.hpp"
 #include "checker/tests/support/properties.hpp"
+#include "checker/workspace/samples.hpp"
 
 namespace cpkit::test {
 namespace {
@@ -64,7 +64,7 @@ TEST_F(NoGenerator, TheUsersOwnSpecIsUsedAndNeverWrittenOver) {
     const std::string own = list + "; sorted(a)\n";
     write("input.spec", own);
     EXPECT_EQ(stress().status, 0);
-    EXPECT_THAT(stress({"--statement", "statement.md"}).err, HasSubstr("cpkit-out/input.spec"));
+    EXPECT_EQ(stress({"--statement", "statement.md"}).status, 0);
     EXPECT_EQ(read("input.spec"), own);
 }
 
@@ -74,7 +74,7 @@ TEST_F(NoGenerator, ASavedSpecServesOnlyItsOwnProblemAndOnlyOnceEdited) {
     statement("- $A_1 \\le A_2 \\le \\dots \\le A_N$\n");
     EXPECT_EQ(stress().status, 0);
     write("input.spec", replace_all(read("input.spec"), "sorted(A)", ""));
-    EXPECT_THAT(stress().err, HasSubstr("took input.spec"));
+    EXPECT_THAT(stress().err, HasSubstr("took statement.md, input.spec"));
     write("other.py", read("mine.py"));
     write("other.md", read("statement.md"));
     const Finished other = cpkit({"stress", "other.py", "--ref", "ref.py", "--cases", "50"});
@@ -91,7 +91,7 @@ TEST_F(NoGenerator, WhatIsNotUnderstoodIsRepeatedOnEveryReplay) {
     EXPECT_THAT(result["not_understood"].dump(), HasSubstr("pleasing"));
     EXPECT_THAT(run({"sh", "-c", result["repeat"]}).out, HasSubstr("pleasing"));
     EXPECT_THAT(cpkit({"stress", "mine.py", "--ref", "ref.py", "--spec", "input.spec", "--input",
-                       result["saved"]})
+                       "cpkit-out/mine.unsure"})
                     .out,
                 HasSubstr("pleasing"));
 }
@@ -169,10 +169,10 @@ TEST_F(NoGenerator, ASlowReferenceDoesNotEndTheSearch) {
 TEST_F(NoGenerator, SeveralAnswersCallForACheckerAndNeverForWrongAnswer) {
     statement("", "If there are multiple solutions, print any of them.");
     const Finished finished = stress();
-    EXPECT_EQ(finished.status, 2);
-    EXPECT_THAT(finished.err, HasSubstr("--checker"));
+    EXPECT_THAT(finished.out, HasSubstr("(UNSURE)"));
+    EXPECT_THAT(finished.err, HasSubstr("check.py has read the input"));
     write("mine.py", "print('No')\n");
-    EXPECT_EQ(stress().status, 1);
+    EXPECT_THAT(stress().out, HasSubstr("(WA)"));
 }
 
 TEST_F(NoGenerator, TakesAStatementsToleranceAndLetsRoundingPassWithoutOne) {
@@ -182,6 +182,7 @@ TEST_F(NoGenerator, TakesAStatementsToleranceAndLetsRoundingPassWithoutOne) {
     statement("",
               "Your answer is accepted if its absolute or relative error is at most $10^{-3}$.");
     EXPECT_EQ(stress({"--statement", "statement.md"}).status, 0);
+    fs::remove(*this / "statement.md");
     write("mine.py", "input(); print(len(set(input().split())) + 1e-8)\n");
     EXPECT_THAT(stress({"--spec", list}).out, HasSubstr("--tolerance"));
     EXPECT_EQ(stress({"--spec", list, "--tolerance", "0"}).status, 1);

@@ -1,5 +1,8 @@
 #include "checker/package/programs/doubts.hpp"
 
+#include <set>
+
+#include "checker/base/pattern.hpp"
 #include "checker/base/text.hpp"
 #include "checker/standalone/tokens.hpp"
 
@@ -8,10 +11,16 @@ namespace {
 
 /// 1 for each "yes", and 0 for each line that says that there is no solution.
 std::string refusals_in(std::string_view text) {
+    static const Pattern says_yes(R"((case #?\d+: ?)?(yes|possible)[.!]?)");
+    static const Pattern says_no(
+        R"((case #?\d+: ?)?(no|impossible|not possible|no (solution|answer)s?|无解)[.!]?)");
+    constexpr std::size_t longest = 40;
     std::string found;
     for (const std::string& line : filled_lines(to_lower(text))) {
-        if (line == "yes" || line == "possible") found += '1';
-        if (line == "no" || line == "impossible" || line == "no solution") found += '0';
+        if (line.size() > longest || std::isdigit(static_cast<unsigned char>(line[0])) != 0)
+            continue;
+        if (says_yes.whole(line)) found += '1';
+        if (says_no.whole(line)) found += '0';
     }
     return found;
 }
@@ -20,12 +29,15 @@ std::string refusals_in(std::string_view text) {
 
 bool differ_by_rounding(std::string_view answer, std::string_view output) {
     static const standalone::TokenRules usual({"case_sensitive", "float_tolerance", "1e-6"});
-    return std::ranges::equal(
-        split_words(answer), split_words(output),
-        [](std::string_view right, std::string_view printed) {
-            return right == printed ||
-                   (contains(right, ".") && usual.match(std::string(right), std::string(printed)));
-        });
+    const std::vector<std::string_view> expected = split_words(answer);
+    const std::vector<std::string_view> found = split_words(output);
+    return expected != found &&
+           std::ranges::equal(expected, found,
+                              [](std::string_view right, std::string_view printed) {
+                                  return right == printed ||
+                                         (contains(right, ".") &&
+                                          usual.match(std::string(right), std::string(printed)));
+                              });
 }
 
 bool may_be_another_answer(std::string_view answer, std::string_view output) {
@@ -34,6 +46,15 @@ bool may_be_another_answer(std::string_view answer, std::string_view output) {
     const bool lone_refusal = (trim(answer) == "-1" && split_words(output).size() > 1) ||
                               (trim(output) == "-1" && split_words(answer).size() > 1);
     return !lone_refusal && refusals_in(answer) == refusals_in(output);
+}
+
+bool is_a_drawing(std::string_view answer) {
+    std::set<std::size_t> indents;
+    for (const std::string_view line : split_lines(answer)) {
+        if (!trim(line).empty()) indents.insert(line.find_first_not_of(' '));
+    }
+    // A stray space before each value, or a line's last, gives no more than 0 and 1.
+    return indents.size() > 1 && *indents.rbegin() > 1;
 }
 
 }  // namespace cpkit

@@ -12,4 +12,7 @@ bool differ_by_rounding(std::string_view answer, std::string_view output);
 /// it is empty, or only one of the two says that there is no solution.
 bool may_be_another_answer(std::string_view answer, std::string_view output);
 
+/// Whether the answer's lines are indented so unevenly that it must be a drawing.
+bool is_a_drawing(std::string_view answer);
+
 }  // namespace cpkit

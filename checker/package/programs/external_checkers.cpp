@@ -127,7 +127,7 @@ ExternalCheckers::Opinion ExternalCheckers::validate_with(const TestFlags& test_
 
 Assessment ExternalCheckers::ask(const JuryProgram& checker, const TestFlags& flags,
                                  std::string_view input, std::string_view answer,
-                                 std::string_view output) const {
+                                 std::string_view output, bool answer_is_right) const {
     const Convention convention = manifest_.programs.convention_of_checkers();
     const bool icpc = convention == Convention::icpc;
     const Desk desk(builder_.temporary_folder(), convention, manifest_.programs.points_scale, input,
@@ -141,14 +141,47 @@ Assessment ExternalCheckers::ask(const JuryProgram& checker, const TestFlags& fl
     if (ruling.kind == Ruling::Kind::fails && !ruling.reason.empty())
         throw JuryError(fmt::format("{} failed: {}.", checker.label(), ruling.reason),
                         std::string(input));
-    // An assert is a way to reject only in a checker that a right answer gets past.
     if (ruling.kind == Ruling::Kind::fails ||
-        (failed_assertion(run) &&
+        (answer_is_right && failed_assertion(run) &&
          (output == answer || ask(checker, flags, input, answer, answer).fault)))
         blame(checker, run, input);
     return {Fault{ruling.reason.empty() ? "the checker refuses the output"
                                         : "the checker says: " + ruling.reason},
             ruling.credit};
+}
+
+/// The checker gets an empty answer. It rejects for a reason of its own only if it does so again
+/// with the output for the answer.
+std::optional<Assessment> ExternalCheckers::assess_alone(std::string_view input,
+                                                         std::string_view output) const {
+    const JuryProgram& checker = checkers_.at(0);
+    const auto opinion = [&](std::string_view given, std::string_view answer,
+                             std::string_view printed) -> std::optional<Assessment> {
+        try {
+            return ask(checker, usual_flags_[0], given, answer, printed, false);
+        } catch (const JuryError&) {
+            return std::nullopt;
+        }
+    };
+    std::optional<Assessment> blind = opinion(input, "", output);
+    if (blind && !blind->fault) return blind;
+
+    const std::vector<Sample>& samples = manifest_.programs.samples;
+    const auto sample =
+        std::ranges::find_if(samples, [](const Sample& one) { return one.answer.has_value(); });
+    if (sample != samples.end()) {
+        const std::string right = sample->answer.value_or("");
+        const Assessment on_sample = ask(checker, usual_flags_[0], sample->input, right, right);
+        if (on_sample.fault)
+            throw JuryError(
+                fmt::format("{} refuses the answer of {} ({}). One of those two is wrong.",
+                            checker.label(), sample->name, on_sample.fault->message),
+                sample->input);
+    } else if (!blind) {
+        return std::nullopt;  // Nothing shows that an output can stand for an answer.
+    }
+    Assessment own = ask(checker, usual_flags_[0], input, output, output, false);
+    return own.fault ? std::optional(std::move(own)) : std::nullopt;
 }
 
 /// Sources are built as UTF-8, so an answer that was saved otherwise must count in that form too.

@@ -20,6 +20,8 @@ class ExternalCheckers {
     Opinion validate(std::string_view input) const;
     Assessment assess(std::string_view input, std::string_view answer,
                       std::string_view output) const;
+    /// With no answer to give the checker. Nothing if its opinion may depend on one.
+    std::optional<Assessment> assess_alone(std::string_view input, std::string_view output) const;
     /// More than one where tests with different flags have the same input.
     const std::vector<TestFlags>& flags_for(std::string_view input) const;
 
@@ -32,8 +34,11 @@ class ExternalCheckers {
                             std::string_view output) const;
     Assessment assess_with(const TestFlags& flags, std::string_view input, std::string_view answer,
                            std::string_view output) const;
+    /// An assert is a way to reject only in a checker that a right answer gets past. That is tried,
+    /// where `answer` is known to be right.
     Assessment ask(const JuryProgram& checker, const TestFlags& flags, std::string_view input,
-                   std::string_view answer, std::string_view output) const;
+                   std::string_view answer, std::string_view output,
+                   bool answer_is_right = true) const;
     [[noreturn]] void blame(const JuryProgram& program, const RunResult& run,
                             std::string_view input) const;
 

@@ -19,6 +19,8 @@
 #include "checker/package/programs/reference.hpp"
 #include "checker/package/programs/spec_drawing.hpp"
 #include "checker/package/programs/spec_inputs.hpp"
+#include "checker/package/programs/spec_promises.hpp"
+#include "checker/problem/compare.hpp"
 #include "checker/problem/spec_plan.hpp"
 
 namespace cpkit {
@@ -42,9 +44,10 @@ class ProgramProblem final : public Problem {
                       [this](const std::string& input) { return accepts(input); },
                       is_held_to_spec() || !programs().validators.empty(),
                       is_held_to_spec() ? std::optional(programs().spec->format) : std::nullopt,
-                      is_held_to_spec() && programs().spec->is_doubtful(),
+                      is_held_to_spec() && is_in_doubt(),
                       [this] { return manifest().tests_as_judged && reference_.reads_to_end(); }}) {
         if (programs().spec) inputs_.emplace(*programs().spec);
+        if (inputs_ && is_in_doubt()) promises_.emplace(programs(), *inputs_);
         for (const Subtask& subtask : manifest().subtasks) {
             if (subtask.spec) subtask_inputs_.try_emplace(subtask.name, *subtask.spec);
         }
@@ -107,8 +110,13 @@ class ProgramProblem final : public Problem {
     Assessment assess(std::string_view input, std::string_view answer,
                       std::string_view output) const override {
         Assessment result = checkers_.assess(input, answer, output);
-        const std::optional<Fault>& fault = result.fault;
+        std::optional<Fault>& fault = result.fault;
         const Doubts& doubts = programs().doubts;
+        if (!fault && doubts.spacing && answer != output && is_a_drawing(answer)) {
+            std::vector<std::string> flags = programs().checker_flags;
+            flags.emplace_back(by_lines_flag);
+            fault = compare_tokens(answer, output, flags);
+        }
         if (fault && doubts.rounding && differ_by_rounding(answer, output))
             throw SkippedInput(SkippedInput::Why::rounding,
                                "the outputs differ only in far decimals. Say how close they must "
@@ -117,13 +125,15 @@ class ProgramProblem final : public Problem {
         if (fault && !doubts.several_answers.empty() && may_be_another_answer(answer, output)) {
             throw SkippedInput(
                 SkippedInput::Why::several_answers,
-                fmt::format(
-                    "I can't tell if the output is right. It differs from the reference's, but the "
-                    "statement allows several answers: {}. Add --checker FILE to judge them.",
-                    excerpt(doubts.several_answers, 160)),
+                "the output differs from the expected one, but several answers are allowed.",
                 std::string(input));
         }
         return result;
+    }
+
+    std::optional<Assessment> assess_alone(std::string_view input,
+                                           std::string_view output) const override {
+        return programs().checks_alone ? checkers_.assess_alone(input, output) : std::nullopt;
     }
 
     std::vector<std::string> size_parameters() const override {
@@ -152,7 +162,7 @@ class ProgramProblem final : public Problem {
             fmt::format("{} made an invalid input; {}.",
                         by_spec ? programs().spec->label : call_of(recipe), objection);
         if (programs().doubts.skips_inputs)
-            throw SkippedInput(SkippedInput::Why::invalid, message, std::move(input));
+            throw SkippedInput(SkippedInput::Why::refused, message, std::move(input));
         throw InvalidGenerated(message, std::move(input));
     }
 
@@ -167,7 +177,10 @@ class ProgramProblem final : public Problem {
         for (const JuryProgram& program : checkers_.validators()) start(program);
         for (const JuryProgram& program : checkers_.checkers()) start(program);
         for (std::future<void>& build : builds) build.get();
-        for (const Sample& sample : programs().samples) try_on_reference(sample);
+        for (const Sample& sample : programs().samples) {
+            try_on_validator(sample);
+            try_on_reference(sample);
+        }
         if (programs().families.empty()) return {};
 
         const JuryProgram& generator = generators_.at(programs().families.front().generator);
@@ -191,6 +204,7 @@ class ProgramProblem final : public Problem {
     const Enumeration* enumeration() const override {
         return programs().spec_generates() ? &*inputs_ : nullptr;
     }
+    const Promises* promises() const override { return promises_ ? &*promises_ : nullptr; }
     const Drawing* drawing() const override { return drawing_ ? &*drawing_ : nullptr; }
     const Teaching* teaching() const override { return mistakes_.empty() ? nullptr : &mistakes_; }
 
@@ -206,6 +220,11 @@ class ProgramProblem final : public Problem {
         return programs().spec && !(manifest().tests_as_judged && programs().spec->is_guess);
     }
 
+    /// A validator has the last word on all that the spec leaves open.
+    bool is_in_doubt() const {
+        return programs().spec->is_doubtful() && programs().validators.empty();
+    }
+
     const SpecInputs& inputs_for(const Recipe& recipe) const {
         const auto wanted = recipe.parameters.find(subtask_parameter);
         if (wanted == recipe.parameters.end()) return inputs_.value();
@@ -213,6 +232,15 @@ class ProgramProblem final : public Problem {
             throw UsageError(fmt::format("there is no subtask {}.", excerpt(wanted->second)));
         const auto own = subtask_inputs_.find(wanted->second);
         return own != subtask_inputs_.end() ? own->second : inputs_.value();
+    }
+
+    /// One that refuses everything would leave nothing to search.
+    void try_on_validator(const Sample& sample) const {
+        if (manifest().tests_as_judged || !sample.answer) return;
+        if (const std::string objection = checkers_.validate(sample.input).objection;
+            !objection.empty())
+            throw JuryError(fmt::format("On {}, {}. Correct one of them.", sample.name, objection),
+                            sample.input);
     }
 
     /// A brute force may be too slow for a sample, whose own answer then serves.
@@ -350,6 +378,7 @@ class ProgramProblem final : public Problem {
     std::vector<Family> families_;
     std::map<fs::path, JuryProgram> generators_;
     std::optional<SpecInputs> inputs_;
+    std::optional<SpecPromises> promises_;
     std::optional<SpecDrawing> drawing_;
     std::map<std::string, SpecInputs> subtask_inputs_;
 };

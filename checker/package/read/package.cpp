@@ -13,6 +13,7 @@
 #include "checker/package/read/xml_file.hpp"
 #include "checker/package/zip.hpp"
 #include "checker/problem/spec_plan.hpp"
+#include "checker/workspace/comparison.hpp"
 
 namespace cpkit {
 namespace {
@@ -138,14 +139,15 @@ void finish_manifest(Manifest& manifest, const OpenOptions& options) {
     if (manifest.id.empty()) {
         describe_tests_folder(manifest, options.source);
     } else if (options.source.is_given()) {
-        adopt_spec(manifest, describe_inputs(options.source, false).spec);
+        adopt_spec(manifest, describe_inputs(options.source, {.may_guess = false}).spec);
     }
+    use_tests_as_samples(manifest, 40, 65536);
+    if (const auto note = notice_drawings(programs)) manifest.assumptions.push_back(*note);
     for (PlannedTest& test : manifest.tests) {
         if (!test.file.empty() && (!has_flags_by_test || programs.checker_flags != own_flags))
             test.flags.checker = programs.checker_flags;
     }
     tell_solutions_apart(manifest.solutions);
-    use_tests_as_samples(manifest, 40, 65536);
     if (options.for_search) prepare_search(manifest);
 }
 

@@ -4,9 +4,9 @@
 #include <memory>
 #include <string>
 #include <vector>
-#include "checker/package/input_source.hpp"
 #include "checker/problem/manifest.hpp"
 #include "checker/run/build/cache.hpp"
+#include "checker/workspace/input_source.hpp"
 
 namespace cpkit {
 

@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 #include "checker/base/errors.hpp"
 #include "checker/base/yaml_file.hpp"
-#include "checker/package/folder_settings.hpp"
 #include "checker/package/read/formats.hpp"
 #include "checker/package/read/package.hpp"
-#include "checker/run/build/language.hpp"
+#include "checker/workspace/folder_settings.hpp"
+#include "checker/workspace/parts.hpp"
+#include "checker/workspace/skeletons.hpp"
 
 namespace cpkit {
 namespace {
@@ -19,6 +20,7 @@ void take_programs_among_tests(Manifest& manifest, const FolderSettings& setting
         if (!file.empty() && !fs::exists(file))
             throw UsageError(fmt::format("there is no file {}, which {} names.", file.string(),
                                          folder_settings_name));
+        if (is_blank_skeleton(file)) return fs::path();
         if (!file.empty() && stated.empty())
             manifest.assumptions.push_back(fmt::format("took {} as the {}", file.string(), role));
         return file;
@@ -26,10 +28,14 @@ void take_programs_among_tests(Manifest& manifest, const FolderSettings& setting
     Programs& programs = manifest.programs;
     programs.reference = take({}, {"reference", "ref", "std", "brute"}, "reference");
     programs.interactor = take(settings.interactor, {"interactor"}, "interactor");
+    if (const fs::path validator = take({}, {"validator", "valid"}, "validator");
+        !validator.empty())
+        programs.validators = {validator};
     const fs::path checker = take(settings.checker, {"checker", "check", "chk", "spj"}, "checker");
     if (checker.empty()) return;
     programs.checkers = {checker};
     programs.checker_flags.clear();
+    programs.doubts.spacing = false;
     // That name is HUSTOJ's and Lemon's too, whose arguments come in other orders.
     if (checker.stem() == "spj" && !settings.convention &&
         !contains(read_text(checker), "registerTestlibCmd"))
@@ -63,6 +69,7 @@ void read_tests_folder(Manifest& manifest) {
     programs.known_by_name = false;
     programs.convention = settings.convention.value_or(Convention::testlib);
     programs.checker_flags = Comparison{}.flags();
+    programs.doubts.spacing = true;
     programs.convention_remedy = "add --convention {}";
     programs.input_file = settings.input_file;
     programs.output_file = settings.output_file;
@@ -74,22 +81,11 @@ void read_tests_folder(Manifest& manifest) {
 
 PackageFormat tests_folder_format() { return {nullptr, read_tests_folder}; }
 
-fs::path program_named(const fs::path& folder, const std::vector<std::string>& stems) {
-    const std::vector<Language> languages = load_languages();
-    const std::vector<fs::path> files = list_folder(folder);
-    for (const std::string& stem : stems) {
-        for (const fs::path& file : files) {
-            if (file.stem() == stem && language_by_name(languages, file) != nullptr) return file;
-        }
-    }
-    return {};
-}
-
 void describe_tests_folder(Manifest& manifest, InputSource source) {
-    if (!source.is_given())
-        source = look_beside(manifest.folder / manifest.folder.filename()).source;
+    source = find_parts(manifest.folder / manifest.folder.filename(), {source}).parts.source;
     source.samples.reset();
-    const DescribedInputs described = describe_inputs(source, false);
+    const DescribedInputs described =
+        describe_inputs(source, {.may_guess = false, .statement_is_found = true});
     if (source.statement && !described.spec)
         manifest.assumptions.push_back(no_spec_message(source) +
                                        " Until then the tests alone guide shrinking");

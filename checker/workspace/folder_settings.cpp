@@ -1,4 +1,4 @@
-#include "checker/package/folder_settings.hpp"
+#include "checker/workspace/folder_settings.hpp"
 
 #include "checker/base/errors.hpp"
 #include "checker/base/yaml_file.hpp"

@@ -1,0 +1,45 @@
+#include "checker/cli/search_options.hpp"
+
+#include <fmt/format.h>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/unicode.hpp"
+
+namespace cpkit {
+
+void SearchOptions::declare(Arguments& arguments, const std::string& input_help) {
+    arguments.text("--input", "FILE", input_file, input_help);
+    arguments.flag("--allowed", allowed, "With --input: the statement allows this input");
+    arguments.flag("--no-sanitize", no_sanitize, "Do not search C and C++ under the sanitizers");
+}
+
+bool SearchOptions::input_is_allowed() const {
+    if (allowed && !input_file) throw UsageError("--allowed goes with --input FILE.");
+    return allowed || fs::path(input_file.value_or("")).extension() != unsure_ending;
+}
+
+std::vector<std::string> SearchOptions::as_arguments(const fs::path& file) const {
+    std::vector<std::string> words{"--input", file};
+    if (no_sanitize) words.emplace_back("--no-sanitize");
+    return words;
+}
+
+void warn_of_several_answers(const Problem& problem, const std::optional<Workspace>& workspace,
+                             const Workspace::Place& place, Progress& progress) {
+    const Programs& programs = problem.manifest().programs;
+    if (programs.doubts.several_answers.empty() || !programs.interactor.empty()) return;
+    progress.warning(fmt::format(
+        "the statement allows several answers: {}. With no checker, an output that differs is "
+        "UNSURE, unless only one of the two says that there is no solution",
+        excerpt(programs.doubts.several_answers, 160)));
+    if (workspace) workspace->save_checker_skeleton(programs, place);
+}
+
+void offer_validator(const Investigation& found, const std::optional<Workspace>& workspace,
+                     const Workspace::Place& place) {
+    const std::optional<Doubt>& doubt = found.result.doubt;
+    if (workspace && doubt && doubt->about != Doubt::About::answer)
+        workspace->save_validator_skeleton(*found.judge->problem().manifest().programs.spec, place);
+}
+
+}  // namespace cpkit

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "checker/cli/loose_files.hpp"
+#include "checker/explain/pipeline.hpp"
+
+namespace cpkit {
+
+/// What `stress` and `explain` share: an input to start from, and what to do about doubts.
+struct SearchOptions {
+    std::optional<std::string> input_file;
+    bool allowed = false;
+    bool no_sanitize = false;
+
+    void declare(Arguments& arguments, const std::string& input_help);
+    /// The user vouches for any input but one that the kit was unsure of. Throws UsageError.
+    bool input_is_allowed() const;
+    /// The same options again, for the input in `file`.
+    std::vector<std::string> as_arguments(const fs::path& file) const;
+};
+
+/// Before a search: says so if several answers are right and nothing can judge them.
+void warn_of_several_answers(const Problem& problem, const std::optional<Workspace>& workspace,
+                             const Workspace::Place& place, Progress& progress);
+
+/// After one that has ended in doubt about the input.
+void offer_validator(const Investigation& found, const std::optional<Workspace>& workspace,
+                     const Workspace::Place& place);
+
+}  // namespace cpkit

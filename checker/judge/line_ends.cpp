@@ -1,0 +1,52 @@
+#include "checker/judge/line_ends.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "checker/base/errors.hpp"
+
+namespace cpkit {
+namespace {
+
+bool fails_with(LineEnds ends, Runner& runner, const Judge& judge, const Sample& test) {
+    const RunResult run = runner.run(judge.program().command(judge.limits().memory_mib),
+                                     ends.put_on(test.input), judge.run_limits());
+    try {
+        return !run.succeeded() ||
+               (test.answer && judge.problem().check(test.input, *test.answer, run.output));
+    } catch (const JuryError&) {
+        return false;
+    }
+}
+
+}  // namespace
+
+void warn_of_line_ends(Runner& runner, const Judge& judge, std::vector<Sample> passed,
+                       Progress& progress) {
+    constexpr std::size_t most_tried = 8;
+    if (judge.program().talk.interactor) return;
+    std::erase_if(passed, [](const Sample& test) { return test.saved_with.are_clean(); });
+    std::ranges::stable_sort(passed, {}, [](const Sample& test) { return test.input.size(); });
+    passed.resize(std::min(passed.size(), most_tried));
+    for (const Sample& test : passed) {
+        // A program that fails either way has some other trouble, such as chance.
+        if (!fails_with(test.saved_with, runner, judge, test) ||
+            fails_with({}, runner, judge, test))
+            continue;
+        const bool is_for_returns =
+            test.saved_with.are_windows && fails_with({.are_windows = true}, runner, judge, test);
+        return progress.warning(
+            is_for_returns
+                ? fmt::format("{} has Windows line ends. The program is right once they are "
+                              "removed, as here, but wrong with them, and some judges leave them "
+                              "in. Read words and not lines, or strip the carriage return",
+                              test.name)
+                : fmt::format("the last line of {} has no line break. The program is right once "
+                              "one is added, as here, but wrong without it. Test whether each read "
+                              "succeeded, and strip the line break only where there is one",
+                              test.name));
+    }
+}
+
+}  // namespace cpkit

@@ -1,0 +1,51 @@
+#include "checker/workspace/comparison.hpp"
+
+#include <fmt/format.h>
+
+#include "checker/base/errors.hpp"
+#include "checker/workspace/samples.hpp"
+
+namespace cpkit {
+
+fs::path existing_file(const std::string& option, const std::string& name) {
+    std::error_code ignored;
+    if (!fs::exists(name, ignored))
+        throw UsageError(
+            fmt::format("there is no file {}, which {} names. Check the path.", name, option));
+    return name;
+}
+
+void ComparisonChoice::apply(const statement::Judging& judging, Programs& programs) const {
+    if (checker && sets_token_rules()) {
+        throw UsageError(
+            "--checker takes the place of comparing tokens, so leave out the options for case, "
+            "spaces and tolerance.");
+    }
+    if (ignore_spaces && tokens.exact_spaces)
+        throw UsageError("give --exact-spaces or --ignore-spaces, not both.");
+    programs.convention_remedy = "add --convention {}";
+    programs.doubts.spacing = !checker && !ignore_spaces && !tokens.exact_spaces;
+    if (checker) {
+        programs.checkers = {existing_file("--checker", *checker)};
+        return;
+    }
+    Comparison comparison = tokens;
+    comparison.ignore_case = comparison.ignore_case || judging.ignore_case;
+    if (comparison.absolute_tolerance.empty() && comparison.relative_tolerance.empty()) {
+        comparison.absolute_tolerance = comparison.relative_tolerance = judging.tolerance;
+        programs.doubts.rounding = judging.tolerance.empty();
+    }
+    programs.doubts.several_answers = judging.several_answers;
+    programs.checker_flags = comparison.flags();
+}
+
+std::optional<std::string> notice_drawings(Programs& programs) {
+    if (!programs.doubts.spacing || !programs.interactor.empty() || !are_drawn(programs.samples))
+        return std::nullopt;
+    programs.doubts.spacing = false;
+    programs.checker_flags.emplace_back(by_lines_flag);
+    return "the answers are drawn with spaces, so lines are compared. If your judge does not mind "
+           "spaces, add --ignore-spaces";
+}
+
+}  // namespace cpkit

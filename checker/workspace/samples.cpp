@@ -1,0 +1,229 @@
+#include "checker/workspace/samples.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/json.hpp"
+#include "checker/base/pattern.hpp"
+#include "checker/base/text.hpp"
+#include "checker/format/editor_traces.hpp"
+#include "checker/judge/test_files.hpp"
+#include "checker/run/build/language.hpp"
+
+namespace cpkit {
+namespace {
+
+constexpr std::array sample_folders{"samples", "sample", "tests", "test", "testcases", "examples"};
+
+std::vector<TestFiles> sample_files(const fs::path& folder) {
+    std::vector<fs::path> files = list_folder(folder);
+    for (const char* inner : {"in", "out", "input", "output"}) {
+        for (fs::path& file : list_folder(folder / inner)) files.push_back(std::move(file));
+    }
+    // a.out is a program.
+    std::erase_if(files, [&](const fs::path& file) {
+        std::error_code ignored;
+        return !fs::is_regular_file(file, ignored) || file.lexically_relative(folder) == "a.out";
+    });
+    std::ranges::stable_sort(
+        files, {}, [](const fs::path& file) { return natural_key(to_lower(file.string())); });
+    return pair_test_files(folder, files);
+}
+
+Sample sample_in(const TestFiles& files) {
+    const std::string input = read_file(files.input);
+    Sample sample{files.input.lexically_normal(), read_text(files.input), {}, LineEnds::of(input)};
+    // Editors leave an empty file where no answer has been typed.
+    if (std::string answer = files.answer.empty() ? "" : read_text(files.answer); !answer.empty())
+        sample.answer = std::move(answer);
+    return sample;
+}
+
+/// Whether the source quotes the file's name, whole or as a stem and an ending. Comments count,
+/// since the line that opens it is often switched off just before a submission.
+bool names_file(const std::string& source, const std::string& name) {
+    const auto quotes = [&](const std::string& before, const std::string& text) {
+        return contains(source, before + text + "\"") || contains(source, before + text + "'");
+    };
+    const auto is_quoted = [&](const std::string& text) {
+        return quotes("\"", text) || quotes("'", text) || quotes("\"./", text) ||
+               quotes("'./", text);
+    };
+    const std::string ending = fs::path(name).extension();
+    return is_quoted(name) || (is_quoted(fs::path(name).replace_extension()) &&
+                               (is_quoted(ending) || quotes("}", ending) || quotes("%s", ending)));
+}
+
+void drop_written_answers(std::vector<TestFiles>& tests, const fs::path& folder,
+                          const std::vector<fs::path>& writers, std::vector<std::string>& notes) {
+    for (const fs::path& writer : writers) {
+        const std::string source = try_read_file(writer).value_or("");
+        for (TestFiles& test : tests) {
+            const fs::path answer = test.answer.lexically_normal();
+            if (answer.empty() ||
+                !names_file(source, answer.lexically_relative(folder.lexically_normal())))
+                continue;
+            notes.push_back(fmt::format("{} is not taken as an answer, since {} writes to it",
+                                        answer.string(), file_label(writer)));
+            test.answer.clear();
+        }
+    }
+}
+
+/// Whether a test's name starts with a solution's, as in a_1.in, a1.in and a.in, but not ab.in.
+bool is_named_for(const std::string& test, const std::string& stem) {
+    const std::string name = to_lower(fs::path(test).filename().string());
+    if (!name.starts_with(to_lower(stem)) || stem.empty()) return false;
+    const auto next = static_cast<unsigned char>(name[stem.size()]);
+    const bool ends_in_a_digit = std::isdigit(static_cast<unsigned char>(stem.back())) != 0;
+    return std::isalpha(next) == 0 && !(ends_in_a_digit && std::isdigit(next) != 0);
+}
+
+/// A test goes to the solution with the longest name that fits it. One that fits none is
+/// everyone's, unless the folder is seen to hold tests for several problems.
+std::vector<TestFiles> own_share(std::vector<TestFiles> tests, const fs::path& solution) {
+    const std::vector<Language> languages = load_languages();
+    std::set<std::string> stems{solution.stem()};
+    for (const fs::path& file : list_folder(fs::absolute(solution).parent_path())) {
+        if (language_by_name(languages, file) != nullptr) stems.insert(file.stem());
+    }
+    const auto owner_of = [&](const TestFiles& test) {
+        std::string owner;
+        for (const std::string& stem : stems)
+            owner = is_named_for(test.input, stem) && stem.size() > owner.size() ? stem : owner;
+        return to_lower(owner);
+    };
+    const std::string own = to_lower(solution.stem().string());
+    const auto is_anothers = [&](const TestFiles& test) {
+        return !owner_of(test).empty() && owner_of(test) != own;
+    };
+    const bool is_shared = std::ranges::any_of(tests, is_anothers);
+    std::erase_if(tests, [&](const TestFiles& test) { return is_shared && owner_of(test) != own; });
+    return tests;
+}
+
+/// Calls `read` with the file's JSON, and names the file if it is not as expected.
+void read_json_file(const fs::path& file, const std::function<void(const Json&)>& read) {
+    const std::string text = read_text(file);
+    try {
+        read(Json::parse(text));
+    } catch (const std::exception&) {
+        throw UsageError(fmt::format(
+            "{} is damaged: it is not the JSON that its tool writes. Correct it or remove it.",
+            file_label(file)));
+    }
+}
+
+/// The browser extension can leave an empty line as the entity that a page has for it.
+std::string without_entities(const Json& text) {
+    static const Pattern empty_line("(?m)^&nbsp;$");
+    return replace_all(empty_line.replace(text.as<std::string>(), ""), "\u00A0", " ");
+}
+
+void add_cph_tests(const fs::path& solution, SamplesBeside& found) {
+    const std::string start = "." + solution.filename().string() + "_";
+    fs::path newest;  // A folder that has been moved leaves one for each place where it was.
+    for (const fs::path& file : list_folder(solution.parent_path() / ".cph")) {
+        const std::string name = file.filename();
+        const bool fits = name.starts_with(start) && file.extension() == ".prob" &&
+                          name.find('.', start.size()) == name.rfind('.');
+        if (fits && (newest.empty() || fs::last_write_time(file) > fs::last_write_time(newest)))
+            newest = file;
+    }
+    if (newest.empty()) return;
+    read_json_file(newest, [&](const Json& problem) {
+        if (const auto ms = problem["timeLimit"].number(); ms > 0 && ms <= 3'600'000)
+            found.judging.seconds = *ms / 1000;
+        if (const auto mib = problem["memoryLimit"].number(); mib >= 1 && mib <= 65536)
+            found.judging.memory_mib = static_cast<int>(*mib);
+        found.judging.interactive =
+            !problem["interactive"].is_null() && problem["interactive"].as<bool>();
+        int number = 0;
+        for (const Json& test : problem["tests"].as<Json::Array>()) {
+            const bool has_answer = !test["output"].as<std::string>().empty();
+            found.samples.push_back(
+                {fmt::format("cph {}", ++number), without_entities(test["input"]),
+                 has_answer ? std::optional(without_entities(test["output"])) : std::nullopt});
+        }
+    });
+    found.places.push_back((solution.parent_path() / ".cph/").lexically_normal());
+}
+
+/// atcoder-tools notes there when answers are decimals.
+void add_atcoder_tolerance(const fs::path& folder, SamplesBeside& found) {
+    const fs::path file = folder / "metadata.json";
+    if (!contains(try_read_file(file).value_or(""), "\"judge_type\"")) return;
+    read_json_file(file, [&](const Json& metadata) {
+        if (const auto allowed = metadata["judge"]["diff"].number(); allowed > 0)
+            found.judging.tolerance = fmt::format("{}", *allowed);
+    });
+}
+
+}  // namespace
+
+std::vector<Sample> find_samples(const fs::path& folder) {
+    std::vector<Sample> samples;
+    std::ranges::transform(sample_files(folder), std::back_inserter(samples), sample_in);
+    return samples;
+}
+
+SamplesBeside samples_beside(const fs::path& solution, const std::vector<fs::path>& writers) {
+    const fs::path folder = solution.has_parent_path() ? solution.parent_path() : ".";
+    SamplesBeside found;
+    add_cph_tests(solution, found);
+    add_atcoder_tolerance(folder, found);
+    std::vector<TestFiles> tests = sample_files(folder / solution.stem());
+    std::vector<TestFiles> shared = sample_files(folder);
+    for (const char* name : sample_folders) {
+        std::ranges::move(sample_files(folder / name), std::back_inserter(shared));
+        std::ranges::move(sample_files(folder / name / solution.stem()), std::back_inserter(tests));
+    }
+    std::ranges::move(own_share(std::move(shared), solution), std::back_inserter(tests));
+    drop_written_answers(tests, folder, writers, found.notes);
+    for (const TestFiles& test : tests) {
+        found.samples.push_back(sample_in(test));
+        const bool is_loose = test.input.parent_path() == folder;
+        const std::string place =
+            (is_loose ? test.input : test.input.parent_path() / "").lexically_normal();
+        if (std::ranges::count(found.places, place) == 0) found.places.push_back(place);
+    }
+    return found;
+}
+
+std::vector<Sample> cleaned(std::vector<Sample> samples) {
+    std::map<std::pair<std::string, std::optional<std::string>>, std::size_t> seen;
+    std::vector<Sample> clean;
+    for (Sample& sample : samples) {
+        if (trim(sample.input).empty() && trim(sample.answer.value_or("")).empty()) continue;
+        sample.input = undo_editor(sample.input, false).clean;
+        if (sample.answer) sample.answer = undo_editor(*sample.answer, false).clean;
+        const auto [first, is_new] =
+            seen.emplace(std::pair(sample.input, sample.answer), clean.size());
+        if (is_new) {
+            clean.push_back(std::move(sample));
+        } else if (clean[first->second].saved_with.are_clean()) {
+            clean[first->second].saved_with = sample.saved_with;
+        }
+    }
+    return clean;
+}
+
+bool are_drawn(const std::vector<Sample>& samples) {
+    constexpr std::size_t longest_looked_at = 65536;
+    static const Pattern spacing(R"((?m)^ +(?=\S)|(?<=\S)  +(?=\S))");
+    static const Pattern indent(R"(^ +\S)");
+    std::size_t marks = 0;
+    for (const Sample& sample : samples) {
+        // Where the input is indented too, both were pasted that way.
+        if (!sample.answer || indent.find(sample.input.substr(0, 100))) continue;
+        for (const Pattern::Match& found :
+             spacing.find_all(sample.answer->substr(0, longest_looked_at)))
+            marks += found[0].size();
+    }
+    return marks > 2;
+}
+
+}  // namespace cpkit

@@ -1,0 +1,93 @@
+#include "checker/workspace/saved_failures.hpp"
+
+#include <fmt/format.h>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/pattern.hpp"
+
+namespace cpkit {
+namespace {
+
+std::vector<std::pair<Sample, Origin>> saved_for(const fs::path& solution) {
+    static const Pattern number_at_end(R"((-shard\d+)?(-\d+)?$)");
+    const fs::path beside = solution.parent_path() / "cpkit-out";
+    std::vector<fs::path> tops{beside, "cpkit-out"};
+    if (std::error_code ignored; fs::equivalent(tops[0], tops[1], ignored)) tops.pop_back();
+    std::vector<std::pair<Sample, Origin>> found;
+    for (const fs::path& top : tops) {
+        std::vector<fs::path> folders = list_folder(top);
+        folders.insert(folders.begin(), top);
+        for (const fs::path& folder : folders) {
+            for (Sample& saved : find_samples(folder)) {
+                const fs::path file = saved.name;
+                const bool has_its_name =
+                    number_at_end.replace(file.stem().string(), "") == solution.stem();
+                const std::optional<Origin> origin = Origin::of(file);
+                if (!(origin ? origin->holds(solution) : has_its_name && folder == beside))
+                    continue;
+                if (!saved.answer && fs::exists(fs::path(file).replace_extension(".ans")))
+                    saved.answer = "";
+                found.emplace_back(std::move(saved), origin.value_or(Origin{}));
+            }
+        }
+    }
+    return found;
+}
+
+/// Throws UsageError, InputError or KitError, which says why it cannot be used.
+LocalTest checked_again(Sample saved, const Origin& origin, const Problem& jury, bool has_changed,
+                        Progress& progress) {
+    const Programs& programs = jury.manifest().programs;
+    saved.input = jury.read(saved.input, Bounds::statement).clean;
+    if (has_changed && jury.promises() != nullptr && jury.promises()->doubt_about(saved.input, ""))
+        throw UsageError("it may break a condition that was not understood.");
+    const bool is_anothers = has_changed && !origin.fingerprint.empty();
+    if (is_anothers && !programs.can_validate())
+        throw UsageError("the problem beside the source has changed since it was saved.");
+
+    if (saved.answer && !programs.lacks_reference) {
+        std::string answer = jury.solve(saved.input);
+        if (answer != *saved.answer)
+            progress.note(
+                fmt::format("the answer of {} has changed, and today's is used", saved.name));
+        saved.answer = std::move(answer);
+    } else if (is_anothers || !origin.reference.empty()) {
+        saved.answer.reset();
+    }
+    return {std::move(saved), origin.has_own_comparison, origin.needs_sanitizers};
+}
+
+}  // namespace
+
+SavedFailures saved_failures(const Workspace& workspace, const JuryOpener& open_jury,
+                             Progress& progress) {
+    SavedFailures all;
+    std::map<std::pair<std::string, fs::path>, std::unique_ptr<Problem>> juries;
+    for (const auto& [saved, origin] : saved_for(workspace.solution())) {
+        const auto set_aside = [&, name = saved.name](const std::exception& why) {
+            ++all.set_aside;
+            progress.note(fmt::format("{} is set aside: {} You may delete it", name, why.what()));
+        };
+        try {
+            std::unique_ptr<Problem>& jury = juries[{origin.problem, origin.reference}];
+            if (!jury) {
+                std::unique_ptr<Problem> opened = open_jury(origin);
+                // A reference that is left from another problem fails this one's samples.
+                if (origin.problem.empty() && saved.answer) opened->prepare_to_generate();
+                jury = std::move(opened);
+            }
+            const bool has_changed =
+                origin.problem.empty() && origin.fingerprint != workspace.fingerprint();
+            all.tests.push_back(checked_again(saved, origin, *jury, has_changed, progress));
+        } catch (const InputError& error) {
+            set_aside(UsageError(fmt::format("it is not a valid input today: {}", error.what())));
+        } catch (const UsageError& error) {
+            set_aside(error);
+        } catch (const KitError& error) {
+            set_aside(error);
+        }
+    }
+    return all;
+}
+
+}  // namespace cpkit

@@ -1,0 +1,240 @@
+#include "checker/workspace/workspace.hpp"
+
+#include <fmt/format.h>
+
+#include "checker/base/errors.hpp"
+#include "checker/base/hash.hpp"
+#include "checker/base/text.hpp"
+#include "checker/base/unicode.hpp"
+#include "checker/problem/spec_plan.hpp"
+#include "checker/run/build/search_paths.hpp"
+#include "checker/workspace/skeletons.hpp"
+#include "checker/workspace/stamp.hpp"
+
+namespace cpkit {
+
+/// The file's name may have spaces too, so the longest start that names a file is the file.
+ProgramFamily family_of_call(const std::string& call) {
+    std::error_code ignored;
+    std::size_t end = call.size();
+    while (end != std::string::npos && end > 0 && !fs::exists(call.substr(0, end), ignored))
+        end = call.rfind(' ', end - 1);
+    if (end == std::string::npos || end == 0) end = call.size();
+    const std::vector<std::string_view> words = split_words(std::string_view(call).substr(end));
+    const fs::path file = existing_file("--gen", call.substr(0, end));
+    return {{"random", "What the generator prints"}, file, {words.begin(), words.end()}};
+}
+
+Workspace::Workspace(fs::path solution, Parts typed, RunSettings settings, Progress& progress)
+    : solution_(std::move(solution)),
+      typed_(std::move(typed)),
+      settings_(std::move(settings)),
+      progress_(progress),
+      found_{typed_} {
+    if (solution_.empty()) return;
+    folder_ = FolderSettings::in(solution_.parent_path()).value_or(FolderSettings{});
+    found_ = find_parts(solution_, typed_, folder_.checker);
+    std::vector<fs::path> writers{solution_};
+    if (solution_ == "-") writers.clear();
+    if (found_.parts.reference) writers.emplace_back(*found_.parts.reference);
+    beside_ = samples_beside(solution_, writers);
+}
+
+void Workspace::say_what_was_taken(std::vector<std::string> files) const {
+    if (std::error_code ignored;
+        !solution_.empty() && fs::exists(solution_.parent_path() / folder_settings_name, ignored))
+        files.push_back(solution_.parent_path() / folder_settings_name);
+    if (!files.empty())
+        progress_.note(
+            fmt::format("took {}, from beside {}", join(files, ", "), file_label(solution_)));
+    progress_.notes(found_.notes);
+}
+
+Manifest Workspace::bare_manifest(const statement::Judging& stated) const {
+    const statement::Judging judging =
+        folder_.over(FolderSettings{.judging = beside_.judging}.over(stated));
+    Manifest manifest;
+    // The reference's own limit follows from it.
+    manifest.limits = {settings_.time_limit.value_or(judging.seconds.value_or(2)),
+                       judging.memory_mib.value_or(512), 64};
+    manifest.limits.language_allowance = !judging.seconds;
+    manifest.limits.set_elsewhere = found_.parts.source.statement || judging.seconds;
+    Programs& programs = manifest.programs;
+    programs.convention =
+        settings_.convention.value_or(folder_.convention.value_or(Convention::testlib));
+    found_.parts.comparison.apply(judging, programs);
+    programs.interactor = settings_.interactor.value_or(folder_.interactor);
+    if (judging.interactive && programs.interactor.empty()) refuse_without_interactor();
+    programs.input_file = folder_.input_file;
+    programs.output_file = folder_.output_file;
+    if (settings_.file_io) programs.use_files(*settings_.file_io);
+    programs.compiler_flags = split_flags(settings_.flags.value_or(""));
+    programs.lacks_reference = true;
+    programs.checks_alone = !programs.checkers.empty() && programs.interactor.empty();
+    return manifest;
+}
+
+Manifest Workspace::manifest_of(DescribedInputs inputs, const Parts& parts) const {
+    Manifest manifest = bare_manifest(inputs.judging);
+    manifest.spec_is_made = inputs.spec && inputs.is_made;
+    Programs& programs = manifest.programs;
+    programs.doubts.rounding = programs.doubts.rounding && inputs.spec && !parts.source.statement;
+    programs.lacks_reference = !parts.reference;
+    if (parts.reference) programs.reference = existing_file("--ref", *parts.reference);
+    if (parts.generator) programs.families = {family_of_call(*parts.generator)};
+    if (parts.validator) programs.validators = {existing_file("--validator", *parts.validator)};
+    programs.spec = std::move(inputs.spec);
+    programs.samples = std::move(inputs.samples);
+    programs.doubts.skips_inputs = programs.spec_generates();
+    if (programs.spec_generates()) plan_by_spec(manifest);
+    if (const auto note = notice_drawings(programs)) manifest.assumptions.push_back(*note);
+    return manifest;
+}
+
+DescribeOptions Workspace::describe_options() const {
+    return {.may_guess = !found_.parts.generator,
+            .found = typed_.source.samples ? std::vector<Sample>{} : cleaned(beside_.samples),
+            .statement_is_found = !typed_.source.statement && typed_.source.spec};
+}
+
+Manifest Workspace::for_search(const std::optional<std::string>& input_file) const {
+    const Parts& parts = found_.parts;
+    DescribeOptions options = describe_options();
+    std::vector<std::string> taken = found_.taken;
+    if (!options.found.empty()) taken.push_back(first_few(beside_.places));
+    say_what_was_taken(std::move(taken));
+    if (!typed_.source.samples) progress_.notes(beside_.notes);
+    // A guess is no reason to refuse the user's own input. Standard input can be read only once.
+    if (std::error_code ignored; input_file && fs::is_regular_file(*input_file, ignored))
+        options.also_fits = read_text(*input_file);
+    options.may_guess =
+        options.may_guess && input_file.has_value() == options.also_fits.has_value();
+
+    const bool has_source = parts.source.is_given() || !options.found.empty();
+    DescribedInputs inputs = describe_inputs(parts.source, std::move(options));
+    for (const std::string& warning : inputs.warnings) progress_.warning(warning);
+    Manifest manifest = manifest_of(std::move(inputs), parts);
+    if (manifest.programs.spec || parts.generator || input_file) return manifest;
+    if (has_source) throw UsageError(no_spec_message(parts.source));
+    throw UsageError(fmt::format(
+        "nothing beside {} says what the input looks like. Save the problem there as "
+        "statement.md, or add --statement FILE, --spec SPEC, --samples DIR or --gen GENERATOR.",
+        file_label(solution_)));
+}
+
+Manifest Workspace::for_tests(const std::optional<std::string>& data) const {
+    const Parts& parts = found_.parts;
+    std::vector<std::string> taken = found_.taken;
+    std::erase_if(taken, [&](const std::string& file) {
+        return file != parts.source.statement && file != parts.comparison.checker;
+    });
+    say_what_was_taken(std::move(taken));
+    DescribedInputs stated;
+    if (parts.source.statement) stated = samples_of_statement(*parts.source.statement);
+    Manifest manifest = bare_manifest(stated.judging);
+    // The answers are a judge's own, and need not be what a checker would accept as an output.
+    manifest.tests_as_judged = true;
+    std::vector<Sample>& tests = manifest.programs.samples;
+    if (data) {
+        tests = samples_in_folder("--data", *data);
+    } else {
+        if (!parts.source.samples) progress_.notes(beside_.notes);
+        tests = std::move(stated.samples);
+        std::ranges::copy(parts.source.samples
+                              ? samples_in_folder("--samples", *parts.source.samples)
+                              : beside_.samples,
+                          std::back_inserter(tests));
+        tests = cleaned(std::move(tests));
+    }
+    if (const auto note = notice_drawings(manifest.programs)) manifest.assumptions.push_back(*note);
+    return manifest;
+}
+
+Manifest Workspace::for_saved(const Origin& origin) const {
+    Parts parts = found_.parts;
+    parts.generator.reset();
+    if (std::error_code ignored;
+        !parts.reference && !parts.no_reference && fs::exists(origin.reference, ignored))
+        parts.reference = origin.reference.lexically_normal();
+    DescribeOptions options = describe_options();
+    options.may_guess = false;
+    return manifest_of(describe_inputs(parts.source, std::move(options)), parts);
+}
+
+std::string Workspace::fingerprint() const {
+    constexpr std::size_t length = 16;
+    if (solution_.empty()) return "";
+    if (const std::optional<std::string> statement = statement_beside(solution_))
+        return content_hash(read_file(*statement)).substr(0, length);
+    const auto first = std::ranges::find_if(
+        beside_.samples, [](const Sample& one) { return one.answer.has_value(); });
+    if (first == beside_.samples.end()) return "";
+    return hash_of_parts({first->input, first->answer.value_or("")}).substr(0, length);
+}
+
+fs::path Workspace::save(const std::string& name, const std::string& text,
+                         const Place& place) const {
+    const InputSource& source = found_.parts.source;
+    const Stamp stamp = Stamp::make(
+        solution_, source.statement.value_or(
+                       source.samples.value_or(beside_.places.empty() ? "" : beside_.places[0])));
+    fs::path beside = solution_.parent_path() / name;
+    // The user may have begun on a skeleton, and be told of it again.
+    if (!place.is_preferred &&
+        (stamp.write(beside, text) || (beside.extension() == ".py" && is_blank_skeleton(beside))))
+        return beside;
+    if (stamp.write(place.folder / name, text)) return place.folder / name;
+    return save_texts({{beside.extension(), stamp.put_on(text)}}, place.folder, beside.stem())
+        .at(0);
+}
+
+void Workspace::save_spec(const Spec& spec, const Place& place) const {
+    try {
+        const fs::path file = save("input.spec", spec.text, place);
+        progress_.note(
+            file.parent_path() == solution_.parent_path()
+                ? fmt::format("saved the spec as {}. If it is wrong, correct it there",
+                              file.string())
+                : fmt::format(
+                      "saved the spec as {0}. If it is wrong, correct it and add --spec {0}",
+                      file.string()));
+    } catch (const UsageError& error) {
+        progress_.warning(std::string("the spec was not saved: ") + error.what());
+    }
+}
+
+void Workspace::save_checker_skeleton(const Programs& programs, const Place& place) const {
+    if (!programs.spec) return;
+    try {
+        const fs::path file = save(
+            "check.py", checker_skeleton(*programs.spec, programs.doubts.several_answers), place);
+        progress_.note(
+            file.parent_path() == solution_.parent_path()
+                ? fmt::format(
+                      "{} has read the input. Add asserts there, to say which outputs are right",
+                      file.string())
+                : fmt::format("{0} has read the input. Add asserts there, to say which outputs are "
+                              "right, and add --checker {0}",
+                              file.string()));
+    } catch (const UsageError& error) {
+        progress_.warning(error.what());
+    }
+}
+
+void Workspace::save_validator_skeleton(const Spec& spec, const Place& place) const {
+    try {
+        const fs::path file = save("valid.py", validator_skeleton(spec), place);
+        progress_.note(
+            file.parent_path() == solution_.parent_path()
+                ? fmt::format(
+                      "{} has read the input. Add asserts there, to say which inputs are allowed",
+                      file.string())
+                : fmt::format("{0} has read the input. Add asserts there, to say which inputs are "
+                              "allowed, and add --validator {0}",
+                              file.string()));
+    } catch (const UsageError& error) {
+        progress_.warning(error.what());
+    }
+}
+
+}  // namespace cpkit

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "checker/judge/session.hpp"
+#include "checker/stress/save.hpp"
+#include "checker/workspace/folder_settings.hpp"
+#include "checker/workspace/parts.hpp"
+#include "checker/workspace/samples.hpp"
+
+namespace cpkit {
+
+/// A solution and the problem that lies beside it. Whatever is typed replaces its own part, and no
+/// other. Each method throws UsageError.
+class Workspace {
+  public:
+    /// With no solution, only what is typed counts.
+    Workspace(fs::path solution, Parts typed, RunSettings settings, Progress& progress);
+
+    const fs::path& solution() const { return solution_; }
+
+    /// For making inputs, or for trying the one in `input_file`. It says what was taken.
+    Manifest for_search(const std::optional<std::string>& input_file = {}) const;
+    /// With only samples, which are those in `data` if that is given, and a way to compare.
+    Manifest for_tests(const std::optional<std::string>& data) const;
+    /// For checking a saved failure. Its own reference serves if there is no other.
+    Manifest for_saved(const Origin& origin) const;
+
+    /// It changes when another problem takes this one's place. Empty if nothing would show that.
+    std::string fingerprint() const;
+
+    /// Where files go that the user is to edit.
+    struct Place {
+        fs::path folder;            ///< For when the user's own file is beside the solution.
+        bool is_preferred = false;  ///< Nothing is written beside the solution.
+    };
+    // Each says what it has written, or why it could not.
+    void save_spec(const Spec& spec, const Place& place) const;
+    void save_checker_skeleton(const Programs& programs, const Place& place) const;
+    void save_validator_skeleton(const Spec& spec, const Place& place) const;
+
+  private:
+    Manifest bare_manifest(const statement::Judging& stated) const;
+    Manifest manifest_of(DescribedInputs inputs, const Parts& parts) const;
+    DescribeOptions describe_options() const;
+    void say_what_was_taken(std::vector<std::string> files) const;
+    /// Returns the file.
+    fs::path save(const std::string& name, const std::string& text, const Place& place) const;
+
+    fs::path solution_;
+    Parts typed_;
+    RunSettings settings_;
+    Progress& progress_;
+    FolderSettings folder_;
+    FoundParts found_;
+    SamplesBeside beside_;
+};
+
+/// The family of a generator that is called as `call`: a file, with any arguments after it.
+ProgramFamily family_of_call(const std::string& call);
+
+}  // namespace cpkit
