@@ -76,6 +76,7 @@ struct Doubts {
     bool skips_inputs = false;
     bool rounding = false;          ///< Nothing says how close decimals must be.
     bool spacing = false;           ///< Nor whether spaces count, so a drawn answer decides.
+    bool lacks_statement = false;   ///< So nothing says whether several answers are right.
     std::string several_answers{};  ///< The statement's words that allow them, with no checker.
 };
 

@@ -5,6 +5,7 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/pattern.hpp"
 #include "checker/run/build/language.hpp"
+#include "checker/workspace/samples.hpp"
 #include "checker/workspace/skeletons.hpp"
 #include "checker/workspace/stamp.hpp"
 
@@ -62,24 +63,30 @@ class PartFinder {
     bool is_for_this_problem(const Stamp& stamp) const {
         const std::optional<std::string>& statement = found_.parts.source.statement;
         const Stamp own = Stamp::make(solution_, statement.value_or(""));
-        // With no statement, solutions share what was made from the samples in one folder.
-        const bool has_its_source = statement
-                                        ? stamp.source == own.source
-                                        : fs::is_directory(solution_.parent_path() / stamp.source);
+        // With no statement, solutions share what was made from one folder of samples. cph's holds
+        // those of several problems.
+        const bool has_its_source =
+            statement ? stamp.source == own.source
+                      : stamp.source != ".cph" &&
+                            fs::is_directory(solution_.parent_path() / stamp.source);
         return stamp.solution == own.solution || has_its_source;
     }
 
-    /// One that is as the kit left it is written afresh, if there is anything to write it from.
+    /// Samples are no match for a statement that was named on an earlier run.
+    bool can_be_written_afresh(const Stamp& stamp) const {
+        static const Pattern statement_name(R"(.*\.(md|html?|tex))");
+        const InputSource& source = found_.parts.source;
+        return source.statement || source.samples ||
+               (!statement_name.whole(stamp.source) && !samples_beside(solution_, {}).samples.empty());
+    }
+
     std::optional<std::string> spec() const {
         std::optional<std::string> file =
             first_file(solution_.parent_path(), {solution_.stem(), "input"}, {".spec"});
         const std::optional<Stamp> stamp = file ? Stamp::in(*file) : std::nullopt;
         if (!stamp) return file;
-        const InputSource& source = found_.parts.source;
-        const bool source_is_elsewhere = !source.statement && !source.samples &&
-                                         !fs::exists(solution_.parent_path() / stamp->source);
         const bool stands =
-            (stamp->is_edited || source_is_elsewhere) && is_for_this_problem(*stamp);
+            is_for_this_problem(*stamp) && (stamp->is_edited || !can_be_written_afresh(*stamp));
         return stands ? file : std::nullopt;
     }
 

@@ -63,6 +63,7 @@ Manifest Workspace::bare_manifest(const statement::Judging& stated) const {
     programs.convention =
         settings_.convention.value_or(folder_.convention.value_or(Convention::testlib));
     found_.parts.comparison.apply(judging, programs);
+    programs.doubts.lacks_statement = !found_.parts.source.statement;
     programs.interactor = settings_.interactor.value_or(folder_.interactor);
     if (judging.interactive && programs.interactor.empty()) refuse_without_interactor();
     programs.input_file = folder_.input_file;
@@ -78,7 +79,7 @@ Manifest Workspace::manifest_of(DescribedInputs inputs, const Parts& parts) cons
     Manifest manifest = bare_manifest(inputs.judging);
     manifest.spec_is_made = inputs.spec && inputs.is_made;
     Programs& programs = manifest.programs;
-    programs.doubts.rounding = programs.doubts.rounding && inputs.spec && !parts.source.statement;
+    programs.doubts.rounding = programs.doubts.rounding && inputs.spec && programs.doubts.lacks_statement;
     programs.lacks_reference = !parts.reference;
     if (parts.reference) programs.reference = existing_file("--ref", *parts.reference);
     if (parts.generator) programs.families = {family_of_call(*parts.generator)};

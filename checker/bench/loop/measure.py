@@ -32,7 +32,7 @@ def seconds(command: List[str], status: int = 0) -> float:
 
 def stress_command(solution: str, cases: int, *options: str) -> List[str]:
     return [KIT, "stress", "rescue", solution, "--family", "random", "--size", "8x8",
-            "--cases", str(cases), "-j", "1", *options]
+            "--cases", str(cases), "--no-sanitize", "-j", "1", *options]
 
 
 def stress(solution: str, cases: int, *options: str) -> float:
@@ -42,7 +42,7 @@ def stress(solution: str, cases: int, *options: str) -> float:
 def loose(cases: int) -> float:
     return seconds([KIT, "stress", "--gen", f"{HERE / 'generator.cpp'} 1",
                     "--ref", str(ROOT / "problems/rescue/reference.cpp"), "mine.cpp",
-                    "--cases", str(cases), "-j", "1"]) / cases
+                    "--cases", str(cases), "--no-sanitize", "-j", "1"]) / cases
 
 
 def from_spec(cases: int, *options: str) -> float:
@@ -51,7 +51,8 @@ def from_spec(cases: int, *options: str) -> float:
             'string(row, w, "@#xra"); count(row, "r") == 1; count(row, "a") == 1')
     return seconds([KIT, "stress", "mine.cpp", "--spec", spec,
                     "--ref", str(ROOT / "problems/rescue/reference.cpp"), "--family", "random",
-                    "--size", "8", "--cases", str(cases), "-j", "1", *options]) / cases
+                    "--size", "8", "--cases", str(cases), "--no-sanitize", "-j", "1",
+                    *options]) / cases
 
 
 def shell_loop(turns: int, cases: int, *solution: str) -> float:
@@ -72,7 +73,7 @@ def python_loop(turns: int) -> float:
 def rebuild(problem: str, with_kit: bool) -> float:
     """Builds an edited copy of the problem's reference, with bits/stdc++.h at its top."""
     source = (ROOT / "problems" / problem / "reference.cpp").read_text()
-    command = ([KIT, "stress", problem, "edited.cpp", "--cases", "1"] if with_kit
+    command = ([KIT, "stress", problem, "edited.cpp", "--cases", "1", "--no-sanitize"] if with_kit
                else ["g++", "-O2", "edited.cpp", "-o", "edited"])
     times = []
     for _ in range(3):

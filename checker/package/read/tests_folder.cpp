@@ -99,6 +99,7 @@ void describe_tests_folder(Manifest& manifest, InputSource source) {
     manifest.limits.seconds = judging.seconds.value_or(manifest.limits.seconds);
     manifest.limits.memory_mib = judging.memory_mib.value_or(manifest.limits.memory_mib);
     manifest.limits.language_allowance = !judging.seconds;
+    programs.doubts.lacks_statement = !source.statement;
     if (judging.interactive && programs.interactor.empty()) refuse_without_interactor();
     if (programs.compares_tokens()) {
         programs.checker_flags =
