@@ -1202,6 +1202,7 @@
 "Perhaps {} was {}^{} before it was pasted.": "{0} 在粘贴之前也许是 {1}^{2}。"
 "The statement is too long to be read to its end.": "题面太长，没能读完。"
 "The limits of {} were not found, and are guessed from the samples.": "没有找到 {0} 的范围，只好根据样例猜测。"
+"The layout was not understood, and is guessed from the samples.": "没有读懂输入格式，只好根据样例猜测。"
 
 # Opening a problem
 "the kit's own files are damaged: {}": "cpkit 自己的文件已损坏：{0:t}"

@@ -3,6 +3,7 @@
 #include "checker/base/pattern.hpp"
 #include "checker/base/text.hpp"
 #include "checker/format/generate/steering.hpp"
+#include "checker/format/statement/statement.hpp"
 
 namespace cpkit {
 namespace {
@@ -30,7 +31,7 @@ bool needs_no_story(std::string_view word) {
 }  // namespace
 
 PromiseSubjects subjects_of(std::string_view promise, const format::Format& format) {
-    static const Pattern guessed_range("^The limits of (.+) were not found");
+    static const Pattern guessed_range("^The limits of (.+)" + std::string(statement::guessed_limits));
     static const Pattern literal("`[^`]*`");
     static const Pattern word(R"(\\?[A-Za-z]+|\p{Han}+)");
     const std::vector<standalone::Name>& names = format.rules->names;
