@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/utsname.h>
 
@@ -22,6 +23,7 @@ namespace cpkit {
 namespace {
 
 [[noreturn]] void fail_to_write(const fs::path& path) {
+    if (errno == EFBIG) fail_for_file_size(path.string());
     throw UsageError(fmt::format("cannot write {}: {}. Free some space or choose another folder.",
                                  path.string(), system_error_text()));
 }
@@ -196,6 +198,19 @@ bool write_all(int descriptor, std::string_view bytes) {
         if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
     }
     return true;
+}
+
+std::int64_t file_size_limit() {
+    rlimit limit{RLIM_INFINITY, RLIM_INFINITY};
+    getrlimit(RLIMIT_FSIZE, &limit);
+    return static_cast<std::int64_t>(std::min<rlim_t>(limit.rlim_cur, INT64_MAX));
+}
+
+void fail_for_file_size(const std::string& what) {
+    throw UsageError(fmt::format(
+        "{} is past this shell's file-size limit of {}. See \"ulimit -f\"; a new terminal may not "
+        "have the limit.",
+        what, counted(file_size_limit(), "byte")));
 }
 
 std::string system_error_text() { return std::generic_category().message(errno); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <mutex>
@@ -48,6 +49,11 @@ void make_folder(const fs::path& folder);
 
 /// Writes all of `bytes`; false, with errno set, on failure.
 bool write_all(int descriptor, std::string_view bytes);
+
+/// In bytes: this shell's limit on a file that is written.
+std::int64_t file_size_limit();
+/// Throws UsageError, which says that `what` is past it.
+[[noreturn]] void fail_for_file_size(const std::string& what);
 
 /// The system's words for the current errno.
 std::string system_error_text();

@@ -44,7 +44,7 @@ class ListenCommand final : public Subcommand {
         serve_companion(port_, {on_listening, on_post, [&](const std::string& why) {
                                     context.console.warning("refused a post: " + why);
                                 }});
-        throw KitError("the server has stopped: " + system_error_text() + ".");
+        throw KitError("the server has stopped.");
     }
 
   private:

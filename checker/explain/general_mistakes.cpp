@@ -258,7 +258,8 @@ std::vector<Example> probes_for(const Inquiry& inquiry, const TestRun& failure) 
     constexpr double most_seconds = 3;
     // Without the failure's neighbours, which would be too like it to count.
     std::vector<Example> probes = gather_examples(inquiry, {}, 1, most_seconds, most_probes);
-    std::erase_if(probes, [&](const Example& one) { return one.input == failure.input; });
+    std::erase_if(
+        probes, [&](const Example& one) { return !one.has_answer || one.input == failure.input; });
     return probes;
 }
 
@@ -355,6 +356,7 @@ const Mistake* find_any_mistake(const Manifest& manifest, std::string_view id) {
                 own_id == key ? Mistake{key, entry.text_at("name"), "", ""} : all.at(own_id);
             if (entry.has("hint")) mistake.hint = entry.text_at("hint");
             mistake.fix = entry.text_at("fix");
+            if (own_id != key) mistake.form = key;
             all[key] = std::move(mistake);
         }
         return all;
@@ -380,12 +382,6 @@ std::optional<Finding> find_general_mistake(const Inquiry& inquiry, const TestRu
     if (!found && (clues.empty() || !inquiry.program().language.has_headers()))
         found = find_in_last_line(inquiry, failure);
     return found;
-}
-
-bool needs_last_line_break(const Inquiry& inquiry, const std::string& input) {
-    const TestRun whole = inquiry.judge.examine(inquiry.pool.lead(), input);
-    return whole.passed() && !inquiry.program().talk.interactor && input.ends_with('\n') &&
-           !is_right_with_other_end(inquiry.pool.lead(), inquiry.judge, {input, whole.answer});
 }
 
 }  // namespace cpkit

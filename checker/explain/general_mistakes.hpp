@@ -13,9 +13,6 @@ const Mistake* find_any_mistake(const Manifest& manifest, std::string_view id);
 std::optional<Finding> find_general_mistake(const Inquiry& inquiry, const TestRun& failure,
                                             const std::vector<Clue>& clues);
 
-/// Whether the program is right on an input, but wrong without the line break at its end.
-bool needs_last_line_break(const Inquiry& inquiry, const std::string& input);
-
 /// Whether inputs like the failure can be given answers, as most experiments need.
 inline bool has_answers(const Judge& judge, const TestRun& failure) {
     return failure.has_answer && !judge.problem().manifest().programs.lacks_reference;

@@ -111,10 +111,17 @@ class Locator {
         if (!check.passed || !options_.wants_fix) return check;
         std::string diff = unified_difference(inquiry_.program().source, source,
                                               inquiry_.program().file.filename());
-        found_.repair = {
-            std::move(source), std::move(diff),    "",
-            check.inputs,      check.worst_shapes, inquiry_.program().talk.interactor != nullptr,
-            check.sanitizers};
+        using enum Repair::Witness;
+        const bool lacks_reference = inquiry_.problem().manifest().programs.lacks_reference;
+        found_.repair = {std::move(source),
+                         std::move(diff),
+                         "",
+                         check.inputs,
+                         check.worst_shapes,
+                         inquiry_.program().talk.interactor ? interactor
+                         : lacks_reference                  ? checker
+                                                            : reference,
+                         check.was_sanitized};
         return check;
     }
 

@@ -23,8 +23,9 @@ struct Repair {
     std::string new_code;  ///< Such as "i <= n", where one short piece has changed.
     std::int64_t inputs = 0;
     int worst_shapes = 0;
-    bool was_interactive = false;
-    Sanitizers sanitizers = Sanitizers::not_asked;
+    enum class Witness { reference, interactor, checker };
+    Witness witness = Witness::reference;
+    bool was_sanitized = false;
 };
 
 /// Where a program's fault is.

@@ -175,7 +175,11 @@ Mark Grader::explain(WorkerPool& pool, const Submission& submission, Mark mark) 
     feedback.erratic = shrunk.erratic;
     const Inquiry inquiry{pool, judge, builder_, entry.options(), unheard};
     const DiagnosisOutcome cause = find_cause(inquiry, shrunk.tested, diagnosis_deadline(judge));
-    if (cause.named) feedback.finding = {cause.named->mistake.id, cause.named->evidence};
+    if (cause.named) {
+        const Mistake& mistake = cause.named->mistake;
+        feedback.finding = {mistake.form.empty() ? mistake.id : mistake.form,
+                            cause.named->evidence};
+    }
     if (exam_.reveal == Reveal::nothing) return mark;
     std::vector<Example> failures{{shrunk.tested.input, shrunk.tested.answer}};
     if (test->input != shrunk.tested.input) failures.push_back({test->input, test->answer});

@@ -40,8 +40,12 @@ std::vector<Group> groups_open_to(const Mark& mark, const Exam& exam) {
     const auto id_of = [](const char* kind, const std::string& facts) {
         return fmt::format("{}-{}", kind, content_hash(facts).substr(0, 6));
     };
-    if (const std::optional<Diagnosis> diagnosis = diagnosis_in(mark, exam.problem.manifest()))
-        return {{diagnosis->mistake.id, Basis::mistake, diagnosis->mistake, verdict}};
+    const Manifest& manifest = exam.problem.manifest();
+    if (const std::optional<Diagnosis> diagnosis = diagnosis_in(mark, manifest)) {
+        // A group holds every form of its mistake, so it gets the advice that fits them all.
+        const std::string& id = diagnosis->mistake.id;
+        return {{id, Basis::mistake, *find_any_mistake(manifest, id), verdict}};
+    }
     if (mark.feedback && !mark.feedback->slip.empty())
         return {
             {id_of("slip", mark.feedback->slip), Basis::slip, {}, verdict, mark.feedback->slip}};

@@ -94,6 +94,7 @@ struct Mistake {
     std::string hint;  ///< Points the way without giving the answer.
     std::string fix;
     bool is_one_line = false;  ///< A slip on some line, rather than a wrong method.
+    std::string form{};        ///< Such as "overflow/product", where the advice is for that alone.
 };
 
 /// A package's statement in one language.

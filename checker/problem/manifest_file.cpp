@@ -185,7 +185,6 @@ void read_families(const YamlValue& root, const fs::path& folder, Programs& prog
     const bool are_extra = !root["families"].has("random");
     if (are_extra && !programs.spec) root["families"].fail("one family must be named random");
     for (const auto& [name, family] : root["families"].entries()) {
-        if (are_extra && is_spec_family(name)) family.fail("a spec has a family of that name");
         ProgramFamily own = read_family(name, family, value, folder);
         // A search asks a spec's families for many cases at once, which a program is not told.
         if (are_extra && family.has("weight"))

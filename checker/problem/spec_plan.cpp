@@ -84,9 +84,11 @@ bool sizes_compete(const format::Format& format) {
     });
 }
 
-std::vector<KnownShape> shapes_for(const format::Format& format) {
+std::vector<KnownShape> shapes_for(const Programs& programs) {
+    const format::Format& format = programs.spec->format;
     std::vector<KnownShape> shapes(known_shapes.begin(), known_shapes.end());
     std::erase_if(shapes, [&](const KnownShape& one) {
+        if (!is_spec_family(programs, one.name)) return true;
         if (one.needs == Needs::graph) return !format::has_graph(format);
         if (one.needs == Needs::sized_turns) return !has_sized_turns(format);
         if (one.needs == Needs::two_sizes) return sizes_in(format) < 2;
@@ -114,7 +116,7 @@ std::vector<Family> families_for(const Manifest& manifest) {
                             [](const Subtask& one) { return one.spec != nullptr; }))
         parameters.push_back({subtask_parameter, "Keep the rules of this subtask"});
     std::vector<Family> families;
-    for (const KnownShape& one : shapes_for(manifest.programs.spec->format))
+    for (const KnownShape& one : shapes_for(manifest.programs))
         families.push_back({one.name,
                             one.about,
                             {},
@@ -125,8 +127,10 @@ std::vector<Family> families_for(const Manifest& manifest) {
     return families;
 }
 
-bool is_spec_family(std::string_view name) {
-    return std::ranges::find(known_shapes, name, &KnownShape::name) != known_shapes.end();
+bool is_spec_family(const Programs& programs, std::string_view name) {
+    const auto has_it = [&](const ProgramFamily& one) { return one.family.name == name; };
+    return std::ranges::find(known_shapes, name, &KnownShape::name) != known_shapes.end() &&
+           std::ranges::none_of(programs.extra_families, has_it);
 }
 
 Shape shape_of(std::string_view family) {
@@ -146,8 +150,8 @@ void plan_by_spec(Manifest& manifest) {
             limit <= 5000)
             manifest.stress_sizes.push_back({static_cast<int>(limit)});
     }
-    if (std::ranges::any_of(manifest.tests, [](const PlannedTest& test) {
-            return test.file.empty() && is_spec_family(test.recipe.family);
+    if (std::ranges::any_of(manifest.tests, [&](const PlannedTest& test) {
+            return test.file.empty() && is_spec_family(manifest.programs, test.recipe.family);
         }))
         return;
 
@@ -159,7 +163,7 @@ void plan_by_spec(Manifest& manifest) {
     add("smallest", {"lowest", InputSize{1}}, false);
     for (const int size : {2, 3, 5})
         add("tiny-" + std::to_string(size), {"small", InputSize{size}}, false);
-    const std::vector<KnownShape> shapes = shapes_for(format);
+    const std::vector<KnownShape> shapes = shapes_for(manifest.programs);
     for (const KnownShape& one : shapes) {
         if (one.weight > 0) add(one.name, {one.name, InputSize{12}, true}, false);
     }

@@ -10,7 +10,8 @@ namespace cpkit {
 std::vector<Family> families_for(const Manifest& manifest);
 /// The parameter by which a recipe asks for an input that keeps a subtask's rules.
 inline constexpr const char* subtask_parameter = "subtask";
-bool is_spec_family(std::string_view name);
+/// A script's family takes the place of the spec's of that name.
+bool is_spec_family(const Programs& programs, std::string_view name);
 format::Shape shape_of(std::string_view family);
 
 /// Gives the manifest its stress sizes and, unless it plans tests of its own, a plan.

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 #include "checker/base/text.hpp"
 
 namespace cpkit {
@@ -48,26 +50,23 @@ Document repair_report(const Repair& repair) {
     }
     const std::string large =
         repair.worst_shapes > 0 ? fmt::format(", with {} at the limits", repair.worst_shapes) : "";
-    const char* watched = "";
-    if (repair.sanitizers == Sanitizers::passed)
-        watched = " The sanitizers found nothing in a shorter search.";
-    if (repair.sanitizers == Sanitizers::unavailable)
-        watched =
-            " The sanitizers do not work here, so it may still have undefined behaviour. See "
-            "\"cpkit doctor\".";
-    return {Heading{"A fix that has been checked"},
-            Paragraph{fmt::format(
-                "With {} it {} on all {} tried.",
-                repair.new_code.empty() ? "this change" : "\"" + repair.new_code + "\"",
-                repair.was_interactive ? "satisfies the interactor" : "agrees with the reference",
-                counted(repair.inputs, "input"))},
-            std::move(diff),
-            Paragraph{fmt::format("Those are any samples, every failure seen, and a new search{}. "
-                                  "That is evidence, not "
-                                  "proof. Your file has not been changed.",
-                                  large) +
-                          watched,
-                      Tone::faint}};
+    const char* watched =
+        repair.was_sanitized ? " The sanitizers found nothing in a shorter search." : "";
+    constexpr std::array claims{"agrees with the reference", "satisfies the interactor",
+                                "satisfies the checker"};
+    return {
+        Heading{"A fix that has been checked"},
+        Paragraph{fmt::format(
+            "With {} it {} on all {} tried.",
+            repair.new_code.empty() ? "this change" : "\"" + repair.new_code + "\"",
+            claims.at(static_cast<std::size_t>(repair.witness)), counted(repair.inputs, "input"))},
+        std::move(diff),
+        Paragraph{fmt::format("Those are any samples, every failure seen, and a new search{}. "
+                              "That is evidence, not "
+                              "proof. Your file has not been changed.",
+                              large) +
+                      watched,
+                  Tone::faint}};
 }
 
 Document clues_report(const Program& program, const std::vector<Clue>& clues) {

@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 #include <poll.h>
 #include <spawn.h>
-#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -15,7 +14,6 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/base/places.hpp"
-#include "checker/base/text.hpp"
 #include "checker/run/linux/os.hpp"
 
 namespace cpkit {
@@ -24,22 +22,11 @@ namespace {
 std::mutex living_lock;
 std::vector<Supervised*> living;
 
-rlimit file_size_limit() {
-    rlimit limit{RLIM_INFINITY, RLIM_INFINITY};
-    getrlimit(RLIMIT_FSIZE, &limit);
-    return limit;
-}
-
-/// A program's input and output are files, though they are only in memory.
-[[noreturn]] void fail_for_size(rlim_t bytes) {
-    throw UsageError(fmt::format(
-        "a program's input or output is past this shell's file-size limit of {}. See \"ulimit "
-        "-f\"; a new terminal may not have the limit.",
-        counted(static_cast<std::int64_t>(bytes), "byte")));
-}
+/// They are files, though they are only in memory.
+[[noreturn]] void fail_for_size() { fail_for_file_size("a program's input or output"); }
 
 [[noreturn]] void fail(std::string_view action) {
-    if (errno == EFBIG) fail_for_size(file_size_limit().rlim_cur);
+    if (errno == EFBIG) fail_for_size();
     throw KitError(fmt::format("cannot {}: {}.", action, system_error_text()));
 }
 
@@ -223,9 +210,8 @@ std::string Supervised::output(std::int64_t most_bytes) const {
     struct stat status {};
     if (fstat(output_.get(), &status) != 0) fail("read a program's output");
     // The shell's limit, not the problem's, has cut it short, so no verdict would be true.
-    static const rlim_t shell_limit = file_size_limit().rlim_max;
-    if (status.st_size < most_bytes && static_cast<rlim_t>(status.st_size) == shell_limit)
-        fail_for_size(shell_limit);
+    static const std::int64_t shell_limit = file_size_limit();
+    if (status.st_size < most_bytes && status.st_size == shell_limit) fail_for_size();
     std::string text(static_cast<std::size_t>(std::min<std::int64_t>(status.st_size, most_bytes)),
                      '\0');
     const ssize_t size = pread(output_.get(), text.data(), text.size(), 0);

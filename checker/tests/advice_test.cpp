@@ -78,15 +78,15 @@ FixCheck check_with(const std::string& extra, const std::vector<std::string>& sa
                      {{input, lab.problem->solve(input)}}, 1, 2);
 }
 
-TEST_F(Advice, AFixMustPassTheSanitizersWhereTheyWork) {
+TEST_F(Advice, AFixMustPassTheSanitizers) {
     const std::string overflows = "volatile int big = 2147483647; big = big + rows;";
     const FixCheck refused = check_with(overflows);
     EXPECT_FALSE(refused.passed);
     EXPECT_THAT(refused.objection, testing::AllOf(HasSubstr("as they do without it"),
                                                   HasSubstr("works out 2147483647 + 1")));
     const FixCheck unwatched = check_with(overflows, {"-fno-such-sanitizer"});
-    EXPECT_TRUE(unwatched.passed);
-    EXPECT_EQ(unwatched.sanitizers, Sanitizers::unavailable);
+    EXPECT_FALSE(unwatched.passed);
+    EXPECT_THAT(unwatched.objection, HasSubstr("do not work here"));
 }
 
 TEST_F(Advice, ForTheThreeOverflows) {

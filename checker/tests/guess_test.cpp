@@ -27,6 +27,7 @@ TEST(Guess, PutsTheLikeliestLayoutFirst) {
     const std::pair<std::string_view, std::string_view> cases[] = {
         {"3 4~10 7", "a b"},
         {"3/5 1 9", "n/a[n]"},
+        {"2/1 3", "n/a[n]"},
         {"3/1 1~5/1 2 2 1", "n/a[n-1]"},
         {"1/4 4~3/1 2 3 4 5 6", "n/a[2*n]"},
         {"1/7 8~3/1 2 3 4 5 6 7 8", "n/a[2^n]"},

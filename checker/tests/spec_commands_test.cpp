@@ -257,6 +257,16 @@ TEST_F(NoGenerator, ANewFolderVerifiesAndExports) {
     EXPECT_THAT(cpkit({"verify", "kinds"}).out, HasSubstr("No test has N at its bound, 100"));
 }
 
+TEST_F(NoGenerator, AScriptsFamilyReplacesTheSpecsOfItsName) {
+    ASSERT_EQ(cpkit({"new", "made", "--spec", "t; t times { n; a[n] }; 1 <= t, n, a <= 9"}).status,
+              0);
+    write("made/own.py", "print(1, 1, 7, sep='\\n')\n");
+    write("made/manifest.yaml",
+          read("made/manifest.yaml") +
+              "families: {many-cases: {about: Its own, generator: own.py}}\n");
+    EXPECT_EQ(cpkit({"gen", "made", "--family", "many-cases"}).out, "1\n1\n7\n");
+}
+
 TEST_F(NoGenerator, TheExportedValidatorStandsAloneAndAgreesWithTheKit) {
     const std::string spec =
         "n q; n-1 times { u v }; s; q times { 1 l r | \"ask\" x }; until 0 { k a[k] }  # ?\?/ \\\n"

@@ -449,6 +449,19 @@ TEST(Statement, ReadsWhatOnlyTheStorySays) {
     }
 }
 
+TEST(Statement, KeepsARuleThatTheInputSectionRecalls) {
+    const Promised one{"Recall that $P_1 = 1$.", "2 / 1 2", "2 / 2 1"};
+    const std::string listed =
+        page(R"(N / P_1 \ldots P_N)", one.kept, {R"($1 \le N \le 9$)", R"($1 \le P_i \le N$)"});
+    expect_spec_to_keep(replace_all(listed, "## Output", one.promise + "\n\n## Output"), one);
+    expect_spec_to_keep(
+        in_prose(R"(The first line holds $N$ ($1 \le N \le 9$). The next line holds $N$ integers )"
+                 R"($P_1, \ldots, P_N$ ($1 \le P_i \le N$). )" +
+                     one.promise,
+                 one.kept),
+        one);
+}
+
 TEST(Statement, ListsNoRemarks) {
     for (const std::string remark :
          {"Two roads may join the same towns.", "The graph is not necessarily connected.",

@@ -105,6 +105,10 @@ std::vector<Example> gather_examples(const Inquiry& inquiry, const std::vector<E
             const Programs& programs = problem.manifest().programs;
             const bool is_given =
                 programs.lacks_reference && i < samples && programs.samples[i].answer;
+            if (!is_given && programs.lacks_reference && programs.checks_alone) {
+                made[i] = {*input, "", false};
+                return;
+            }
             made[i] = {*input,
                        is_given ? *programs.samples[i].answer : problem.solve_in_search(*input)};
         } catch (const KitError&) {  // The search has told of what is wrong with the problem.
@@ -122,8 +126,9 @@ std::vector<Example> gather_examples(const Inquiry& inquiry, const std::vector<E
 
 bool is_right(const Problem& problem, const Example& example, std::string_view output) {
     try {
-        return !example.has_answer || output == example.answer ||
-               !problem.check(example.input, example.answer, output);
+        if (!example.has_answer)
+            return !problem.assess_alone(example.input, output).value_or(Assessment{}).fault;
+        return output == example.answer || !problem.check(example.input, example.answer, output);
     } catch (const KitError&) {
         return false;
     }

@@ -71,20 +71,23 @@ void check_with_sanitizers(const Inquiry& inquiry, const std::string& source,
                            FixCheck& check) {
     const Program program = inquiry.build(inquiry.pool.lead(), source, Variant::sanitized,
                                           inquiry.program().language.warning_flags);
-    check.sanitizers = Sanitizers::unavailable;
-    if (program.compile_error) return;
-    if (has_more_format_warnings(inquiry, program)) {
-        check = {};
+    const FixCheck unwatched{.objection =
+                                 "That change is not offered, since the sanitizers do not work "
+                                 "here, and cannot check it."};
+    if (program.compile_error || has_more_format_warnings(inquiry, program)) {
+        check = program.compile_error ? unwatched : FixCheck{};
         return;
     }
     const std::optional<TestRun> failed = fail_watched(inquiry, program, failures, seed, seconds);
     if (!failed) {
-        check.sanitizers = Sanitizers::passed;
+        check.was_sanitized = true;
     } else if (const auto finding = read_sanitizer_report(program, failed->run)) {
         check = {.objection = objection_to(inquiry, *finding, failed->input)};
     } else if (!contains(failed->run.errors, "Sanitizer") &&
                !contains(failed->run.errors, "ASan") && !contains(failed->run.errors, "libasan")) {
         check = {};  // The sanitizers did start, so its answers depend on how it is built.
+    } else {
+        check = unwatched;
     }
 }
 
@@ -94,8 +97,8 @@ FixCheck check_fix(const Inquiry& inquiry, std::string source, const std::vector
                    std::uint64_t seed, double seconds) {
     constexpr std::int64_t most_cases = 20'000;
     // With nothing to say what is right, any change that avoids a crash would pass.
-    if (inquiry.problem().manifest().programs.lacks_reference && !inquiry.program().talk.interactor)
-        return {};
+    const Programs& programs = inquiry.problem().manifest().programs;
+    if (!programs.can_judge_any_input() && !inquiry.program().talk.interactor) return {};
     Runner& runner = inquiry.pool.lead();
     const Program program = inquiry.build(runner, std::move(source));
     if (program.compile_error) return {};
@@ -120,6 +123,9 @@ FixCheck check_fix(const Inquiry& inquiry, std::string source, const std::vector
         const StressResult result = stress(inquiry.pool, judge, options, quiet);
         if (const std::optional<Shrunk>& shrunk = result.counterexample)
             return {.counterexample = example_of(shrunk->tested)};
+        // A checker that needs answers has said little, and a change may have slipped past it.
+        if (programs.lacks_reference && result.checked + result.skips.runs() < result.runs)
+            return {};
         const Coverage& coverage = result.coverage;
         const bool met_large_inputs =
             coverage.worst_shapes > 0 || coverage.worst_shapes_untried == 0;

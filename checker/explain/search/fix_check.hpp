@@ -4,15 +4,12 @@
 
 namespace cpkit {
 
-/// What the sanitizers made of a fix that passed.
-enum class Sanitizers { not_asked, passed, unavailable };
-
 struct FixCheck {
     bool passed = false;
     std::int64_t inputs = 0;
     int worst_shapes = 0;  ///< Of those inputs, the ones at the problem's limits.
     std::optional<Example> counterexample{};
-    Sanitizers sanitizers = Sanitizers::not_asked;
+    bool was_sanitized = false;
     /// Why a change that gave only right answers has not passed; else empty.
     std::string objection{};
 };

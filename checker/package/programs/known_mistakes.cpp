@@ -126,7 +126,7 @@ std::vector<std::string> KnownMistakes::telling_probes(
     for (std::uint64_t seed = 0; seed < most_tries && inputs.size() < wanted; ++seed) {
         // A family that has just given one is tried again.
         const std::string& name = families[family++ % families.size()].name;
-        if (!is_spec_family(name)) continue;
+        if (!is_spec_family(problem_.manifest().programs, name)) continue;
         Response right{problem_.generate({name, InputSize{size}, false, 1, seed}), Verdict::AC, ""};
         if (right.input.size() > largest_probe || std::ranges::count(inputs, right.input) > 0)
             continue;

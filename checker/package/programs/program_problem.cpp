@@ -146,7 +146,8 @@ class ProgramProblem final : public Problem {
     std::string generate(const Recipe& recipe) const override {
         if (programs().spec_generates())
             check_parameters(families_[family_index(families_, recipe.family)], recipe);
-        const bool by_spec = programs().spec_generates() && is_spec_family(recipe.family);
+        const bool by_spec =
+            programs().spec_generates() && is_spec_family(programs(), recipe.family);
         std::string input = by_spec ? inputs_for(recipe).generate(recipe) : run_generator(recipe);
         std::string objection;
         try {

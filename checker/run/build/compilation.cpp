@@ -72,7 +72,10 @@ class Compiler {
                 "1.");
         }
         // The limit on a file ends the assembler or the linker, and the compiler reports that.
-        if (says("File size limit exceeded")) result.stop = Stop::output;
+        if (!says("File size limit exceeded")) return result;
+        if (file_size_limit() < compiler_limits().output_bytes)
+            fail_for_file_size("what the compiler makes");
+        result.stop = Stop::output;
         return result;
     }
 

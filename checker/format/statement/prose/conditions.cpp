@@ -115,6 +115,8 @@ class Collector {
         const Pattern& joint = chinese.find(sentence) ? chinese_joint : english_joint;
         if (sentence.size() > longest_sentence || ++read_ > most_sentences)
             return conditions_.push_back({sentence, sentence});
+        if (const auto recalled = reminder().whole(sentence))
+            return add((*recalled)[1], sentence, at);
         const std::string joined = neighbours.replace(sentence, [](const Pattern::Match& match) {
             const bool is_one =
                 !match[3].empty() && (unfinished.find(match[1]) ||

@@ -84,12 +84,16 @@ const Pattern& promise() {
     return said;
 }
 
+const Pattern& reminder() {
+    static const Pattern said(
+        R"((?:Recall|Remember|Note|Assume) that (\$(\w)[^$]*(?:[=<>]|\\[lgn]e)[^$]*\$)\.?)");
+    return said;
+}
+
 std::vector<Condition> promises_beside_list(const Sections& sections) {
     static const Pattern restating(R"(\(?((?:In other words|That is|(?:More f|F)ormally),.*?)\)?)");
     static const Pattern bound(
         R"(\$-?\d[^$<\\]*(?:<|\\l[et]q?) ?([a-hl-z](?:, ?[a-z])*) ?(?:<|\\l[et]q?)[^$]*\$)");
-    static const Pattern reminder(
-        R"((?:Recall|Remember|Note|Assume) that (\$(\w)[^$]*(?:[=<>]|\\[lgn]e)[^$]*\$)\.?)");
     std::string rows;
     for (const std::string& line : filled_lines(sections.input)) {
         if (line.starts_with("> ")) rows += line;
@@ -111,7 +115,7 @@ std::vector<Condition> promises_beside_list(const Sections& sections) {
             if (match && is_laid_out((*match)[1]) && !aside.repeated.find(sections.constraints))
                 conditions.push_back({aside.said.replace((*match)[0], aside.plain), sentence});
         }
-        if (const auto match = reminder.whole(sentence);
+        if (const auto match = reminder().whole(sentence);
             match && contains(sections.input, sentence) && is_laid_out((*match)[2]))
             conditions.push_back({(*match)[1], sentence});
         for (const Pattern::Match& match : bound.find_all(sentence)) {
