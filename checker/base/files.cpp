@@ -23,7 +23,7 @@ namespace cpkit {
 namespace {
 
 [[noreturn]] void fail_to_write(const fs::path& path) {
-    if (errno == EFBIG) fail_for_file_size(path.string());
+    if (errno == EFBIG) fail_for_file_size(fmt::format("cannot write {}: it", path.string()));
     throw UsageError(fmt::format("cannot write {}: {}. Free some space or choose another folder.",
                                  path.string(), system_error_text()));
 }

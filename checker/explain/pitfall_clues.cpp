@@ -103,7 +103,9 @@ bool does_no_worse(const Inquiry& inquiry, const Judge& cured) {
     for (const Example& one : gather_examples(inquiry, {}, 1, 1, most_probes)) {
         const auto passes = [&](const Judge& judge) {
             Runner& runner = inquiry.pool.lead();
-            return judge.with_limits(brief).examine(runner, one.input, one.answer).passed() ? 1 : 0;
+            return judge.with_limits(brief).examine(runner, one.input, one.known_answer()).passed()
+                       ? 1
+                       : 0;
         };
         gained += passes(cured) - passes(inquiry.judge);
     }

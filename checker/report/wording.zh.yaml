@@ -222,6 +222,7 @@
 "That change is not offered, since the sanitizers do not work here, and cannot check it.": "不提供这个改法，因为运行时检查在这里无法使用，没法检验它。"
 "{} is past this shell's file-size limit of {}. See \"ulimit -f\"; a new terminal may not have the limit.": "{0:t}超过了这个 shell 对文件大小的限制（{1:t}）。请看 \"ulimit -f\"；新开的终端可能没有这个限制。"
 "a program's input or output": "程序的输入或输出"
+"cannot write {}: it": "无法写入 {0}：它"
 "what the compiler makes": "编译器生成的文件"
 "the server has stopped.": "服务器已停止。"
 
@@ -1041,7 +1042,7 @@
 "Where to save (default cpkit-out/PROBLEM)": "保存到哪里（默认 cpkit-out/PROBLEM）"
 "the counterexample was not saved: {}": "反例未能保存：{0:t}"
 "saved the spec as {}. If it is wrong, correct it and add --spec {}": "输入规格已保存为 {0}。如果不对，请改正它，再加上 --spec {1}"
-"the spec was not saved: {}": "输入规格未能保存：{0:t}"
+"{} was not saved: {}": "{0} 没有保存：{1:t}"
 "choose one way to get inputs: --input, --exhaustive, or a search with --cases, --seconds, --family, --size and --with.": "获取输入的方式只能选一种：--input、--exhaustive，或者用 --cases、--seconds、--family、--size、--with 搜索。"
 "--input gives one input, which --shard cannot split.": "--input 只有一个输入，--shard 无法拆分。"
 "Write the lessons as an offline site": "把课程写成可离线阅读的网站"

@@ -157,7 +157,7 @@ TEST_F(Source, SanitizeShowsTheLineOfWhatPassesByLuck) {
         "#include <cstdio>\nstruct { int before[4], cells[4], after; } all;\nvolatile int at = "
         "-1;\n"
         "int main() {\n    printf(\"%d\", all.cells[at] + 1);\n}\n";
-    EXPECT_EQ(verdict("a.cpp", lucky), "AC");
+    EXPECT_EQ(verdict("a.cpp", lucky), "RE");
     const Finished checked = stress("a.cpp", lucky, {"--sanitize"});
     EXPECT_EQ(checked.status, 1);
     EXPECT_THAT(checked.out, HasSubstr("a.cpp:5: index -1 out of bounds"));

@@ -116,10 +116,11 @@ for _ in range(3):
     for i in range(n): print(''.join(cells[i * m:][:m])))");
     const auto rescue = open_problem("rescue");
     const fs::path folder = rescue->manifest().folder;
+    write("naive.cpp", read_file(folder / "naive_bfs.cpp"));
     for (const char* seed : {"1", "2", "3"}) {
         const std::string input =
             json::parse(cpkit({"stress", "--gen", "gen.py", "--ref", folder / "reference.cpp",
-                               folder / "naive_bfs.cpp", "--seed", seed, "--json"})
+                               "naive.cpp", "--seed", seed, "--json"})
                             .out)["counterexample"]["input"];
         ASSERT_NO_THROW(validate(*rescue, input)) << input;
         EXPECT_LE(rescue->shrinking()->measure(input).size, 8) << input;

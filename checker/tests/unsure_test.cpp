@@ -158,7 +158,8 @@ TEST_F(Unsure, ACheckerThatNeedsTheAnswerBlamesNothingWithoutOne) {
           "assert len(printed) == len(answer)\n");
     const Finished finished = call("stress mine.py --cases 12 --no-ref");
     EXPECT_EQ(finished.status, 0);
-    EXPECT_THAT(finished.out, AllOf(HasSubstr("not checked"), Not(HasSubstr("Accepted"))));
+    EXPECT_THAT(finished.out,
+                AllOf(HasSubstr("The checker needs an answer"), Not(HasSubstr("Accepted"))));
 }
 
 TEST(PromiseSubjects, AreOnlyWhatASentenceWithNoStoryNames) {

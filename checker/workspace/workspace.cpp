@@ -79,7 +79,8 @@ Manifest Workspace::manifest_of(DescribedInputs inputs, const Parts& parts) cons
     Manifest manifest = bare_manifest(inputs.judging);
     manifest.spec_is_made = inputs.spec && inputs.is_made;
     Programs& programs = manifest.programs;
-    programs.doubts.rounding = programs.doubts.rounding && inputs.spec && programs.doubts.lacks_statement;
+    programs.doubts.rounding =
+        programs.doubts.rounding && inputs.spec && programs.doubts.lacks_statement;
     programs.lacks_reference = !parts.reference;
     if (parts.reference) programs.reference = existing_file("--ref", *parts.reference);
     if (parts.generator) programs.families = {family_of_call(*parts.generator)};
@@ -189,53 +190,36 @@ fs::path Workspace::save(const std::string& name, const std::string& text,
         .at(0);
 }
 
-void Workspace::save_spec(const Spec& spec, const Place& place) const {
+void Workspace::offer(const std::string& name, const std::string& text, const Place& place,
+                      const char* if_beside, const char* if_elsewhere) const {
     try {
-        const fs::path file = save("input.spec", spec.text, place);
+        const fs::path file = save(name, text, place);
+        const bool is_beside = file.parent_path() == solution_.parent_path();
         progress_.note(
-            file.parent_path() == solution_.parent_path()
-                ? fmt::format("saved the spec as {}. If it is wrong, correct it there",
-                              file.string())
-                : fmt::format(
-                      "saved the spec as {0}. If it is wrong, correct it and add --spec {0}",
-                      file.string()));
+            fmt::format(fmt::runtime(is_beside ? if_beside : if_elsewhere), file.string()));
     } catch (const UsageError& error) {
-        progress_.warning(std::string("the spec was not saved: ") + error.what());
+        progress_.warning(fmt::format("{} was not saved: {}", name, error.what()));
     }
+}
+
+void Workspace::save_spec(const Spec& spec, const Place& place) const {
+    offer("input.spec", spec.text, place, "saved the spec as {}. If it is wrong, correct it there",
+          "saved the spec as {0}. If it is wrong, correct it and add --spec {0}");
 }
 
 void Workspace::save_checker_skeleton(const Programs& programs, const Place& place) const {
     if (!programs.spec) return;
-    try {
-        const fs::path file = save(
-            "check.py", checker_skeleton(*programs.spec, programs.doubts.several_answers), place);
-        progress_.note(
-            file.parent_path() == solution_.parent_path()
-                ? fmt::format(
-                      "{} has read the input. Add asserts there, to say which outputs are right",
-                      file.string())
-                : fmt::format("{0} has read the input. Add asserts there, to say which outputs are "
-                              "right, and add --checker {0}",
-                              file.string()));
-    } catch (const UsageError& error) {
-        progress_.warning(error.what());
-    }
+    offer("check.py", checker_skeleton(*programs.spec, programs.doubts.several_answers), place,
+          "{} has read the input. Add asserts there, to say which outputs are right",
+          "{0} has read the input. Add asserts there, to say which outputs are right, and add "
+          "--checker {0}");
 }
 
 void Workspace::save_validator_skeleton(const Spec& spec, const Place& place) const {
-    try {
-        const fs::path file = save("valid.py", validator_skeleton(spec), place);
-        progress_.note(
-            file.parent_path() == solution_.parent_path()
-                ? fmt::format(
-                      "{} has read the input. Add asserts there, to say which inputs are allowed",
-                      file.string())
-                : fmt::format("{0} has read the input. Add asserts there, to say which inputs are "
-                              "allowed, and add --validator {0}",
-                              file.string()));
-    } catch (const UsageError& error) {
-        progress_.warning(error.what());
-    }
+    offer("valid.py", validator_skeleton(spec), place,
+          "{} has read the input. Add asserts there, to say which inputs are allowed",
+          "{0} has read the input. Add asserts there, to say which inputs are allowed, and add "
+          "--validator {0}");
 }
 
 }  // namespace cpkit

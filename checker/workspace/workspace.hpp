@@ -44,6 +44,9 @@ class Workspace {
     void say_what_was_taken(std::vector<std::string> files) const;
     /// Returns the file.
     fs::path save(const std::string& name, const std::string& text, const Place& place) const;
+    /// Saves it, and gives one of the two notes with the file's name filled in.
+    void offer(const std::string& name, const std::string& text, const Place& place,
+               const char* if_beside, const char* if_elsewhere) const;
 
     fs::path solution_;
     Parts typed_;

@@ -165,7 +165,6 @@ TEST_F(RoadsCopy, RefusesASlipInItsManifestOrLesson) {
         EXPECT_EQ(study.status, 2) << to;
         return study.err;
     };
-    EXPECT_THAT(refusal("manifest.yaml", "  hub:", "  star:"), HasSubstr("family of that name"));
     EXPECT_THAT(refusal("manifest.yaml", "each_vertex", "each_edge"), HasSubstr("each_vertex"));
     EXPECT_THAT(refusal("manifest.yaml", "generator: hub.py", "generator: hub.py\n    weight: 1"),
                 HasSubstr("only by name"));

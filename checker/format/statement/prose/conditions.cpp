@@ -211,6 +211,17 @@ class Collector {
         });
     }
 
+    /// "The number has no leading zeros" is about the one value that has just been told of.
+    std::string with_subject_named(const std::string& clause, std::size_t at) const {
+        static const Pattern subject(
+            R"((?i)^(?:the|this) (?:given )?(?:number|integer) (?=.{0,30} leading zero))");
+        const std::vector<Told> subjects =
+            subject.find(clause) ? subjects_of(clause, at) : std::vector<Told>{};
+        if (subjects.size() != 1) return clause;
+        return subject.replace(
+            clause, [&](const Pattern::Match&) { return "$" + subjects[0].name + "$ "; });
+    }
+
     void read_clause(const std::string& written, const std::string& sentence, std::size_t at,
                      bool is_due) {
         static const Pattern formula(R"(\$([^$]*)\$)");
@@ -225,7 +236,7 @@ class Collector {
             R"(不超过|不大于|不小于|不少于|不多于|小于|大于|至[少多]|最多|不同|不相|不会|不存在|没有重|范围|排列|递[增减]|[升降]序|时针|[连联]通|倍数|[质素奇偶]数|均为)");
         static const Pattern permissive(
             R"((?i)not necessarily|\b(?:can|may) (?:be|coincide|contain)|please|considered|^(?:分别|依次)?(?:表示|代表|说明)(?!.*不超过)|不一定|不保证|可能)");
-        std::string clause = promise_in_english(plainly(written));
+        std::string clause = with_subject_named(promise_in_english(plainly(written)), at);
         if (idle.find(clause) && !has_relation(clause)) return;
         if (formulas.whole(clause)) {
             for (const Pattern::Match& match : formula.find_all(clause)) add_chains(match[1], at);
