@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "checker/base/errors.hpp"
+#include "checker/cli/failure_options.hpp"
 #include "checker/cli/run_options.hpp"
-#include "checker/cli/search_options.hpp"
 #include "checker/report/explain_report.hpp"
 #include "checker/report/explanation_page.hpp"
 #include "checker/report/results_json.hpp"
@@ -81,7 +81,7 @@ class ExplainCommand final : public Subcommand {
   private:
     std::string problem_name_;
     std::string solution_name_;
-    SearchOptions search_;
+    FailureOptions search_;
     std::optional<std::string> html_file_;
     bool force_ = false;
     LocateOptions locating_;

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "checker/base/errors.hpp"
+#include "checker/cli/failure_options.hpp"
 #include "checker/cli/run_options.hpp"
-#include "checker/cli/search_options.hpp"
 #include "checker/report/results_json.hpp"
 #include "checker/report/stress_report.hpp"
 
@@ -130,7 +130,7 @@ class StressCommand final : public Subcommand {
     bool sanitize_ = false;
     bool no_pack_ = false;
     bool no_fork_ = false;
-    SearchOptions search_;
+    FailureOptions search_;
     LooseFiles loose_;
     RunOptions run_options_;
 };

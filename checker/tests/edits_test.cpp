@@ -60,8 +60,8 @@ TEST(Edits, CoverWhatRealFixesChangeInTheBracedLanguages) {
     const EditHints large{.has_large_values = true};
     for (const char* body : {
              "«int→long long» s = 0; s += 5; printf(\"«%d→%lld»\", s);",
-             "«int→long long» a; int b; while (scanf(\"%*d %«→ll»d %d\", &a, &b) == 2) "
-             "printf(\"%d%% %5«→ll»d %d\", b, a % b, a > b);",
+             ("«int→long long» a; int b; while (scanf(\"%*d %«→ll»d %d\", &a, &b) == 2) "
+              "printf(\"%d%% %5«→ll»d %d\", b, a % b, a > b);"),
              "«int→long long» s = accumulate(v.begin(), v.end(), 0«→LL»);",
              "long long s = reduce(all(v)«→, 0LL»);",
              "long long s = 1«→LL» << k;",

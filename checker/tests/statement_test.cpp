@@ -449,6 +449,25 @@ TEST(Statement, ReadsWhatOnlyTheStorySays) {
     }
 }
 
+TEST(Statement, SeesThroughCarelessTypesetting) {
+    const std::string range = R"($1 \le N \le 9$)";
+    for (const Promised& one : std::vector<Promised>{
+             {"$S$ is a string of length $N$ consisting of `&amp;lt;` and `&gt;`.", "2 / <>",
+              "2 / <l"},
+             {"(Added at noon) $S$ is a string of length $N$ consisting of `a` and `b`.", "2 / ab",
+              "2 / ac"}})
+        expect_spec_to_keep(page("N / S", one.kept, {range, one.promise}), one);
+    const Promised counted{"$S$ contains $N$ letters `a` and $N$ letters `b`.", "1 / ba", "1 / aa"};
+    expect_spec_to_keep(
+        page("N / S", counted.kept,
+             {range, "$S$ is a string of length $2N$ consisting of `a` and `b`.", counted.promise}),
+        counted);
+    const Promised braced{R"($(P_1, \ldots, P_{2N})$ is a permutation of $(1, 2, \ldots, {2N})$.)",
+                          "1 / 2 1", "1 / 2 2"};
+    expect_spec_to_keep(page(R"(N / P_1 \ldots P_{2N})", braced.kept, {range, braced.promise}),
+                        braced);
+}
+
 TEST(Statement, KeepsARuleThatTheInputSectionRecalls) {
     const Promised one{"Recall that $P_1 = 1$.", "2 / 1 2", "2 / 2 1"};
     const std::string listed =

@@ -116,6 +116,20 @@ TEST_F(Unsure, AGuessedRangeIsSureOnlyWithinWhatTheSamplesShow) {
     EXPECT_EQ(verdict_of("stress outside.py"), "UNSURE");
 }
 
+TEST_F(Unsure, AGuessedAlphabetIsSureWhileItsMarksStandOnce) {
+    write("input.spec",
+          "n; s; 1 <= n <= 9; string(s, n, \"S.#\")\n# Not understood: The limits of s were not "
+          "found, and are guessed from the samples.\n");
+    write("1.in", "5\n..S##\n");
+    write("brute.py", "input(); print(input().find('S'))\n");
+    write("inside.py", "input(); print(min(3, input().find('S')))\n");
+    write("outside.py", "input(); print(input().rfind('S'))\n");
+    const json result = result_of("stress inside.py");
+    EXPECT_EQ(result["verdict"], "WA");
+    EXPECT_THAT(result["counterexample"]["input"], testing::MatchesRegex("5\n[.#]{4}S\n"));
+    EXPECT_EQ(verdict_of("stress outside.py"), "UNSURE");
+}
+
 TEST_F(Unsure, AnotherAnswerIsUnsureButARefusalIsWrong) {
     several_answers();
     const json result = result_of("stress mine.py --cases 30");

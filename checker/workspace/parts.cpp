@@ -77,7 +77,8 @@ class PartFinder {
         static const Pattern statement_name(R"(.*\.(md|html?|tex))");
         const InputSource& source = found_.parts.source;
         return source.statement || source.samples ||
-               (!statement_name.whole(stamp.source) && !samples_beside(solution_, {}).samples.empty());
+               (!statement_name.whole(stamp.source) &&
+                !samples_beside(solution_, {}).samples.empty());
     }
 
     std::optional<std::string> spec() const {

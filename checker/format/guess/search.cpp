@@ -41,7 +41,8 @@ int formula_cost(const Part& part, std::set<std::size_t>& counting) {
     // A length that never varies can match a value by chance.
     if (part.shortest == part.longest) {
         // But a lone first value with that many after it is seldom anything else.
-        const bool is_usual = !part.is_block() && part.first_slot == 1 && part.width == 0 && cost == 0;
+        const bool is_usual =
+            !part.is_block() && part.first_slot == 1 && part.width == 0 && cost == 0;
         cost += (part.is_block() ? cost : 2 * cost) + (is_usual ? 5 : 15);
         if (part.longest <= 3 && (size.a >= 3 || (part.width == 0 && part.lines >= 6))) cost += 30;
     }

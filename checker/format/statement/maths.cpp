@@ -16,9 +16,12 @@ std::string respelled(std::string text, const Respellings& table) {
 /// Each ASCII character moves to U+E000 and up.
 std::string disguised(const Pattern::Match& match) {
     static const Pattern escape(R"(\\([#_&%])|\$)");
+    // Pages that were turned into Markdown leave these in code spans, even twice over.
+    static const Pattern entity("&(?:amp;)?(?:(lt)|gt);");
+    const auto sign = [](const Pattern::Match& found) { return found[1].empty() ? ">" : "<"; };
     std::string text = "`";
     for (std::size_t group = 1; group < match.groups.size(); ++group) {
-        for (const char byte : escape.replace(match[group], "$1")) {
+        for (const char byte : escape.replace(entity.replace(match[group], sign), "$1")) {
             if ((byte & 0x80) == 0) text += {'\xEE', static_cast<char>(0x80 | (byte >> 6))};
             text += (byte & 0x80) == 0 ? static_cast<char>(0x80 | (byte & 0x3F)) : byte;
         }
@@ -134,7 +137,7 @@ std::string plain_maths(std::string_view line) {
         {Pattern(R"(_\{([^{}]*)\})"), "[$1]"},
         {Pattern(R"(_(\d+|[a-z]{2,}(?![_\[])|[A-Za-z]))"), "[$1]"},
         {Pattern(R"(\]\[)"), ","},
-        {Pattern(R"(\{(\w)\})"), "$1"},
+        {Pattern(R"(\{(\w)\}|(?<=, |,)\{(\d+[A-Za-z])\})"), "$1$2"},
         {Pattern(R"(^\{([^{}]*[<>=][^{}]*)\}$)"), "$1"},
         {Pattern(R"(\^\{(\d+)\})"), "^$1"},
         {Pattern(R"( ?(!=|[<>=+*/%,⇒∈]) ?)"), "$1"},

@@ -28,6 +28,9 @@ std::string through(std::initializer_list<const Rewordings*> tables, std::string
 const Rewordings& tidier_maths() {
     static const Rewordings table = {
         {Pattern(R"(^\(([A-Z][a-z]+ .*?)\.?\)\.?$)"), "$1"},
+        {Pattern(R"(^\((?:Added|Updated|Fixed|Modified)\b[^()]*\):? )"), ""},
+        {Pattern(R"( ?\((?:if|for) i!=j\))"), " if i!=j"},
+        {Pattern(R"((?<=contains |, |and )(\w) (?:letter|character)s (?=`.`))"), "exactly $1 "},
         {Pattern(R"((?<=\d) +(?=000\b))"), ""},
         {Pattern(R"(\.\.(?!$))"), "…"},
         {Pattern(R"((<=?),? ?…,? ?(?=<))"), "$1…"},

@@ -31,7 +31,8 @@ bool needs_no_story(std::string_view word) {
 }  // namespace
 
 PromiseSubjects subjects_of(std::string_view promise, const format::Format& format) {
-    static const Pattern guessed_range("^The limits of (.+)" + std::string(statement::guessed_limits));
+    static const Pattern guessed_range("^The limits of (.+)" +
+                                       std::string(statement::guessed_limits));
     static const Pattern literal("`[^`]*`");
     static const Pattern word(R"(\\?[A-Za-z]+|\p{Han}+)");
     const std::vector<standalone::Name>& names = format.rules->names;

@@ -100,10 +100,46 @@ bool SpecPromises::stays_in_range(format::Id name, const Case& one,
     });
 }
 
+/// It has only characters that were seen, and a mark that always stood once stands once. Unless the
+/// spec gives its length, that is within those seen too.
+bool SpecPromises::is_spelt_as_seen(format::Id name, const Case& one,
+                                    const std::vector<const Case*>& known) const {
+    const std::vector<standalone::Name>& names = spec_.format.rules->names;
+    if (names[name].source == format::no_id || known.empty()) return false;
+    std::set<std::size_t> lengths;
+    std::vector<std::string> seen;
+    for (const Case* other : known) {
+        const std::vector<std::string> words = other->words_of(name);
+        for (const std::string& word : words) lengths.insert(word.size());
+        seen.push_back(join(words, ""));
+    }
+    const std::vector<std::string> words = one.words_of(name);
+    const bool is_counted = names[names[names[name].source].source].exact != format::no_id;
+    const auto has_seen_length = [&](const std::string& word) {
+        return !lengths.empty() && word.size() >= *lengths.begin() &&
+               word.size() <= *lengths.rbegin();
+    };
+    const std::string letters = join(words, "");
+    const std::string all_seen = join(seen, "");
+    const auto is_kept = [&](char letter) {
+        const auto has_one = [&](const std::string& text) {
+            return std::ranges::count(text, letter) == 1;
+        };
+        return has_one(letters) || !std::ranges::all_of(seen, has_one);
+    };
+    return (is_counted || std::ranges::all_of(words, has_seen_length)) &&
+           letters.find_first_not_of(all_seen) == std::string::npos &&
+           std::ranges::all_of(std::set(all_seen.begin(), all_seen.end()), is_kept);
+}
+
 bool SpecPromises::keeps(const Promise& promise, const Case& one,
                          const std::vector<const Case*>& known) const {
-    if (promise.is_a_guessed_range && stays_in_range(*promise.names.begin(), one, known))
-        return true;
+    if (promise.is_a_guessed_range) {
+        const format::Id name = *promise.names.begin();
+        const bool is_a_word = spec_.format.rules->names[name].kind == standalone::Name::word;
+        if (is_a_word ? is_spelt_as_seen(name, one, known) : stays_in_range(name, one, known))
+            return true;
+    }
     return std::ranges::any_of(known, [&](const Case* other) {
         if (one.text == other->text) return true;
         const auto is_alike = [&](format::Id name) {

@@ -43,6 +43,8 @@ class SpecPromises final : public Promises {
                const std::vector<const Case*>& known) const;
     bool stays_in_range(format::Id name, const Case& one,
                         const std::vector<const Case*>& known) const;
+    bool is_spelt_as_seen(format::Id name, const Case& one,
+                          const std::vector<const Case*>& known) const;
     bool is_free(format::Id name) const;
     void change_a_value(Case& one, const Case& donor, Random& random) const;
     bool fits(const Case& one) const;

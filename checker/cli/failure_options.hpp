@@ -6,7 +6,7 @@
 namespace cpkit {
 
 /// What `stress` and `explain` share: an input to start from, and what to do about doubts.
-struct SearchOptions {
+struct FailureOptions {
     std::optional<std::string> input_file;
     bool allowed = false;
     bool no_sanitize = false;

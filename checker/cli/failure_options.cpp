@@ -1,4 +1,4 @@
-#include "checker/cli/search_options.hpp"
+#include "checker/cli/failure_options.hpp"
 
 #include <fmt/format.h>
 
@@ -7,18 +7,18 @@
 
 namespace cpkit {
 
-void SearchOptions::declare(Arguments& arguments, const std::string& input_help) {
+void FailureOptions::declare(Arguments& arguments, const std::string& input_help) {
     arguments.text("--input", "FILE", input_file, input_help);
     arguments.flag("--allowed", allowed, "With --input: the statement allows this input");
     arguments.flag("--no-sanitize", no_sanitize, "Do not search C and C++ under the sanitizers");
 }
 
-bool SearchOptions::input_is_allowed() const {
+bool FailureOptions::input_is_allowed() const {
     if (allowed && !input_file) throw UsageError("--allowed goes with --input FILE.");
     return allowed || fs::path(input_file.value_or("")).extension() != unsure_ending;
 }
 
-std::vector<std::string> SearchOptions::as_arguments(const fs::path& file) const {
+std::vector<std::string> FailureOptions::as_arguments(const fs::path& file) const {
     std::vector<std::string> words{"--input", file};
     if (no_sanitize) words.emplace_back("--no-sanitize");
     return words;
