@@ -74,10 +74,11 @@ struct Sample {
 struct Doubts {
     /// An input that the reference cannot answer is passed over, not an error.
     bool skips_inputs = false;
-    bool rounding = false;          ///< Nothing says how close decimals must be.
-    bool spacing = false;           ///< Nor whether spaces count, so a drawn answer decides.
-    bool lacks_statement = false;   ///< So nothing says whether several answers are right.
-    std::string several_answers{};  ///< The statement's words that allow them, with no checker.
+    bool rounding = false;           ///< Nothing says how close decimals must be.
+    bool spacing = false;            ///< Nor whether spaces count, so a drawn answer decides.
+    bool lacks_statement = false;    ///< So nothing says whether several answers are right.
+    std::string several_answers{};   ///< The statement's words that allow them, with no checker.
+    bool minus_one_refuses = false;  ///< Among those, a line of -1 says that there is no solution.
 };
 
 /// What an outside problem is made of. Each path is a source, an executable or a folder.

@@ -42,6 +42,10 @@ Document coverage_report(const Problem& problem, const SearchPlan& plan,
     }
     if (const std::vector<std::string> shortfalls = problem.shortfalls(); !shortfalls.empty())
         worst = "not at full size: " + shortfalls.front();
+    if (coverage.worst_shapes_invalid > 0) {
+        worst = fmt::format("only {} of {}. The rest were not valid inputs", coverage.worst_shapes,
+                            coverage.worst_shapes + coverage.worst_shapes_invalid);
+    }
     if (coverage.worst_shapes_too_slow > 0 ||
         result.skips.by_reason.contains(SkippedInput::Why::too_slow)) {
         worst = "not all with answers: the reference is too slow";

@@ -552,6 +552,7 @@
 "all {}, at full size": "全部 {0} 种，都是最大规模"
 "none, with --family, --size, --with or so few --cases": "没有试，因为用了 --family、--size、--with，或 --cases 太少"
 "only {} of {}. The rest need more --seconds": "{1} 种里只试了 {0} 种。其余的需要更大的 --seconds"
+"only {#} of {#}. The rest were not valid inputs": "{1} 种里只试了 {0} 种，其余的不是合法的输入"
 "not at full size: {}": "未达到最大规模：{0:t}"
 "not all with answers: the reference is too slow": "有些没有答案：标准程序太慢"
 "Sizes": "规模"

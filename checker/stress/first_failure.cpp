@@ -20,6 +20,7 @@ void SearchOutcome::follow(const SearchOutcome& earlier) {
     forked_runs += earlier.forked_runs;
     checked += earlier.checked;
     stalls += earlier.stalls;
+    invalid_worst_shapes += earlier.invalid_worst_shapes;
     for (auto& one : skips.by_reason) one.second.first_run += earlier.runs;
     for (const auto& one : earlier.skips.by_reason) skips.add(one.second);
 }
@@ -77,6 +78,8 @@ SearchOutcome first_failure(WorkerPool& pool, const Judge& judge, const Batches&
                                     skipped.why == too_slow || skipped.why == close_call);
                 guard.lock();
                 handed_out.skips.add({1, batch->cases, skipped, so_far.runs});
+                if (batch->is_worst_shape && (skipped.why == invalid || skipped.why == refused))
+                    ++handed_out.invalid_worst_shapes;
                 if (skipped.why != rounding) unchecked.push_back(so_far.runs);
                 return true;
             }

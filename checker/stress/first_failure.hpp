@@ -20,6 +20,7 @@ struct Batch {
     /// Hears how long it took, and whether the reference gave up.
     std::function<void(double, bool)> finished{};
     bool is_beyond_reference = false;
+    bool is_worst_shape = false;
 };
 
 /// Gives batches until there are no more. It is never called from two threads at once.
@@ -49,6 +50,7 @@ struct SearchOutcome {
     std::int64_t forked_runs = 0;
     std::int64_t checked = 0;  ///< Runs whose output was judged.
     std::int64_t stalls = 0;   ///< Runs that took too long, and passed when they were run again.
+    int invalid_worst_shapes = 0;
     Skips skips{};
 
     /// Counts in a search that came before this one.

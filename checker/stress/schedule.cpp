@@ -212,7 +212,8 @@ Batch Schedule::hand_out(Recipe recipe, bool worst_shape) {
             worst_shape,
             true,
             std::move(finished),
-            is_unanswered};
+            is_unanswered,
+            worst_shape};
 }
 
 }  // namespace cpkit

@@ -37,6 +37,7 @@ struct Coverage {
     int worst_shapes = 0;
     int worst_shapes_untried = 0;   ///< For lack of time.
     int worst_shapes_too_slow = 0;  ///< For the reference, so run with no answer.
+    int worst_shapes_invalid = 0;   ///< A validator refused them, or the reference crashed.
     int samples = 0;
     int most_cases_in_a_run = 0;
 };

@@ -93,6 +93,8 @@ class FailureSearch {
             return schedule.next();
         });
         coverage = schedule.coverage();
+        coverage.worst_shapes_invalid = std::min(found.invalid_worst_shapes, coverage.worst_shapes);
+        coverage.worst_shapes -= coverage.worst_shapes_invalid;
         return found;
     }
 

@@ -143,6 +143,25 @@ TEST_F(Unsure, AnotherAnswerIsUnsureButARefusalIsWrong) {
     EXPECT_EQ(wrong["counterexample"]["output"], "Impossible\n");
 }
 
+TEST_F(Unsure, MinusOneRefusesOnlyWhereTheStatementAsksForIt) {
+    write("brute.py", "input(); print(1)\n");
+    write("mine.py", "print(-1 if input() == '5' else 1)\n");
+    for (const auto& [more, verdict] :
+         {std::pair{"", "UNSURE"}, {" If there is none, print `-1`.", "WA"}}) {
+        write_statement("N", {"$1 \\le N \\le 9$"}, {{"2\n", "1\n"}},
+                        std::string("Print any divisor of $N$.") + more);
+        EXPECT_EQ(verdict_of("stress mine.py --cases 100"), verdict);
+    }
+}
+
+TEST_F(Unsure, AWorstShapeThatIsRefusedIsNotClaimed) {
+    write("valid.py", "assert int(input()) < 50\n");
+    write("mine.py", "print(input())\n");
+    write("input.spec", "n; a[n]; 1 <= n <= 100; 1 <= a <= 9\n");
+    EXPECT_THAT(call("stress mine.py --cases 20").out,
+                AllOf(HasSubstr("only 0 of 3"), Not(HasSubstr("at full size"))));
+}
+
 TEST_F(Unsure, TheCheckersSkeletonNeedsOnlyAssertsAndNoReference) {
     several_answers();
     ASSERT_EQ(verdict_of("stress mine.py --cases 30"), "UNSURE");

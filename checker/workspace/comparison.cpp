@@ -36,6 +36,7 @@ void ComparisonChoice::apply(const statement::Judging& judging, Programs& progra
         programs.doubts.rounding = judging.tolerance.empty();
     }
     programs.doubts.several_answers = judging.several_answers;
+    programs.doubts.minus_one_refuses = judging.minus_one_refuses;
     programs.checker_flags = comparison.flags();
 }
 

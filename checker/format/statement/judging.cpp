@@ -120,6 +120,9 @@ Judging judging_of(const Sections& sections, std::string_view everything) {
     judging.several_answers =
         sentence_allowing_several(sections, everything, !judging.tolerance.empty());
     judging.ignore_case = any_case.find(sections.output).has_value();
+    static const Pattern minus_one(
+        R"((?i)(?:print|output|report|输出)(?:[a-z ]{0,30}|一行|一个整?数)? ?["'“]?-1(?![\d.]\d|\d))");
+    judging.minus_one_refuses = minus_one.find(without_markup(sections.output)).has_value();
     judging.interactive = interactive.find(plain).has_value();
     return judging;
 }

@@ -24,6 +24,7 @@ struct Judging {
     std::string several_answers{};  ///< The sentence that allows them, if any.
     bool ignore_case = false;
     bool interactive = false;
+    bool minus_one_refuses = false;  ///< An answer of -1 says that there is no solution.
 };
 
 /// A statement taken apart, whatever its markup. Each text has one paragraph, list item or line of

@@ -10,7 +10,7 @@ namespace cpkit {
 namespace {
 
 /// 1 for each "yes", and 0 for each line that says that there is no solution.
-std::string refusals_in(std::string_view text) {
+std::string refusals_in(std::string_view text, bool minus_one_refuses) {
     static const Pattern says_yes(R"((case #?\d+: ?)?(yes|possible)[.!]?)");
     static const Pattern says_no(
         R"((case #?\d+: ?)?(no|impossible|not possible|no (solution|answer)s?|无解)[.!]?)");
@@ -20,7 +20,7 @@ std::string refusals_in(std::string_view text) {
         if (line.size() > longest || std::isdigit(static_cast<unsigned char>(line[0])) != 0)
             continue;
         if (says_yes.whole(line)) found += '1';
-        if (says_no.whole(line)) found += '0';
+        if (says_no.whole(line) || (minus_one_refuses && line == "-1")) found += '0';
     }
     return found;
 }
@@ -40,12 +40,14 @@ bool differ_by_rounding(std::string_view answer, std::string_view output) {
                               });
 }
 
-bool may_be_another_answer(std::string_view answer, std::string_view output) {
+bool may_be_another_answer(std::string_view answer, std::string_view output,
+                           bool minus_one_refuses) {
     if (trim(output).empty()) return false;
     // A lone -1 refuses too, unless it could as well be a value.
     const bool lone_refusal = (trim(answer) == "-1" && split_words(output).size() > 1) ||
                               (trim(output) == "-1" && split_words(answer).size() > 1);
-    return !lone_refusal && refusals_in(answer) == refusals_in(output);
+    return !lone_refusal &&
+           refusals_in(answer, minus_one_refuses) == refusals_in(output, minus_one_refuses);
 }
 
 bool is_a_drawing(std::string_view answer) {

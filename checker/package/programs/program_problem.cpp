@@ -122,7 +122,8 @@ class ProgramProblem final : public Problem {
                                "the outputs differ only in far decimals. Say how close they must "
                                "be, as with --tolerance 1e-6.",
                                std::string(input));
-        if (fault && !doubts.several_answers.empty() && may_be_another_answer(answer, output)) {
+        if (fault && !doubts.several_answers.empty() &&
+            may_be_another_answer(answer, output, doubts.minus_one_refuses)) {
             throw SkippedInput(
                 SkippedInput::Why::several_answers,
                 "the output differs from the expected one, but several answers are allowed.",

@@ -105,6 +105,7 @@ void describe_tests_folder(Manifest& manifest, InputSource source) {
         programs.checker_flags =
             Comparison{judging.ignore_case, false, judging.tolerance, judging.tolerance}.flags();
         programs.doubts.several_answers = judging.several_answers;
+        programs.doubts.minus_one_refuses = judging.minus_one_refuses;
     }
     if (const fs::path file = manifest.folder / folder_settings_name; fs::exists(file))
         manifest.subtasks = stated_subtasks(YamlValue::load(file), programs.spec.get());
