@@ -329,9 +329,9 @@ TEST(SharedMaterial, PracticeProblemsGetTheirVerdictsWithNoGenerator) {
              {"file-io", "fixed.cpp --ref brute.py --file-io paint", "AC"},
 
              {"interactive", "sol.cpp --ref brute.py --interactor interactor.py", "WA"}}) {
-        const Finished finished =
-            sandbox.run({"sh", "-c", "cd practice/$1 && exec \"$0\" stress $2 --json --cases $3",
-                         Sandbox::kit(), name, arguments, verdict == "WA" ? "2000" : "12"});
+        const Finished finished = sandbox.run(
+            {"sh", "-c", "cd practice/$1 && exec \"$0\" stress $2 --json --no-sanitize --cases $3",
+             Sandbox::kit(), name, arguments, verdict == "WA" ? "2000" : "12"});
         EXPECT_EQ(json::parse(finished.out)["verdict"], verdict)
             << name << " " << arguments << finished.err;
     }
