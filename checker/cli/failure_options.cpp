@@ -2,20 +2,21 @@
 
 #include <fmt/format.h>
 
-#include "checker/base/errors.hpp"
 #include "checker/base/unicode.hpp"
 
 namespace cpkit {
 
 void FailureOptions::declare(Arguments& arguments, const std::string& input_help) {
     arguments.text("--input", "FILE", input_file, input_help);
-    arguments.flag("--allowed", allowed, "With --input: the statement allows this input");
+    arguments.flag("--allowed", allowed,
+                   "The statement allows the input, so a failure is not UNSURE");
     arguments.flag("--no-sanitize", no_sanitize, "Do not search C and C++ under the sanitizers");
 }
 
-bool FailureOptions::input_is_allowed() const {
-    if (allowed && !input_file) throw UsageError("--allowed goes with --input FILE.");
-    return allowed || fs::path(input_file.value_or("")).extension() != unsure_ending;
+Allowed FailureOptions::what_is_allowed() const {
+    if (!input_file) return allowed ? Allowed::whole_spec : Allowed::given_input;
+    const bool is_unsure = fs::path(*input_file).extension() == unsure_ending;
+    return is_unsure && !allowed ? Allowed::nothing : Allowed::given_input;
 }
 
 std::vector<std::string> FailureOptions::as_arguments(const fs::path& file) const {

@@ -12,8 +12,8 @@ struct FailureOptions {
     bool no_sanitize = false;
 
     void declare(Arguments& arguments, const std::string& input_help);
-    /// The user vouches for any input but one that the kit was unsure of. Throws UsageError.
-    bool input_is_allowed() const;
+    /// The user vouches for any input but one that the kit was unsure of.
+    Allowed what_is_allowed() const;
     /// The same options again, for the input in `file`.
     std::vector<std::string> as_arguments(const fs::path& file) const;
 };

@@ -88,7 +88,7 @@ class StressCommand final : public Subcommand {
         if (sanitize_) request_.sanitizing = Sanitizing::fully;
         if (search_.no_sanitize) request_.sanitizing = Sanitizing::never;
         request_.input_file = search_.input_file;
-        request_.input_is_allowed = search_.input_is_allowed();
+        request_.allowed = search_.what_is_allowed();
         SearchPlan& plan = request_.plan;
         const bool steers_search =
             plan.cases || plan.seconds || plan.family || size_ || !plan.parameters.empty();

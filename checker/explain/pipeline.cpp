@@ -106,7 +106,7 @@ void save_failure(const StressRequest& request, const TestRun& failure, StressOu
 }
 
 StressOutcome search_and_save(Session& session, const StressRequest& request) {
-    StressOptions options{.plan = request.plan, .input_is_allowed = request.input_is_allowed};
+    StressOptions options{.plan = request.plan, .allowed = request.allowed};
     if (request.input_file) options.input = session.input_from(*request.input_file);
     if (request.exhaustive)
         options.exhaustive_size = exhaustive_size(session.problem(), *request.exhaustive);
@@ -201,7 +201,7 @@ Explanation run_explain(Session& session, const ExplainRequest& request) {
         problem.teaching() != nullptr && !problem.manifest().solutions_model_mistakes;
     StressOptions options{.plan = {.seed = request.locating.seed, .seconds = has_model ? 1.5 : 5},
                           .shrink_effort = 1.0 / 6,
-                          .input_is_allowed = request.input_is_allowed};
+                          .allowed = request.allowed};
     options.build_server = [&session, &judge] { return session.server(judge.program()); };
     if (input_file) options.input = session.input_from(*input_file);
     if (!input_file && is_lesson) options.input = session.input_from(lesson->counterexample);

@@ -28,7 +28,7 @@ struct StressRequest {
     std::optional<std::string> against{};
     bool forks = true;
     Sanitizing sanitizing = Sanitizing::briefly;
-    bool input_is_allowed = true;
+    Allowed allowed = Allowed::given_input;
     Origin origin{};  ///< What is known of it before the search.
     fs::path save_folder{};
     std::string name_ending{};  ///< Shards run at once, so each saves under names of its own.
@@ -60,7 +60,7 @@ struct ExplainRequest {
     std::optional<std::string> input_file{};
     LocateOptions locating{};  ///< With 0 seconds, no lines are looked for.
     Sanitizing sanitizing = Sanitizing::briefly;
-    bool input_is_allowed = true;
+    Allowed allowed = Allowed::given_input;
 };
 
 struct Explanation : Investigation {

@@ -77,6 +77,9 @@ Document explain_report(const Explanation& found, const std::string& next) {
     Document document = search_report(found);
     if (found.result.doubt) {
         document.emplace_back(Paragraph{"No mistake is looked for until that is settled."});
+        if (found.result.doubt->about != Doubt::About::answer)
+            document.emplace_back(
+                Paragraph{"If the input is allowed, run this again with --allowed."});
         return document;
     }
     append(document, found.inspection);

@@ -191,8 +191,8 @@ std::optional<TestRun> other_answer_in(const SearchOutcome& found, Runner& runne
 bool make_sure(TestRun& failure, FailureSearch& search, const StressOptions& options) {
     const Problem& problem = search.judge().problem();
     const Promises* promises = problem.promises();
-    const bool is_the_users =
-        options.input ? options.input_is_allowed : !problem.manifest().programs.spec_generates();
+    const bool is_the_users = options.input ? options.allowed != Allowed::nothing
+                                            : !problem.manifest().programs.spec_generates();
     if (promises == nullptr || is_the_users || !promises->doubt_about(failure.input, ""))
         return true;
     std::optional<TestRun> sure =
@@ -204,7 +204,8 @@ bool make_sure(TestRun& failure, FailureSearch& search, const StressOptions& opt
 void shrink_into(StressResult& result, TestRun failure, WorkerPool& pool, FailureSearch& search,
                  const StressOptions& options, Progress& progress) {
     const Problem& problem = search.judge().problem();
-    const bool minds_promises = options.weighs_doubts && problem.promises() != nullptr;
+    const bool minds_promises = options.weighs_doubts && problem.promises() != nullptr &&
+                                options.allowed != Allowed::whole_spec;
     const bool is_allowed = !minds_promises || make_sure(failure, search, options);
     result.verdict = failure.verdict;
     result.first_failing_input = failure.input;

@@ -8,6 +8,9 @@
 
 namespace cpkit {
 
+/// What the user has said is allowed, where the spec is in doubt.
+enum class Allowed { nothing, given_input, whole_spec };
+
 struct StressOptions {
     SearchPlan plan{};
     // Either of these takes the place of the random search.
@@ -16,7 +19,7 @@ struct StressOptions {
     double shrink_effort = 1;
     /// Whether to tell a sure failure from one that is in doubt, and to look for a sure one.
     bool weighs_doubts = false;
-    bool input_is_allowed = true;  ///< The user vouches for `input`.
+    Allowed allowed = Allowed::given_input;
 
     /// Builds the program as a fork server, or gives null. Called only if the search goes on long
     /// enough to gain by it.

@@ -52,6 +52,7 @@ TEST_F(Unsure, AFailureThatMayBreakAPromiseAsksOneQuestionAndIsNoTest) {
         replace_all(chinese.out + chinese.err, "The pond has a whole side.", "")))
         << chinese.out << chinese.err;
     EXPECT_EQ(verdict_of("stress mine.py --input cpkit-out/mine.unsure --allowed"), "WA");
+    EXPECT_EQ(verdict_of("explain mine.py --no-lines --allowed"), "WA");
 }
 
 TEST_F(Unsure, AValidatorSettlesItOnceItsSkeletonHasAnAssert) {

@@ -152,6 +152,14 @@ TEST_F(Beside, ASavedFailureIsNoTestOfTheNextProblem) {
     EXPECT_THAT(call("test mine.py").out, HasSubstr("No verdict"));
 }
 
+TEST_F(Beside, AFailureSavedAmongTheSamplesIsNoSample) {
+    write("brute.py", "print(min(6, 2 * int(input())))\n");
+    ASSERT_EQ(verdict_of("stress mine.py --out tests"), "WA");
+    write("brute.py", read("mine.py"));
+    EXPECT_EQ(verdict_of("stress mine.py --cases 12"), "AC");
+    EXPECT_THAT(call("test mine.py").out, HasSubstr("(AC): mine.py passes 2 of 2"));
+}
+
 TEST_F(Beside, AFailureSavedByAnEarlierReleaseIsCheckedToo) {
     write("cpkit-out/mine.in", "4\n");
     write("cpkit-out/mine.ans", "7\n");

@@ -12,6 +12,7 @@
 #include "checker/format/editor_traces.hpp"
 #include "checker/judge/test_files.hpp"
 #include "checker/run/build/language.hpp"
+#include "checker/stress/save.hpp"
 
 namespace cpkit {
 namespace {
@@ -184,7 +185,9 @@ SamplesBeside samples_beside(const fs::path& solution, const std::vector<fs::pat
     std::ranges::move(own_share(std::move(shared), solution), std::back_inserter(tests));
     drop_written_answers(tests, folder, writers, found.notes);
     for (const TestFiles& test : tests) {
-        found.samples.push_back(sample_in(test));
+        const bool is_saved = Origin::of(test.input).has_value();
+        (is_saved ? found.saved : found.samples).push_back(sample_in(test));
+        if (is_saved) continue;
         const bool is_loose = test.input.parent_path() == folder;
         const std::string place =
             (is_loose ? test.input : test.input.parent_path() / "").lexically_normal();

@@ -15,6 +15,7 @@ struct SamplesBeside {
     std::vector<std::string> places{};  ///< The folders and files that they are from.
     statement::Judging judging{};       ///< What those say of limits and comparison.
     std::vector<std::string> notes{};
+    std::vector<Sample> saved{};  ///< Failures that `stress --out` has put among the samples.
 };
 
 /// A file that one of `writers` writes is no answer. Throws UsageError.

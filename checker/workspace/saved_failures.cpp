@@ -8,12 +8,15 @@
 namespace cpkit {
 namespace {
 
-std::vector<std::pair<Sample, Origin>> saved_for(const fs::path& solution) {
+std::vector<std::pair<Sample, Origin>> saved_for(const Workspace& workspace) {
+    const fs::path& solution = workspace.solution();
     static const Pattern number_at_end(R"((-shard\d+)?(-\d+)?$)");
     const fs::path beside = solution.parent_path() / "cpkit-out";
     std::vector<fs::path> tops{beside, "cpkit-out"};
     if (std::error_code ignored; fs::equivalent(tops[0], tops[1], ignored)) tops.pop_back();
     std::vector<std::pair<Sample, Origin>> found;
+    for (const Sample& saved : workspace.failures_among_samples())
+        found.emplace_back(saved, Origin::of(saved.name).value_or(Origin{}));
     for (const fs::path& top : tops) {
         std::vector<fs::path> folders = list_folder(top);
         folders.insert(folders.begin(), top);
@@ -63,7 +66,7 @@ SavedFailures saved_failures(const Workspace& workspace, const JuryOpener& open_
                              Progress& progress) {
     SavedFailures all;
     std::map<std::pair<std::string, fs::path>, std::unique_ptr<Problem>> juries;
-    for (const auto& [saved, origin] : saved_for(workspace.solution())) {
+    for (const auto& [saved, origin] : saved_for(workspace)) {
         const auto set_aside = [&, name = saved.name](const std::exception& why) {
             ++all.set_aside;
             progress.note(fmt::format("{} is set aside: {} You may delete it", name, why.what()));

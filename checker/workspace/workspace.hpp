@@ -16,6 +16,7 @@ class Workspace {
     Workspace(fs::path solution, Parts typed, RunSettings settings, Progress& progress);
 
     const fs::path& solution() const { return solution_; }
+    const std::vector<Sample>& failures_among_samples() const { return beside_.saved; }
 
     /// For making inputs, or for trying the one in `input_file`. It says what was taken.
     Manifest for_search(const std::optional<std::string>& input_file = {}) const;
