@@ -133,7 +133,7 @@ std::vector<Clue> find_where_time_goes(const Inquiry& inquiry, const code::Outli
                                       : std::min(inquiry.judge.allowed_seconds(), 2.0);
     const EditRun run =
         EditServer(inquiry, outline)
-            .run(inquiry.pool.lead(), code::none, failure.input, seconds, Watch::time);
+            .run(inquiry.pool.lead(), code::none, failure.input, {seconds, Watch::time});
     const auto samples_in = [&](int first, int last) {
         int sum = 0;
         for (auto at = run.lines.lower_bound(first); at != run.lines.upper_bound(last); ++at)

@@ -10,10 +10,12 @@ constexpr std::size_t longest_source = 200'000;
 constexpr int most_checks = 8;
 /// Undefined behaviour elsewhere in the source would sink every change, each after two builds.
 constexpr int most_objections = 3;
-// How long the search of one changed program takes, for a fix that is offered and for one that only
-// points to a line.
-constexpr double full_check_seconds = 3;
+// How long the search of one changed program takes. Of thousands of unlikely edits, some will fit
+// the examples by chance. One that only points to a line gets the least.
+constexpr double full_check_seconds = 2;
+constexpr double likely_check_seconds = 1.2;
 constexpr double short_check_seconds = 1;
+constexpr double likely_weight = 0.1;
 // It goes on until the unchanged program would have failed so often, within these bounds.
 constexpr std::int64_t failures_to_meet = 400;
 constexpr std::int64_t fewest_cases = 2'000;
@@ -37,6 +39,26 @@ std::string new_code_of(const code::Outline& outline, const Edit& edit) {
     return "";
 }
 
+/// A cast mends one product, but a wider declaration of its first factor mends every one.
+std::optional<Edit> widening_behind(const Program& program, const Clue& clue) {
+    if (clue.cures.empty() || !clue.mistake || clue.mistake->mistake != "overflow/product" ||
+        program.language.id != "cpp")
+        return std::nullopt;
+    const code::Outline outline(program.source, program.language.syntax);
+    std::size_t at = 0;
+    while (at + 1 < outline.tokens.size() &&
+           (outline.offset(at) < clue.cures[0][0].offset || outline.word(at) == "("))
+        ++at;
+    const code::Variable* factor = outline.variable(outline.word(at), at);
+    for (Edit& edit : edits_of(outline, {.has_large_values = true, .is_cpp = true},
+                               [](std::size_t) { return false; })) {
+        if (factor != nullptr && edit.widens_a_declaration && edit.statement == factor->statement &&
+            outline.statements[edit.statement].kind == code::Statement::Kind::declaration)
+            return std::move(edit);
+    }
+    return std::nullopt;
+}
+
 class Locator {
   public:
     Locator(const Inquiry& inquiry, const std::vector<Example>& failures,
@@ -48,11 +70,10 @@ class Locator {
 
     Location run(const std::vector<Clue>& clues, Leads leads, double least_weight) {
         found_.options = options_;
-        if (!clues.empty() && is_cured(clues.front())) {
-            found_.has_small_fix = true;
-            found_.suspects = {cured_suspect(clues.front())};
-            return std::move(found_);
-        }
+        on_likely_fix_ = leads.on_likely_fix;
+        if (!clues.empty()) found_.suspects = cure(clues.front());
+        found_.has_small_fix = !found_.suspects.empty();
+        if (found_.has_small_fix) return std::move(found_);
         show(tr("Gathering inputs"));
         clues_ = clues;
         for (const Clue& clue : clues) leads.clues.insert(clue.line);
@@ -97,20 +118,25 @@ class Locator {
             const Edit& edit = search.edits()[i];
             if (search.trials()[i].passes_all && edit.widens_a_declaration) return i;
         }
+        // A line whose edits have failed their check has most often only more of the same.
+        const auto refuted = [&](std::size_t i) { return refuted_.count(search.edits()[i].line); };
+        std::vector<std::size_t> choices;
         for (const Suspect& suspect : rank_suspects(search, clues_, {})) {
             if (const std::size_t best = search.best(suspect.line);
                 best != code::none && (!has_single || search.parts_of(best).size() == 1))
-                return best;
+                choices.push_back(best);
         }
-        return search.best();
+        choices.push_back(search.best());
+        return std::ranges::min(choices, {}, refuted);
     }
 
     /// It keeps the source as the repair, if that passes and one is wanted.
-    FixCheck check_source(std::string source, std::int64_t cases = fewest_cases) {
+    FixCheck check_source(std::string source, double seconds = likely_check_seconds,
+                          std::int64_t cases = fewest_cases) {
         show(tr("Checking a change"));
-        FixCheck check =
-            check_fix(inquiry_, source, failures_, derive_seed(options_.seed, 2),
-                      options_.wants_fix ? full_check_seconds : short_check_seconds, cases);
+        if (on_likely_fix_) on_likely_fix_(source);
+        FixCheck check = check_fix(inquiry_, source, failures_, derive_seed(options_.seed, 2),
+                                   options_.wants_fix ? seconds : short_check_seconds, cases);
         if (check.passed) found_.mended = source;
         if (!check.passed || !options_.wants_fix) return check;
         std::string diff = unified_difference(inquiry_.program().source, source,
@@ -129,11 +155,19 @@ class Locator {
         return check;
     }
 
-    bool is_cured(const Clue& clue) {
-        return std::ranges::any_of(clue.cures, [&](const std::vector<Splice>& cure) {
-            ++found_.edits_tried;
-            return check_source(spliced(inquiry_.program().source, cure)).passed;
-        });
+    bool is_cured_by(const std::vector<Splice>& splices) {
+        ++found_.edits_tried;
+        return check_source(spliced(inquiry_.program().source, splices)).passed;
+    }
+
+    /// Empty if nothing that the clue suggests is a fix.
+    std::vector<Suspect> cure(const Clue& clue) {
+        if (const std::optional<Edit> wider = widening_behind(inquiry_.program(), clue);
+            wider && is_cured_by(wider->splices))
+            return cured_suspects(clue, wider->line);
+        const bool is_cured =
+            std::ranges::any_of(clue.cures, [&](const auto& one) { return is_cured_by(one); });
+        return is_cured ? cured_suspects(clue, clue.line) : std::vector<Suspect>{};
     }
 
     std::int64_t cases_to_check(const EditSearch& search) const {
@@ -148,10 +182,15 @@ class Locator {
              best = likeliest_fix(search)) {
             if ((checks_++ > 0 && deadline_.stopped()) || objections_ == most_objections) break;
             const Edit& edit = search.edits()[best];
-            const FixCheck check = check_source(spliced(search.outline().source, edit.splices),
-                                                cases_to_check(search));
+            const FixCheck check =
+                check_source(spliced(search.outline().source, edit.splices),
+                             edit.weight >= likely_weight && search.parts_of(best).size() == 1
+                                 ? likely_check_seconds
+                                 : full_check_seconds,
+                             cases_to_check(search));
             if (check.passed) return best;
             search.refute(best, check);
+            refuted_.insert(edit.line);
             objections_ += check.objection.empty() ? 0 : 1;
             if (!check.counterexample ||
                 std::ranges::count(failures_, check.counterexample->input, &Example::input) > 0)
@@ -174,7 +213,7 @@ class Locator {
             // While it is cheap, other lines get their chance too.
             const std::size_t best = search.best();
             const bool has_rivals = best != code::none && !search.needs_build() &&
-                                    search.next_weight() > search.edits()[best].weight / 60;
+                                    search.next_weight() > search.edits()[best].weight / 10;
             if (!(has_rivals && has_more() && clock_.seconds() < options_.seconds / 5))
                 fix = first_sound(search);
             const bool is_late = clock_.seconds() > 0.7 * options_.seconds;
@@ -193,8 +232,10 @@ class Locator {
     Stopwatch clock_;
     StopToken deadline_;
     std::vector<Clue> clues_;
+    std::function<void(const std::string&)> on_likely_fix_;
     std::int64_t blind_examples_ = 0;
     std::int64_t led_failures_ = 0;
+    std::multiset<int> refuted_;  ///< A line for each edit that has failed its check.
     int checks_ = 0;
     int objections_ = 0;
     Location found_;

@@ -154,17 +154,21 @@ void go_back_to(const std::string& input, Session& session, const Judge& judge, 
     if (given.verdict == shrunk.tested.verdict) shrunk = {std::move(given)};
 }
 
+void prepare_ahead(Session& session, const Inquiry& inquiry,
+                   std::function<void(const Inquiry&)> prepare) {
+    session.work_ahead([inquiry, prepare = std::move(prepare)](WorkerPool& pool) {
+        prepare({pool, inquiry.judge, inquiry.builder, inquiry.options, inquiry.progress});
+    });
+}
+
+void prepare_to_trace(Session& session, const Inquiry& inquiry, const std::string& source) {
+    prepare_ahead(session, inquiry,
+                  [source](const Inquiry& own) { trace::build_to_record(own, source); });
+}
+
 Location locate(Session& session, const Explanation& found, const TestRun& failure,
                 const LocateOptions& options) {
     if (found.is_lesson) return {.is_in_the_method = true, .options = options};
-    if (found.lucky != nullptr) {
-        // No edit can be seen to mend a run whose output is right already.
-        Location location{.options = options};
-        for (const Clue& clue : found.diagnosis.clues)
-            location.suspects.push_back(
-                {clue.line, clue.words, clue.is_the_cause, {}, clue.is_sure});
-        return location;
-    }
     std::vector<Example> failures{failure};
     if (found.result.first_failing_input != failure.input)
         failures.push_back({found.result.first_failing_input,
@@ -172,8 +176,19 @@ Location locate(Session& session, const Explanation& found, const TestRun& failu
                             found.result.first_failing_answer.has_value()});
     Leads leads{.failures = found.when.failures};
     for (const trace::StoryLine& told : found.account.story.lines) leads.story.insert(told.line);
-    return locate_fault(inquiry_into(session, found.judge->program()), failures, found.diagnosis,
-                        options, std::move(leads));
+    const Inquiry inquiry = inquiry_into(session, found.judge->program());
+    // The story goes on to say where the mended run parts from this one.
+    if (!leads.story.empty())
+        leads.on_likely_fix = [&](const std::string& source) {
+            prepare_to_trace(session, inquiry, source);
+        };
+    Location location = locate_fault(inquiry, failures, found.diagnosis, options, std::move(leads));
+    if (found.lucky == nullptr || location.has_small_fix) return location;
+    // The output is right already, so what an edit mends in part says nothing.
+    location.suspects.clear();
+    for (const Clue& clue : found.diagnosis.clues)
+        location.suspects.push_back({clue.line, clue.words, clue.is_the_cause, {}, clue.is_sure});
+    return location;
 }
 
 /// `least` is what the failure that is shown shrinks to.
@@ -182,8 +197,11 @@ WhenItFails when_it_fails(Session& session, const Explanation& found, const Test
     const StressResult& result = found.result;
     // A sanitized build is too slow to ask so often.
     if (found.lucky != nullptr) return {};
+    // The lines and the fix wait for it.
+    constexpr double condition_seconds = 6;
     const ConditionOptions options{
         .seed = found.options.plan.seed,
+        .seconds = condition_seconds * found.judge->program().language.time_factor,
         .minds_promises = found.options.allowed != Allowed::whole_spec,
         .starts = {least.input, result.first_failing_input},
         .must_cover = {{result.first_failing_input, result.first_failing_answer.value_or("")}}};
@@ -243,21 +261,15 @@ int line_of_fault(const DiagnosisOutcome& cause, const TestRun& failure) {
     return was_seen && !is_resource_verdict(failure.verdict) ? cause.clues.front().line : 0;
 }
 
-void prepare_ahead(Session& session, const Inquiry& inquiry, void (*prepare)(const Inquiry&)) {
-    session.work_ahead([inquiry, prepare](WorkerPool& pool) {
-        prepare({pool, inquiry.judge, inquiry.builder, inquiry.options, inquiry.progress});
-    });
-}
-
 /// When the program fails, why, how, and where. `least` is what the failure shown shrinks to.
 void say_why(Explanation& found, Session& session, const TestRun& shown, const TestRun& least,
              const LocateOptions& locating) {
     const Inquiry inquiry = inquiry_into(session, found.judge->program());
     if (!found.is_lesson) {
         // With few workers, this thread comes to the last of these itself, and does not wait.
-        if (locating.seconds > 0 && found.lucky == nullptr)
-            prepare_ahead(session, inquiry, build_to_locate);
-        if (trace::is_worth_tracing(shown)) prepare_ahead(session, inquiry, trace::build_to_record);
+        if (locating.seconds > 0) prepare_ahead(session, inquiry, build_to_locate);
+        if (trace::is_worth_tracing(shown))
+            prepare_to_trace(session, inquiry, inquiry.program().source);
     }
     found.when = when_it_fails(session, found, shown, least);
     if (!found.is_lesson) session.progress().hear(ConditionFound{&found});

@@ -48,6 +48,7 @@
 "an operator": "一个运算符"
 "the brackets": "括号"
 "how the branches follow each other": "各分支的先后关系"
+"a bound or a size": "一处界限或大小"
 "a calculation": "一处计算"
 "a call": "一次调用"
 "a call's arguments": "调用的参数"

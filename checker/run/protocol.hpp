@@ -53,9 +53,13 @@ struct Served {
 /// in microseconds, and the edit: for Python the offset, length and text of each splice, and for
 /// the others one word, which is "-" or has each edited slot and the number of its form. However
 /// the run goes, its status is 0, and its output has a report between two NULs: a letter for how it
-/// ended, then pairs of a line or slot and a count, then perhaps "=" and the values that a probe
-/// has told. The mode "lines" asks for those that ran, and "time" for one more than the samples
-/// taken in each.
+/// ended, then pairs of a line or slot and a count. The mode "lines" asks for those that ran, and
+/// "time" for one more than the samples taken in each.
+///
+/// For C and C++, a limit in steps may follow the one in time, and the letter is followed by the
+/// steps taken and ":". The edit may end with "/", a bit for each chosen piece of a site, and the
+/// sign and number of each step of a formula. With no formula, the report ends with "=" and the
+/// values of those pieces and of the site's terms.
 enum class Ending : char { finished = 'f', crashed = 'c', timed_out = 't' };
 inline constexpr std::size_t most_slots = 16384;
 inline constexpr std::size_t most_values = 2000;

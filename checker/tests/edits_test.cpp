@@ -108,7 +108,7 @@ TEST(Edits, CoverWhatRealFixesChangeInCpp) {
              "«rep(i, n) rep(j, n) rep(k, n)→rep(k, n) rep(i, n) rep(j, n)» d[i][j] = 0;",
              "«rep(j, w)→for (int j = w - 1; j >= 0; j--)» best[j + 1] = best[j];",
              "«int→long long» s = 0; s = max«→<long long>»(s, 0);",
-             "long long s; int t; f(«s→max(0LL, s)»);",
+             "long long s; int t; f(«s - t→max(0LL, s - t)»);",
              "string s; s[3] = «8→'8'»;",
              "int a, b; cout << a«→ << ' '» << b;",
              "int a = 99;\n«→if (a == 99) std::cout << -1 << '\\n'; else »cout << a;",

@@ -60,6 +60,53 @@ TEST_F(Repairing, AimsAnExpressionAtWhatTheOutputLacks) {
     EXPECT_THAT(fix_in(result), testing::ContainsRegex(R"((high \* n|n \* high))"));
 }
 
+TEST_F(Repairing, BuildsAnIndexFromTheValuesInScope) {
+    const json result = explained(
+        "vector<int> top(n + 1);\nrep(i, 0, n) top[i + 1] = top[n - i - 1] * 2 + a[i];\ncout << "
+        "top[n] << endl;",
+        "1 <= a <= 50", "print(sum(x << i for i, x in enumerate(a[::-1])))");
+    EXPECT_THAT(fix_in(result), HasSubstr("top[i + 1] = top[i] * 2 + a[i];"));
+}
+
+TEST_F(Repairing, SolvesForAConstant) {
+    const json result =
+        explained("cout << 3 * a[0] + a[1] << endl;", "1 <= a <= 50", "print(137 * a[0] + a[1])");
+    EXPECT_THAT(fix_in(result), HasSubstr("cout << 137 * a[0] + a[1] << endl;"));
+}
+
+TEST_F(Repairing, AddsTheStepThatTheLastRunOfValuesNeeds) {
+    const json result = explained(
+        "int run = 0, best = 0;\nfor (int x : vector<int>(a, a + n)) {\nif (x > 1) run++;\nelse { "
+        "best = max(best, run); run = 0; }\n}\ncout << best << endl;",
+        "1 <= a <= 3", "print(max(map(len, ''.join(' x'[x > 1] for x in a).split(' '))))");
+    EXPECT_THAT(fix_in(result), HasSubstr("}\nbest = max(best, run);\ncout"));
+}
+
+TEST_F(Repairing, ErasesOneCopyFromAMultiset) {
+    const json result = explained(
+        "multiset<int> all(a, a + n);\nall.erase(a[0]);\ncout << accumulate(all.begin(), "
+        "all.end(), 0) << endl;",
+        "1 <= a <= 4", "print(sum(a[1:]))");
+    EXPECT_THAT(fix_in(result), HasSubstr("all.erase(all.find(a[0]));"));
+}
+
+TEST_F(Repairing, GivesRoomWhereOnlyTheSanitizersSeeTheLackOfIt) {
+    const json result =
+        explained("vector<int> seen(2);\nrep(i, 0, n) seen[a[i]] = i;\ncout << seen[a[0]] << endl;",
+                  "0 <= a <= 4", "print(n - 1 - a[::-1].index(a[0]))");
+    EXPECT_EQ(result["verdict"], "RE");
+    EXPECT_THAT(fix_in(result), testing::ContainsRegex(R"(seen\(([5-9]|[1-9][0-9]+)\);)"));
+}
+
+TEST_F(Repairing, StartsEveryRunWithFreshMemory) {
+    const json result = explained(
+        "static int calls, large[300000];\nint* kept = (int*)calloc(99999, 4);\nint deep[200000];\n"
+        "ios::sync_with_stdio(false);\nint left = calls++ + large[299999]++ + kept[99998]++;\n"
+        "deep[n] = left;\ncout << deep[n] + a[0] * a[1] + n * n * n << '\\n';",
+        "1 <= a <= 50", "print(a[0] * a[2] + n ** 3)");
+    EXPECT_THAT(fix_in(result), HasSubstr("a[0] * a[2]"));
+}
+
 TEST_F(Repairing, MakesTwoChangesThatNeedEachOther) {
     const json result = explained(
         "int sum = 0;\nif (n > 5)\nsum = 100;\nrep(i, 0, n)\nif (a[i] < 4)\nsum += a[i];\ncout << "

@@ -2,305 +2,362 @@
 
 #include <fmt/format.h>
 
-#include <span>
-
 #include "checker/base/text.hpp"
+#include "checker/explain/search/hole_trials.hpp"
 
 namespace cpkit {
 namespace aiming {
 namespace {
 
 using code::Binding;
-using protocol::unknown_value;
-/// The site's own value, and then each term's.
-using Moment = std::span<const std::int64_t>;
+using protocol::Formula;
+using Sign = Formula::Sign;
+using Kind = Site::Hole::Kind;
 
-/// The times that one example reached the site.
-struct Visits {
-    std::vector<Moment> rows;
-    bool is_right;
-    bool is_whole;
-    /// What its first wrong number lacks; 0 if it is right.
-    std::optional<std::int64_t> gap;
-};
-
-std::optional<std::int64_t> gap_in(const Observed& on) {
-    if (on.is_right) return 0;
-    const std::vector<std::string_view> printed = split_words(on.run.output);
-    const std::vector<std::string_view> answer = split_words(on.example.answer);
-    const auto [wrong, right] = std::ranges::mismatch(printed, answer);
-    if (wrong == printed.end() || right == answer.end()) return std::nullopt;
-    const std::optional<std::int64_t> from = parse_integer(*wrong);
-    const std::optional<std::int64_t> to = parse_integer(*right);
-    std::int64_t gap = 0;
-    if (!from || !to || __builtin_sub_overflow(*to, *from, &gap)) return std::nullopt;
-    return gap;
-}
-
-/// A column of the rows, or a constant.
-struct Operand {
-    std::string text;
-    std::size_t column = code::none;
-    std::int64_t constant = 0;
+/// A formula, with how likely a student is to have meant it.
+struct Candidate {
+    Formula formula;
     double weight = 1;
     bool is_near = false;
     bool is_character = false;
+
+    bool is_constant() const {
+        return formula.size == 1 && formula.steps[0].sign == Sign::constant;
+    }
+    std::int64_t number() const { return formula.steps[0].number; }
+};
+
+Candidate constant(std::int64_t number, double weight, bool is_character = false) {
+    return {{{{{Sign::constant, number}}}, 1}, weight, false, is_character};
+}
+
+Candidate combined(Candidate a, Sign sign, const Candidate& b, double weight) {
+    Formula& all = a.formula;
+    std::ranges::copy(std::span(b.formula.steps).first(b.formula.size), &all.steps[all.size]);
+    all.size += b.formula.size;
+    all.steps[all.size++] = {sign, 0};
+    return {all, a.weight * b.weight * weight, a.is_near || b.is_near,
+            a.is_character || b.is_character};
+}
+
+struct Operation {
+    Sign sign;
+    std::string_view text;
+    Binding binding;
+    double weight;
+    bool commutes = false;
+};
+constexpr std::array<Operation, 15> operations{{{Sign::plus, "+", Binding::sum, 0.6, true},
+                                                {Sign::minus, "-", Binding::sum, 0.6},
+                                                {Sign::times, "*", Binding::product, 0.45, true},
+                                                {Sign::over, "/", Binding::product, 0.35},
+                                                {Sign::remainder, "%", Binding::product, 0.3},
+                                                {Sign::least, "min", Binding::atom, 0.4, true},
+                                                {Sign::most, "max", Binding::atom, 0.4, true},
+                                                {Sign::equal, "==", Binding::comparison, 1},
+                                                {Sign::unequal, "!=", Binding::comparison, 1},
+                                                {Sign::less, "<", Binding::comparison, 0.95},
+                                                {Sign::greater, ">", Binding::comparison, 0.95},
+                                                {Sign::at_most, "<=", Binding::comparison, 0.9},
+                                                {Sign::at_least, ">=", Binding::comparison, 0.9},
+                                                {Sign::either, "||", Binding::either, 1},
+                                                {Sign::both, "&&", Binding::both, 1}}};
+constexpr auto four_rules = std::span(operations).first(4);
+constexpr auto comparisons = std::span(operations).subspan(7, 6);
+
+struct Written {
+    std::string text;
     Binding binding = Binding::atom;
-    bool is_parity = false;
 
-    bool is_constant() const { return column == code::none; }
-    std::int64_t in(Moment row) const {
-        const std::int64_t value = is_constant() ? constant : row[column];
-        return is_parity && value != unknown_value ? value % 2 : value;
-    }
-    std::string text_within(Binding least) const {
-        return binding < least ? "(" + text + ")" : text;
-    }
+    std::string within(Binding least) const { return binding < least ? "(" + text + ")" : text; }
 };
 
-/// The signs are C's, with < for min and > for max.
-std::int64_t calculate(std::int64_t a, char sign, std::int64_t b) {
-    if (a <= unknown_value || b <= unknown_value) return unknown_value;
-    std::int64_t result = 0;
-    if (sign == '+') return __builtin_add_overflow(a, b, &result) ? unknown_value : result;
-    if (sign == '-') return __builtin_sub_overflow(a, b, &result) ? unknown_value : result;
-    if (sign == '*') return __builtin_mul_overflow(a, b, &result) ? unknown_value : result;
-    if (sign == '<' || sign == '>') return sign == '<' ? std::min(a, b) : std::max(a, b);
-    return b == 0 ? unknown_value : sign == '/' ? a / b : a % b;
+Written written(const Candidate& candidate, const Site& site, const Site::Hole& hole) {
+    std::vector<Written> stack;
+    const Formula& formula = candidate.formula;
+    for (const auto& [sign, number] : std::span(formula.steps).first(formula.size)) {
+        if (sign == Sign::value) {
+            stack.push_back(number == 0
+                                ? Written{hole.own, hole.binding}
+                                : Written{site.terms[static_cast<std::size_t>(number - 1)].text});
+        } else if (sign == Sign::constant) {
+            const bool is_letter = candidate.is_character && number > ' ';
+            stack.push_back({is_letter ? fmt::format("'{}'", static_cast<char>(number))
+                                       : std::to_string(number),
+                             number < 0 ? Binding::sum : Binding::atom});
+        } else {
+            const Operation& operation = *std::ranges::find(operations, sign, &Operation::sign);
+            const Written b = std::move(stack.back());
+            stack.pop_back();
+            const Written& a = stack.back();
+            const Binding binding = operation.binding;
+            const auto tighter = static_cast<Binding>(static_cast<int>(binding) + 1);
+            stack.back() = {
+                binding == Binding::atom
+                    ? fmt::format("std::{}<long long>({}, {})", operation.text, a.text, b.text)
+                    : fmt::format("{} {} {}", a.within(binding), operation.text, b.within(tighter)),
+                binding};
+        }
+    }
+    return stack.back();
 }
-
-/// Only its text, binding and weight.
-Operand written(const Operand& a, char sign, const Operand& b) {
-    const double weight = a.weight * b.weight * (sign == '+' || sign == '-' ? 0.6 : 0.45);
-    if (sign == '<' || sign == '>')
-        return {.text = fmt::format("std::{}<long long>({}, {})", sign == '<' ? "min" : "max",
-                                    a.text, b.text),
-                .weight = weight};
-    const bool is_sum = sign == '+' || sign == '-';
-    const Binding binding = is_sum ? Binding::sum : Binding::product;
-    return {.text = fmt::format("{} {} {}", a.text_within(binding), sign,
-                                b.text_within(is_sum ? Binding::product : Binding::prefix)),
-            .weight = weight,
-            .binding = binding};
-}
-
-struct Comparison {
-    std::string_view sign;
-    unsigned holds_when;  ///< A bit each for less, equal and greater.
-};
-constexpr std::array<Comparison, 6> comparisons{
-    {{"==", 2}, {"!=", 5}, {"<", 1}, {">", 4}, {"<=", 3}, {">=", 6}}};
 
 class Aim {
   public:
-    Aim(const Site& site, const std::vector<ProbedRun>& runs) : site_(site) {
-        const std::size_t width = site.terms.size() + 1;
-        for (const ProbedRun& run : runs) {
-            Visits& visits = runs_.emplace_back(Visits{
-                {}, run.on->is_right, run.values.size() < protocol::most_values, gap_in(*run.on)});
-            for (std::size_t at = 0; at + width <= run.values.size(); at += width)
-                visits.rows.push_back(Moment(run.values).subspan(at, width));
-            passing_ += visits.is_right && !visits.rows.empty() ? 1 : 0;
-            rows_ += visits.rows.size();
-        }
-        for (std::size_t i = 0; i < site.terms.size(); ++i) {
-            const Site::Term& term = site.terms[i];
-            const bool is_told = std::ranges::any_of(
-                runs_[0].rows, [&](Moment row) { return row[i + 1] != unknown_value; });
-            if (is_told)
-                terms_.push_back(
-                    {term.text, i + 1, 0, term.is_near ? 1 : 0.6, term.is_near, term.is_character});
-        }
-    }
-
-    void build_conditions(std::string_view characters) {
-        // No other number is compared with, so that no fix tests for a particular input.
-        std::vector<Operand> constants{
-            {"0", code::none, 0, 1}, {"1", code::none, 1, 0.7}, {"-1", code::none, -1, 0.5}};
-        for (const char c : characters)
-            constants.push_back({fmt::format("'{}'", c), code::none, c, 1.6, false, true});
-        for (const Operand& a : terms_) {
-            Operand parity = a;
-            parity.text += " % 2";
-            parity.weight *= 0.8;
-            parity.is_parity = true;
-            if (!a.is_character) compare(parity, constants.front());
-            for (const Operand& b : constants) {
-                if (a.is_character == b.is_character) compare(a, b);
-            }
-            for (const Operand& b : terms_) {
-                if (a.column < b.column && a.is_character == b.is_character) compare(a, b);
-            }
+    Aim(const Site& site, const Site::Hole& hole, const Target& target)
+        : site_(site),
+          hole_(hole),
+          target_(target),
+          trials_(site, hole, target),
+          own_{{{{{Sign::value, 0}}}, 1}, 1.3, true, hole.is_character},
+          arithmetic_(std::span(operations).first(target.is_cpp ? 7 : 5)) {
+        for (std::size_t i = 1; i <= site.terms.size(); ++i) {
+            const Site::Term& term = site.terms[i - 1];
+            const auto is_told = [&](HoleTrials::Row row) {
+                return row[i] > protocol::unknown_value;
+            };
+            if (term.text != hole.own && std::ranges::any_of(trials_.first_rows(), is_told))
+                terms_.push_back({{{{{Sign::value, static_cast<std::int64_t>(i)}}}, 1},
+                                  term.is_near ? 1 : 0.6,
+                                  term.is_near,
+                                  term.is_character});
         }
     }
 
-    void build_values(std::string_view signs) {
-        std::vector<Operand> operands{{site_.own, 0, 0, 1.3, true, false, site_.binding}};
-        std::ranges::copy_if(terms_, std::back_inserter(operands), [&](const Operand& term) {
-            return !term.is_character && term.text != site_.own;
-        });
-        operands.push_back({"1", code::none, 1, 0.9});
-        operands.push_back({"2", code::none, 2, 0.6});
-        const bool runs_once = rows_ <= 3 * runs_.size();
-        for (const Operand& a : operands) {
-            if (!a.is_constant())
-                try_value([&](Moment row) { return a.in(row); }, [&] { return a; }, true);
-            for (const Operand& b : operands) {
-                for (const char sign : signs) {
-                    if (a.is_constant() && b.is_constant()) continue;
-                    const auto pair = [&](Moment row) {
-                        return calculate(a.in(row), sign, b.in(row));
-                    };
-                    if (a.is_near || b.is_near)
-                        try_value(
-                            pair, [&] { return written(a, sign, b); }, true);
-                    for (const Operand& c : operands) {
-                        if (c.column == 0 || (runs_once && (a.is_near || b.is_near || c.is_near)))
-                            extend(
-                                pair, [&] { return written(a, sign, b); }, c);
-                    }
-                }
-            }
+    void run(Length length) {
+        if (trials_.first_rows().empty()) return;
+        const bool is_truth = hole_.kind == Kind::truth || hole_.kind == Kind::guard;
+        if (length == Length::short_ones) {
+            is_truth ? build_conditions() : hole_.is_character ? build_letters() : build_short();
+        } else if (!is_truth && !hole_.is_character && hole_.kind != Kind::operand) {
+            build_long();
         }
     }
 
-    std::vector<Edit> best() {
-        const std::size_t most_edits = site_.kind == Site::Kind::condition ? 40 : 16;
-        std::vector<Edit> edits;
-        edits.reserve(found_.size());
-        for (auto& entry : found_) edits.push_back(std::move(entry.second));
-        std::ranges::stable_sort(edits, std::greater(), &Edit::weight);
-        edits.resize(std::min(edits.size(), most_edits));
-        return edits;
+    void give(std::vector<AimedEdit>& edits) {
+        constexpr std::size_t most_edits = 12;
+        constexpr std::size_t most_alike = 2;
+        std::ranges::stable_sort(right_, std::greater(),
+                                 [](const auto& one) { return one.first.weight; });
+        std::multiset<std::uint64_t> effects;
+        for (const auto& [candidate, effect] : right_) {
+            if (effects.size() == most_edits || effects.count(effect) == most_alike) continue;
+            effects.insert(effect);
+            edits.push_back(edit_for(candidate));
+        }
+        if (right_.empty() && nearest_) edits.push_back(edit_for(*nearest_));
     }
 
   private:
-    /// Of the edits that do the same on every row, only the likeliest is kept.
-    void keep(std::uint64_t effect, const std::string& text, double weight,
-              const Message& subject) {
-        for (std::size_t i = 0; i < site_.places.size(); ++i) {
-            Edit& edit = found_[{effect, i}];
-            const double own = weight / static_cast<double>(i + 1);
-            if (edit.weight >= own) continue;
-            Splice splice = site_.places[i];
-            splice.text = replace_all(splice.text, "{}", text);
-            edit = {{std::move(splice)}, site_.probe.line, site_.probe.statement, own, &subject};
+    AimedEdit edit_for(const Candidate& candidate) const {
+        const Written expression = written(candidate, site_, hole_);
+        Edit edit{
+            {}, hole_.line, site_.probe.statement, weight_of(candidate), &subject_of(candidate)};
+        for (const auto& [place, least] : hole_.places) {
+            Splice& splice = edit.splices.emplace_back(place);
+            splice.text.replace(splice.text.find("{}"), 2, expression.within(least));
+        }
+        return {std::move(edit), {hole_.pieces, candidate.formula}};
+    }
+
+    double weight_of(const Candidate& candidate) const {
+        const double of_kind = hole_.kind == Kind::operand   ? 0.015
+                               : hole_.kind == Kind::setting ? 0.012
+                                                             : 0.04;
+        return of_kind * hole_.weight * candidate.weight;
+    }
+
+    const Message& subject_of(const Candidate& candidate) const {
+        if (hole_.kind == Kind::guard || hole_.kind == Kind::setting) return subjects::missing_step;
+        if (hole_.kind == Kind::truth)
+            return candidate.formula.steps[0].number == 0 ? subjects::missed_by_condition
+                                                          : subjects::condition;
+        if (hole_.is_bound) return subjects::bound;
+        return candidate.formula.size == 1 ? subjects::value : subjects::calculation;
+    }
+
+    void consider(const Candidate& candidate) {
+        constexpr std::size_t least_to_tell = 5;
+        const auto [passed, effect] = trials_.judge(candidate.formula);
+        if (passed == target_.examples.size()) {
+            right_.emplace_back(candidate, effect);
+        } else if (passed >= least_to_tell &&
+                   (!nearest_ || std::pair(passed, candidate.weight) >
+                                     std::pair(nearest_passed_, nearest_->weight))) {
+            nearest_ = candidate;
+            nearest_passed_ = passed;
         }
     }
 
-    static void mix(std::uint64_t& hash, std::int64_t value) {
-        hash = (hash ^ static_cast<std::uint64_t>(value)) * 0x100000001b3U + (hash >> 29U);
+    /// There may not be runs for all.
+    void consider_likeliest_first(std::vector<Candidate> all) {
+        std::ranges::stable_sort(all, std::greater(), &Candidate::weight);
+        for (const Candidate& candidate : all) consider(candidate);
     }
 
-    enum class Joining { either, both, alone };
-
-    /// The share of the passing runs that it changes; nothing if it leaves a failing one as it is.
-    template <class Holds>
-    std::optional<double> harm_of(const Holds& holds, Joining joining,
-                                  std::uint64_t& effect) const {
-        int harmed = 0;
-        for (const Visits& run : runs_) {
-            bool has_changed = false;
-            for (const Moment row : run.rows) {
-                const bool own = row[0] != 0;
-                const bool is_asked =
-                    joining == Joining::alone || own == (joining == Joining::both);
-                const std::optional<bool> now = is_asked ? holds(row) : own;
-                // After a change, the run would not go on as it was seen to.
-                if (!now && !has_changed) return std::nullopt;
-                has_changed = has_changed || now != own;
-                mix(effect, now != own ? 1 : 2);
+    std::vector<Candidate> tests() const {
+        // No other number is compared with, so that no fix tests for a particular input.
+        std::vector<Candidate> constants{constant(0, 1), constant(1, 0.7), constant(-1, 0.5)};
+        for (const char letter : target_.characters)
+            constants.push_back(constant(letter, 1.3, true));
+        std::vector<Candidate> all;
+        const auto compare = [&](const Candidate& a, const Candidate& b) {
+            for (const Operation& comparison : comparisons) {
+                const bool orders = comparison.weight < 1;
+                if (a.is_character == b.is_character)
+                    all.push_back(
+                        combined(a, comparison.sign, b,
+                                 comparison.weight * (orders && a.is_character ? 0.3 : 1)));
             }
-            if (!run.is_right && run.is_whole && !has_changed) return std::nullopt;
-            harmed += run.is_right && has_changed ? 1 : 0;
-        }
-        return harmed / (passing_ + 1.0);
-    }
-
-    void compare(const Operand& a, const Operand& b) {
-        const bool is_guard = site_.kind == Site::Kind::guard;
-        for (const Comparison& comparison : comparisons) {
-            const auto holds = [&](Moment row) -> std::optional<bool> {
-                const std::int64_t x = a.in(row);
-                const std::int64_t y = b.in(row);
-                if (x == unknown_value || y == unknown_value) return std::nullopt;
-                return (comparison.holds_when & (x < y ? 1U : x == y ? 2U : 4U)) != 0;
-            };
-            for (const Joining joining : {Joining::either, Joining::both, Joining::alone}) {
-                const bool is_alone = joining == Joining::alone;
-                if ((is_guard && joining != Joining::either) ||
-                    (is_alone && !a.is_near && !b.is_near))
-                    continue;
-                std::uint64_t effect = 0;
-                const std::optional<double> harm = harm_of(holds, joining, effect);
-                if (!harm) continue;
-                std::string text = fmt::format("{} {} {}", a.text, comparison.sign, b.text);
-                const Operand own{.text = site_.own, .binding = site_.binding};
-                if (!is_guard && joining == Joining::either)
-                    text = fmt::format("{} || {}", own.text_within(Binding::either), text);
-                if (joining == Joining::both)
-                    text = fmt::format("{} && {}", own.text_within(Binding::both), text);
-                keep(effect, text,
-                     0.03 * a.weight * b.weight * (is_alone || is_guard ? 0.8 : 1) * (1.3 - *harm) *
-                         (1.3 - *harm),
-                     is_guard   ? subjects::missing_step
-                     : is_alone ? subjects::condition
-                                : subjects::missed_by_condition);
+        };
+        for (const Candidate& a : terms_) {
+            compare(combined(a, Sign::remainder, constant(2, 1), 0.8), constants.front());
+            for (const Candidate& b : constants) compare(a, b);
+            for (const Candidate& b : terms_) {
+                if (a.number() < b.number()) compare(a, b);
             }
         }
+        return all;
     }
 
-    template <class Value, class Write>
-    void extend(const Value& pair, const Write& write, const Operand& c) {
-        for (const char sign : {'+', '-', '*', '/'})
-            try_value([&](Moment row) { return calculate(pair(row), sign, c.in(row)); },
-                      [&] { return written(write(), sign, c); }, false);
-        try_value([&](Moment row) { return calculate(c.in(row), '-', pair(row)); },
-                  [&] { return written(c, '-', write()); }, false);
-    }
-
-    /// It is aimed if, in every run, its changes add up to what the output lacks, or the first
-    /// does. A `short_one` may do without that, if it changes the failing runs and no others.
-    template <class Value, class Write>
-    void try_value(const Value& value, const Write& write, bool short_one) {
-        constexpr int enough_passing = 4;
-        bool adds_up = true;
-        bool starts_right = true;
-        bool separates = short_one && passing_ >= enough_passing;
-        std::uint64_t effect = 0;
-        for (const Visits& run : runs_) {
-            std::int64_t sum = 0;
-            std::int64_t first = 0;
-            for (const Moment row : run.rows) {
-                const std::int64_t change = calculate(value(row), '-', row[0]);
-                sum = calculate(sum, '+', change);
-                if (sum == unknown_value) return;
-                if (first == 0) first = change;
-                mix(effect, change);
-            }
-            if (!run.is_whole && &run == runs_.data()) return;
-            if (!run.is_whole) continue;
-            adds_up = adds_up && sum == run.gap;
-            starts_right = starts_right && first == run.gap;
-            separates = separates && (first == 0) == run.is_right;
-            if (!adds_up && !starts_right && !separates) return;
+    void build_conditions() {
+        std::vector<Candidate> all;
+        for (const Candidate& test : tests()) {
+            if (hole_.kind == Kind::guard || test.is_near) all.push_back(test);
+            if (hole_.kind == Kind::guard) continue;
+            for (const Sign sign : {Sign::either, Sign::both})
+                all.push_back(combined(own_, sign, test, 0.8));
         }
-        const Operand built = write();
-        keep(effect, built.text_within(Binding::sum),
-             (adds_up || starts_right ? 0.12 : 0.05) * built.weight, subjects::calculation);
+        consider_likeliest_first(std::move(all));
+    }
+
+    void build_letters() {
+        std::vector<Candidate> all;
+        std::ranges::copy_if(terms_, std::back_inserter(all), &Candidate::is_character);
+        for (const char letter : target_.characters)
+            all.push_back(constant(letter, hole_.is_literal ? 3 : 0.5, true));
+        consider_likeliest_first(std::move(all));
+    }
+
+    /// The terms that are numbers, and the constants that any program may need.
+    std::vector<Candidate> operands() const {
+        std::vector<Candidate> all;
+        std::ranges::remove_copy_if(terms_, std::back_inserter(all), &Candidate::is_character);
+        all.insert(all.end(), {constant(1, 0.9), constant(2, 0.6)});
+        return all;
+    }
+
+    void add_constants(std::vector<Candidate>& all) {
+        all.insert(all.end(), {constant(0, 0.8), constant(-1, 0.3)});
+        if (hole_.kind == Kind::setting || !(hole_.is_literal || hole_.is_bound)) return;
+        for (const std::int64_t number : {10, 26}) all.push_back(constant(number, 0.4));
+        for (const std::int64_t number : target_.constants) all.push_back(constant(number, 0.4));
+        // From one failure alone, it would be fitted to that.
+        const auto failures = std::ranges::count(target_.examples, false, &Observed::is_right);
+        if (const auto solved = hole_.is_literal && failures > 2 ? trials_.solve() : std::nullopt)
+            all.push_back(constant(*solved, 2));
+    }
+
+    void build_short() {
+        std::vector<Candidate> all = operands();
+        for (const Candidate& other : hole_.is_literal ? std::vector<Candidate>{} : operands()) {
+            for (const Operation& operation : arithmetic_) {
+                all.push_back(combined(own_, operation.sign, other, operation.weight));
+                if (!operation.commutes)
+                    all.push_back(combined(other, operation.sign, own_, operation.weight / 3));
+            }
+        }
+        if (!hole_.is_literal && hole_.kind != Kind::operand) {
+            all.push_back(combined(constant(0, 1), Sign::minus, own_, 0.3));
+            all.push_back(combined(own_, Sign::unequal, constant(0, 1), 0.2));
+            for (const std::int64_t modulus : {10, 24, 26, 360})
+                all.push_back(combined(own_, Sign::remainder, constant(modulus, 1), 0.15));
+            if (target_.is_cpp) all.push_back(combined(own_, Sign::most, constant(0, 1), 0.4));
+        }
+        add_constants(all);
+        consider_likeliest_first(std::move(all));
+    }
+
+    /// Of two operands, neither of them the hole's own value.
+    std::vector<Candidate> pairs() const {
+        const std::vector<Candidate> all = operands();
+        std::vector<Candidate> found;
+        for (const Candidate& a : all) {
+            for (const Candidate& b : all) {
+                for (const Operation& operation : arithmetic_) {
+                    if ((a.is_constant() && b.is_constant()) || (operation.commutes && &a > &b) ||
+                        (&a == &b && operation.sign != Sign::times))
+                        continue;
+                    found.push_back(combined(a, operation.sign, b, operation.weight / 2));
+                }
+            }
+        }
+        std::ranges::stable_sort(found, std::greater(), &Candidate::weight);
+        return found;
+    }
+
+    void build_long() {
+        constexpr std::size_t most_to_extend = 400;
+        std::vector<Candidate> all = pairs();
+        for (const Candidate& pair : all) {
+            if (pair.is_near && hole_.kind != Kind::setting) consider(pair);
+        }
+        if (hole_.kind == Kind::number) return;
+        // There are too many of three operands to run, unless the output says what is wanted, or
+        // they have few values.
+        const bool runs_once = trials_.first_rows().size() == 1;
+        const auto try_long = [&](Candidate candidate) {
+            const bool is_aimed = trials_.is_aimed(candidate.formula);
+            candidate.weight *= is_aimed ? 3 : 1;
+            if (is_aimed || runs_once) consider(candidate);
+        };
+        for (const Candidate& pair : all) {
+            for (const Operation& operation : arithmetic_) {
+                const Candidate whole = combined(own_, operation.sign, pair, operation.weight);
+                operation.binding == Binding::atom ? consider(whole) : try_long(whole);
+            }
+        }
+        if (!runs_once || hole_.kind == Kind::setting) return;
+        all.resize(std::min(all.size(), most_to_extend));
+        const std::vector<Candidate> thirds = operands();
+        for (const Candidate& pair : all) {
+            for (const Candidate& third : thirds) {
+                for (const Operation& operation : four_rules)
+                    try_long(combined(pair, operation.sign, third, operation.weight));
+                try_long(combined(third, Sign::minus, pair, four_rules[1].weight));
+            }
+        }
     }
 
     const Site& site_;
-    std::vector<Visits> runs_;
-    std::vector<Operand> terms_;
-    int passing_ = 0;  ///< Runs that reach the site.
-    std::size_t rows_ = 0;
-    std::map<std::pair<std::uint64_t, std::size_t>, Edit> found_;
+    const Site::Hole& hole_;
+    const Target& target_;
+    HoleTrials trials_;
+    Candidate own_;
+    std::span<const Operation> arithmetic_;
+    std::vector<Candidate> terms_;
+    std::vector<std::pair<Candidate, std::uint64_t>> right_;  ///< Each with its effect.
+    std::optional<Candidate> nearest_;
+    std::size_t nearest_passed_ = 0;
 };
 
-/// Those that the program names, and the marks that its input has.
-std::string characters_of(const code::Outline& outline, const EditHints& hints) {
-    constexpr std::size_t most = 8;
+}  // namespace
+}  // namespace aiming
+
+std::vector<AimedEdit> aim_at(const Site& site, Length length, const Target& target) {
+    std::vector<AimedEdit> edits;
+    for (const Site::Hole& hole : site.holes) {
+        aiming::Aim aim(site, hole, target);
+        aim.run(length);
+        aim.give(edits);
+    }
+    return edits;
+}
+
+std::string characters_of(const code::Outline& outline,
+                          const std::vector<const Observed*>& examples) {
+    constexpr std::size_t most = 10;
+    constexpr std::size_t longest_read = 200;
     std::string all;
     const auto note = [&](char c) {
         if (all.size() < most && c > ' ' && c != '\'' && c != '\\' && all.find(c) == code::none)
@@ -310,25 +367,13 @@ std::string characters_of(const code::Outline& outline, const EditHints& hints) 
         if (token.text.size() == 3 && token.text[0] == '\'') note(token.text[1]);
     }
     note('0');
-    for (const char c : hints.input) {
-        if (std::ispunct(static_cast<unsigned char>(c)) != 0) note(c);
+    // A capital is most often a mark, and a small letter one of many.
+    for (const Observed* one : examples) {
+        for (const char c : std::string_view(one->example.input).substr(0, longest_read)) {
+            if (std::islower(static_cast<unsigned char>(c)) == 0 && (c < '0' || c > '9')) note(c);
+        }
     }
     return all;
-}
-
-}  // namespace
-}  // namespace aiming
-
-std::vector<Edit> aim_at(const Site& site, const std::vector<ProbedRun>& runs,
-                         const code::Outline& outline, const EditHints& hints) {
-    if (runs.empty() || runs[0].values.empty()) return {};
-    aiming::Aim aim(site, runs);
-    if (site.kind == Site::Kind::value) {
-        aim.build_values(hints.is_cpp ? "+-*/%<>" : "+-*/%");
-    } else {
-        aim.build_conditions(aiming::characters_of(outline, hints));
-    }
-    return aim.best();
 }
 
 }  // namespace cpkit

@@ -5,15 +5,34 @@
 
 namespace cpkit {
 
-/// What a site's probe told on one example.
-struct ProbedRun {
-    const Observed* on;
-    std::vector<std::int64_t> values;
+/// An edit that a site's probe can run with no compilation.
+struct AimedEdit {
+    Edit edit;
+    Steering steering;
 };
 
-/// Builds, from the site's terms, the expressions that would change every failing run, by just what
-/// its output lacks where that can be seen, and the fewest passing runs. They are only candidates.
-std::vector<Edit> aim_at(const Site& site, const std::vector<ProbedRun>& runs,
-                         const code::Outline& outline, const EditHints& hints);
+/// What expressions are tried on.
+struct Target {
+    const Problem& problem;
+    /// Those that weed out most come first, and the very first is a failure.
+    std::vector<const Observed*> examples;
+    /// Runs the site's probe.
+    std::function<EditRun(const Observed&, const Steering&)> run;
+    std::string characters;
+    std::vector<std::int64_t> constants;
+    bool is_cpp;
+};
+
+/// Short expressions are many times fewer than long ones, and likelier.
+enum class Length { short_ones, long_ones };
+
+/// Builds expressions from the site's terms for each of its holes. Gives those that are right on
+/// all of the target's examples, or else the one that comes nearest. Expressions that have the same
+/// values on an example share one run of it.
+std::vector<AimedEdit> aim_at(const Site& site, Length length, const Target& target);
+
+/// Those that the program names, and those that the inputs have.
+std::string characters_of(const code::Outline& outline,
+                          const std::vector<const Observed*>& examples);
 
 }  // namespace cpkit

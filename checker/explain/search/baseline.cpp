@@ -1,6 +1,7 @@
 #include "checker/explain/search/baseline.hpp"
 
 #include "checker/base/text.hpp"
+#include "checker/spec/anatomy.hpp"
 
 namespace cpkit {
 namespace {
@@ -17,6 +18,24 @@ bool has_number_of(std::string_view text, std::size_t digits) {
 
 bool is_trivial(const Example& example) {
     return example.input.size() < 200 && !has_number_of(example.input, 4);
+}
+
+/// The most that each value may be, and then any other number in the spec.
+std::vector<std::int64_t> limits_of(const Problem& problem) {
+    std::vector<std::int64_t> limits;
+    const auto note = [&](standalone::Number limit) {
+        if (limit > 2 && limit < std::numeric_limits<std::int64_t>::max() / 2 &&
+            std::ranges::count(limits, limit) == 0)
+            limits.push_back(static_cast<std::int64_t>(limit));
+    };
+    if (const Anatomy* anatomy = problem.anatomy()) {
+        for (const CasePart& part : anatomy->parts().named) note(part.digits == 0 ? part.most : 0);
+    }
+    if (const Spec* spec = problem.spec()) {
+        for (const Token& token : code_tokens(spec->text, Syntax::python))
+            note(parse_integer(token.text).value_or(0));
+    }
+    return limits;
 }
 
 }  // namespace
@@ -50,7 +69,7 @@ Baseline::Baseline(const Inquiry& inquiry, const code::Outline& outline,
 
 EditRun Baseline::run(Runner& runner, const Example& example, double seconds) const {
     if (plain_) return run_plainly(runner, inquiry_.judge_of(*plain_), example, seconds);
-    return server_.run(runner, code::none, example.input, seconds);
+    return server_.run(runner, code::none, example.input, {seconds});
 }
 
 Observed Baseline::observe(Runner& runner, Example example, double seconds) const {
@@ -101,7 +120,7 @@ void Baseline::watch_lines(const StopToken& deadline) {
         Observed& one = *chosen[i];
         if (i > 0 && soon.stopped()) return;
         EditRun watched = server_.run(runner, code::none, one.example.input,
-                                      std::min(4 * one.allowance + 0.05, 1.0), Watch::lines);
+                                      {std::min(4 * one.allowance + 0.05, 1.0), Watch::lines});
         one.has_lines = !watched.lines.empty() && watched.ending == one.run.ending;
         one.run.lines = std::move(watched.lines);
     });
@@ -150,12 +169,7 @@ EditHints Baseline::hints() const {
             }
         }
     }
-    if (const Spec* spec = inquiry_.problem().spec()) {
-        for (const Token& token : code_tokens(spec->text, Syntax::python)) {
-            if (const std::int64_t limit = parse_integer(token.text).value_or(0); limit > 2)
-                hints.limits.push_back(limit);
-        }
-    }
+    hints.limits = limits_of(inquiry_.problem());
     return hints;
 }
 

@@ -12,6 +12,11 @@ struct Observed {
     bool is_right = false;
     bool has_lines = false;  ///< Whether `run.lines` has all that it ran.
     double allowance = 0;    ///< In seconds, for an edited program.
+
+    /// For an edit that is not likely enough to be waited for.
+    RunOrder brief_order() const {
+        return {allowance, Watch::nothing, run.steps > 0 ? 30'000 + 20 * run.steps : 0};
+    }
 };
 
 /// The examples that a source fails and those that it passes, the most useful first.

@@ -121,6 +121,10 @@ EditSearch::EditSearch(const Inquiry& inquiry, std::vector<Example> examples, co
       seconds_alone_(seconds_alone) {
     if (baseline_.failing.empty()) return;
     hints_ = baseline_.hints();
+    hints_.may_lack_room = !leads.clues.empty() || !baseline_.can_use_server() ||
+                           std::ranges::any_of(baseline_.failing, [](const Observed& one) {
+                               return !one.run.finished();
+                           });
     const std::vector<bool> live = outline_.syntax == Syntax::c
                                        ? live_tokens(outline_.tokens)
                                        : std::vector<bool>(outline_.tokens.size(), true);
@@ -137,7 +141,7 @@ EditSearch::EditSearch(const Inquiry& inquiry, std::vector<Example> examples, co
         if (leads.clues.contains(edit.line)) edit.weight *= favour;
         if (edit.statement != code::none && is_borrowed(outline_, edit.statement))
             edit.weight /= 2 * favour;
-        add(std::move(edit));
+        add(std::move(edit), waiting_);
     }
     const auto may_decide = [&](std::size_t index) {
         return baseline_.can_use_server() && matters(index) && baseline_.always_reaches(index) &&
@@ -145,17 +149,17 @@ EditSearch::EditSearch(const Inquiry& inquiry, std::vector<Example> examples, co
     };
     for (Site& site : sites_of(outline_, hints_, may_decide)) {
         site.probe.weight = probe_weight * (leads.story.contains(site.probe.line) ? 2 : 1);
-        probes_.emplace(add(site.probe), site);
+        probes_.emplace(add(site.probe, waiting_), Probe{site});
     }
     sort(waiting_);
     if (!baseline_.can_use_server()) alone_ = std::exchange(waiting_, {});
 }
 
-std::size_t EditSearch::add(Edit edit) {
-    waiting_.push_back(edits_.size());
+std::size_t EditSearch::add(Edit edit, Queue& queue) {
+    queue.push_back(edits_.size());
     edits_.push_back(std::move(edit));
     trials_.emplace_back();
-    return waiting_.back();
+    return queue.back();
 }
 
 void EditSearch::sort(Queue& queue) const {
@@ -209,7 +213,7 @@ void EditSearch::build_servers() {
             servers_[first + i].emplace(inquiry_, runner, outline_, edits_, std::move(sources[i]));
     });
     for (std::size_t i = 0; i < sources.size(); ++i) {
-        const std::optional<EditServer>& server = servers_[first + i];
+        std::optional<EditServer>& server = servers_[first + i];
         for (std::size_t at = ends[i]; at < ends[i + 1]; ++at) {
             const std::size_t edit = waiting_[at];
             if (server && server->holds(edit)) {
@@ -226,34 +230,57 @@ void EditSearch::build_servers() {
 }
 
 EditSearch::Run EditSearch::runner_for(Runner& runner, std::size_t edit) {
-    if (const auto held = server_of_.find(edit); held != server_of_.end())
-        return [&runner, server = held->second, edit](const Observed& on, double seconds) {
-            return server->run(runner, edit, on.example.input, seconds);
+    const auto steered = steered_.find(edit);
+    const Steered way = steered != steered_.end() ? steered->second : Steered{edit, {}};
+    if (const auto held = server_of_.find(way.probe); held != server_of_.end())
+        return [&runner, server = held->second, way](const Observed& on, RunOrder order) {
+            if (way.steering.pieces != 0) order.steering = way.steering;
+            return server->run(runner, way.probe, on.example.input, order);
         };
     std::string source = spliced(outline_.source, edits_[edit].splices);
     Program built = baseline_.can_use_server() ? inquiry_.build_quickly(runner, std::move(source))
                                                : inquiry_.build(runner, std::move(source));
     if (built.compile_error) return {};
-    return [this, &runner, program = std::move(built)](const Observed& on, double seconds) {
-        return run_plainly(runner, inquiry_.judge_of(program), on.example, seconds);
+    return [this, &runner, program = std::move(built)](const Observed& on, RunOrder order) {
+        return run_plainly(runner, inquiry_.judge_of(program), on.example, order.seconds);
     };
 }
 
-std::vector<Edit> EditSearch::run_probe(Runner& runner, std::size_t probe) {
-    constexpr double cheap_allowance = 0.05;
+std::vector<AimedEdit> EditSearch::run_probe(Runner& runner, std::size_t probe,
+                                             const StopToken& deadline) {
     const Run run = runner_for(runner, probe);
-    std::vector<ProbedRun> runs;
-    const auto run_on = [&](const auto& examples, std::size_t most) {
-        for (std::size_t i = 0; i < std::min(examples.size(), most); ++i) {
-            const Observed& on = examples[i];
-            if (runs.empty() || on.allowance < cheap_allowance)
-                runs.push_back({&on, run(on, 2 * on.allowance).values});
-        }
+    const auto steer = [&](const Observed& on, const Steering& steering) {
+        RunOrder order = on.brief_order();
+        order.steering = steering;
+        return deadline.stopped() ? EditRun{} : run(on, order);
     };
-    run_on(baseline_.failing, measured_failures);
-    run_on(counterexamples_, counterexamples_.size());
-    run_on(baseline_.passing, measured_passes);
-    return aim_at(probes_.at(probe), runs, outline_, hints_);
+    Target target{inquiry_.problem(), {baseline_.failing.data()}, steer, "", {}, hints_.is_cpp};
+    for (const std::int64_t limit : hints_.limits)
+        target.constants.insert(target.constants.end(), {limit, limit + 1});
+    const auto take = [&](const auto& examples, std::size_t i) {
+        constexpr double cheap_allowance = 0.05;
+        if (i < examples.size() && examples[i].allowance < cheap_allowance)
+            target.examples.push_back(&examples[i]);
+    };
+    for (std::size_t i = 0; i < measured_passes; ++i) {
+        if (i + 1 < measured_failures) take(baseline_.failing, i + 1);
+        take(counterexamples_, i);
+        take(baseline_.passing, i);
+    }
+    target.characters = characters_of(outline_, target.examples);
+    const auto& [site, length] = probes_.at(probe);
+    return aim_at(site, length, target);
+}
+
+/// The probe gets one more turn, after likelier edits have had theirs.
+void EditSearch::take_aimed(std::size_t probe, std::vector<AimedEdit> aimed) {
+    for (auto& [edit, steering] : aimed) {
+        if (leads_.clues.contains(edit.line)) edit.weight *= favour;
+        steered_[add(std::move(edit), ready_)] = {probe, steering};
+    }
+    if (std::exchange(probes_.at(probe).length, Length::long_ones) == Length::long_ones) return;
+    edits_[probe].weight /= 4;
+    ready_.push_back(probe);
 }
 
 void EditSearch::try_edit(Runner& runner, std::size_t edit, const StopToken& deadline) {
@@ -261,7 +288,9 @@ void EditSearch::try_edit(Runner& runner, std::size_t edit, const StopToken& dea
     if (!run) return;
     Trial& trial = trials_[edit];
     const auto judge = [&](const Observed& on) -> std::optional<bool> {
-        EditRun ran = run(on, edits_[edit].adds_work ? 5 * on.allowance + 1 : on.allowance);
+        EditRun ran = run(on, edits_[edit].adds_work ? RunOrder{5 * on.allowance + 1}
+                              : edits_[edit].weight >= urgent_weight ? RunOrder{on.allowance}
+                                                                     : on.brief_order());
         // A right program may have more to do than the wrong one, so one that shows promise gets
         // longer.
         const bool is_promising = trial.fixed > 0 && trial.broken == 0;
@@ -269,7 +298,7 @@ void EditSearch::try_edit(Runner& runner, std::size_t edit, const StopToken& dea
             is_promising && trial.fixed == trial.failing && trial.fixed + trial.passing >= 10;
         if (ran.ending == protocol::Ending::timed_out &&
             (is_nearly_there || (is_promising && on.allowance < 0.1)))
-            ran = run(on, (is_nearly_there ? 0.5 : 0.1) + 4 * on.allowance);
+            ran = run(on, {(is_nearly_there ? 0.5 : 0.1) + 4 * on.allowance});
         if (!ran.finished()) {
             // A crash that the edit brings, or any time-out, would come again on the next example.
             const bool is_hopeless = ran.ending == protocol::Ending::timed_out ||
@@ -299,21 +328,21 @@ void EditSearch::try_edit(Runner& runner, std::size_t edit, const StopToken& dea
 
 void EditSearch::try_each(const Queue& round, const StopToken& deadline,
                           const std::function<void()>& on_each) {
-    std::vector<std::vector<Edit>> aimed(round.size());
+    std::vector<std::vector<AimedEdit>> aimed(round.size());
     inquiry_.pool.share(round.size(), [&](Runner& runner, std::size_t i) {
         if (deadline.stopped()) return;
         if (probes_.contains(round[i])) {
-            aimed[i] = run_probe(runner, round[i]);
+            aimed[i] = run_probe(runner, round[i], deadline);
             return;
         }
         try_edit(runner, round[i], deadline);
         ++tried_;
         on_each();
     });
-    for (std::vector<Edit>& some : aimed) {
-        for (Edit& edit : some) add(std::move(edit));
+    for (std::size_t i = 0; i < round.size(); ++i) {
+        if (probes_.contains(round[i])) take_aimed(round[i], std::move(aimed[i]));
     }
-    sort(waiting_);
+    sort(ready_);
 }
 
 void EditSearch::try_more(const StopToken& deadline, const std::function<void()>& on_each) {
@@ -363,8 +392,14 @@ std::vector<std::size_t> EditSearch::promising_edits(bool may_break) const {
 }
 
 void EditSearch::add_pair(std::size_t first, std::size_t second, double weight) {
-    if (std::optional<Edit> both = joined(edits_[first], edits_[second], weight))
-        pairs_[add(std::move(*both))] = {first, second};
+    std::optional<Edit> both = joined(edits_[first], edits_[second], weight);
+    if (!both) return;
+    const auto held = server_of_.find(first);
+    const bool is_held =
+        held != server_of_.end() && held->second->join(edits_.size(), first, second);
+    const std::size_t pair = add(std::move(*both), is_held ? ready_ : waiting_);
+    pairs_[pair] = {first, second};
+    if (is_held) server_of_[pair] = held->second;
 }
 
 void EditSearch::add_pairs() {
@@ -406,6 +441,7 @@ void EditSearch::add_pairs() {
         for (std::size_t j = 0; j < i; ++j)
             add_pair(seconds[j], seconds[i], share / 8 * capped(seconds[i]) * capped(seconds[j]));
     }
+    sort(ready_);
     sort(waiting_);
     if (!baseline_.can_use_server())
         std::ranges::copy(std::exchange(waiting_, {}), std::back_inserter(alone_));
@@ -446,7 +482,7 @@ void EditSearch::refute(std::size_t edit, const FixCheck& check) {
         const Run run =
             trials_[other].passes_all && !soon.stopped() ? runner_for(runner, other) : Run();
         if (!run) return;
-        const EditRun ran = run(on, on.allowance + (edits_[other].adds_work ? 2 : 0.1));
+        const EditRun ran = run(on, {on.allowance + (edits_[other].adds_work ? 2 : 0.1)});
         if (!is_right(inquiry_.problem(), on.example, ran)) count_a_miss(trials_[other]);
     });
 }

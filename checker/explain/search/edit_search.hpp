@@ -31,6 +31,8 @@ struct Leads {
     std::set<int> clues{};
     std::set<int> story{};  ///< The lines that made the wrong output.
     std::vector<Example> failures{};
+    /// Hears of each changed source that is about to be checked.
+    std::function<void(const std::string&)> on_likely_fix{};
 };
 
 /// Tries the edits of one source on examples, the likeliest edits first.
@@ -68,11 +70,22 @@ class EditSearch {
     void refute(std::size_t edit, const FixCheck& check);
 
   private:
-    using Run = std::function<EditRun(const Observed& on, double seconds)>;
+    using Run = std::function<EditRun(const Observed& on, RunOrder order)>;
+
+    /// It is among the edits, but mends nothing.
+    struct Probe {
+        Site site;
+        Length length = Length::short_ones;  ///< Of its next turn.
+    };
+    /// Of an edit that a probe runs.
+    struct Steered {
+        std::size_t probe;
+        Steering steering;
+    };
 
     using Queue = std::vector<std::size_t>;  ///< Of edits, by falling weight.
 
-    std::size_t add(Edit edit);
+    std::size_t add(Edit edit, Queue& queue);
     void sort(Queue& queue) const;
     bool may_build_alone() const;
     std::vector<std::size_t> promising_edits(bool may_break) const;
@@ -83,7 +96,8 @@ class EditSearch {
     /// Empty if the edit does not compile.
     Run runner_for(Runner& runner, std::size_t edit);
     void try_edit(Runner& runner, std::size_t edit, const StopToken& deadline);
-    std::vector<Edit> run_probe(Runner& runner, std::size_t probe);
+    std::vector<AimedEdit> run_probe(Runner& runner, std::size_t probe, const StopToken& deadline);
+    void take_aimed(std::size_t probe, std::vector<AimedEdit> aimed);
     void try_each(const Queue& round, const StopToken& deadline,
                   const std::function<void()>& on_each);
 
@@ -94,10 +108,11 @@ class EditSearch {
     EditHints hints_;
     std::vector<Edit> edits_;
     std::vector<Trial> trials_;
-    std::map<std::size_t, Site> probes_;  ///< They are among the edits, but mend nothing.
+    std::map<std::size_t, Probe> probes_;
+    std::map<std::size_t, Steered> steered_;
     std::map<std::size_t, std::pair<std::size_t, std::size_t>> pairs_;
     std::deque<std::optional<EditServer>> servers_;
-    std::map<std::size_t, const EditServer*> server_of_;
+    std::map<std::size_t, EditServer*> server_of_;
     Queue waiting_;  ///< For a server.
     Queue ready_;
     Queue alone_;  ///< No server takes them.

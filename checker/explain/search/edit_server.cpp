@@ -71,40 +71,44 @@ bool EditServer::holds(std::size_t edit) const {
     return is_ready() && size < longest_request;
 }
 
-EditRun EditServer::run(Runner& runner, std::size_t edit, std::string_view input, double seconds,
-                        Watch watch) const {
-    seconds = std::min(seconds, longest_edit_run);
-    std::vector<std::string> arguments{watch == Watch::nothing ? "run"
-                                       : watch == Watch::lines ? "lines"
-                                                               : "time",
-                                       fmt::format("{:.0f}", seconds * 1e6)};
+std::vector<std::string> EditServer::arguments_for(std::size_t edit, const RunOrder& order) const {
+    std::vector<std::string> arguments{
+        order.watch == Watch::nothing ? "run"
+        : order.watch == Watch::lines ? "lines"
+                                      : "time",
+        fmt::format("{:.0f}", std::min(order.seconds, longest_edit_run) * 1e6)};
+    if (order.most_steps > 0) arguments.back() += fmt::format(" {}", order.most_steps);
     if (switched_) {
         std::string word;
         for (const auto& [slot, form] :
              switched_->choices_for(edit).value_or(SwitchedSource::Choices{}))
             word += fmt::format("{}{} {}", word.empty() ? "" : " ", slot, form);
+        const auto& [pieces, formula] = order.steering;
+        if (pieces != 0) word += fmt::format("/{}", pieces);
+        for (const auto& [sign, number] : std::span(formula.steps).first(formula.size))
+            word += fmt::format("{}{}", static_cast<char>(sign), number);
         arguments.push_back(word.empty() ? "-" : word);
     } else if (edit != code::none) {
         for (const Splice& splice : edits_[edit].splices)
             arguments.insert(arguments.end(), {std::to_string(splice.offset),
                                                std::to_string(splice.length), splice.text});
     }
-    // A fork is given up after a quarter of the limit, and the server stops its own runs sooner.
-    RunLimits limits = inquiry_.judge.run_limits();
-    limits.cpu_us = static_cast<std::int64_t>(4e6 * (seconds < 0.2 ? 1.5 : 2 * longest_edit_run));
-    std::optional<ForkResult> forked =
-        command_ ? runner.run_forked(*command_, input, limits, arguments) : std::nullopt;
-    if (!forked) return {protocol::Ending::timed_out, "", seconds};
+    return arguments;
+}
 
-    EditRun run{protocol::Ending::crashed, std::move(forked->output),
-                static_cast<double>(forked->cpu_us) / 1e6};
+/// Out of the run's output.
+void EditServer::take_report(EditRun& run) const {
     const std::size_t end = run.output.rfind('\0');
     const std::size_t start =
         end == code::none || end < 2 ? code::none : run.output.rfind('\0', end - 2);
-    if (start == code::none) return run;
+    if (start == code::none) return;
     run.has_report = true;
     run.ending = static_cast<protocol::Ending>(run.output[start + 1]);
-    const std::string_view report = std::string_view(run.output).substr(start + 2, end - start - 2);
+    std::string_view report = std::string_view(run.output).substr(start + 2, end - start - 2);
+    if (const std::size_t colon = report.find(':'); colon != code::none) {
+        run.steps = parse_integer(report.substr(0, colon)).value_or(0);
+        report.remove_prefix(colon + 1);
+    }
     const std::size_t values = std::min(report.find('='), report.size());
     for (const std::string_view word : split_words(report.substr(values))) {
         if (word != "=")
@@ -118,6 +122,22 @@ EditRun EditServer::run(Runner& runner, std::size_t edit, std::string_view input
             static_cast<int>(parse_integer(words[i + 1]).value_or(1) - 1);
     }
     run.output.erase(start, end + 1 - start);
+}
+
+EditRun EditServer::run(Runner& runner, std::size_t edit, std::string_view input,
+                        const RunOrder& order) const {
+    // A fork is given up after a quarter of the limit, and the server stops its own runs sooner.
+    RunLimits limits = inquiry_.judge.run_limits();
+    limits.cpu_us =
+        static_cast<std::int64_t>(4e6 * (order.seconds < 0.2 ? 1.5 : 2 * longest_edit_run));
+    std::optional<ForkResult> forked =
+        command_ ? runner.run_forked(*command_, input, limits, arguments_for(edit, order))
+                 : std::nullopt;
+    if (!forked)
+        return {protocol::Ending::timed_out, "", std::min(order.seconds, longest_edit_run)};
+    EditRun run{protocol::Ending::crashed, std::move(forked->output),
+                static_cast<double>(forked->cpu_us) / 1e6};
+    take_report(run);
     return run;
 }
 

@@ -2,6 +2,7 @@
 
 #include "checker/explain/search/examples.hpp"
 #include "checker/explain/search/switched_source.hpp"
+#include "checker/run/formula.hpp"
 
 namespace cpkit {
 
@@ -14,12 +15,27 @@ struct EditRun {
     std::vector<std::int64_t> values{};  ///< Those that a probe has told.
 
     std::optional<bool> satisfied_interactor{};
+    std::int64_t steps = 0;   ///< Counted only in C and C++.
     bool has_report = false;  ///< False where the server itself died or hung.
 
     bool finished() const { return ending == protocol::Ending::finished; }
 };
 
 enum class Watch { nothing, lines, time };
+
+/// Some pieces of a probe's site, and what they are to come to. With no formula, they tell.
+struct Steering {
+    std::uint64_t pieces = 0;
+    protocol::Formula formula{};
+};
+
+/// How an edit is to be run.
+struct RunOrder {
+    double seconds;
+    Watch watch = Watch::nothing;
+    std::int64_t most_steps = 0;  ///< An endless loop meets this long before the clock. 0 is none.
+    Steering steering{};
+};
 
 /// One build that runs a program as it is, or with any of many edits.
 class EditServer {
@@ -34,19 +50,25 @@ class EditServer {
     /// False where the language has no edit server, or the program does not compile in one.
     bool is_ready() const { return command_.has_value(); }
     bool holds(std::size_t edit) const;
+    /// Takes two that it holds as one, if that needs no compilation.
+    bool join(std::size_t edit, std::size_t first, std::size_t second) {
+        return switched_ && switched_->join(edit, first, second);
+    }
     /// Whether it was the compiler that refused the edit, so that it is not worth building alone.
     bool has_refused(std::size_t edit) const {
         return is_ready() && switched_ && switched_->is_at_fault(edit);
     }
 
     /// `edit` is an index, or code::none.
-    EditRun run(Runner& runner, std::size_t edit, std::string_view input, double seconds,
-                Watch watch = Watch::nothing) const;
+    EditRun run(Runner& runner, std::size_t edit, std::string_view input,
+                const RunOrder& order) const;
 
   private:
     static inline const std::vector<Edit> no_edits;
 
     bool give_up_after(const Program& failed);
+    std::vector<std::string> arguments_for(std::size_t edit, const RunOrder& order) const;
+    void take_report(EditRun& run) const;
 
     const Inquiry& inquiry_;
     const std::vector<Edit>& edits_;

@@ -168,9 +168,11 @@ Suspect describe(const EditSearch& search, int number, const Evidence& line, Wat
 
 }  // namespace
 
-Suspect cured_suspect(const Clue& clue) {
+std::vector<Suspect> cured_suspects(const Clue& clue, int mended_line) {
     const Message cure = mends_all(clue.subject, 1);
-    return {clue.line, sentences({clue.words, cure}), true, cure};
+    const Suspect mended{mended_line, sentences({clue.words, cure}), true, cure};
+    if (mended_line == clue.line) return {mended};
+    return {{mended_line, cure, true, cure}, {clue.line, clue.words, false, {}, true}};
 }
 
 std::vector<Suspect> rank_suspects(const EditSearch& search, const std::vector<Clue>& clues,

@@ -24,7 +24,7 @@ struct Mended {
 inline constexpr std::size_t most_suspects = 5;
 
 /// For a clue whose own cure has passed its check.
-Suspect cured_suspect(const Clue& clue);
+std::vector<Suspect> cured_suspects(const Clue& clue, int mended_line);
 
 /// The likeliest first.
 std::vector<Suspect> rank_suspects(const EditSearch& search, const std::vector<Clue>& clues,

@@ -14,26 +14,37 @@ namespace {
 
 using Role = code::Part::Role;
 
-// A probe tells whole numbers, and skips any other value, or an element that is not there.
+// A piece keeps its type, and only a whole number is told of or worked out. Any other term, or an
+// element that is not there, is unknown.
 constexpr std::string_view native_prelude = R"(
 #ifdef __cplusplus
 extern "C" {
 #endif
-signed cpkit_at(signed); extern signed cpkit_edit; void cpkit_see(long long); void cpkit_skip(void);
+signed cpkit_at(signed); extern signed cpkit_edit; extern __UINT64_TYPE__ cpkit_pieces;
+long long cpkit_piece(long long, const long long*);
 #ifdef __cplusplus
 }
 #endif
+#define cpkit_unknown (-9223372036854775807LL)
+#define cpkit_if(check, v) (check ? cpkit_term(v) : cpkit_unknown)
 #define cpkit_in_array(a, i) ((unsigned long long)(i) < sizeof(a) / sizeof(a[0]))
 #if __cplusplus >= 201103L
-template <class T> auto cpkit_tell(const T& v, char* = 0) -> decltype(void(v % 1), void((long long)v)) { cpkit_see((long long)v); }
-template <class... T> void cpkit_tell(const T&...) { cpkit_skip(); }
+template <class T> auto cpkit_term(const T& v, char* = 0) -> decltype(void(v % 1), (long long)v) { return (long long)v; }
+template <class... T> long long cpkit_term(const T&...) { return cpkit_unknown; }
 template <class T, class I> auto cpkit_in_list(const T& a, const I& i) -> decltype(void(a.begin() + i), true) { return (unsigned long long)i < a.size(); }
 template <class... T> bool cpkit_in_list(const T&...) { return false; }
-#define cpkit_auto auto
+template <class T> auto cpkit_anew(const T& v, const long long* terms, char*) -> decltype(void(v % 1), void(T(1LL) + 0.5), (T*)0) { static T ring[64]; static unsigned at; return &(ring[++at % 64] = (T)cpkit_piece((long long)v, terms)); }
+template <class T> T* cpkit_anew(const T& v, const long long*, ...) { return (T*)&v; }
+template <class T> T&& cpkit_use(signed bit, const long long* terms, T&& v) { return (T&&)*(cpkit_pieces >> bit & 1 ? cpkit_anew(v, terms, (char*)0) : &v); }
+template <class T> auto cpkit_store(const long long* terms, T& v, char*) -> decltype(void(v %= 1)) { v = *cpkit_anew(v, terms, (char*)0); }
+template <class T> void cpkit_store(const long long*, const T&, ...) {}
+#define cpkit_p(bit, ...) cpkit_use(bit, cpkit_terms, (__VA_ARGS__))
+#define cpkit_set(bit, check, v) if (cpkit_pieces >> bit & 1 && check) cpkit_store(cpkit_terms, v, (char*)0)
 #else
-#define cpkit_tell(v) cpkit_see((long long)(v))
+#define cpkit_term(v) ((long long)(v))
 #define cpkit_in_list(a, i) 0
-#define cpkit_auto __auto_type
+#define cpkit_p(bit, v) ({ __auto_type cpkit_own = (v); cpkit_pieces >> bit & 1 ? (__typeof__(cpkit_own))cpkit_piece((long long)cpkit_own, cpkit_terms) : cpkit_own; })
+#define cpkit_set(bit, check, v) if (cpkit_pieces >> bit & 1 && check) v = cpkit_piece(v, cpkit_terms)
 #endif)";
 
 /// What a form adds to the text beyond itself.
@@ -202,6 +213,19 @@ bool SwitchedSource::add(std::size_t number, const Edit& edit) {
         }
         choices_[number].emplace_back(index, known->second);
     }
+    return true;
+}
+
+bool SwitchedSource::join(std::size_t number, std::size_t first, std::size_t second) {
+    std::optional<Choices> both = choices_for(first);
+    const std::optional<Choices> more = choices_for(second);
+    if (!both || !more) return false;
+    both->insert(both->end(), more->begin(), more->end());
+    std::set<std::size_t> slots;
+    for (const auto& choice : *both) {
+        if (slots_[choice.first].is_body || !slots.insert(choice.first).second) return false;
+    }
+    choices_[number] = std::move(*both);
     return true;
 }
 

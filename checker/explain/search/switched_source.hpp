@@ -21,6 +21,8 @@ class SwitchedSource {
 
     /// Takes the edit under that number, if it falls in slots. Edits share their forms.
     bool add(std::size_t number, const Edit& edit);
+    /// Takes two that it has as one, with no new text, if they share no slot.
+    bool join(std::size_t number, std::size_t first, std::size_t second);
     /// Nothing if it does not hold the edit.
     std::optional<Choices> choices_for(std::size_t number) const;
     /// Whether the edit was lost through a form of its own, and not with a whole slot.

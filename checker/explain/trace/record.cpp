@@ -251,8 +251,10 @@ class Recorder {
 
 bool can_trace(const Program& program) { return recording::obstacle(program).empty(); }
 
-void build_to_record(const Inquiry& inquiry) {
-    if (can_trace(inquiry.program())) recording::build_traced(inquiry, inquiry.program());
+void build_to_record(const Inquiry& inquiry, std::string source) {
+    Program program = inquiry.program();
+    program.source = std::move(source);
+    if (can_trace(program)) recording::build_traced(inquiry, program);
 }
 
 Trace record(const Inquiry& inquiry, const Program& program, const TestRun& plain) {

@@ -8,8 +8,8 @@ namespace cpkit::trace {
 /// Whether its language has a recorder on this machine, and it has no interactor.
 bool can_trace(const Program& program);
 
-/// Makes the build that `record` will need for the inquiry's own program.
-void build_to_record(const Inquiry& inquiry);
+/// Makes the build that `record` will need for the inquiry's program, with that source.
+void build_to_record(const Inquiry& inquiry, std::string source);
 
 /// Runs `program` on the input of `plain`, which is how it ran untraced. It may be a changed form
 /// of the inquiry's, and is built and confined as that is. Throws UsageError if it cannot be

@@ -38,8 +38,10 @@ cpp:
   reads: []
   serve_flags: &native_server [-static, "{data}/native-server.o"]
   serve: ["{build}/program"]
-  # Every error is wanted, and nothing else.
-  edit_flags: &native_edits [-O0, -w, -fmax-errors=0, -static,
+  # Every error is wanted, and nothing else. A run that leaves an array stops, so that small inputs
+  # show what a judge's build gets away with.
+  edit_flags: &native_edits [-O0, -w, -fmax-errors=0, -static, -D_GLIBCXX_ASSERTIONS,
+                             "-fsanitize=bounds,shift-exponent", -fsanitize-undefined-trap-on-error,
                              -fno-diagnostics-show-caret, "{data}/native-server.o", "{data}/native-edits.o"]
   serve_edits: &native_edit_server ["{build}/program", MODE, TIME, EDIT]
   # Each variable stays in a place of its own in its frame, and a hook may push and call anywhere.

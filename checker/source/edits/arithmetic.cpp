@@ -29,6 +29,11 @@ void adjust_value(Editor& editor, const Expression& node) {
                        binding, weight * standing,
                        term == "1" ? subjects::off_by_one : subjects::calculation);
     };
+    // To move a letter that is tested for is only a way to switch the test off.
+    const Expression& above = editor.parent(node);
+    if (is_one_of(editor.sign(above), {"==", "!="}) && !editor.is_python() &&
+        editor.last_child(above).kind == Expression::Kind::text && editor.is_first_child(node))
+        return;
     if (node.binding != Binding::sum || editor.code.word(node.tokens.end - 1) != "1") {
         append("+", "1", 0.45);
         append("-", "1", 0.45);
@@ -42,11 +47,6 @@ void adjust_value(Editor& editor, const Expression& node) {
     }
     if (standing < 0.5) return;
 
-    append("*", "2", 0.03);
-    append(editor.is_python() ? "//" : "/", "2", 0.03);
-    editor.replace(node, "-" + editor.text(node, Binding::prefix), Binding::prefix, 0.02,
-                   subjects::calculation);
-    for (const char* modulus : {"2", "10", "24", "26", "360"}) append("%", modulus, 0.008);
     if (const Statement& statement = editor.statement();
         node.parent == none && statement.kind == Statement::Kind::loop && !editor.is_python()) {
         for (const std::int64_t limit : editor.hints.limits) {
@@ -55,7 +55,15 @@ void adjust_value(Editor& editor, const Expression& node) {
                     .adds_work = true;
         }
     }
-    choose_between(editor, node, "max", "0", contains(editor.text(node), "-") ? 0.08 : 0.015);
+    if (const bool subtracts = contains(editor.text(node), "-"); subtracts || !editor.has_sites())
+        choose_between(editor, node, "max", "0", subtracts ? 0.08 : 0.015);
+    if (editor.has_sites() && editor.widths.of(editor.nodes, node) != Width::real) return;
+
+    append("*", "2", 0.03);
+    append(editor.is_python() ? "//" : "/", "2", 0.03);
+    editor.replace(node, "-" + editor.text(node, Binding::prefix), Binding::prefix, 0.02,
+                   subjects::calculation);
+    for (const char* modulus : {"2", "10", "24", "26", "360"}) append("%", modulus, 0.008);
     choose_between(editor, node, "max", "1", 0.01);
     for (const std::string& name : editor.variables_near(node.tokens.first, Sort::number, 7)) {
         for (const char* sign : {"+", "-"}) append(sign, name, 0.008);
@@ -91,6 +99,18 @@ void edit_operation(Editor& editor, const Expression& node) {
         editor.replace(node,
                        fmt::format("({0} + {1} - 1) {2} {1}", editor.text(left), divisor, sign),
                        Binding::product, 0.25, subjects::rounding);
+    }
+    if (sign == "/" && editor.code.syntax == Syntax::c) {
+        // C rounds towards 0, which is upwards for a value below it.
+        if (editor.widths.of(editor.nodes, node) == Width::real) {
+            for (const char* rounding : {"floorl({})", "ceill({})", "roundl({})"})
+                editor.wrap(node, rounding, 0.06, subjects::rounding);
+        } else {
+            editor.replace(
+                node,
+                fmt::format("{} - ({} % {} < 0)", editor.text(node), editor.text(left), divisor),
+                Binding::sum, 0.04, subjects::rounding);
+        }
     }
     if (sign == "%" && !editor.is_python()) {
         editor.replace(node, fmt::format("({0} + {1}) % {1}", editor.text(node), divisor),

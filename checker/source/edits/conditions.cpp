@@ -108,7 +108,7 @@ void edit_condition(Editor& editor, const Expression& node) {
             editor.replace(node.tokens, editor.is_python() ? "True" : outside_python, 0.1,
                            subjects::condition);
         }
-        add_special_cases(editor, node);
+        if (!editor.has_sites()) add_special_cases(editor, node);
         if (editor.sign(node) == "=")
             editor.replace({node.sign, node.sign + 1}, "==", 2, subjects::comparison);
     }

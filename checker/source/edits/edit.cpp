@@ -74,22 +74,22 @@ std::pair<std::string, std::string> change_in(std::string_view source, const Edi
 
 /// Where neither half may help alone: two likely edits on one line, and one slip made several
 /// times.
-std::vector<Edit> combinations(std::string_view source, const std::vector<Edit>& edits) {
+std::vector<Edit> combinations(std::string_view source, const std::vector<Edit>& edits,
+                               std::size_t most_on_a_line) {
     constexpr double likely = 0.4;
-    constexpr std::size_t most_on_a_line = 24;
     constexpr std::size_t most_repeats = 8;
     std::map<int, std::vector<const Edit*>> by_line;
     std::map<std::pair<std::string, std::string>, std::vector<const Edit*>> by_change;
     for (const Edit& edit : edits) {
         const Splice& splice = edit.splices.front();
         if (splice.is_new_statement || !edit.stand_in.empty()) continue;
-        if (edit.splices.size() == 1 && edit.weight >= likely &&
-            by_line[edit.line].size() < most_on_a_line)
-            by_line[edit.line].push_back(&edit);
+        if (edit.splices.size() == 1 && edit.weight >= likely) by_line[edit.line].push_back(&edit);
         if (edit.weight >= likely / 4) by_change[change_in(source, edit)].push_back(&edit);
     }
     std::vector<Edit> all;
-    for (const auto& [line, on_it] : by_line) {
+    for (auto& [line, on_it] : by_line) {
+        std::ranges::stable_sort(on_it, std::greater(), &Edit::weight);
+        on_it.resize(std::min(on_it.size(), most_on_a_line));
         for (const Edit* first : on_it) {
             for (const Edit* second : on_it) {
                 if (first >= second) continue;
@@ -106,6 +106,20 @@ std::vector<Edit> combinations(std::string_view source, const std::vector<Edit>&
         if (every) all.push_back(std::move(*every));
     }
     return all;
+}
+
+/// An edit to an array's size takes a build of its own.
+void discount_sizes(const code::Outline& outline, std::vector<Edit>& edits) {
+    for (Edit& edit : edits) {
+        if (edit.statement == code::none) continue;
+        for (const code::Part& part : outline.statements[edit.statement].parts) {
+            const std::size_t offset = edit.splices.front().offset;
+            if (!part.runs() && outline.word(part.tokens.first - 1) == "[" &&
+                offset >= outline.offset(part.tokens.first) &&
+                offset <= outline.end_offset(part.tokens.end - 1))
+                edit.weight /= 20;
+        }
+    }
 }
 
 }  // namespace
@@ -138,6 +152,7 @@ std::vector<Edit> edits_of(const code::Outline& outline, const EditHints& hints,
                 edit_condition(editor, node);
                 edit_variable(editor, node);
                 edit_text(editor, node);
+                if (hints.is_cpp) edit_container_call(editor, node);
                 outline.is_python() ? edit_python_idiom(editor, node) : edit_cast(editor, node);
             }
         }
@@ -157,7 +172,10 @@ std::vector<Edit> edits_of(const code::Outline& outline, const EditHints& hints,
     if (!outline.is_python()) edit_declarations(editor);
 
     std::vector<Edit> edits = without_repeats(outline.source, std::move(editor.edits));
-    std::ranges::move(combinations(outline.source, edits), std::back_inserter(edits));
+    if (outline.syntax == Syntax::c && !hints.may_lack_room) discount_sizes(outline, edits);
+    // Where every edit is compiled, each costs more.
+    std::ranges::move(combinations(outline.source, edits, editor.has_sites() ? 8 : 24),
+                      std::back_inserter(edits));
     edits = without_repeats(outline.source, std::move(edits));
     std::ranges::stable_sort(edits, {}, &Edit::line);
     return edits;

@@ -43,6 +43,7 @@ struct EditHints {
     std::vector<std::int64_t> limits{};       ///< Numbers in the problem's spec.
     bool has_large_values = false;            ///< Large enough to overflow.
     bool is_cpp = false;
+    bool may_lack_room = true;  ///< False if no run has been seen to leave an array.
 };
 
 /// Each edit once, in the order of the source. Some may not compile. With `wanted`, only those of

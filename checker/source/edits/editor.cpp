@@ -6,7 +6,7 @@ Editor::Editor(const Outline& outline, const EditHints& edit_hints)
     : code(outline),
       hints(edit_hints),
       values(outline),
-      widths(outline),
+      widths(values.widths()),
       pitfalls(pitfalls_in(outline)),
       owners_(outline.tokens.size(), none) {
     for (std::size_t i = 0; i < code.statements.size(); ++i) {
@@ -173,19 +173,24 @@ Edit& Editor::replace(Range range, std::string text, double weight, const Messag
     return add({splice(range, std::move(text))}, token, weight, subject);
 }
 
-Edit& Editor::replace(const Expression& node, const std::string& text, Binding binding,
-                      double weight, const Message& subject) {
+Binding Editor::least_binding(const Expression& node) const {
     using Kind = Expression::Kind;
     const Expression& above = parent(node);
-    bool needs_brackets =
-        binding < Binding::atom && is_first_child(node) &&
-        (above.kind == Kind::call || above.kind == Kind::index || above.kind == Kind::member);
     if (above.kind == Kind::binary || above.kind == Kind::prefix) {
         const bool regroups = above.kind == Kind::binary && !is_first_child(node) &&
                               above.binding > Binding::both && sign(above) != "+";
-        needs_brackets = binding < above.binding || (binding == above.binding && regroups) ||
-                         (text.starts_with('-') && sign(above) == "-");
+        return static_cast<Binding>(static_cast<int>(above.binding) + (regroups ? 1 : 0));
     }
+    const bool is_subject =
+        is_first_child(node) &&
+        (above.kind == Kind::call || above.kind == Kind::index || above.kind == Kind::member);
+    return is_subject ? Binding::atom : Binding::list;
+}
+
+Edit& Editor::replace(const Expression& node, const std::string& text, Binding binding,
+                      double weight, const Message& subject) {
+    const bool needs_brackets =
+        binding < least_binding(node) || (text.starts_with('-') && sign(parent(node)) == "-");
     return replace(node.tokens, needs_brackets ? "(" + text + ")" : text, weight, subject);
 }
 

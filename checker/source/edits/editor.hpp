@@ -19,7 +19,7 @@ class Editor {
     const Outline& code;
     const EditHints& hints;
     const Values values;
-    const Widths widths;
+    const Widths& widths;
     const std::vector<Pitfall> pitfalls;
     std::vector<Edit> edits;
     std::size_t index = none;  ///< Of the statement.
@@ -36,6 +36,9 @@ class Editor {
     /// The innermost that holds it; `none` if there is none.
     std::size_t statement_at(std::size_t token) const { return owners_[token]; }
     bool is_python() const { return code.is_python(); }
+    /// Whether expressions are built from the values in scope as the program runs, so that there is
+    /// no need to guess at them.
+    bool has_sites() const { return code.syntax == Syntax::c; }
     bool is_java() const { return code.syntax == Syntax::java; }
 
     std::string text(const Expression& node) const { return std::string(code.text(node.tokens)); }
@@ -71,6 +74,8 @@ class Editor {
     std::string choice(std::string_view function, std::string first,
                        const Expression& second) const;
 
+    /// What binds looser needs brackets to stand in the node's place.
+    Binding least_binding(const Expression& node) const;
     Splice splice(Range range, std::string text) const;
     /// `subject` is one of `subjects`, here and below.
     Edit& add(std::vector<Splice> splices, std::size_t token, double weight,
@@ -105,6 +110,8 @@ void edit_variable(Editor& editor, const Expression& node);
 void edit_text(Editor& editor, const Expression& node);
 void edit_python_idiom(Editor& editor, const Expression& node);
 void edit_cast(Editor& editor, const Expression& node);
+void edit_container_call(Editor& editor, const Expression& node);
+void edit_size(Editor& editor, const Variable& variable);
 void edit_declarations(Editor& editor);
 void edit_statement(Editor& editor);
 void add_guards(Editor& editor);

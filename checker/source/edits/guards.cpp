@@ -90,8 +90,9 @@ void add_guards(Editor& editor) {
     // A guard on the names alone does the same anywhere early in the block, and people put it
     // first.
     const std::vector<std::size_t>& block = code.siblings(editor.index);
-    if (statement.kind != Statement::Kind::simple || editor.index == block.front() ||
-        (block.size() > 1 && editor.index == block[1]))
+    if (!editor.has_sites() &&
+        (statement.kind != Statement::Kind::simple || editor.index == block.front() ||
+         (block.size() > 1 && editor.index == block[1])))
         std::ranges::move(guards_on_names(editor, loop), std::back_inserter(guards));
     for (const Guard& guard : guards) {
         for (const auto& [jump, share] : {std::pair{"continue", 1.0}, {"break", 0.5}}) {

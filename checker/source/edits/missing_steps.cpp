@@ -1,5 +1,6 @@
 // Edits that add a statement which a C or C++ program has left out.
 
+#include "checker/base/pattern.hpp"
 #include "checker/source/edits/editor.hpp"
 #include "checker/source/edits/layout.hpp"
 
@@ -15,7 +16,7 @@ struct UsualStep {
 };
 
 // clang-format off
-constexpr std::array<UsualStep, 15> usual_steps{{
+constexpr std::array<UsualStep, 11> usual_steps{{
     {" vector string deque ", "sort({0}.begin(), {0}.end());", 0.12},
     {" vector ", "sort({0}.rbegin(), {0}.rend());", 0.04},
     {" vector string deque ", "reverse({0}.begin(), {0}.end());", 0.05},
@@ -26,11 +27,7 @@ constexpr std::array<UsualStep, 15> usual_steps{{
     {" queue stack priority_queue ", "{0}.pop();", 0.15},
     {" vector string deque set multiset map unordered_map unordered_set ", "{0}.clear();", 0.02},
     {" number ", "{0}--;", 0.2, "cin"},
-    {" number ", "{0}--;", 0.2, "scanf"},
-    {" number ", "{0}--;", 0.015},
-    {" number ", "{0}++;", 0.015},
-    {" number ", "{0} = 0;", 0.015},
-    {" number ", "if ({0} == 0) {0} = 1;", 0.011}}};
+    {" number ", "{0}--;", 0.2, "scanf"}}};
 // clang-format on
 
 /// The variables that a range names, and that are still known after it.
@@ -62,6 +59,7 @@ class StepAdder {
         if (own_.kind == Statement::Kind::simple) add_mirror();
         add_unused_merge();
         add_copies();
+        restore_comments();
     }
 
   private:
@@ -104,11 +102,16 @@ class StepAdder {
         for (const Variable* variable : named_) {
             const std::string_view name = code_.word(variable->token);
             bool is_read = false;
-            for (std::size_t at = variable->token; at < code_.tokens.size(); ++at)
-                is_read = is_read || (code_.word(at) == name && code_.word(at - 1) == ">>");
+            bool is_set = false;
+            for (std::size_t at = variable->token; at < code_.tokens.size(); ++at) {
+                if (code_.word(at) != name) continue;
+                is_read = is_read || code_.word(at - 1) == ">>";
+                is_set = is_set || code_.word(at - 1) == "&" ||
+                         is_one_of(code_.word(at + 1), {"=", "+=", "++"});
+            }
             if (variable->statement == editor_.index && !variable->has_value && !is_read &&
                 contains(code_.source, "cin") && editor_.values.dimensions(*variable) == 0)
-                add(fmt::format("cin >> {};", name), 0.3);
+                add(fmt::format("cin >> {};", name), is_set || !is_number(variable) ? 0.3 : 4);
         }
     }
 
@@ -163,7 +166,9 @@ class StepAdder {
     void add_copies() {
         constexpr std::size_t reach = 150;
         constexpr std::size_t longest = 24;
-        if (code_.word(own_.end) != "}") return;
+        // What a loop does when a run of values ends, it often leaves undone for the last.
+        const bool is_loop = own_.kind == Statement::Kind::loop;
+        if (code_.word(own_.end) != "}" && !is_loop) return;
         for (const Statement& other : code_.statements) {
             const Range head = other.head;
             if (other.kind != Statement::Kind::simple || !other.runs ||
@@ -171,11 +176,26 @@ class StepAdder {
                 head.first + reach < own_.end || head.first > own_.end + reach ||
                 reads_input(code_, other) || code_.mentions(head, {"return", "break", "continue"}))
                 continue;
-            bool is_known = true;
+            bool is_known = code_.word(own_.end) == "}" || own_.whole().holds(head.first);
             for (std::size_t at = head.first; at < head.end; ++at)
                 is_known = is_known && (code_.variable(code_.word(at), at) == nullptr ||
                                         code_.variable(code_.word(at), own_.end) != nullptr);
-            if (is_known) add(code_.text(head), 0.02);
+            if (is_known)
+                add(code_.text(head), is_loop && own_.whole().holds(head.first) ? 0.08 : 0.02);
+        }
+    }
+
+    /// A statement that was put out of action, just below this one.
+    void restore_comments() {
+        static const Pattern statement(R"(\s*//\s*([A-Za-z_][ -~]*;)\s*)");
+        if (own_.end >= code_.tokens.size() || !has_room_around(code_, own_)) return;
+        const std::size_t start = code_.end_offset(own_.end - 1);
+        for (const std::string_view line :
+             split_lines(code_.source.substr(start, code_.offset(own_.end) - start))) {
+            const auto match = statement.whole(line);
+            if (match && !contains(line, "cout") && !contains(line, "cerr") &&
+                !contains(line, "print"))
+                add((*match)[1], 0.15);
         }
     }
 

@@ -53,6 +53,8 @@ void edit_large_constant(Editor& editor, const Expression& node, double value) {
     for (const char* modulus : {"998244353", "1000000007"}) {
         if (value > 9e7 && value < 2e10) put(modulus, Binding::atom, 0.4);
     }
+    const bool may_be_a_size =
+        editor.code.syntax == Syntax::c && editor.hints.may_lack_room && value < least_infinity;
     for (const int factor : {2, 5, 10, 1000}) {
         if (factor > 10 && value > 1e4) break;
         const std::string text =
@@ -60,7 +62,7 @@ void edit_large_constant(Editor& editor, const Expression& node, double value) {
                 ? fmt::format("{:.0f}", value * factor)
                 : fmt::format("{} * {}", factor, editor.text(node, Binding::product));
         put(text, node.kind == Expression::Kind::number ? Binding::prefix : Binding::product,
-            0.8 / std::log2(2 + factor))
+            0.8 * (may_be_a_size ? 4 : 1) / std::log2(2 + factor))
             .adds_work = true;
     }
 }
@@ -110,6 +112,7 @@ void edit_number(Editor& editor, const Expression& node) {
     }
     if (editor.is_python() && editor.sign(above) == "=" && !contains(editor.code.source, "input"))
         put("int(input())", 1);
+    if (editor.has_sites() && editor.part->runs() && *value <= 2) return;
     for (const std::int64_t other : editor.constants)
         put(std::to_string(other), *value > 2 ? 0.08 : 0.008).adds_work = *value >= least_large;
     for (const std::string& name : editor.variables_near(node.tokens.first, Sort::number, 8))

@@ -1,5 +1,7 @@
 #include "checker/source/edits/sites.hpp"
 
+#include <numeric>
+
 #include "checker/source/edits/editor.hpp"
 #include "checker/source/edits/layout.hpp"
 
@@ -7,19 +9,9 @@ namespace cpkit {
 namespace code {
 namespace {
 
-/// Such as a[i][j - 1] or p.first.
-struct Element {
-    std::string base;
-    std::vector<std::string> indexes{};
-    std::string member{};
+using Hole = Site::Hole;
 
-    std::string text(std::size_t depth = none) const {
-        std::string all = base;
-        for (std::size_t i = 0; i < std::min(depth, indexes.size()); ++i)
-            all += "[" + indexes[i] + "]";
-        return depth == none ? all + member : all;
-    }
-};
+constexpr std::size_t most_pieces = 48;
 
 class SiteFinder {
   public:
@@ -29,202 +21,203 @@ class SiteFinder {
 
     void look_at_statement() {
         const Statement& own = editor_.statement();
-        if (!own.runs || own.head.empty() || reads_input(code_, own)) return;
-        add_guard();
+        if (!own.runs || own.head.empty()) return;
+        look_at_gaps();
+        if (reads_input(code_, own)) return;
         for (const Part& part : own.parts) {
-            if (!part.runs() || part.role == Part::Role::step) continue;
-            editor_.enter(part);
-            for (const Expression& node : editor_.nodes) {
-                const std::optional<Site::Kind> kind = kind_of(node);
-                if (!kind) continue;
-                const Range tokens = node.tokens;
-                const Expression& above = editor_.parent(node);
-                const bool is_tight = above.kind == Expression::Kind::binary &&
-                                      above.binding > Binding::assignment &&
-                                      *kind == Site::Kind::condition;
-                add({*kind,
-                     {},
-                     {},
-                     {editor_.splice(tokens, is_tight ? "({})" : "{}")},
-                     editor_.text(node),
-                     node.binding},
-                    tokens.first);
-            }
+            const bool is_reference = part.role == Part::Role::value && part.type.empty() &&
+                                      code_.word(part.tokens.first - 1) == "=";
+            if (part.runs() && part.role != Part::Role::step && !is_reference) look_at(part);
         }
     }
 
   private:
-    std::optional<Site::Kind> kind_of(const Expression& node) const {
+    std::optional<Hole::Kind> kind_of(const Expression& node) const {
+        using enum Expression::Kind;
         const Expression& above = editor_.parent(node);
         const std::string_view sign = editor_.sign(above);
-        if (node.parent == none && editor_.part->role == Part::Role::condition)
-            return Site::Kind::condition;
-        if (!editor_.is_value(node)) return std::nullopt;
-        const bool is_whole =
-            node.parent == none || above.binding == Binding::assignment || sign == "return" ||
-            above.binding == Binding::keyword ||
-            (sign == "<<" && prints(code_, editor_.statement()) &&
-             editor_.sort(above) == Sort::other) ||
-            is_one_of(editor_.callee(above), {"print", "printf", "chmax", "chmin"});
-        if (!is_whole) return std::nullopt;
-        if (editor_.sort(node) == Sort::truth) return Site::Kind::condition;
-        if (node.kind == Expression::Kind::text || !editor_.may_be(Sort::number, node))
+        if ((node.parent == none && editor_.part->role == Part::Role::condition) ||
+            above.binding == Binding::either || above.binding == Binding::both)
+            return Hole::Kind::truth;
+        if (!editor_.is_value(node) || (node.kind == group && node.parent != none) ||
+            (editor_.is_first_child(node) && (above.kind == index || above.kind == member)) ||
+            above.kind == member || editor_.callee(above) == "swap" ||
+            editor_.callee(above) == "sizeof")
             return std::nullopt;
-        return Site::Kind::value;
+        const bool is_choice = is_one_of(editor_.callee(above), {"chmax", "chmin"});
+        if (is_choice && &editor_.child(above, 1) == &node) return std::nullopt;
+        const bool is_printed = sign == "<<" && prints(code_, editor_.statement()) &&
+                                editor_.sort(above) == Sort::other;
+        const bool is_whole = node.parent == none || above.binding == Binding::assignment ||
+                              sign == "return" || above.binding == Binding::keyword || is_printed ||
+                              is_choice || is_one_of(editor_.callee(above), {"print", "printf"});
+        if (editor_.sort(node) == Sort::truth && is_whole) return Hole::Kind::truth;
+        if (!editor_.may_be(Sort::number, node) || (node.kind == text && is_printed) ||
+            editor_.widths.of(editor_.nodes, node) == Width::real)
+            return std::nullopt;
+        if (is_whole) return Hole::Kind::result;
+        const bool is_operand =
+            above.kind == prefix || (above.kind == binary && above.binding != Binding::comparison);
+        return is_operand ? Hole::Kind::operand : Hole::Kind::number;
     }
 
-    /// At the start of a body, and before a branch.
-    void add_guard() {
+    Hole hole_for(const Expression& node, Hole::Kind kind, std::size_t piece) const {
         const Statement& own = editor_.statement();
-        const std::vector<std::size_t>& block = code_.siblings(editor_.index);
-        const auto place = std::ranges::find(block, editor_.index);
-        const bool follows_setting =
-            place == block.begin() || reads_input(code_, code_.statements[*(place - 1)]) ||
-            code_.statements[*(place - 1)].kind == Statement::Kind::declaration;
-        if (own.kind == Statement::Kind::declaration || !has_room_around(code_, own) ||
-            continues_branch(code_, own.head.first) ||
-            (!follows_setting && own.kind != Statement::Kind::branch))
-            return;
-        Site site{Site::Kind::guard, {}};
-        const auto may = [&](const std::string& action) {
-            site.places.push_back(put_before(code_, own, "if ({}) " + action));
+        const bool is_whole_bound = node.parent == none ? editor_.part->role == Part::Role::value
+                                                        : editor_.parent(node).parent == none &&
+                                                              !editor_.is_first_child(node);
+        const bool is_size = own.kind == Statement::Kind::declaration && node.parent == none &&
+                             code_.word(node.tokens.first - 1) == "(";
+        return {kind,
+                std::uint64_t{1} << piece,
+                {{editor_.splice(node.tokens, "{}"), editor_.least_binding(node)}},
+                code_.line(node.tokens.first),
+                editor_.text(node),
+                node.binding,
+                node.kind == Expression::Kind::text ||
+                    (kind != Hole::Kind::truth && node.binding == Binding::atom &&
+                     node.kind != Expression::Kind::call &&
+                     editor_.widths.of(editor_.nodes, node) == Width::text),
+                node.kind == Expression::Kind::number || node.kind == Expression::Kind::text,
+                is_size || (own.kind == Statement::Kind::loop && is_whole_bound)};
+    }
+
+    /// A slip is often made twice in one statement: all of the pieces that read alike, and any two.
+    static void add_repeats(std::vector<Hole>& holes) {
+        constexpr std::size_t most_for_pairs = 4;
+        std::map<std::string, std::vector<Hole>> alike;
+        for (const Hole& hole : holes) {
+            if (hole.kind != Hole::Kind::guard) alike[hole.own].push_back(hole);
+        }
+        const auto with = [](Hole all, const Hole& more) {
+            all.pieces |= more.pieces;
+            all.places.push_back(more.places.front());
+            all.weight = 0.6;
+            return all;
+        };
+        for (const auto& [text, same] : alike) {
+            if (same.size() < 2) continue;
+            holes.push_back(std::accumulate(same.begin() + 1, same.end(), same.front(), with));
+            if (same.size() == 2 || same.size() > most_for_pairs || !same[0].is_literal) continue;
+            for (std::size_t i = 0; i < same.size(); ++i) {
+                for (std::size_t j = 0; j < i; ++j) holes.push_back(with(same[j], same[i]));
+            }
+        }
+    }
+
+    /// The node's text, with each piece marked. Notes their holes.
+    std::string marked(const Expression& node, std::vector<Hole>& holes) const {
+        const std::optional<Hole::Kind> kind =
+            holes.size() < most_pieces ? kind_of(node) : std::nullopt;
+        const std::size_t piece = holes.size();
+        if (kind) holes.push_back(hole_for(node, *kind, piece));
+        std::vector<Splice> inner;
+        for (const std::size_t index : node.children) {
+            const Expression& child = editor_.nodes[index];
+            inner.push_back(editor_.splice(child.tokens, marked(child, holes)));
+            inner.back().offset -= code_.offset(node.tokens.first);
+        }
+        std::string text = spliced(code_.text(node.tokens), inner);
+        if (!kind) return text;
+        return *kind == Hole::Kind::truth ? fmt::format("cpkit_p({},!!({}))", piece, text)
+                                          : fmt::format("cpkit_p({},{})", piece, text);
+    }
+
+    void look_at(const Part& part) {
+        constexpr std::size_t most_terms = 18;
+        editor_.enter(part);
+        if (editor_.nodes.empty()) return;
+        const Statement& own = editor_.statement();
+        Site site{.terms = terms_at(editor_, part.tokens.first, most_terms)};
+        const std::string text = marked(editor_.nodes.front(), site.holes);
+        const std::size_t guard = site.holes.size();
+        add_repeats(site.holes);
+        if (part.role != Part::Role::statement) {
+            return add(site,
+                       editor_.splice(part.tokens, fmt::format("({{{}{};}})", told(site), text)),
+                       part.tokens.first);
+        }
+        const Splice whole =
+            editor_.splice(own.head, fmt::format("if ({{}}) {}", code_.text(own.head)));
+        if (!prints(code_, own))
+            site.holes.push_back({.kind = Hole::Kind::guard,
+                                  .pieces = std::uint64_t{1} << guard,
+                                  .places = {{whole}},
+                                  .line = code_.line(own.head.first),
+                                  .weight = 0.5});
+        add(site,
+            editor_.splice(own.head,
+                           fmt::format("{}if(cpkit_p({},1)){};", told(site), guard, text)),
+            own.head.first);
+    }
+
+    /// Before a statement, unless it goes straight on from a like one, and at the end of a body.
+    void look_at_gaps() {
+        using enum Statement::Kind;
+        const Statement& own = editor_.statement();
+        const std::vector<std::size_t>& siblings = code_.siblings(editor_.index);
+        const auto place = std::ranges::find(siblings, editor_.index);
+        const Statement* before =
+            place == siblings.begin() ? nullptr : &code_.statements[*(place - 1)];
+        if (!has_room_around(code_, own) || reads_input(code_, own)) return;
+        const bool follows_plainly =
+            before != nullptr && before->kind == simple && !reads_input(code_, *before);
+        const bool follows_loop = before != nullptr && before->kind == loop;
+        if (!continues_branch(code_, own.head.first) && (own.kind != declaration || follows_loop) &&
+            (!follows_plainly || own.kind == branch || prints(code_, own)))
+            look_at_gap(own.head.first, false);
+        if (place + 1 == siblings.end() && own.parent != none &&
+            code_.statements[own.parent].kind != function &&
+            !is_one_of(code_.word(own.head.first), {"return", "break", "continue"}))
+            look_at_gap(own.end, true);
+    }
+
+    void look_at_gap(std::size_t token, bool is_after) {
+        constexpr std::size_t most_terms = 12;
+        constexpr std::size_t most_settings = 6;
+        const Statement& own = editor_.statement();
+        const auto put = [&](const std::string& text) {
+            return is_after ? put_after(code_, own, text) : put_before(code_, own, text);
+        };
+        const std::size_t beside = is_after ? token - 1 : token;
+        Site site{.terms = terms_at(editor_, token, most_terms)};
+        std::string text = told(site);
+        const auto add_hole = [&](Hole::Kind kind, const std::string& pattern) -> Hole& {
+            return site.holes.emplace_back(Hole{
+                kind, std::uint64_t{1} << site.holes.size(), {{put(pattern)}}, code_.line(beside)});
+        };
+        for (const Site::Term& term : site.terms) {
+            if (!term.can_be_set || site.holes.size() == most_settings) continue;
+            text += fmt::format("cpkit_set({},{},{});", site.holes.size(),
+                                term.check.empty() ? "1" : term.check, term.text);
+            Hole& hole = add_hole(Hole::Kind::setting, term.text + " = {};");
+            hole.own = term.text;
+            hole.is_character = term.is_character;
+        }
+        const auto may_leave = [&](std::string_view jump, double weight) {
+            text += fmt::format("if(cpkit_p({},0)){}", site.holes.size(), jump);
+            add_hole(Hole::Kind::guard, fmt::format("if ({{}}) {}", jump)).weight = weight;
         };
         const std::size_t loop = code_.around(editor_.index, Statement::Kind::loop);
         const std::size_t function = code_.around(editor_.index, Statement::Kind::function);
         if (loop != none && loop + 1 > function + 1) {
-            may("continue;");
-            may("break;");
+            if (!is_after) may_leave("continue;", 1);
+            may_leave("break;", 0.5);
         }
-        if (editor_.way_out() == "return;") may("return;");
-        if (!site.places.empty()) add(std::move(site), own.head.first);
+        if (editor_.way_out() == "return;" && !is_after) may_leave("return;", 0.5);
+        add(site, put(text), beside);
     }
 
-    /// Nothing if it is no element, or may mean something else at `token`, or changes a value.
-    std::optional<Element> element_at(std::size_t start, std::size_t token) const {
-        const Variable* base =
-            code_.is_name(start) ? code_.variable(code_.word(start), token) : nullptr;
-        if (base == nullptr || is_one_of(code_.word(start - 1), {".", "->", "::"}) ||
-            base->token == start || editor_.is_being_declared(*base, token))
-            return std::nullopt;
-        Element element{std::string(code_.word(start))};
-        std::size_t at = start + 1;
-        for (; code_.word(at) == "["; at = code_.after(at)) {
-            const Range index = code_.inside(at);
-            for (std::size_t in = index.first; in < index.end; ++in) {
-                const Variable* one = code_.variable(code_.word(in), token);
-                const bool is_plain = (one != nullptr && !editor_.is_being_declared(*one, token)) ||
-                                      code_.is_number(in) || is_one_of(code_.word(in), {"+", "-"});
-                if (!is_plain) return std::nullopt;
-            }
-            element.indexes.emplace_back(code_.text(index));
-        }
-        if (code_.word(at) == "." && code_.word(at + 2) != "(")
-            element.member = code_.text({at, at + 2});
-        const bool is_whole = element.indexes.size() >= editor_.values.dimensions(*base);
-        if (!is_whole || element.text() == element.base) return std::nullopt;
-        return element;
+    static std::string told(const Site& site) {
+        std::string text = fmt::format("long long cpkit_terms[]={{{}", site.terms.size());
+        for (const Site::Term& term : site.terms)
+            text += term.check.empty() ? fmt::format(",cpkit_term({})", term.text)
+                                       : fmt::format(",cpkit_if({},{})", term.check, term.text);
+        return text + "};";
     }
 
-    /// Those that the statement has, their neighbours, and those that the code around it has.
-    std::vector<Element> elements_near(std::size_t token) const {
-        constexpr std::size_t reach = 120;
-        const Range own = editor_.statement().head;
-        std::vector<Element> all;
-        for (std::size_t at = own.first; at < own.end; ++at) {
-            if (std::optional<Element> one = element_at(at, token)) all.push_back(std::move(*one));
-        }
-        for (const Element& one : std::vector(all)) {
-            if (one.indexes.empty()) continue;
-            for (const std::string& list : editor_.variables_near(token, Sort::list, 3)) {
-                const Variable* other = code_.variable(list, token);
-                const bool has_text = other != nullptr && editor_.widths.of(*other) == Width::text;
-                if (other != nullptr &&
-                    editor_.values.dimensions(*other) + (has_text ? 1 : 0) == one.indexes.size())
-                    all.push_back({list, one.indexes});
-            }
-            const std::optional<std::int64_t> fixed = parse_integer(one.indexes.back());
-            all.push_back(one);
-            all.back().indexes.back() =
-                fixed ? std::to_string(*fixed + 1) : one.indexes.back() + " + 1";
-            if (fixed) continue;
-            all.push_back(one);
-            all.back().indexes.back() += " - 1";
-        }
-        for (std::size_t distance = 1; distance < reach; ++distance) {
-            for (const std::size_t at : {own.first - distance, own.end + distance}) {
-                if (std::optional<Element> one = element_at(at, token))
-                    all.push_back(std::move(*one));
-            }
-        }
-        return all;
-    }
-
-    bool is_array(const Element& element, std::size_t depth, std::size_t token) const {
-        const Variable* variable = code_.variable(element.base, token);
-        std::size_t at = variable != nullptr ? variable->token + 1 : none;
-        for (; depth > 0 && code_.word(at) == "["; --depth) at = code_.after(at);
-        return code_.word(at) == "[";
-    }
-
-    /// Returns the code that tells their values.
-    std::string add_terms(Site& site, std::size_t token) const {
-        constexpr std::size_t most_variables = 9;
-        constexpr std::size_t most_terms = 18;
-        const Range own = editor_.statement().head;
-        std::string telling;
-        const auto add_term = [&](const std::string& name, const std::string& text,
-                                  const std::string& check) {
-            const Variable* variable = code_.variable(name, token);
-            if (variable == nullptr || site.terms.size() == most_terms ||
-                std::ranges::count(site.terms, text, &Site::Term::text) > 0)
-                return;
-            site.terms.push_back(
-                {text, editor_.widths.of(*variable) == Width::text && !text.ends_with(')'),
-                 code_.mentions(own, {name}) ||
-                     (text.ends_with(']') && contains(code_.text(own), text.substr(name.size())))});
-            telling += check.empty() ? fmt::format("cpkit_tell({});", text)
-                                     : fmt::format("{}?cpkit_tell({}):cpkit_skip();", check, text);
-        };
-        for (std::size_t at = own.first; at < own.end; ++at) {
-            const Variable* one = code_.variable(code_.word(at), token);
-            if (one != nullptr && editor_.values.sort_of(*one) == Sort::number &&
-                one->token < token && !editor_.is_being_declared(*one, token))
-                add_term(std::string(code_.word(at)), std::string(code_.word(at)), "");
-        }
-        for (const auto& [sort, most] :
-             {std::pair{Sort::number, most_variables}, {Sort::truth, 2}}) {
-            for (const std::string& name : editor_.variables_near(token, sort, most))
-                add_term(name, name, "");
-        }
-        for (const Sort sort : {Sort::text, Sort::list}) {
-            for (const std::string& name : editor_.variables_near(token, sort, 1)) {
-                const Variable* variable = code_.variable(name, token);
-                if (variable != nullptr && code_.word(variable->token + 1) != "[" &&
-                    is_one_of(editor_.values.family_of(*variable), {"string", "vector", "deque"}))
-                    add_term(name, "(int)" + name + ".size()", "");
-            }
-        }
-        for (const Element& element : elements_near(token)) {
-            std::vector<std::string> checks;
-            for (std::size_t i = 0; i < element.indexes.size(); ++i)
-                checks.push_back(fmt::format("cpkit_in_{}({},{})",
-                                             is_array(element, i, token) ? "array" : "list",
-                                             element.text(i), element.indexes[i]));
-            add_term(element.base, element.text(), join(checks, "&&"));
-        }
-        return telling;
-    }
-
-    void add(Site site, std::size_t token) {
-        const std::string telling = add_terms(site, token);
-        if (site.terms.empty()) return;
-        Splice probe = site.places[0];
-        probe.text =
-            site.kind == Site::Kind::guard
-                ? fmt::format("cpkit_tell(0);{}", telling)
-                : fmt::format(
-                      "({{cpkit_auto cpkit_own={}({});cpkit_tell(cpkit_own);{}cpkit_own;}})",
-                      site.kind == Site::Kind::condition ? "!!" : "", site.own, telling);
+    void add(Site site, Splice probe, std::size_t token) {
+        if (site.holes.empty()) return;
         site.probe = {{std::move(probe)}, code_.line(token), editor_.index};
         sites.push_back(std::move(site));
     }

@@ -7,6 +7,7 @@ namespace cpkit::subjects {
 
 inline const Message unnamed;
 inline const Message an_operator = tr("an operator");
+inline const Message bound = tr("a bound or a size");
 inline const Message brackets = tr("the brackets");
 inline const Message branch_chain = tr("how the branches follow each other");
 inline const Message calculation = tr("a calculation");

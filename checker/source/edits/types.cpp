@@ -241,8 +241,13 @@ void edit_declarations(Editor& editor) {
             widths.of(variable) != Width::wide)
             narrow[variable.statement] |=
                 gathers(code, variable) || contains(type, "priority_queue");
+        if (!editor.is_java()) edit_size(editor, variable);
         turn_heap_round(editor, variable);
         edit_real_type(editor, variable);
+        if (type.starts_with("set<") || type.starts_with("multiset<"))
+            editor.replace({variable.type.first, variable.type.first + 1},
+                           type.starts_with("set") ? "multiset" : "set", 0.15,
+                           subjects::value_type);
         if (type == "float") editor.replace(variable.type, "double", 0.3, subjects::narrow_type);
         if (type == "char" && editor.values.dimensions(variable) == 0)
             editor.replace(variable.type, "int", 0.05, subjects::narrow_type);

@@ -58,6 +58,14 @@ void rename_in_part(Editor& editor, std::string_view from, std::string_view to, 
     if (splices.size() > 1) editor.add(std::move(splices), first, weight, subjects::which_variable);
 }
 
+/// Nobody means a - a, or a < a.
+bool is_beside(const Editor& editor, const Expression& node, std::string_view name) {
+    const Expression& above = editor.parent(node);
+    return above.kind == Expression::Kind::binary &&
+           !is_one_of(editor.sign(above), {"*", "*=", "+="}) &&
+           editor.text(editor.child(above, editor.is_first_child(node) ? 1 : 0)) == name;
+}
+
 void edit_known_variable(Editor& editor, const Expression& node, const Variable& own) {
     constexpr std::size_t most_others = 14;
     const Outline& code = editor.code;
@@ -68,6 +76,11 @@ void edit_known_variable(Editor& editor, const Expression& node, const Variable&
         const std::string_view word = code.word(other.token);
         const bool is_unset = other.token > token && other.scope == own.scope &&
                               code.around(editor.index, Statement::Kind::function) == other.scope;
+        if (editor.is_target(node) &&
+            code.mentions(code.statements[other.statement].head,
+                          {"const", "constexpr", "define"}) &&
+            code.statements[other.statement].kind == Statement::Kind::declaration)
+            continue;
         if (word != name && word != "_" && !is_unset && !editor.is_being_declared(other, token) &&
             code.is_known_at(other, token) && may_stand_for(editor, own, other))
             others.emplace(likeness(editor, own, other), word);
@@ -82,12 +95,12 @@ void edit_known_variable(Editor& editor, const Expression& node, const Variable&
     for (const auto& [weight, other] : others) {
         if (++count > most_others) break;
         if (is_new && editor.values.uses(name) > 1 && !is_slip_of_the_pen(name, other)) continue;
-        put(other, weight);
+        if (!is_beside(editor, node, other)) put(other, weight);
         if (!is_first_use) continue;
         rename_in_part(editor, name, other, false, weight / 2);
         rename_in_part(editor, name, other, true, weight / 2);
     }
-    if (!editor.is_value(node) || !editor.may_be(Sort::number, node)) return;
+    if (editor.has_sites() || !editor.is_value(node) || !editor.may_be(Sort::number, node)) return;
     for (const char* number : {"0", "1"}) put(number, 0.02);
     for (const std::string& list : editor.variables_near(token, Sort::list, 3)) {
         const Variable* holder = code.variable(list, token);

@@ -22,6 +22,7 @@ class Values {
     std::string_view family_of(const Variable& variable) const;
     /// How often a name occurs.
     int uses(std::string_view name) const;
+    const Widths& widths() const { return widths_; }
 
   private:
     Sort sort_in_python(const Variable& variable) const;

@@ -5,6 +5,7 @@
 // C, so nothing here needs the C++ library.
 
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -23,6 +24,9 @@
 extern "C" __attribute__((weak)) void set_up_streams(void*) __asm__("_ZNSt8ios_base4InitC1Ev");
 // Its destructor. Unless every Init has ended, cout is never flushed after sync_with_stdio(false).
 extern "C" __attribute__((weak)) void tear_down_streams(void*) __asm__("_ZNSt8ios_base4InitD1Ev");
+// In an edit server. It returns false, and then true each time that a run has ended and the process
+// has been put back as it was.
+extern "C" __attribute__((weak)) bool cpkit_checkpoint();
 
 namespace {
 
@@ -41,6 +45,40 @@ void replace_arguments(char** end, long request_size) {
     request[static_cast<std::size_t>(request_size)] = '\0';
 }
 
+/// Ends the process once the kit has no more to ask.
+long read_request() {
+    const long size = syscall(SYS_read, channel_descriptor, request.data(), request.size() - 1);
+    if (size <= 0) syscall(SYS_exit_group, 0);
+    return size;
+}
+
+void answer(int status, std::int64_t cpu_us, std::int64_t memory_kib) {
+    struct stat folder {};
+    const bool left_nothing = syscall(SYS_wait4, -1, nullptr, WNOHANG, nullptr) < 0 &&
+                              fstatat(AT_FDCWD, ".", &folder, 0) == 0 && folder.st_mtime == 0;
+    const cpkit::protocol::Served served{status, left_nothing ? 1 : 0, cpu_us, memory_kib};
+    syscall(SYS_write, channel_descriptor, &served, sizeof served);
+}
+
+/// The child answers for its own runs, for as long as it lives. Returns the request's size.
+long serve_in_place(long size) {
+    // The one thing that is to outlast a run.
+    auto* const spent_us = static_cast<std::int64_t*>(mmap(
+        nullptr, sizeof(std::int64_t), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
+    const auto now_us = [] {
+        timespec now{};
+        syscall(SYS_clock_gettime, CLOCK_PROCESS_CPUTIME_ID, &now);
+        return now.tv_sec * 1'000'000 + now.tv_nsec / 1000;
+    };
+    if (!cpkit_checkpoint()) return size;
+    rusage used{};
+    getrusage(RUSAGE_SELF, &used);
+    answer(0, now_us() - *spent_us, used.ru_maxrss);
+    const long next = read_request();
+    *spent_us = now_us();
+    return next;
+}
+
 /// Returns only in a child.
 __attribute__((noinline)) void serve(char** arguments_end) {
     static char streams = 0;
@@ -49,27 +87,22 @@ __attribute__((noinline)) void serve(char** arguments_end) {
         std::atexit([] { tear_down_streams(&streams); });
     }
     syscall(SYS_prctl, PR_SET_CHILD_SUBREAPER, 1);
-    for (long size = 0;
-         (size = syscall(SYS_read, channel_descriptor, request.data(), request.size() - 1)) > 0;) {
+    for (;;) {
+        const long size = read_request();
         syscall(SYS_write, STDERR_FILENO, "", 1);
         const pid_t child = fork();
         if (child == 0) {
-            syscall(SYS_close, channel_descriptor);
-            replace_arguments(arguments_end, size);
+            if (cpkit_checkpoint == nullptr) syscall(SYS_close, channel_descriptor);
+            replace_arguments(arguments_end,
+                              cpkit_checkpoint == nullptr ? size : serve_in_place(size));
             return;
         }
         int status = 0;
         rusage used{};
-        if (child < 0 || syscall(SYS_wait4, child, &status, 0, &used) != child) break;
-        struct stat folder {};
-        const bool left_nothing = syscall(SYS_wait4, -1, nullptr, WNOHANG, nullptr) < 0 &&
-                                  fstatat(AT_FDCWD, ".", &folder, 0) == 0 && folder.st_mtime == 0;
-        const cpkit::protocol::Served served{
-            status, left_nothing ? 1 : 0, microseconds(used.ru_utime) + microseconds(used.ru_stime),
-            used.ru_maxrss};
-        syscall(SYS_write, channel_descriptor, &served, sizeof served);
+        if (child < 0 || syscall(SYS_wait4, child, &status, 0, &used) != child)
+            syscall(SYS_exit_group, 0);
+        answer(status, microseconds(used.ru_utime) + microseconds(used.ru_stime), used.ru_maxrss);
     }
-    syscall(SYS_exit_group, 0);
 }
 
 /// glibc gives constructors main's arguments.
