@@ -1,12 +1,9 @@
 #include "checker/base/errors.hpp"
 #include "checker/base/text.hpp"
-#include "checker/cli/run_options.hpp"
-#include "checker/stress/test_folder.hpp"
-
 #include "checker/cli/loose_files.hpp"
-#include "checker/report/failure.hpp"
-#include "checker/report/mapped.hpp"
+#include "checker/cli/run_options.hpp"
 #include "checker/report/spec_report.hpp"
+#include "checker/report/test_set_report.hpp"
 
 namespace cpkit {
 namespace {
@@ -22,10 +19,15 @@ class GenCommand final : public Subcommand {
         arguments.count("--cases", "N", cases_, 1'000'000'000, tr("Cases in the input"));
         arguments.parameters(parameters_);
         arguments.seed(seed_);
-        arguments.text("--out", "DIR", out_, tr("Write the test plan as NAME.in and NAME.ans"));
+        arguments.text("--mutate", "STEPS", changes_,
+                       tr("Change the input, as a command in tests.yaml does"));
+        arguments.text("--out", "DIR", out_,
+                       tr("Choose a test set, and write it as NAME.in and NAME.ans"));
+        arguments.flag("--plan", is_plan_only_,
+                       tr("With --out, write just the planned tests, which is quicker"));
         arguments.option(
             "--catch", "SOLUTION", [this](const std::string& name) { to_catch_.push_back(name); },
-            tr("Add this program's smallest failing input to the set"));
+            tr("Add a test that this program fails, or each in this folder"));
         arguments.flag("--force", force_, tr("Replace files that are in the way"));
         loose_.declare_inputs(arguments);
         loose_.declare_reference(arguments);
@@ -61,26 +63,30 @@ class GenCommand final : public Subcommand {
     void print_one(Context& context) const {
         if (!to_catch_.empty())
             throw UsageError(tr("--catch adds to a test set, so it needs --out DIR."));
+        if (is_plan_only_) throw UsageError(tr("--plan is for a test set, so it needs --out DIR."));
         if (size_ && up_to_) throw UsageError(tr("give --size or --up-to, not both."));
         if (at_limits_ && (size_ || up_to_))
             throw UsageError(tr("give --max or a size, not both."));
         Recipe recipe{
             family_.value_or("random"), {}, up_to_.has_value(), {}, seed_, parameters_, at_limits_};
         if (cases_) recipe.cases = static_cast<int>(*cases_);
+        recipe.changes = read_changes(changes_.value_or(""));
         const auto problem = open(context.console);
         if (size_) recipe.size = read_size(*problem, verbatim("--size"), *size_);
         if (up_to_) recipe.size = read_size(*problem, verbatim("--up-to"), *up_to_);
-        const std::string input = problem->generate(recipe);
+        const std::string input = follow(*problem, recipe);
         for (const Message& warning : problem->shortfalls()) context.console.warning(warning);
         context.console.result_or_text(
             Json::Object{{"family", recipe.family}, {"seed", seed_}, {"input", input}}, input);
     }
 
     void write_set(Context& context, const fs::path& folder) const {
-        if (family_ || size_ || up_to_ || at_limits_ || cases_ || !parameters_.empty()) {
+        if (family_ || size_ || up_to_ || at_limits_ || cases_ || changes_ ||
+            !parameters_.empty()) {
             throw UsageError(
-                tr("--out writes the whole test plan, so it takes no --family, --size, --up-to, "
-                   "--max, --cases or --with. For one input, leave out --out and add > FILE."));
+                tr("--out writes a whole test set, so it takes no --family, --size, --up-to, "
+                   "--max, --cases, --with or --mutate. For one input, leave out --out and add > "
+                   "FILE."));
         }
         if (loose_.given() && !loose_.typed().reference)
             throw UsageError(tr("--out writes answers too, so it needs --ref REFERENCE."));
@@ -88,29 +94,11 @@ class GenCommand final : public Subcommand {
         std::vector<std::string> words =
             loose_.given() ? loose_.input_arguments() : std::vector{problem_name_};
         for (std::string& word : words) word = shell_word(word);
-        const WrittenSet set = write_test_set(session, join(words, " "), folder, seed_, to_catch_,
-                                              force_ ? Existing::replace : Existing::refuse);
-
-        Pointers lines;
-        Json::Array caught;
-        for (const auto& [solution, failure, test] : set.catches) {
-            const std::string_view verdict = code_of(failure ? failure->verdict : Verdict::AC);
-            lines.items.push_back(
-                {solution, failure ? tr("{} on {}, {}", verdict, test,
-                                        summarise_input(session.problem(), failure->input))
-                                   : tr("no failure found, so no test was added")});
-            caught.emplace_back(Json::Object{{"solution", solution},
-                                             {"verdict", verdict},
-                                             {"test", failure ? Json(test) : Json()}});
-        }
-
-        lines.items.push_back({tr("Wrote {}", counted(std::ssize(set.record.entries), "test")),
-                               verbatim(folder.string())});
-        const Json::Array tests = mapped(set.record.entries, &TestRecord::Entry::to_json);
-        context.console.result_or_show(
-            Json::Object{
-                {"folder", folder.string()}, {"seed", seed_}, {"tests", tests}, {"caught", caught}},
-            {lines});
+        const WrittenSet set =
+            write_test_set(session, {join(words, " "), folder, seed_, is_plan_only_, to_catch_,
+                                     force_ ? Existing::replace : Existing::refuse});
+        context.console.result_or_show(test_set_json(set, folder),
+                                       test_set_report(session.problem(), set, folder));
     }
 
     std::string problem_name_;
@@ -122,6 +110,8 @@ class GenCommand final : public Subcommand {
     std::uint64_t seed_ = 1;
     std::optional<std::string> out_;
     std::vector<std::string> to_catch_;
+    std::optional<std::string> changes_;
+    bool is_plan_only_ = false;
     bool force_ = false;
     bool at_limits_ = false;
     LooseFiles loose_;

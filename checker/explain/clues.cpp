@@ -131,7 +131,7 @@ std::vector<Clue> find_where_time_goes(const Inquiry& inquiry, const code::Outli
     const double seconds = failure.verdict == Verdict::MLE ? 0.06
                            : is_short                      ? 0.4
                                       : std::min(inquiry.judge.allowed_seconds(), 2.0);
-    const EditRun run =
+    const QuickRun run =
         EditServer(inquiry, outline)
             .run(inquiry.pool.lead(), code::none, failure.input, {seconds, Watch::time});
     const auto samples_in = [&](int first, int last) {

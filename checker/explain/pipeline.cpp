@@ -63,8 +63,13 @@ const Program& build_solution(Session& session, const std::string& name, Sanitiz
 Investigation search_for_failure(Session& session, const Judge& judge, StressOptions options,
                                  Sanitizing sanitizing) {
     options.weighs_doubts = true;
-    Investigation found{&judge, options,
-                        stress(session.pool(), judge, options, session.progress())};
+    Investigation found{&judge, options, {}};
+    // With no server, the user has asked for a new process for every run.
+    if (options.build_server && !judge.has_own_standard())
+        options.make_observer = [&] {
+            return std::make_unique<Observer>(session, &judge.program());
+        };
+    found.result = stress(session.pool(), judge, options, session.progress());
     ask_the_sanitizers(session, sanitizing, found);
     return found;
 }

@@ -73,6 +73,8 @@ class Judge {
     /// The problem's limits, before the language's allowance.
     const Limits& limits() const { return limits_; }
     double allowed_seconds() const;
+    /// Whether another program gives the answers, in place of the reference.
+    bool has_own_standard() const { return against_ != nullptr; }
 
     /// Throws KitError if it is the program compared against that fails, and UsageError if the
     /// answer itself is past the output limit.

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "checker/base/errors.hpp"
+#include "checker/base/unicode.hpp"
+#include "checker/problem/spec_plan.hpp"
 
 namespace cpkit {
 
@@ -56,14 +58,44 @@ std::vector<Test> planned_inputs(const Problem& problem, std::uint64_t seed, Mes
         try {
             tests.push_back(
                 {numbered_name(tests.size(), test.name), problem.generate(recipe), "", recipe});
+            tests.back().is_automatic = test.is_automatic;
         } catch (const UsageError& error) {
             throw UsageError(tr("{}: {}", test.place, error.message));
         } catch (const InvalidGenerated& error) {
+            // A style may break a rule that only the validator knows.
+            if (test.is_automatic && recipe.family == styled_family) continue;
             if (refusals == nullptr) throw;
             refusals->push_back(tr("{}: {}", test.place, error.message));
         }
     }
     return tests;
+}
+
+Message one_sided_answers(const std::vector<Test>& tests) {
+    constexpr std::int64_t fewest = 8;
+    constexpr std::size_t longest = 40;
+    std::size_t largest = 0;
+    for (const Test& test : tests) largest = std::max(largest, test.input.size());
+    for (const bool only_large : {false, true}) {
+        std::map<std::string_view, std::int64_t> counts;
+        std::int64_t total = 0;
+        for (const Test& test : tests) {
+            if (only_large && test.input.size() < largest / 10) continue;
+            ++total;
+            if (test.answer.size() <= longest && !trim(test.answer).empty())
+                ++counts[trim(test.answer)];
+        }
+        for (const auto& [answer, count] : counts) {
+            if (total < fewest || 5 * count < 4 * total) continue;
+            return only_large
+                       ? tr("{} of the {} large tests have the answer {}, so a program could guess "
+                            "it",
+                            count, total, excerpt(answer))
+                       : tr("{} of the {} tests have the answer {}, so a program could guess it",
+                            count, total, excerpt(answer));
+        }
+    }
+    return {};
 }
 
 std::string answer_to(const Problem& problem, const Test& test) {

@@ -20,6 +20,9 @@ std::string numbered_name(std::size_t index, std::string_view name);
 std::vector<Test> planned_inputs(const Problem& problem, std::uint64_t seed,
                                  Messages* refusals = nullptr);
 
+/// Says so where nearly all of the tests, or of the large ones, have one answer; else empty.
+Message one_sided_answers(const std::vector<Test>& tests);
+
 /// A package's own, and otherwise the reference's.
 std::string answer_to(const Problem& problem, const Test& test);
 

@@ -17,7 +17,8 @@ struct Test {
     bool has_answer = true;
     bool is_sample = false;
     TestFlags flags{};
-    bool is_given = false;  ///< A judge's own, so its bytes and any answer stand as they are.
+    bool is_given = false;      ///< A judge's own, so its bytes and any answer stand as they are.
+    bool is_automatic = false;  ///< The kit has planned it, and not the problem's author.
 };
 
 /// The clean form of a user's input file. Throws UsageError with the file, place and cause.

@@ -41,6 +41,7 @@ struct PlannedTest {
     // Only where the tests are a judge's own.
     fs::path answer_file{};  ///< An interactive problem may have none.
     bool is_sample = false;
+    bool is_automatic = false;  ///< The kit has planned it, and not the problem's author.
 };
 
 /// An answer that some test must have.

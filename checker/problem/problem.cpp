@@ -1,4 +1,5 @@
 #include "checker/problem/problem.hpp"
+#include "checker/spec/anatomy.hpp"
 
 #include <fmt/format.h>
 
@@ -83,6 +84,38 @@ std::vector<std::string> split_cases(const Problem& problem, std::string_view in
 
 std::string join_cases(const Problem& problem, const std::vector<std::string>& cases) {
     return cases.size() == 1 ? cases.front() : problem.packing()->join(cases);
+}
+
+std::optional<std::string> changed(const Problem& problem, const std::string& input,
+                                   Change change) {
+    const Anatomy* anatomy = problem.anatomy();
+    if (anatomy == nullptr) return std::nullopt;
+    try {
+        std::vector<std::string> cases = split_cases(problem, input);
+        std::string& one = cases[change.seed % cases.size()];
+        std::string next = change.value ? anatomy->plant(one, *change.value, change.seed)
+                                        : anatomy->mutator(one, Reach::any)(change.seed);
+        if (next == one || !anatomy->dissect(next)) return std::nullopt;
+        one = std::move(next);
+        std::string whole = join_cases(problem, cases);
+        if (problem.validation() != Validation::spec) validate(problem, whole);
+        return whole;
+    } catch (const InputError&) {
+    } catch (const SkippedInput&) {
+    }
+    return std::nullopt;
+}
+
+std::string follow(const Problem& problem, const Recipe& recipe) {
+    std::string input = problem.generate(recipe);
+    for (const Change& change : recipe.changes) {
+        std::optional<std::string> next = changed(problem, input, change);
+        if (!next)
+            throw UsageError(tr("step {} of --mutate gives no new valid input.",
+                                &change - recipe.changes.data() + 1));
+        input = std::move(*next);
+    }
+    return input;
 }
 
 InputSize read_size(const Problem& problem, const Message& place, std::string_view text) {

@@ -136,6 +136,11 @@ class Problem {
 std::vector<std::string> split_cases(const Problem& problem, std::string_view input);
 std::string join_cases(const Problem& problem, const std::vector<std::string>& cases);
 
+/// What the change makes of a valid input; nothing if that is invalid, or the same.
+std::optional<std::string> changed(const Problem& problem, const std::string& input, Change change);
+/// The family's input, with the recipe's changes. Throws UsageError if one cannot be made.
+std::string follow(const Problem& problem, const Recipe& recipe);
+
 /// Throws UsageError, starting with `place`, unless the text gives each of the problem's
 /// parameters.
 InputSize read_size(const Problem& problem, const Message& place, std::string_view text);

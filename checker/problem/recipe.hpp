@@ -12,6 +12,15 @@
 
 namespace cpkit {
 
+/// One mutation of an input.
+struct Change {
+    std::uint32_t seed;
+    std::optional<std::int64_t> value{};  ///< For some number of the input to take, or come near.
+};
+
+/// Such as "17,4=1000". Throws UsageError.
+std::vector<Change> read_changes(std::string_view text);
+
 /// Everything that decides a generated input's bytes.
 struct Recipe {
     std::string family = "random";
@@ -20,7 +29,8 @@ struct Recipe {
     std::optional<int> cases{};
     std::uint64_t seed = 1;
     std::map<std::string, std::string> parameters{};
-    bool at_limits = false;  ///< In place of a size, for a problem with a spec.
+    bool at_limits = false;         ///< In place of a size, for a problem with a spec.
+    std::vector<Change> changes{};  ///< Made in turn to what the family gives.
 
     /// A parameter's value, once check_parameters has passed it.
     std::optional<int> number(const std::string& parameter) const;
@@ -34,6 +44,7 @@ struct Parameter {
     Message about;
     std::optional<std::pair<int, int>> range{};  ///< Without one, any text will do.
     std::string usual{};                         ///< Empty where each case draws its own.
+    std::vector<std::string> choices{};          ///< If there are any, it must be one of them.
 };
 
 /// A kind of input that a problem can generate.

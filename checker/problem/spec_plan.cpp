@@ -22,7 +22,7 @@ struct KnownShape {
     bool is_worst;  ///< At the limits, it is part of every stress test.
 };
 
-const std::array<KnownShape, 17> known_shapes{{
+const std::array<KnownShape, 18> known_shapes{{
     {Shape::small, "small", tr("Values near 0, and few letters"), 4, 0, Needs::nothing, true},
     {Shape::medium, "medium", tr("Values up to about 1,000"), 3, 1, Needs::nothing, false},
     {Shape::equal, "equal", tr("Few distinct values"), 1, 1, Needs::nothing, false},
@@ -45,6 +45,8 @@ const std::array<KnownShape, 17> known_shapes{{
      Needs::graph, true},
     {Shape::many_cases, "many-cases", tr("With --max, as many tiny cases as there can be"), 0, 0,
      Needs::sized_turns, true},
+    {Shape::styled, styled_family, tr("Each value in a style of its own, as --with sets it"), 0, 2,
+     Needs::nothing, false},
 }};
 
 std::ptrdiff_t sizes_in(const format::Format& format) {
@@ -108,6 +110,74 @@ std::size_t depth_of(const format::Format& format) {
     return deepest - (deepest > 0 && format::block_of_cases(format) != nullptr ? 1 : 0);
 }
 
+using Settings = std::map<std::string, std::string>;
+using NamedSettings = std::vector<std::pair<std::string, Settings>>;
+
+/// Each value at one end, with all the others at the other.
+NamedSettings corners_of(const std::vector<format::Knob>& knobs) {
+    constexpr std::size_t most_corners = 6;
+    std::vector<std::string> names;
+    for (const format::Knob& knob : knobs) {
+        if (!knob.is_size && knob.id != format::no_id) names.push_back(knob.name);
+    }
+    NamedSettings corners;
+    for (const bool is_high : {true, false}) {
+        for (std::size_t i = 0; i < names.size() && names.size() > (is_high ? 1U : 2U); ++i) {
+            Settings settings;
+            for (const std::string& name : names)
+                settings[name] = (name == names[i]) == is_high ? "highest" : "lowest";
+            if (corners.size() < most_corners)
+                corners.emplace_back(fmt::format("corner-{}", corners.size() + 1), settings);
+        }
+    }
+    return corners;
+}
+
+/// The styles that are worth a large test whatever the problem.
+NamedSettings usual_styles(const format::Format& format) {
+    const std::vector<format::Knob> knobs = format::knobs_of(format);
+    NamedSettings all = corners_of(knobs);
+    for (const char* order : {"rising", "falling"}) {
+        Settings settings;
+        for (const format::Knob& knob : knobs) {
+            if (knob.is_list && !knob.is_size)
+                settings[knob.name] = knob.end_of_range < 0   ? "low"
+                                      : knob.end_of_range > 0 ? "high"
+                                                              : order;
+        }
+        if (std::ranges::count(knobs, -1, &format::Knob::end_of_range) > 0)
+            all.emplace_back(fmt::format("{}-long-ranges", order), settings);
+    }
+    for (const char* graph : {"bipartite", "split"}) {
+        if (format::has_graph(format))
+            all.emplace_back(graph, Settings{{format::graph_knob, graph}});
+    }
+    return all;
+}
+
+/// A subtask's limits are small, so at those the plain families would all fill its graph.
+std::vector<std::pair<std::string, Recipe>> tests_of(const Subtask& subtask,
+                                                     const std::vector<KnownShape>& shapes,
+                                                     bool has_styles) {
+    const bool has_graph = has_styles && format::has_graph(subtask.spec->format);
+    std::vector<std::pair<std::string, Recipe>> tests;
+    for (const KnownShape& one : shapes) {
+        if (one.is_worst && (!has_graph || one.shape == Shape::random ||
+                             one.shape == Shape::chain || one.shape == Shape::many_cases))
+            tests.emplace_back(one.name, Recipe{one.name});
+    }
+    for (const char* graph : {"path", "star", "cycle", "bipartite", "split"}) {
+        if (has_graph)
+            tests.emplace_back(graph, Recipe{.family = styled_family,
+                                             .parameters = {{format::graph_knob, graph}}});
+    }
+    for (auto& [name, recipe] : tests) {
+        recipe.parameters[subtask_parameter] = subtask.name;
+        recipe.at_limits = true;
+    }
+    return tests;
+}
+
 }  // namespace
 
 std::vector<Family> families_for(const Manifest& manifest) {
@@ -124,6 +194,10 @@ std::vector<Family> families_for(const Manifest& manifest) {
                             one.shape == Shape::small,
                             parameters,
                             one.value_rank});
+    if (families.empty() || families.back().name != styled_family) return families;
+    for (format::Knob& knob : format::knobs_of(manifest.programs.spec->format))
+        families.back().parameters.push_back({knob.name, tr("Its style"), std::nullopt,
+                                              knob.choices.front(), std::move(knob.choices)});
     return families;
 }
 
@@ -158,7 +232,11 @@ void plan_by_spec(Manifest& manifest) {
     const auto add = [&](const std::string& name, const Recipe& recipe, bool is_worst) {
         const bool is_taken = std::ranges::count(manifest.tests, name, &PlannedTest::name) > 0;
         if (!is_taken)
-            manifest.tests.push_back({name, recipe, is_worst, {}, manifest.programs.spec->label});
+            manifest.tests.push_back({.name = name,
+                                      .recipe = recipe,
+                                      .worst_shape = is_worst,
+                                      .place = manifest.programs.spec->label,
+                                      .is_automatic = true});
     };
     add("smallest", {"lowest", InputSize{1}}, false);
     for (const int size : {2, 3, 5})
@@ -168,23 +246,47 @@ void plan_by_spec(Manifest& manifest) {
         if (one.weight > 0) add(one.name, {one.name, InputSize{12}, true}, false);
     }
     add("larger", {"random", manifest.stress_sizes.back(), true}, false);
+    const bool has_styles = is_spec_family(manifest.programs, styled_family);
     for (const Subtask& subtask : manifest.subtasks) {
-        for (const KnownShape& one : shapes) {
-            if (!subtask.spec || !one.is_worst) continue;
-            add(fmt::format("subtask{}-{}", &subtask - manifest.subtasks.data() + 1, one.name),
-                {.family = one.name,
-                 .parameters = {{subtask_parameter, subtask.name}},
-                 .at_limits = true},
+        if (!subtask.spec) continue;
+        for (const auto& [name, recipe] : tests_of(subtask, shapes, has_styles))
+            add(fmt::format("subtask{}-{}", &subtask - manifest.subtasks.data() + 1, name), recipe,
                 false);
-        }
     }
     for (const KnownShape& one : shapes) {
-        const bool adds_nothing = one.shape == Shape::medium ||
+        const bool adds_nothing = one.shape == Shape::medium || one.shape == Shape::styled ||
                                   (depth == 0 && format.rules->loops.size() == 1 && !one.is_worst);
         if (!adds_nothing)
             add(std::string("max-") + one.name, {.family = one.name, .at_limits = true},
                 one.is_worst);
     }
+    for (const auto& [name, settings] : has_styles ? usual_styles(format) : NamedSettings{})
+        add("max-" + name, {.family = styled_family, .parameters = settings, .at_limits = true},
+            false);
+}
+
+std::vector<std::pair<std::string, Recipe>> further_shapes(const format::Format& format) {
+    const std::vector<format::Knob> knobs = format::knobs_of(format);
+    std::vector<std::pair<std::string, Recipe>> shapes;
+    const auto add = [&](const std::string& name, const Settings& settings) {
+        if (!settings.empty())
+            shapes.emplace_back(
+                "max-" + name,
+                Recipe{.family = styled_family, .parameters = settings, .at_limits = true});
+    };
+    for (const char* graph : {"grid", "hub", "caterpillar", "cycle", "binary", "broom"}) {
+        if (format::has_graph(format)) add(graph, {{format::graph_knob, graph}});
+    }
+    for (const char* style : {"prime", "periodic", "one-off", "smooth", "few", "hill", "palindrome",
+                              "counting", "zigzag", "skewed"}) {
+        Settings settings;
+        for (const format::Knob& knob : knobs) {
+            if (knob.end_of_range == 0 && std::ranges::count(knob.choices, style) > 0)
+                settings[knob.name] = style;
+        }
+        add(style, settings);
+    }
+    return shapes;
 }
 
 std::vector<Count> counts_in(const format::Format& format) {

@@ -41,10 +41,13 @@ Document problem_report(const Problem& problem, Locale locale) {
         for (const Parameter& parameter : family.parameters) {
             names.push_back(parameter.usual.empty() ? parameter.name
                                                     : parameter.name + "=" + parameter.usual);
-            if (!parameter.range || !described.insert(parameter.name).second) continue;
+            if ((!parameter.range && parameter.choices.empty()) ||
+                !described.insert(parameter.name).second)
+                continue;
             parameters.rows.push_back(
                 {{parameter.name, Tone::accent},
-                 tr("{} to {}", parameter.range->first, parameter.range->second),
+                 parameter.range ? tr("{} to {}", parameter.range->first, parameter.range->second)
+                                 : verbatim(join(parameter.choices, " ")),
                  parameter.about});
         }
         families.rows.push_back({{family.name, Tone::accent}, {join(names, " ")}, family.about});

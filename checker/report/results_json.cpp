@@ -21,16 +21,19 @@ Json parameter_json(const Parameter& parameter) {
     Json object = Json::Object{{"name", parameter.name}, {"about", parameter.about}};
     if (parameter.range)
         object.set("least", parameter.range->first).set("most", parameter.range->second);
+    if (!parameter.choices.empty()) object.set("choices", parameter.choices);
     if (!parameter.usual.empty()) object.set("default", parameter.usual);
     return object;
 }
 
-Json tried_json(const InputsTried& tried) {
+Json tried_json(const InputsTried& tried, const GuidedCounts& guided) {
     return Json::Object{
         {"families", Json::Object(tried.cases_by_family.begin(), tried.cases_by_family.end())},
         {"largest_size", tried.largest.values.empty() ? "0x0" : to_text(tried.largest)},
         {"worst_shapes", tried.worst_shapes},
-        {"worst_shapes_untried", tried.worst_shapes_untried}};
+        {"worst_shapes_untried", tried.worst_shapes_untried},
+        {"guided_inputs", guided.inputs},
+        {"guided_shapes", guided.shapes}};
 }
 
 struct EventAsJson {
@@ -138,7 +141,8 @@ Json investigation_json(const Investigation& found) {
                               : Json()},
         {"diagnosis", diagnosis_json(found.diagnosis.named)},
         {"clues", clues_json(found.diagnosis.clues)},
-        {"coverage", passed && result.tried.cases > 0 ? tried_json(result.tried) : Json()},
+        {"coverage",
+         passed && result.tried.cases > 0 ? tried_json(result.tried, result.guided) : Json()},
         {"proved_up_to", proved ? Json(*options.exhaustive_size) : Json()},
         {"proved_alone_up_to", proved ? Json(result.alone_up_to) : Json()},
         {"shard", whole ? Json() : options.plan.shard.text()}};

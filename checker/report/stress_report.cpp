@@ -56,9 +56,15 @@ Document search_summary(const Problem& problem, const SearchPlan& plan,
     // With no count in the input, there is no size to speak of.
     const bool has_sizes =
         problem.generator_spec() == nullptr || !counts_in(problem.generator_spec()->format).empty();
+    const Message guided =
+        result.guided.inputs == 0
+            ? Message()
+            : tr("What the programs did led the search to {}, and to {} at full size.",
+                 counted(result.guided.inputs, "further input"),
+                 counted(result.guided.shapes, "shape"));
     return {outcome,
-            Paragraph{sentences(
-                {has_sizes ? tr("Sizes: {}.", sizes) : Message(), tr("Worst shapes: {}.", worst)})},
+            Paragraph{sentences({has_sizes ? tr("Sizes: {}.", sizes) : Message(),
+                                 tr("Worst shapes: {}.", worst), guided})},
             Paragraph{tr("That is evidence, not proof. Another --seed tries other inputs, and "
                          "--exhaustive tries every small one."),
                       Tone::faint}};

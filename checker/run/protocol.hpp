@@ -65,6 +65,28 @@ inline constexpr std::size_t most_slots = 16384;
 inline constexpr std::size_t most_values = 2000;
 inline constexpr std::int64_t unknown_value = INT64_MIN + 1;
 
+/// In the mode "cover", the values are the constants that the program compared with,
+/// `unknown_value`, and then its features. Python counts steps in this mode too.
+enum class FeatureKind {
+    edge = 1,  ///< From one block or line to the next, with how many bits its count has.
+    outcomes,  ///< Of a comparison.
+    nearness,  ///< Of a comparison's two sides.
+    // The kit works out the rest.
+    answer,
+    magnitude,
+    record,
+};
+inline constexpr std::size_t feature_places = 1U << 16U;
+
+constexpr std::int64_t feature_of(FeatureKind kind, std::size_t place, unsigned detail) {
+    return static_cast<std::int64_t>(
+        (static_cast<std::size_t>(kind) * feature_places + place) * 256 + detail);
+}
+
+constexpr FeatureKind kind_of_feature(std::int64_t feature) {
+    return static_cast<FeatureKind>(static_cast<std::size_t>(feature) / 256 / feature_places);
+}
+
 inline constexpr std::size_t kept_error_bytes = 16384;
 inline constexpr std::size_t most_processes = 128;
 inline constexpr std::size_t most_threads = 1000;

@@ -81,6 +81,11 @@ class Anatomy {
     /// Nothing if the text is not a valid case. A validator may still refuse one that is.
     virtual std::optional<Dissection> dissect(std::string_view text) const = 0;
     virtual Mutator mutator(std::string_view one_case, Reach reach) const = 0;
+    /// The case with some number made `value`, or one beside that. It may be invalid.
+    virtual std::string plant(std::string_view /*one_case*/, std::int64_t /*value*/,
+                              std::uint64_t /*seed*/) const {
+        return "";
+    }
     /// Those of the cases that the problem's spec would allow with this rule added. Nothing if it
     /// has no spec.
     virtual std::optional<std::vector<bool>> allowed_with(

@@ -28,7 +28,7 @@ Schedule::Schedule(const Problem& problem, SearchPlan plan, const Stopwatch& sto
                           .cases = 1,
                           .parameters = plan_.parameters});
         samples_dealt_ = problem.samples().size();
-    } else {
+    } else if (!plan_.only_small) {
         queue_worst_shapes();
     }
     choose_families();
@@ -69,7 +69,7 @@ void Schedule::queue_round(bool opening) {
     // An outside problem has none, and leaves the size to its generator.
     if (plan_.size || sizes.empty()) sizes = {plan_.size};
     std::erase_if(sizes, [&](const std::optional<InputSize>& size) {
-        return opening && size && size->volume() > largest_opening_volume;
+        return (opening || plan_.only_small) && size && size->volume() > largest_opening_volume;
     });
     int heaviest = 0;
     for (const Family& family : families_) heaviest = std::max(heaviest, family.weight);
@@ -113,6 +113,11 @@ double Schedule::fraction_done() const {
     const double by_cases =
         plan_.cases ? static_cast<double>(dealt_cases_) / static_cast<double>(*plan_.cases) : 0;
     return std::min(std::max(by_time, by_cases), 1.0);
+}
+
+bool Schedule::has_had_its_turn() const {
+    constexpr std::uint64_t enough_runs = 2500;
+    return worst_shapes_.empty() && (drawn_ >= enough_runs || fraction_done() > 0.4);
 }
 
 std::optional<Batch> Schedule::next_sample() {

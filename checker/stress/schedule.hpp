@@ -27,6 +27,7 @@ struct SearchPlan {
     Shard shard{};  ///< `cases` counts those of all the shards together.
     /// Whether `seconds` is the user's own bound, which then ends the worst shapes too.
     bool firm = false;
+    bool only_small = false;  ///< It keeps to the opening's sizes, and has no worst shapes.
 };
 
 /// What a search has been given to try.
@@ -54,6 +55,8 @@ class Schedule {
     std::optional<Batch> next();
     const InputsTried& tried() const { return tried_; }
     double fraction_done() const;
+    /// Whether the worst shapes are done, and so many other runs that more would add little.
+    bool has_had_its_turn() const;
 
   private:
     void choose_families();

@@ -88,17 +88,31 @@ class FailureSearch {
         });
     }
 
-    SearchOutcome try_at_random(InputsTried& tried) {
+    SearchOutcome try_at_random(InputsTried& tried, GuidedCounts& guided) {
+        const bool will_be_guided = can_be_guided();
         Schedule schedule(plain_.problem(), options_.plan, stopwatch_);
         SearchOutcome found = run([&] {
             progress_.update(
                 {searching, schedule.tried().cases, Noun("case"), schedule.fraction_done()});
-            return schedule.next();
+            return will_be_guided && schedule.has_had_its_turn() ? std::nullopt : schedule.next();
         });
         tried = schedule.tried();
         tried.worst_shapes_invalid = std::min(found.invalid_worst_shapes, tried.worst_shapes);
         tried.worst_shapes -= tried.worst_shapes_invalid;
-        return found;
+        if (found.failure || !will_be_guided || schedule.fraction_done() >= 1) return found;
+
+        const std::unique_ptr<Observer> observer = options_.make_observer();
+        const auto may_go_on = [&] {
+            progress_.update(
+                {searching, found.cases + guided.inputs, Noun("case"), schedule.fraction_done()});
+            return schedule.fraction_done() < 1;
+        };
+        const std::uint64_t seed =
+            derive_seed(options_.plan.seed, static_cast<std::uint64_t>(options_.plan.shard.number));
+        SearchOutcome more =
+            search_with_guidance(pool_, judge(), *observer, seed, may_go_on, guided);
+        more.follow(found);
+        return more;
     }
 
     /// Samples in which only what no promise speaks of is changed.
@@ -119,6 +133,16 @@ class FailureSearch {
     }
 
   private:
+    /// Where a promise is in doubt, so would be whatever it found.
+    bool can_be_guided() const {
+        const SearchPlan& plan = options_.plan;
+        const Problem& problem = plain_.problem();
+        return options_.make_observer && !plan.cases && !plan.family && !plan.size &&
+               plan.parameters.empty() && problem.anatomy() != nullptr &&
+               !problem.families().empty() && plain_.program().talk.is_by_streams() &&
+               (problem.promises() == nullptr || options_.allowed == Allowed::whole_spec);
+    }
+
     /// A spec lists its inputs with no regard to a validator.
     InputStream valid_ones(const Enumeration& enumeration, int size) const {
         const Problem& problem = plain_.problem();
@@ -218,6 +242,7 @@ void shrink_into(StressResult& result, TestRun failure, WorkerPool& pool, Failur
     result.first_failing_input = failure.input;
     if (failure.has_answer) result.first_failing_answer = failure.answer;
     const auto shrunk = [&](const TestRun& from, bool keeps_promises) {
+        if (options.shrink_effort == 0) return Shrunk{from};
         // Shrinking a time-out through a server would sit through each one twice.
         const Judge usual =
             is_resource_verdict(from.verdict) ? search.judge().without_server() : search.judge();
@@ -272,7 +297,7 @@ StressResult stress(WorkerPool& pool, const Judge& judge, const StressOptions& o
             per_run > 1 ? search.largest_alone(*options.exhaustive_size) : *options.exhaustive_size;
         found = search.try_all(*options.exhaustive_size, per_run, result.alone_up_to);
     } else {
-        found = search.try_at_random(result.tried);
+        found = search.try_at_random(result.tried, result.guided);
     }
     static_cast<SearchCounts&>(result) = found;
     result.seconds = search.seconds();

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "checker/stress/guided/guided_search.hpp"
 #include "checker/stress/schedule.hpp"
 #include "checker/stress/shrink.hpp"
 
@@ -16,7 +17,7 @@ struct StressOptions {
     // Either of these takes the place of the random search.
     std::optional<std::string> input{};
     std::optional<int> exhaustive_size{};
-    double shrink_effort = 1;
+    double shrink_effort = 1;  ///< With 0, the failure is not even run again.
     /// Whether to tell a sure failure from one that is in doubt, and to look for a sure one.
     bool weighs_doubts = false;
     Allowed allowed = Allowed::given_input;
@@ -24,12 +25,15 @@ struct StressOptions {
     /// Builds the program as a fork server, or gives null. Called only if the search goes on long
     /// enough to gain by it.
     std::function<const Program*()> build_server{};
+    /// With one, a search that is bounded only by time is guided once it has been blind a while.
+    std::function<std::unique_ptr<Observer>()> make_observer{};
 };
 
 struct StressResult : SearchCounts {
     Verdict verdict = Verdict::AC;
     double seconds = 0;  ///< Of the search alone.
     InputsTried tried;
+    GuidedCounts guided;
     /// In an exhaustive search, up to which size each input also had a run to itself.
     int alone_up_to = 0;
     std::string first_failing_input;

@@ -63,7 +63,7 @@ TEST_F(Cli, GenSolveValidateAndCheckFitTogether) {
         const std::string answer = cpkit({"solve", id}, read("in")).out;
         EXPECT_EQ(cpkit({"check", id, "in", "-"}, answer).status, 0);
         EXPECT_EQ(cpkit({"check", id, "in", "-"}, answer + "1\n").status, 1);
-        EXPECT_EQ(cpkit({"gen", id, "--out", id}).status, 0);
+        EXPECT_EQ(cpkit({"gen", id, "--plan", "--out", id}).status, 0);
         EXPECT_EQ(cpkit({"judge", id, "reference", "--data", id}).status, 0);
     }
 }

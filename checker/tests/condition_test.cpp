@@ -27,15 +27,6 @@ Integers integers_in(std::string_view input) {
     return all;
 }
 
-std::unique_ptr<Problem> problem_of_spec(const std::string& spec) {
-    Manifest manifest;
-    manifest.programs.spec = std::make_shared<Spec>(spec, verbatim("spec"));
-    plan_by_spec(manifest);
-    // The worst shapes are the slowest part, and only one test is about them.
-    if (!contains(spec, "# large")) manifest.tests.clear();
-    return make_program_problem(std::move(manifest));
-}
-
 /// A spec's problem whose reference is a function.
 class AnsweredByFunction final : public Problem {
   public:

@@ -11,15 +11,15 @@ class Files : public testing::Test, public Sandbox {};
 
 TEST_F(Files, AUsersFileIsReplacedOnlyWithForce) {
     write("set/15-detours.ans", "mine");
-    const Finished refused = cpkit({"gen", "rescue", "--out", "set"});
+    const Finished refused = cpkit({"gen", "rescue", "--plan", "--out", "set"});
     EXPECT_EQ(refused.status, 2);
     EXPECT_THAT(refused.err, HasSubstr("--force"));
     EXPECT_EQ(list_folder(*this / "set").size(), 1U);
     EXPECT_EQ(read("set/15-detours.ans"), "mine");
 
-    EXPECT_EQ(cpkit({"gen", "rescue", "--out", "set", "--force"}).status, 0);
+    EXPECT_EQ(cpkit({"gen", "rescue", "--plan", "--out", "set", "--force"}).status, 0);
     EXPECT_NE(read("set/15-detours.ans"), "mine");
-    EXPECT_EQ(cpkit({"gen", "rescue", "--out", "set"}).status, 0);
+    EXPECT_EQ(cpkit({"gen", "rescue", "--plan", "--out", "set"}).status, 0);
 
     write("page.html", "mine");
     EXPECT_EQ(cpkit({"explain", "maze", "--html", "page.html"}).status, 2);
@@ -42,8 +42,8 @@ TEST_F(Files, ALinkIsNotWrittenThrough) {
 // A file size limit fails a write part of the way through, just as a full disk does.
 TEST_F(Files, AFailedWriteLeavesNothingBehind) {
     write("set/01-sample.in", "mine");
-    const Finished full =
-        run({"sh", "-c", R"(ulimit -f 16 && exec "$0" gen rescue --out set --force)", kit()});
+    const Finished full = run(
+        {"sh", "-c", R"(ulimit -f 16 && exec "$0" gen rescue --plan --out set --force)", kit()});
     EXPECT_EQ(full.status, 2);
     EXPECT_THAT(full.err, HasSubstr("cannot write set/"));
     EXPECT_EQ(list_folder(*this / "set").size(), 1U);
@@ -95,7 +95,7 @@ TEST(Leftovers, OfAKilledWriterAreSweptByTheNext) {
     const std::string start = "set/.cpkit-" + content_hash(machine.nodename).substr(0, 8) + "-";
     const std::string dead = sandbox.write(start + "99999999-1", "");
     const std::string living = sandbox.write(start + std::to_string(getpid()) + "-999", "");
-    ASSERT_EQ(sandbox.cpkit({"gen", "maze", "--out", "set"}).status, 0);
+    ASSERT_EQ(sandbox.cpkit({"gen", "maze", "--plan", "--out", "set"}).status, 0);
     EXPECT_FALSE(fs::exists(dead));
     EXPECT_TRUE(fs::exists(living));
 }

@@ -33,7 +33,7 @@ TEST_F(Folder, VerifiesAsItComesAndServesEveryCommand) {
     EXPECT_EQ(found["diagnosis"]["id"], "empty-stretch");
     EXPECT_TRUE(json::parse(cpkit({"stress", "my problem", "starter", "--json"}).out)["diagnosis"]
                     .is_null());
-    EXPECT_EQ(cpkit({"gen", "my problem", "--out", "set"}).status, 0);
+    EXPECT_EQ(cpkit({"gen", "my problem", "--plan", "--out", "set"}).status, 0);
     EXPECT_EQ(cpkit({"judge", "my problem", "reference", "--data", "set"}).status, 0);
     EXPECT_EQ(cpkit({"gen", "my problem", "--with", "most=1", "--with", "low=9"}).out, "1\n9\n");
     EXPECT_EQ(cpkit({"solve", "my problem"},

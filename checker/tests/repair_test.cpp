@@ -82,6 +82,15 @@ TEST_F(Repairing, AddsTheStepThatTheLastRunOfValuesNeeds) {
     EXPECT_THAT(fix_in(result), HasSubstr("}\nbest = max(best, run);\ncout"));
 }
 
+TEST_F(Repairing, GuardsAStepByTwoValues) {
+    const json result = explained(
+        "int count = 0;\nrep(i, 1, n) {\nint l = a[i - 1] / 3, r = a[i] / 4;\ncount++;\n}\ncout << "
+        "count << endl;",
+        "1 <= a <= 9", "print(sum(x > 2 and y > 3 for x, y in zip(a, a[1:])))");
+    EXPECT_EQ(result["evidence"], "firm");
+    EXPECT_THAT(fix_in(result), HasSubstr("if ("));
+}
+
 TEST_F(Repairing, ErasesOneCopyFromAMultiset) {
     const json result = explained(
         "multiset<int> all(a, a + n);\nall.erase(a[0]);\ncout << accumulate(all.begin(), "

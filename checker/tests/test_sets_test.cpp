@@ -17,7 +17,8 @@ class TestSets : public testing::Test, public Sandbox {};
 TEST_F(TestSets, TheRecordRemakesEveryGeneratedTest) {
     for (const auto& problem : open_all_problems()) {
         const std::string id = problem->manifest().id;
-        ASSERT_EQ(cpkit({"gen", id, "--out", id, "--seed", "18446744073709551615"}).status, 0);
+        ASSERT_EQ(
+            cpkit({"gen", id, "--plan", "--out", id, "--seed", "18446744073709551615"}).status, 0);
         const TestRecord record = TestRecord::load(*this / id).value_or(TestRecord{});
         EXPECT_EQ(record.seed, 18446744073709551615U);
         EXPECT_THAT(record.entries.size(), testing::AllOf(testing::Ge(20U), testing::Le(40U)));
@@ -35,13 +36,14 @@ TEST_F(TestSets, TheRecordRemakesEveryGeneratedTest) {
 }
 
 TEST_F(TestSets, ASeedDecidesTheBytes) {
-    for (const char* folder : {"a", "b"}) cpkit({"gen", "rescue", "--out", folder, "--seed", "5"});
-    cpkit({"gen", "rescue", "--out", "c", "--seed", "6"});
+    for (const char* folder : {"a", "b"})
+        cpkit({"gen", "rescue", "--plan", "--out", folder, "--seed", "5"});
+    cpkit({"gen", "rescue", "--plan", "--out", "c", "--seed", "6"});
     EXPECT_EQ(read("a/tests.yaml"), read("b/tests.yaml"));
     EXPECT_NE(read("a/14-small.in"), read("c/14-small.in"));
 
     // Another seed's set is in the way, record and all.
-    EXPECT_EQ(cpkit({"gen", "rescue", "--out", "a", "--seed", "6"}).status, 2);
+    EXPECT_EQ(cpkit({"gen", "rescue", "--plan", "--out", "a", "--seed", "6"}).status, 2);
     EXPECT_EQ(read("a/tests.yaml"), read("b/tests.yaml"));
 }
 
@@ -49,8 +51,8 @@ TEST_F(TestSets, ACaughtProgramFailsTheSetAndItsTestSurvivesANewSeed) {
     write("rare one.cpp",
           replace_all(read_file(source_folder / "problems/rescue/reference.cpp"),
                       "return here.time;", "return here.time + (rows == 7 && cols == 7);"));
-    const json made = json::parse(cpkit({"gen", "rescue", "--out", "set", "--catch", "rare one.cpp",
-                                         "--catch", "lower_case", "--json"})
+    const json made = json::parse(cpkit({"gen", "rescue", "--plan", "--out", "set", "--catch",
+                                         "rare one.cpp", "--catch", "lower_case", "--json"})
                                       .out);
     const std::string name = made["caught"][0]["test"];
     EXPECT_THAT(name, testing::EndsWith("-catches-rare_one"));
@@ -58,13 +60,14 @@ TEST_F(TestSets, ACaughtProgramFailsTheSetAndItsTestSurvivesANewSeed) {
     EXPECT_EQ(cpkit({"stress", "rescue", "rare one.cpp", "--input", "set/" + name + ".in"}).status,
               1);
 
-    ASSERT_EQ(cpkit({"gen", "rescue", "--out", "set", "--seed", "2", "--force"}).status, 0);
+    ASSERT_EQ(cpkit({"gen", "rescue", "--plan", "--out", "set", "--seed", "2", "--force"}).status,
+              0);
     EXPECT_THAT(read("set/tests.yaml"), HasSubstr("catches: rare one.cpp"));
     EXPECT_EQ(cpkit({"judge", "rescue", "reference", "--data", "set"}).err, "");
 }
 
 TEST_F(TestSets, JudgeNotesATestThatWasEdited) {
-    cpkit({"gen", "maze", "--out", "set"});
+    cpkit({"gen", "maze", "--plan", "--out", "set"});
     write("set/01-sample.in", read("set/02-counterexample.in"));
     write("set/01-sample.ans", read("set/02-counterexample.ans"));
     EXPECT_THAT(cpkit({"judge", "maze", "reference", "--data", "set"}).err,
@@ -139,7 +142,8 @@ TEST_F(TestSets, TwoWritersIntoOneFolderDoNotMixTheirFiles) {
     for (int round = 0; round < 5; ++round) {
         ASSERT_EQ(
             run({"sh", "-c",
-                 R"(seq 4 | xargs -P 4 -I N "$0" gen rescue --out set --force --seed N)", kit()})
+                 R"(seq 4 | xargs -P 4 -I N "$0" gen rescue --plan --out set --force --seed N)",
+                 kit()})
                 .status,
             0);
         EXPECT_THAT(TestRecord::load(*this / "set").value().changes_in(*this / "set"),

@@ -132,6 +132,8 @@ Claim check_notable_answers(const Manifest& manifest, const std::vector<Test>& t
             found.push_back(tr("[test] {} in {}", notable.description(), first->name));
         }
     }
+    if (const Message warning = one_sided_answers(tests); !warning.empty())
+        claim.warnings.push_back(tr("{}.", warning));
     claim.summary =
         manifest.notable_answers.empty() ? tr("none listed as notable") : join(found, "; ");
     return claim;

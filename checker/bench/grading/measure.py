@@ -69,7 +69,7 @@ def measure(students: int, programs: List[str]) -> Round:
         os.remove(f"class/{4 * students}.cpp")
         for number in range(students):
             hand_in(number, programs)
-        timed([KIT, "gen", "rescue", "--out", "tests"])
+        timed([KIT, "gen", "rescue", "--plan", "--out", "tests"])
 
         first_use = grade("empty")[0]
         loop, lines = timed(["bash", str(HERE / "loop.sh"), "class", "tests", CORES])

@@ -87,7 +87,8 @@ TIMINGS: Dict[str, Callable[[], float]] = {
     "explain": kit(0, "A fix that has been", "explain", "mine.cpp", "--ref", "ref.cpp", "--fix"),
     "test": kit(0, "", "test", "ref.cpp", "--no-ref"),
     "trace": kit(0, "", "trace", "ref.cpp", "--no-ref"),
-    "gen": kit(0, "", "gen", "--statement", "statement.md", "--ref", "ref.cpp", "--out", "data"),
+    "gen": kit(0, "", "gen", "--statement", "statement.md", "--ref", "ref.cpp", "--out", "data",
+               "--plan"),
 }
 
 Times = Dict[str, float]
@@ -98,7 +99,7 @@ MEASURES: Dict[str, Callable[[Times], float]] = {
     "`trace`, against the same": lambda t: t["trace"] / t["one"],
     "What `trace` adds to `test`, against that build and a second":
         lambda t: (t["trace"] - t["test"]) / (t["one"] + 1),
-    "`gen --out`, against compiling one": lambda t: t["gen"] / t["one"],
+    "`gen --out --plan`, against compiling one": lambda t: t["gen"] / t["one"],
 }
 
 

@@ -129,6 +129,8 @@ class Aim {
         const bool is_truth = hole_.kind == Kind::truth || hole_.kind == Kind::guard;
         if (length == Length::short_ones) {
             is_truth ? build_conditions() : hole_.is_character ? build_letters() : build_short();
+        } else if (hole_.kind == Kind::guard) {
+            build_double_guards();
         } else if (!is_truth && !hole_.is_character && hole_.kind != Kind::operand) {
             build_long();
         }
@@ -227,6 +229,24 @@ class Aim {
             if (hole_.kind == Kind::guard) continue;
             for (const Sign sign : {Sign::either, Sign::both})
                 all.push_back(combined(own_, sign, test, 0.8));
+        }
+        consider_likeliest_first(std::move(all));
+    }
+
+    /// The same test of two values, such as l > 0 && r > 0.
+    void build_double_guards() {
+        std::vector<Candidate> all;
+        const auto test = [](const Candidate& term, Sign sign) {
+            return combined(term, sign, constant(0, 1), 1);
+        };
+        for (const Candidate& a : terms_) {
+            for (const Candidate& b : terms_) {
+                if (a.number() >= b.number() || a.is_character || b.is_character) continue;
+                all.push_back(
+                    combined(test(a, Sign::greater), Sign::both, test(b, Sign::greater), 0.5));
+                for (const Sign sign : {Sign::equal, Sign::less})
+                    all.push_back(combined(test(a, sign), Sign::either, test(b, sign), 0.5));
+            }
         }
         consider_likeliest_first(std::move(all));
     }

@@ -17,7 +17,7 @@ struct Target {
     /// Those that weed out most come first, and the very first is a failure.
     std::vector<const Observed*> examples;
     /// Runs the site's probe.
-    std::function<EditRun(const Observed&, const Steering&)> run;
+    std::function<QuickRun(const Observed&, const Steering&)> run;
     std::string characters;
     std::vector<std::int64_t> constants;
     bool is_cpp;

@@ -67,7 +67,7 @@ Baseline::Baseline(const Inquiry& inquiry, const code::Outline& outline,
     if (!plain_) watch_lines(deadline);
 }
 
-EditRun Baseline::run(Runner& runner, const Example& example, double seconds) const {
+QuickRun Baseline::run(Runner& runner, const Example& example, double seconds) const {
     if (plain_) return run_plainly(runner, inquiry_.judge_of(*plain_), example, seconds);
     return server_.run(runner, code::none, example.input, {seconds});
 }
@@ -87,7 +87,7 @@ Observed Baseline::observe(Runner& runner, Example example, double seconds) cons
 }
 
 void Baseline::observe_all(std::vector<Example> examples, const StopToken& deadline) {
-    const EditRun& first = (failing.empty() ? passing : failing).front().run;
+    const QuickRun& first = (failing.empty() ? passing : failing).front().run;
     const bool hangs = first.ending == protocol::Ending::timed_out;
     const double patience = 0.1 + (hangs ? 0 : 2 * first.seconds);
     std::vector<std::optional<Observed>> seen(examples.size());
@@ -119,8 +119,8 @@ void Baseline::watch_lines(const StopToken& deadline) {
     inquiry_.pool.share(chosen.size(), [&](Runner& runner, std::size_t i) {
         Observed& one = *chosen[i];
         if (i > 0 && soon.stopped()) return;
-        EditRun watched = server_.run(runner, code::none, one.example.input,
-                                      {std::min(4 * one.allowance + 0.05, 1.0), Watch::lines});
+        QuickRun watched = server_.run(runner, code::none, one.example.input,
+                                       {std::min(4 * one.allowance + 0.05, 1.0), Watch::lines});
         one.has_lines = !watched.lines.empty() && watched.ending == one.run.ending;
         one.run.lines = std::move(watched.lines);
     });

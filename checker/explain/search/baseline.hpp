@@ -8,7 +8,7 @@ namespace cpkit {
 /// What the program does on an example before any edit.
 struct Observed {
     Example example;
-    EditRun run{};
+    QuickRun run{};
     bool is_right = false;
     bool has_lines = false;  ///< Whether `run.lines` has all that it ran.
     double allowance = 0;    ///< In seconds, for an edited program.
@@ -40,7 +40,7 @@ class Baseline {
     EditHints hints() const;
 
   private:
-    EditRun run(Runner& runner, const Example& example, double seconds) const;
+    QuickRun run(Runner& runner, const Example& example, double seconds) const;
     bool may_reach(const std::optional<std::set<int>>& lines, std::size_t index) const;
     void observe_all(std::vector<Example> examples, const StopToken& deadline);
     void watch_lines(const StopToken& deadline);

@@ -1,7 +1,5 @@
 #include "checker/explain/search/edit_search.hpp"
 
-#include <cmath>
-
 #include "checker/source/live_code.hpp"
 #include "checker/source/outline/values.hpp"
 
@@ -20,13 +18,10 @@ constexpr std::size_t largest_server = 60'000;
 constexpr std::size_t smallest_server = 12'000;
 constexpr double probe_weight = 0.03;
 constexpr double least_weight_alone = 0.05;
-/// An edit this likely gets its own build before the rare ones get a server.
-constexpr double urgent_weight = 0.15;
 /// A rarer edit has to mend the first failure. Many would fit some other by chance.
 constexpr double least_common_weight = 0.012;
 /// A build may take all the time that is left, and must not then go unused.
 constexpr double least_seconds_with_a_build = 3;
-constexpr double favour = 3;
 
 /// The share of the longer text that the two have in common at their ends.
 double nearness(std::string_view a, std::string_view b) {
@@ -246,51 +241,14 @@ EditSearch::Run EditSearch::runner_for(Runner& runner, std::size_t edit) {
     };
 }
 
-std::vector<AimedEdit> EditSearch::run_probe(Runner& runner, std::size_t probe,
-                                             const StopToken& deadline) {
-    const Run run = runner_for(runner, probe);
-    const auto steer = [&](const Observed& on, const Steering& steering) {
-        RunOrder order = on.brief_order();
-        order.steering = steering;
-        return deadline.stopped() ? EditRun{} : run(on, order);
-    };
-    Target target{inquiry_.problem(), {baseline_.failing.data()}, steer, "", {}, hints_.is_cpp};
-    for (const std::int64_t limit : hints_.limits)
-        target.constants.insert(target.constants.end(), {limit, limit + 1});
-    const auto take = [&](const auto& examples, std::size_t i) {
-        constexpr double cheap_allowance = 0.05;
-        if (i < examples.size() && examples[i].allowance < cheap_allowance)
-            target.examples.push_back(&examples[i]);
-    };
-    for (std::size_t i = 0; i < measured_passes; ++i) {
-        if (i + 1 < measured_failures) take(baseline_.failing, i + 1);
-        take(counterexamples_, i);
-        take(baseline_.passing, i);
-    }
-    target.characters = characters_of(outline_, target.examples);
-    const auto& [site, length] = probes_.at(probe);
-    return aim_at(site, length, target);
-}
-
-/// The probe gets one more turn, after likelier edits have had theirs.
-void EditSearch::take_aimed(std::size_t probe, std::vector<AimedEdit> aimed) {
-    for (auto& [edit, steering] : aimed) {
-        if (leads_.clues.contains(edit.line)) edit.weight *= favour;
-        steered_[add(std::move(edit), ready_)] = {probe, steering};
-    }
-    if (std::exchange(probes_.at(probe).length, Length::long_ones) == Length::long_ones) return;
-    edits_[probe].weight /= 4;
-    ready_.push_back(probe);
-}
-
 void EditSearch::try_edit(Runner& runner, std::size_t edit, const StopToken& deadline) {
     const Run run = runner_for(runner, edit);
     if (!run) return;
     Trial& trial = trials_[edit];
     const auto judge = [&](const Observed& on) -> std::optional<bool> {
-        EditRun ran = run(on, edits_[edit].adds_work ? RunOrder{5 * on.allowance + 1}
-                              : edits_[edit].weight >= urgent_weight ? RunOrder{on.allowance}
-                                                                     : on.brief_order());
+        QuickRun ran = run(on, edits_[edit].adds_work ? RunOrder{5 * on.allowance + 1}
+                               : edits_[edit].weight >= urgent_weight ? RunOrder{on.allowance}
+                                                                      : on.brief_order());
         // A right program may have more to do than the wrong one, so one that shows promise gets
         // longer.
         const bool is_promising = trial.fixed > 0 && trial.broken == 0;
@@ -370,84 +328,6 @@ void EditSearch::try_more(const StopToken& deadline, const std::function<void()>
              on_each);
 }
 
-/// Those that mend some failures, or bring the output nearer: two a line.
-std::vector<std::size_t> EditSearch::promising_edits(bool may_break) const {
-    constexpr std::size_t most = 5;
-    std::multimap<double, std::size_t, std::greater<>> by_promise;
-    for (std::size_t i = 0; i < edits_.size(); ++i) {
-        const Trial& trial = trials_[i];
-        const double gain = trial.fixed > 0 ? trial.merit() : trial.nearer / 4;
-        if (gain > 0 && (may_break || trial.broken == 0) &&
-            (trial.first_miss != nullptr || trial.failed_check))
-            by_promise.emplace(gain * std::pow(edits_[i].weight, 0.4), i);
-    }
-    std::vector<std::size_t> chosen;
-    std::multiset<int> lines;
-    for (const auto& [promise, edit] : by_promise) {
-        if (chosen.size() == most || lines.count(edits_[edit].line) == 2) continue;
-        lines.insert(edits_[edit].line);
-        chosen.push_back(edit);
-    }
-    return chosen;
-}
-
-void EditSearch::add_pair(std::size_t first, std::size_t second, double weight) {
-    std::optional<Edit> both = joined(edits_[first], edits_[second], weight);
-    if (!both) return;
-    const auto held = server_of_.find(first);
-    const bool is_held =
-        held != server_of_.end() && held->second->join(edits_.size(), first, second);
-    const std::size_t pair = add(std::move(*both), is_held ? ready_ : waiting_);
-    pairs_[pair] = {first, second};
-    if (is_held) server_of_[pair] = held->second;
-}
-
-void EditSearch::add_pairs() {
-    constexpr double least_second_weight = 0.05;
-    constexpr std::size_t most_seconds = 700;
-    constexpr std::size_t most_partners = 50;
-    constexpr double share = 0.03;
-    Queue seconds;
-    Queue widenings;
-    for (std::size_t i = 0; i < edits_.size(); ++i) {
-        if (edits_[i].subject == &subjects::narrow_type && edits_[i].splices.size() > 1)
-            widenings.push_back(i);
-        if (edits_[i].weight >= least_second_weight && trials_[i].was_run() &&
-            server_of_.contains(i))
-            seconds.push_back(i);
-    }
-    sort(seconds);
-    seconds.resize(std::min(seconds.size(), most_seconds));
-    const auto capped = [&](std::size_t edit) { return std::min(edits_[edit].weight, 1.0); };
-    const std::size_t singles = edits_.size();
-    const std::vector<std::size_t> harmless = promising_edits(false);
-    // A slip is often made twice on one line, and mending half of it may break other inputs.
-    for (const std::size_t first : promising_edits(true)) {
-        for (std::size_t second = 0; second < singles; ++second) {
-            if (edits_[second].line == edits_[first].line &&
-                edits_[second].subject == edits_[first].subject && server_of_.contains(second))
-                add_pair(first, second, share * std::sqrt(capped(first) * capped(second)));
-        }
-    }
-    for (const std::size_t first : harmless) {
-        for (const std::size_t second : seconds)
-            add_pair(first, second, share * std::sqrt(capped(first)) * capped(second));
-        // What the fuller check finds is most often an overflow, which small examples never show.
-        if (trials_[first].failed_check && !widenings.empty())
-            add_pair(first, widenings.back(), urgent_weight);
-    }
-    seconds.resize(std::min(seconds.size(), most_partners));
-    for (std::size_t i = 0; i < seconds.size(); ++i) {
-        for (std::size_t j = 0; j < i; ++j)
-            add_pair(seconds[j], seconds[i], share / 8 * capped(seconds[i]) * capped(seconds[j]));
-    }
-    sort(ready_);
-    sort(waiting_);
-    if (!baseline_.can_use_server())
-        std::ranges::copy(std::exchange(waiting_, {}), std::back_inserter(alone_));
-    sort(alone_);
-}
-
 std::size_t EditSearch::best(int line) const {
     const auto rank = [&](std::size_t i) {
         return std::pair(!pairs_.contains(i), edits_[i].weight);
@@ -482,7 +362,7 @@ void EditSearch::refute(std::size_t edit, const FixCheck& check) {
         const Run run =
             trials_[other].passes_all && !soon.stopped() ? runner_for(runner, other) : Run();
         if (!run) return;
-        const EditRun ran = run(on, {on.allowance + (edits_[other].adds_work ? 2 : 0.1)});
+        const QuickRun ran = run(on, {on.allowance + (edits_[other].adds_work ? 2 : 0.1)});
         if (!is_right(inquiry_.problem(), on.example, ran)) count_a_miss(trials_[other]);
     });
 }

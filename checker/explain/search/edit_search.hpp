@@ -70,7 +70,12 @@ class EditSearch {
     void refute(std::size_t edit, const FixCheck& check);
 
   private:
-    using Run = std::function<EditRun(const Observed& on, RunOrder order)>;
+    /// An edit this likely gets its own build before the rare ones get a server.
+    static constexpr double urgent_weight = 0.15;
+    /// How much likelier an edit is on a line that a clue names.
+    static constexpr double favour = 3;
+
+    using Run = std::function<QuickRun(const Observed& on, RunOrder order)>;
 
     /// It is among the edits, but mends nothing.
     struct Probe {

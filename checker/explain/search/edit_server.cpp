@@ -8,7 +8,6 @@ namespace cpkit {
 namespace {
 
 constexpr int most_compilations = 6;
-constexpr double longest_edit_run = 3;
 constexpr std::size_t longest_request = 60'000;
 
 /// The lines of the source on which GCC or javac finds fault.
@@ -71,82 +70,47 @@ bool EditServer::holds(std::size_t edit) const {
     return is_ready() && size < longest_request;
 }
 
-std::vector<std::string> EditServer::arguments_for(std::size_t edit, const RunOrder& order) const {
-    std::vector<std::string> arguments{
-        order.watch == Watch::nothing ? "run"
-        : order.watch == Watch::lines ? "lines"
-                                      : "time",
-        fmt::format("{:.0f}", std::min(order.seconds, longest_edit_run) * 1e6)};
-    if (order.most_steps > 0) arguments.back() += fmt::format(" {}", order.most_steps);
+std::vector<std::string> EditServer::words_for(std::size_t edit, const Steering& steering) const {
+    std::vector<std::string> words;
     if (switched_) {
         std::string word;
         for (const auto& [slot, form] :
              switched_->choices_for(edit).value_or(SwitchedSource::Choices{}))
             word += fmt::format("{}{} {}", word.empty() ? "" : " ", slot, form);
-        const auto& [pieces, formula] = order.steering;
+        const auto& [pieces, formula] = steering;
         if (pieces != 0) word += fmt::format("/{}", pieces);
         for (const auto& [sign, number] : std::span(formula.steps).first(formula.size))
             word += fmt::format("{}{}", static_cast<char>(sign), number);
-        arguments.push_back(word.empty() ? "-" : word);
+        words.push_back(word.empty() ? "-" : word);
     } else if (edit != code::none) {
         for (const Splice& splice : edits_[edit].splices)
-            arguments.insert(arguments.end(), {std::to_string(splice.offset),
-                                               std::to_string(splice.length), splice.text});
+            words.insert(words.end(), {std::to_string(splice.offset), std::to_string(splice.length),
+                                       splice.text});
     }
-    return arguments;
+    return words;
 }
 
-/// Out of the run's output.
-void EditServer::take_report(EditRun& run) const {
-    const std::size_t end = run.output.rfind('\0');
-    const std::size_t start =
-        end == code::none || end < 2 ? code::none : run.output.rfind('\0', end - 2);
-    if (start == code::none) return;
-    run.has_report = true;
-    run.ending = static_cast<protocol::Ending>(run.output[start + 1]);
-    std::string_view report = std::string_view(run.output).substr(start + 2, end - start - 2);
-    if (const std::size_t colon = report.find(':'); colon != code::none) {
-        run.steps = parse_integer(report.substr(0, colon)).value_or(0);
-        report.remove_prefix(colon + 1);
-    }
-    const std::size_t values = std::min(report.find('='), report.size());
-    for (const std::string_view word : split_words(report.substr(values))) {
-        if (word != "=")
-            run.values.push_back(parse_integer(word).value_or(protocol::unknown_value));
-    }
-    const std::vector<std::string_view> words = split_words(report.substr(0, values));
-    for (std::size_t i = 0; i + 1 < words.size(); i += 2) {
-        const std::int64_t place = parse_integer(words[i]).value_or(0);
-        run.lines[switched_ ? switched_->line_of(static_cast<std::size_t>(place))
-                            : static_cast<int>(place)] +=
-            static_cast<int>(parse_integer(words[i + 1]).value_or(1) - 1);
-    }
-    run.output.erase(start, end + 1 - start);
-}
-
-EditRun EditServer::run(Runner& runner, std::size_t edit, std::string_view input,
-                        const RunOrder& order) const {
-    // A fork is given up after a quarter of the limit, and the server stops its own runs sooner.
-    RunLimits limits = inquiry_.judge.run_limits();
-    limits.cpu_us =
-        static_cast<std::int64_t>(4e6 * (order.seconds < 0.2 ? 1.5 : 2 * longest_edit_run));
-    std::optional<ForkResult> forked =
-        command_ ? runner.run_forked(*command_, input, limits, arguments_for(edit, order))
-                 : std::nullopt;
-    if (!forked)
-        return {protocol::Ending::timed_out, "", std::min(order.seconds, longest_edit_run)};
-    EditRun run{protocol::Ending::crashed, std::move(forked->output),
-                static_cast<double>(forked->cpu_us) / 1e6};
-    take_report(run);
+QuickRun EditServer::run(Runner& runner, std::size_t edit, std::string_view input,
+                         const RunOrder& order) const {
+    if (!command_) return {protocol::Ending::timed_out, "", order.seconds};
+    const char* mode = order.watch == Watch::nothing ? "run"
+                       : order.watch == Watch::lines ? "lines"
+                                                     : "time";
+    QuickRun run =
+        run_quickly(runner, *command_, inquiry_.judge.run_limits(), input,
+                    {mode, order.seconds, order.most_steps, words_for(edit, order.steering)});
+    if (!switched_) return run;
+    for (const auto& [slot, samples] : std::exchange(run.lines, {}))
+        run.lines[switched_->line_of(static_cast<std::size_t>(slot))] += samples;
     return run;
 }
 
-bool is_right(const Problem& problem, const Example& example, const EditRun& run) {
+bool is_right(const Problem& problem, const Example& example, const QuickRun& run) {
     if (run.satisfied_interactor) return *run.satisfied_interactor;
     return run.finished() && is_right(problem, example, run.output);
 }
 
-EditRun run_plainly(Runner& runner, const Judge& judge, const Example& example, double seconds) {
+QuickRun run_plainly(Runner& runner, const Judge& judge, const Example& example, double seconds) {
     using enum protocol::Ending;
     if (judge.program().talk.interactor) {
         const Judge brief = judge.with_seconds(std::min(judge.limits().seconds, seconds + 0.1));

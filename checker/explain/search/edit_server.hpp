@@ -3,23 +3,9 @@
 #include "checker/explain/search/examples.hpp"
 #include "checker/explain/search/switched_source.hpp"
 #include "checker/run/formula.hpp"
+#include "checker/run/quick_run.hpp"
 
 namespace cpkit {
-
-/// A quick run, which is evidence about a line and never a verdict.
-struct EditRun {
-    protocol::Ending ending = protocol::Ending::crashed;
-    std::string output{};
-    double seconds = 0;
-    std::map<int, int> lines{};  ///< Those that were watched for, with the samples of time in each.
-    std::vector<std::int64_t> values{};  ///< Those that a probe has told.
-
-    std::optional<bool> satisfied_interactor{};
-    std::int64_t steps = 0;   ///< Counted only in C and C++.
-    bool has_report = false;  ///< False where the server itself died or hung.
-
-    bool finished() const { return ending == protocol::Ending::finished; }
-};
 
 enum class Watch { nothing, lines, time };
 
@@ -60,15 +46,14 @@ class EditServer {
     }
 
     /// `edit` is an index, or code::none.
-    EditRun run(Runner& runner, std::size_t edit, std::string_view input,
-                const RunOrder& order) const;
+    QuickRun run(Runner& runner, std::size_t edit, std::string_view input,
+                 const RunOrder& order) const;
 
   private:
     static inline const std::vector<Edit> no_edits;
 
     bool give_up_after(const Program& failed);
-    std::vector<std::string> arguments_for(std::size_t edit, const RunOrder& order) const;
-    void take_report(EditRun& run) const;
+    std::vector<std::string> words_for(std::size_t edit, const Steering& steering) const;
 
     const Inquiry& inquiry_;
     const std::vector<Edit>& edits_;
@@ -81,8 +66,8 @@ class EditServer {
 std::optional<SwitchedSource> switched_source(const Inquiry& inquiry, const code::Outline& outline);
 
 /// The same kind of run of a program that was built in the usual way.
-EditRun run_plainly(Runner& runner, const Judge& judge, const Example& example, double seconds);
+QuickRun run_plainly(Runner& runner, const Judge& judge, const Example& example, double seconds);
 
-bool is_right(const Problem& problem, const Example& example, const EditRun& run);
+bool is_right(const Problem& problem, const Example& example, const QuickRun& run);
 
 }  // namespace cpkit

@@ -56,11 +56,14 @@ std::optional<TestRun> fail_watched(const Inquiry& inquiry, const Program& progr
         if (!tested.passed() && !is_resource_verdict(tested.verdict)) return tested;
     }
     Progress quiet;
-    StressResult result =
-        stress(inquiry.pool, judge,
-               {.plan = {.seed = seed, .cases = most_cases, .seconds = seconds, .firm = true},
-                .shrink_effort = 0.01},
-               quiet);
+    StressResult result = stress(inquiry.pool, judge,
+                                 {.plan = {.seed = seed,
+                                           .cases = most_cases,
+                                           .seconds = seconds,
+                                           .firm = true,
+                                           .only_small = true},
+                                  .shrink_effort = 0},
+                                 quiet);
     if (!result.counterexample || is_resource_verdict(result.counterexample->tested.verdict))
         return std::nullopt;
     return std::move(result.counterexample->tested);
@@ -102,8 +105,9 @@ FixCheck search_again(const Inquiry& inquiry, const Judge& changed, const Stress
         StressOptions longer = options;
         longer.plan = {.seed = ~options.plan.seed,
                        .cases = fewest_cases,
-                       .seconds = 2 * options.plan.seconds.value_or(0),
-                       .firm = true};
+                       .seconds = options.plan.seconds,
+                       .firm = true,
+                       .only_small = true};
         StressResult more = stress(inquiry.pool, changed, longer, quiet);
         if (more.counterexample) return {.counterexample = more.counterexample->tested};
         result.cases += more.cases - more.skips.untried_cases();
@@ -160,7 +164,7 @@ FixCheck check_fix(const Inquiry& inquiry, std::string source, const std::vector
     std::optional<Program> server;
     StressOptions options{
         .plan = {.seed = seed, .cases = most_cases, .seconds = seconds, .firm = true},
-        .shrink_effort = 0.03};
+        .shrink_effort = 0};
     options.build_server = [&]() -> const Program* {
         if (program.can_be_served())
             server = inquiry.build(runner, program.source, Variant::server);

@@ -75,6 +75,7 @@ Traced build_traced(const Inquiry& inquiry, const Program& program) {
     };
     Language language = program.language;
     language.run = language.trace;
+    language.standards.resize(std::min<std::size_t>(language.standards.size(), 1));
     if (!program.standard.empty()) {
         language.standards = {program.standard};
         language.standards_for.clear();

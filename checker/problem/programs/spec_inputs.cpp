@@ -25,6 +25,8 @@ std::string SpecInputs::generate(const Recipe& recipe) const {
     if (recipe.at_limits)
         request = {request.shape, std::nullopt, false, request.cases, request.seed};
     if (!holds_cases()) request.cases.reset();
+    if (request.shape == format::Shape::styled)
+        request.styles = format::styles_from(spec_.format, recipe.parameters);
     try {
         Message shortfall;
         std::string input = format::generate(spec_.format, request, &shortfall);

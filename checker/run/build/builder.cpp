@@ -112,11 +112,14 @@ CompileJob job_for(const Program& program, Tool tool, const BuildOptions& option
         add_flags(placeholders, language.serve_flags, "{data}", data_folder());
     if (options.variant == Variant::edits)
         add_flags(placeholders, language.edit_flags, "{data}", data_folder());
+    if (options.variant == Variant::coverage)
+        add_flags(placeholders, language.coverage_flags, "{data}", data_folder());
     if (program.sanitized) {
         add_flags(placeholders, language.sanitize, "{data}", data_folder());
         add_flags(placeholders, language.warning_flags, "{data}", data_folder());
     }
-    if ((program.sanitized || is_server(options.variant)) && !names_files(options.flags))
+    if ((program.sanitized || is_server(options.variant) || options.variant == Variant::coverage) &&
+        !names_files(options.flags))
         add_flags(placeholders, language.lone_flags, "{data}", data_folder());
     return {std::move(tool), folder, standards_to_try(program, options.standard),
             std::move(placeholders)};
@@ -275,9 +278,10 @@ Program Builder::compile(Runner& runner, Program program, const BuildOptions& op
     placeholders.values["build"] = program.build->folder;
     placeholders.values["source"] = program.built_source_name;
     const bool served = is_server(settled.variant) && !language.serve.empty();
-    program.arguments = expand(settled.variant == Variant::edits ? language.serve_edits
-                               : served                          ? language.serve
-                                                                 : language.run,
+    program.arguments = expand(settled.variant == Variant::edits      ? language.serve_edits
+                               : settled.variant == Variant::coverage ? language.serve_coverage
+                               : served                               ? language.serve
+                                                                      : language.run,
                                placeholders);
     if (!strict) program.environment = search_settings(runtime_variables);
     if (is_helper(settled.variant)) {

@@ -15,6 +15,7 @@ enum class Variant {
     helper,         ///< Quick to start, and able to use the files beside it.
     helper_server,  ///< Both of those.
     edits,          ///< A server that tries edits; only where the language has `serve_edits`.
+    coverage,       ///< One that tells what a run did; only where it has `serve_coverage`.
 };
 
 enum class Confine {

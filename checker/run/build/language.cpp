@@ -45,6 +45,8 @@ const Fields<std::vector<std::string>> list_fields{
     {"serve", &Language::serve},
     {"edit_flags", &Language::edit_flags},
     {"serve_edits", &Language::serve_edits},
+    {"coverage_flags", &Language::coverage_flags},
+    {"serve_coverage", &Language::serve_coverage},
     {"trace", &Language::trace},
     {"trace_flags", &Language::trace_flags},
     {"trace_link_flags", &Language::trace_link_flags},
@@ -84,6 +86,7 @@ void apply(const YamlValue& entry, Language& language) {
     // A server that was made for another way of running would not stand for this one.
     if (entry.has("run") && !entry.has("serve")) language.serve.clear();
     if (entry.has("run") && !entry.has("serve_edits")) language.serve_edits.clear();
+    if (entry.has("run") && !entry.has("serve_coverage")) language.serve_coverage.clear();
     if (entry.has("run") && !entry.has("trace")) language.trace.clear();
     language.reads_known =
         entry.has("reads") || (language.reads_known && !entry.has("run") && !entry.has("tool"));

@@ -51,6 +51,8 @@ struct Language {
     std::vector<std::string> serve;
     std::vector<std::string> edit_flags;
     std::vector<std::string> serve_edits;
+    std::vector<std::string> coverage_flags;
+    std::vector<std::string> serve_coverage;
     std::vector<std::string> trace;
     std::vector<std::string> trace_flags;
     std::vector<std::string> trace_link_flags;

@@ -44,6 +44,11 @@ cpp:
                              "-fsanitize=bounds,shift-exponent", -fsanitize-undefined-trap-on-error,
                              -fno-diagnostics-show-caret, "{data}/native-server.o", "{data}/native-edits.o"]
   serve_edits: &native_edit_server ["{build}/program", MODE, TIME, EDIT]
+  # The hooks count the bytes that the library moves, too.
+  coverage_flags: &native_coverage [-static, "-fsanitize-coverage=trace-pc,trace-cmp",
+                                    "-Wl,--wrap=memmove,--wrap=memcpy,--wrap=memset", "{data}/native-server.o",
+                                    "{data}/native-edits.o", "{data}/native-coverage.o"]
+  serve_coverage: *native_edit_server
   # Each variable stays in a place of its own in its frame, and a hook may push and call anywhere.
   trace_flags: &native_trace [-O0, -g, -w, -Dregister=, -fno-lto, -fno-pie, -fstack-reuse=none, -mno-red-zone,
                               -fno-omit-frame-pointer, -fno-stack-protector, -fno-stack-clash-protection]
@@ -181,6 +186,8 @@ c:
   serve: ["{build}/program"]
   edit_flags: *native_edits
   serve_edits: *native_edit_server
+  coverage_flags: *native_coverage
+  serve_coverage: *native_edit_server
   trace_flags: *native_trace
   trace_link_flags: *native_recorder
   trace: ["{build}/program"]
@@ -205,7 +212,8 @@ python:
   compile: ["{tool}", -I, "{data}/python_build.py", "{source}", "{folder}", "{file}"]
   run: ["{tool}", -X, utf8, "{build}/{source}"]
   serve: ["{tool}", -X, utf8, "{data}/python.py", "{build}/{source}"]
-  serve_edits: ["{tool}", -X, utf8, "{data}/python_edits.py", "{build}/{source}"]
+  serve_edits: &python_edit_server ["{tool}", -X, utf8, "{data}/python_edits.py", "{build}/{source}"]
+  serve_coverage: *python_edit_server
   trace: ["{tool}", -X, utf8, "{data}/python_trace.py", "{build}/{source}"]
   reads: [/etc/python3*, ~/.local/lib/python3*]
   # A confined run may write only in its own folder, and Numba stops if it cannot keep its cache.

@@ -51,9 +51,10 @@ HeaderRecipe recipe_for(const Language& language, const std::string& header, std
     const Tool& tool = job.tool;
     const std::string source = header == language.slow_header ? "slow.h" : header;
     const std::string standard = job.standards.empty() ? "" : job.standards.front();
-    // Neither warnings nor a lone source's flags change a header, so one serves with any.
+    // No warning, hook or flag for a lone source changes a header, so one serves with any.
     for (const std::string& flag : job.placeholders.flags) {
         if (only_steers_compiler(flag) && !flag.starts_with("-W") &&
+            !flag.starts_with("-fsanitize-coverage") &&
             std::ranges::count(language.lone_flags, flag) == 0)
             flags.push_back(flag);
     }

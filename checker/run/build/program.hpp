@@ -64,6 +64,9 @@ struct Program {
     /// Whether a fork server can stand in for it. Files and an interactor are laid out only for a
     /// new process.
     bool can_be_served() const { return !language.serve.empty() && talk.is_by_streams(); }
+    bool can_be_covered() const {
+        return !language.serve_coverage.empty() && talk.is_by_streams() && !instrumented;
+    }
     Command command(int memory_mib) const;
 
     /// A compiler's or runtime's message, with the user's file name in place of the cache's.

@@ -5,6 +5,7 @@ them all in turn, and is replaced only when a run has spoilt it. What a run leav
 state may mislead the next, which is why no verdict rests on these runs.
 """
 
+import builtins
 import contextlib
 import decimal
 import functools
@@ -18,7 +19,9 @@ import threading
 import time
 import types
 import warnings
-from typing import Any, Dict, List, NoReturn, Tuple
+from typing import Any, Dict, List, NoReturn, Optional, Tuple
+
+import python_coverage
 
 CHANNEL = 4
 TICK = 0.004
@@ -34,11 +37,10 @@ leave = os._exit
 own_input, own_output = os.dup(0), os.dup(1)
 
 
-def answer(ending: str, lines: Dict[int, int], seconds: float) -> None:
-    counts = "".join(f" {line} {count}" for line, count in lines.items())
+def answer(ending: str, report: str, seconds: float) -> None:
     with contextlib.suppress(OSError):  # The output may be full.
         os.lseek(own_output, 0, os.SEEK_END)  # The program may have written through a link.
-        os.write(own_output, f"\0{ending}{counts}\0".encode())
+        os.write(own_output, f"\0{ending}{report}\0".encode())
     os.write(CHANNEL, struct.pack("4q", 0, 1, int(seconds * 1e6), 0))
 
 
@@ -52,10 +54,19 @@ def compiled(splices: Tuple[bytes, ...]) -> types.CodeType:
     return program
 
 
+@functools.lru_cache(maxsize=1)
+def covered() -> Tuple[types.CodeType, List[int]]:
+    return python_coverage.hooked(SOURCE, PATH)
+
+
 class Run:
     def __init__(self, request: List[bytes]) -> None:
         self.mode = request[0]
-        self.seconds = int(request[1]) / 1e6
+        microseconds, most_steps = [*map(int, request[1].split()), 0][:2]
+        self.seconds = microseconds / 1e6
+        self.coverage: Optional[python_coverage.Coverage] = None
+        if self.mode == b"cover":
+            self.coverage = python_coverage.Coverage(PATH, most_steps, self.give_up)
         self.splices = tuple(request[2:])
         self.lines: Dict[int, int] = {}
         self.start = time.perf_counter()
@@ -74,21 +85,31 @@ class Run:
             if frame is not None and frame.f_lineno:
                 self.lines[frame.f_lineno] = self.lines.get(frame.f_lineno, 1) + 1
         self.ticks_left -= 1
-        if self.ticks_left <= 0:  # An exception would not do: the program may catch it.
-            self.end("t")
-            leave(HAS_ANSWERED)
+        if self.ticks_left <= 0:
+            self.give_up()
+
+    def give_up(self) -> None:
+        """An exception would not do: the program may catch it."""
+        self.end("t")
+        leave(HAS_ANSWERED)
 
     def end(self, ending: str) -> None:
         signal.setitimer(signal.ITIMER_PROF, 0)
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-        answer(ending, dict(self.lines), time.perf_counter() - self.start)
+        report = "".join(f" {line} {count}" for line, count in dict(self.lines).items())
+        if self.coverage:
+            report = f"{self.coverage.steps}:= " + " ".join(map(str, self.coverage.told(covered()[1])))
+        answer(ending, report, time.perf_counter() - self.start)
 
     def execute(self, program: types.CodeType) -> bool:
         module = sys.modules["__main__"] = types.ModuleType("__main__")
         module.__file__ = PATH
-        if self.mode == b"lines":
-            threading.settrace(self.trace)
-            sys.settrace(self.trace)
+        if self.coverage:
+            setattr(builtins, python_coverage.HOOK, self.coverage.compare)
+        if self.coverage or self.mode == b"lines":
+            trace = self.coverage.enter if self.coverage else self.trace
+            threading.settrace(trace)
+            sys.settrace(trace)
         try:
             exec(program, module.__dict__)
         except SystemExit as ending:
@@ -112,7 +133,7 @@ class Run:
         try:
             # This one kills, for work in the library that heeds no signal.
             signal.setitimer(signal.ITIMER_VIRTUAL, 1.5 * self.seconds + 0.05)
-            program = compiled(self.splices)
+            program = covered()[0] if self.coverage else compiled(self.splices)
             signal.setitimer(signal.ITIMER_PROF, TICK, TICK)
             self.start = time.perf_counter()
             finished = self.execute(program)
@@ -145,6 +166,8 @@ def serve() -> None:
     preload()
     with contextlib.suppress(ValueError):  # The limit may be lower already.
         resource.setrlimit(resource.RLIMIT_AS, (ADDRESS_SPACE, ADDRESS_SPACE))
+    with contextlib.suppress(Exception):
+        covered()
     gc.freeze()
     while True:
         if os.fork() == 0:
@@ -153,7 +176,7 @@ def serve() -> None:
         if status == KIT_HAS_GONE:
             return
         if status != HAS_ANSWERED:
-            answer("t" if status == -signal.SIGVTALRM else "c", {}, 0)
+            answer("t" if status == -signal.SIGVTALRM else "c", "", 0)
 
 
 serve()

@@ -55,14 +55,30 @@ std::vector<Guard> guards_on_names(const Editor& editor, std::size_t loop) {
     return guards;
 }
 
+/// For a step on a grid, which is a sum or a variable that has just been given one.
+void guard_both_ends(const Editor& editor, const Expression& index, std::vector<Guard>& guards) {
+    const Outline& code = editor.code;
+    const std::string text = editor.text(index);
+    const Variable* variable = code.variable(text, index.tokens.first);
+    const bool is_a_step = index.binding == Binding::sum
+                               ? !code.is_number(index.tokens.end - 1)
+                               : variable != nullptr && code.word(variable->token + 3) == "+";
+    if (!is_a_step || !editor.hints.is_cpp) return;
+    guards.push_back({fmt::format("{0} < 0 || {0} >= (int){1}.size()", text,
+                                  editor.text(editor.child(editor.parent(index), 0))),
+                      0.1});
+}
+
 /// For an index such as j - a, which may leave its list.
 std::vector<Guard> guards_on_indexes(Editor& editor) {
     std::vector<Guard> guards;
     for (const Part& part : editor.statement().parts) {
         editor.enter(part);
         for (const Expression& node : editor.nodes) {
-            if (node.binding != Binding::sum || editor.parent(node).kind != Expression::Kind::index)
+            if (editor.parent(node).kind != Expression::Kind::index || editor.is_first_child(node))
                 continue;
+            guard_both_ends(editor, node, guards);
+            if (node.binding != Binding::sum) continue;
             guards.push_back(
                 {editor.text(node) + " < 0", contains(editor.text(node), "-") ? 0.15 : 0.02});
             for (const std::string& bound :

@@ -180,8 +180,11 @@ class StepAdder {
             for (std::size_t at = head.first; at < head.end; ++at)
                 is_known = is_known && (code_.variable(code_.word(at), at) == nullptr ||
                                         code_.variable(code_.word(at), own_.end) != nullptr);
-            if (is_known)
-                add(code_.text(head), is_loop && own_.whole().holds(head.first) ? 0.08 : 0.02);
+            if (!is_known) continue;
+            add(code_.text(head), is_loop && own_.whole().holds(head.first) ? 0.08 : 0.02);
+            // Or it has to undo it.
+            if (head.size() == 3 && code_.mentions(head, {"++"}))
+                add(replace_all(code_.text(head), "++", "--"), 0.06);
         }
     }
 

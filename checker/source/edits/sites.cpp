@@ -68,18 +68,23 @@ class SiteFinder {
                                                               !editor_.is_first_child(node);
         const bool is_size = own.kind == Statement::Kind::declaration && node.parent == none &&
                              code_.word(node.tokens.first - 1) == "(";
-        return {kind,
-                std::uint64_t{1} << piece,
-                {{editor_.splice(node.tokens, "{}"), editor_.least_binding(node)}},
-                code_.line(node.tokens.first),
-                editor_.text(node),
-                node.binding,
-                node.kind == Expression::Kind::text ||
-                    (kind != Hole::Kind::truth && node.binding == Binding::atom &&
-                     node.kind != Expression::Kind::call &&
-                     editor_.widths.of(editor_.nodes, node) == Width::text),
-                node.kind == Expression::Kind::number || node.kind == Expression::Kind::text,
-                is_size || (own.kind == Statement::Kind::loop && is_whole_bound)};
+        return {
+            kind,
+            std::uint64_t{1} << piece,
+            {{editor_.splice(node.tokens, "{}"), editor_.least_binding(node)}},
+            code_.line(node.tokens.first),
+            editor_.text(node),
+            node.binding,
+            node.kind == Expression::Kind::text ||
+                (kind != Hole::Kind::truth && node.binding == Binding::atom &&
+                 node.kind != Expression::Kind::call &&
+                 editor_.widths.of(editor_.nodes, node) == Width::text),
+            node.kind == Expression::Kind::number || node.kind == Expression::Kind::text,
+            is_size || (own.kind == Statement::Kind::loop && is_whole_bound),
+            // What is wrong with a variable that is printed went wrong earlier.
+            node.kind == Expression::Kind::name && kind == Hole::Kind::result && prints(code_, own)
+                ? 0.15
+                : 1};
     }
 
     /// A slip is often made twice in one statement: all of the pieces that read alike, and any two.

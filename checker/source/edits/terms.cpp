@@ -144,14 +144,15 @@ class TermFinder {
         }
         for (const Element& one : std::vector(all)) {
             if (one.indexes.empty()) continue;
-            for (const std::string& list : surely_of(Sort::list, 5)) {
+            for (const std::string& list : surely_of(Sort::list, 6)) {
                 const Variable* other = code_.variable(list, token);
                 const bool has_text = other != nullptr && holds_strings(*other);
                 if (other != nullptr &&
                     !is_one_of(editor_.values.family_of(*other),
                                {"priority_queue", "queue", "stack"}) &&
                     editor_.values.dimensions(*other) + (has_text ? 1 : 0) == one.indexes.size())
-                    all.push_back({list, one.indexes});
+                    for (const std::string& member : members_of(*other))
+                        all.push_back({list, one.indexes, member});
             }
             for (const int step : {1, -1}) {
                 all.push_back(one);
@@ -172,6 +173,22 @@ class TermFinder {
         std::size_t at = variable != nullptr ? variable->token + 1 : none;
         for (; depth > 0 && code_.word(at) == "["; --depth) at = code_.after(at);
         return code_.word(at) == "[";
+    }
+
+    /// Such as ".first", of a list's elements; one that is empty, if they have none.
+    std::vector<std::string> members_of(const Variable& list) const {
+        const std::vector<std::string_view> words = editor_.widths.words_of(list.type);
+        if (std::ranges::count(words, "pair") == 1 && editor_.values.family_of(list) == "vector")
+            return {".first", ".second"};
+        std::vector<std::string> members;
+        for (const Variable& one : code_.variables) {
+            const Statement* type = one.scope == none ? nullptr : &code_.statements[one.scope];
+            if (type != nullptr && !words.empty() && code_.word(type->head.first) == "struct" &&
+                code_.word(type->head.first + 1) == words.back())
+                members.push_back(fmt::format(".{}", code_.word(one.token)));
+        }
+        members.resize(std::clamp<std::size_t>(members.size(), 1, 3));
+        return members;
     }
 
     bool holds_strings(const Variable& variable) const {

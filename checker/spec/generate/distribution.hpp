@@ -15,6 +15,8 @@ struct Distribution {
 
     /// `unit` is what 1 is for this name.
     static Distribution of(const InputRequest& request, Number unit, Random& random);
+    /// As near to the style as a distribution can come.
+    static Distribution of(Style style, Number unit, Random& random);
 
     /// The part of the range that it keeps to, with at least `least` values if there are so many.
     Interval window(Interval range, Number least = 1) const;

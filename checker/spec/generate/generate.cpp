@@ -21,7 +21,10 @@ InputRequest after_failures(InputRequest request, int failures) {
     // Trying the same again costs little where it is small.
     failures -= request.size.value_or(small + 1) <= small ? 16 : 0;
     if (failures < 3) return request;
-    if (failures % 2 == 1) request.shape = failures % 4 == 1 ? Shape::random : Shape::small;
+    if (failures % 2 == 1) {
+        request.shape = failures % 4 == 1 ? Shape::random : Shape::small;
+        request.styles = {};
+    }
     const int size = request.size.value_or(1 << 20);
     request.up_to_size = request.up_to_size || size <= small;
     request.size = size > small

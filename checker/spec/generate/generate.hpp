@@ -1,7 +1,7 @@
 #pragma once
 
 #include "checker/base/message.hpp"
-#include "checker/spec/format.hpp"
+#include "checker/spec/generate/styles.hpp"
 
 /// Inputs for a declared format.
 namespace cpkit::format {
@@ -24,6 +24,7 @@ enum class Shape {
     sparse,
     chain,       ///< One path from the first vertex, with the highest values.
     many_cases,  ///< The outermost blocks have all the turns that they can, and each is tiny.
+    styled,      ///< Each name has a style of its own.
 };
 
 /// In bytes, for the values of one loop: what it keeps to, unless the second lets it reach a limit.
@@ -37,6 +38,7 @@ struct InputRequest {
     bool up_to_size = false;
     std::optional<int> cases{};
     std::uint64_t seed = 1;
+    Styles styles{};
 };
 
 /// The same bytes for the same request on every machine. Throws SpecError, naming the rules in the

@@ -1,3 +1,4 @@
+#include "checker/spec/generate/plans.hpp"
 #include "checker/spec/generate/random_walk.hpp"
 
 namespace cpkit::format {
@@ -121,6 +122,12 @@ Number RandomWalk::size_at_limits(Id name, Interval allowed) {
 
 Number RandomWalk::size_for(Id name, Interval allowed) {
     if (name == cases_ && request_.cases) return allowed.nearest(*request_.cases);
+    const Number most = size_by_shape(name, allowed);
+    return request_.shape == Shape::styled && name != cases_ ? styled_size(name, allowed, most)
+                                                             : most;
+}
+
+Number RandomWalk::size_by_shape(Id name, Interval allowed) {
     const auto graph = std::ranges::find_if(tables_.rules, [&](const Rule& rule) {
         return rule.kind == Rule::graph && rule.operands[0] != steering_.names[name].here &&
                tables_.loops[tables_.names[name_of(rule.operands[1])].loop].count ==
@@ -135,6 +142,12 @@ Number RandomWalk::size_for(Id name, Interval allowed) {
     if (counts_edges && request_.shape == Shape::chain) {
         const Number vertices = narrowing_.range_of(graph->operands[0]).hi;
         return allowed.nearest(std::min<Number>(vertices, request_.size.value_or(INT32_MAX)) - 1);
+    }
+    if (counts_edges && request_.styles.graph != GraphStyle::any) {
+        const Number vertices = std::min<Number>(narrowing_.range_of(graph->operands[0]).hi,
+                                                 request_.size.value_or(INT32_MAX));
+        const Number most = request_.size ? 3 * Number{*request_.size} : allowed.hi;
+        return allowed.nearest(std::min(most, edges_for(request_.styles.graph, vertices)));
     }
     if (!request_.size) return size_at_limits(name, allowed);
     Number most = *request_.size;
@@ -236,6 +249,9 @@ Number RandomWalk::preferred_value(Id name, Interval allowed) {
         return draw_within(random_,
                            failures_ < 12 ? distribution.window(allowed, failures_) : allowed);
     if (own.drift != 0) return along_drift(name, allowed, own.drift);
+    if (request_.shape == Shape::styled) {
+        if (const Number value = styled_value(name, allowed); value != absent) return value;
+    }
     if (distribution.echo != Distribution::Echo::none) {
         const Number echo = echo_for(name);
         if (allowed.has(echo) &&
@@ -255,8 +271,8 @@ Number RandomWalk::preferred_value(Id name, Interval allowed) {
 
     // Bugs like values that equal another, or miss it by one.
     Number value = absent;
-    const bool is_free =
-        distribution.kind != lowest && distribution.kind != highest && distribution.kind != limits;
+    const bool is_free = distribution.kind != lowest && distribution.kind != highest &&
+                         distribution.kind != limits && request_.shape != Shape::styled;
     if (is_free && recent_count_ > 0 && random_.chance(request_.shape == Shape::equal ? 50 : 10)) {
         value = recent_.at(random_.bits() % std::min(recent_count_, recent_.size()));
         value += random_.pick(std::array{0, 0, 0, 1, -1});

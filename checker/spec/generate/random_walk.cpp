@@ -32,8 +32,11 @@ void RandomWalk::begin(Id loop) {
         // The rows of a grid mostly share a distribution.
         if (name.kind == Name::letter && (!random_.chance(20) || states_[id].keeps_distribution))
             continue;
-        states_[name.kind == Name::word && name.source != no_id ? name.source : id].distribution =
-            Distribution::of(request_, standalone::power(10, name.digits), random_);
+        const Id drawn = name.kind == Name::word && name.source != no_id ? name.source : id;
+        const Number unit = standalone::power(10, name.digits);
+        states_[drawn].distribution = request_.shape == Shape::styled
+                                          ? Distribution::of(style_of(drawn), unit, random_)
+                                          : Distribution::of(request_, unit, random_);
     }
     for (const Id rule : own.rules) plan_for(rule, loop);
     for (const Id count : own.counts) goals_[count].is_set = false;
@@ -69,18 +72,39 @@ void RandomWalk::start_plan(Id name, std::vector<Number> values, bool may_swap) 
     states_[name].plan = {values_.turns_begun(loop_of(name)), std::move(values), may_swap};
 }
 
+void RandomWalk::plan_graph(const Rule& rule, std::size_t count) {
+    const Id from = name_of(rule.operands[1]);
+    const Id to = name_of(rule.operands[2]);
+    const std::vector<Id>& beside = steering_.loops[loop_of(from)].names;
+    const auto cost = std::ranges::find_if(beside, [&](Id one) {
+        return one != from && one != to && tables_.names[one].kind == Name::number;
+    });
+    const Number vertices = values_.evaluate(rule.operands[0]);
+    const GraphNeeds needs = needs_of(steering_, rule);
+    Edges edges =
+        request_.styles.graph == GraphStyle::any
+            ? graph_edges(vertices, count, needs, request_.shape, random_)
+            : styled_edges(vertices, count, needs, request_.styles.graph,
+                           cost != beside.end() ? narrowing_.ranges[*cost] : Interval{1, 1},
+                           random_);
+    start_plan(from, std::move(edges.from), false);
+    start_plan(to, std::move(edges.to), false);
+    if (cost != beside.end() && !edges.costs.empty())
+        start_plan(*cost, std::move(edges.costs), false);
+}
+
 void RandomWalk::plan_whole(const Rule& rule, std::size_t count) {
     const auto name_at = [&](std::size_t operand) { return name_of(rule.operands[operand]); };
     if (rule.kind == Rule::graph) {
-        auto ends = graph_edges(values_.evaluate(rule.operands[0]), count,
-                                needs_of(steering_, rule), request_.shape, random_);
-        start_plan(name_at(1), std::move(ends[0]), false);
-        start_plan(name_at(2), std::move(ends[1]), false);
+        plan_graph(rule, count);
     } else if (rule.kind == Rule::balanced) {
-        start_plan(
-            name_at(0),
-            balanced_letters(tables_.names[name_at(0)].alphabet, count, request_.shape, random_),
-            false);
+        start_plan(name_at(0),
+                   balanced_letters(tables_.names[name_at(0)].alphabet, count,
+                                    style_of(name_at(0)) == Style::rising    ? Shape::rising
+                                    : style_of(name_at(0)) == Style::falling ? Shape::falling
+                                                                             : request_.shape,
+                                    random_),
+                   false);
     } else if (rule.kind == Rule::distinct && rule.operands.size() == 1) {
         plan_distinct(name_at(0), tables_.expressions[rule.operands[0]].operands.size());
     }

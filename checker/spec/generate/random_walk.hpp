@@ -42,6 +42,7 @@ class RandomWalk final : public Walk {
         Distribution distribution{};
         bool keeps_distribution = false;
         Plan plan{};
+        std::vector<Number> kept_values{};
         std::vector<Quota> quotas{};
         std::size_t quotas_end = 0;  ///< The turn by which they must be filled.
         /// A turn, and a later one that repeats its value.
@@ -72,6 +73,7 @@ class RandomWalk final : public Walk {
 
     Number least_turns(Id inner, Id loop);
     void plan_for(Id id, Id loop);
+    void plan_graph(const Rule& rule, std::size_t count);
     void plan_whole(const Rule& rule, std::size_t count);
     std::vector<Number> distinct_values_for(Id name, Number wanted);
     std::optional<Number> choose_by_rules(Id name);
@@ -104,6 +106,7 @@ class RandomWalk final : public Walk {
     // What it would like, in preferences.cpp.
     Number preferred_value(Id name, Interval allowed);
     Number size_for(Id name, Interval allowed);
+    Number size_by_shape(Id name, Interval allowed);
     Number size_at_limits(Id name, Interval allowed);
     Number along_drift(Id name, Interval allowed, int drift);
     Number choice_within(const std::vector<Number>& choices, Interval allowed,
@@ -111,6 +114,12 @@ class RandomWalk final : public Walk {
     Number echo_for(Id name);
     Number fair_share(Id name, Interval allowed);
     void note_caps(Id test, Id loop);
+
+    // The same for Shape::styled, in styled_values.cpp.
+    Style style_of(Id name) const;
+    Number styled_size(Id name, Interval allowed, Number most);
+    Number styled_within(Id name, Interval whole, Interval allowed);
+    Number styled_value(Id name, Interval allowed);
 
     InputRequest request_;
     Id cases_;

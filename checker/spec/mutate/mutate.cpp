@@ -42,6 +42,21 @@ class Mutation {
         return text_of_lines(lines_);
     }
 
+    /// In one place, or in all of one name's.
+    std::string plant(Number value) {
+        std::vector<Spot> spots = numbers(false);
+        std::erase_if(spots, [&](Spot spot) { return !range_at(spot).has(value); });
+        if (spots.empty()) return "";
+        const Spot chosen = random_.pick(spots);
+        const bool takes_all = random_.chance(15);
+        value += random_.pick(std::array{0, 0, 0, 1, -1});
+        for (const Spot spot : spots) {
+            if (spot == chosen || (takes_all && &name_at(spot) == &name_at(chosen)))
+                set(spot, value);
+        }
+        return text_of_lines(lines_);
+    }
+
   private:
     static bool may_change(const Field& field) {
         return field.name != no_id && !field.frozen && !field.is_count;
@@ -287,6 +302,12 @@ Mutator mutator_of(const Format& format, std::string_view input, Reach reach) {
             parsed = parse_input(format, input)](std::uint64_t seed) {
         return parsed ? Mutation(format, *parsed, cases, reach, seed).run() : "";
     };
+}
+
+std::string with_planted(const Format& format, std::string_view input, std::int64_t value,
+                         std::uint64_t seed) {
+    const std::optional<ParsedInput> parsed = parse_input(format, input);
+    return parsed ? Mutation(format, *parsed, nullptr, Reach::any, seed).plant(value) : "";
 }
 
 }  // namespace cpkit::format

@@ -127,6 +127,11 @@ Mutator SpecAnatomy::mutator(std::string_view one_case, Reach reach) const {
     return mutator_of(format_, one_case, reach);
 }
 
+std::string SpecAnatomy::plant(std::string_view one_case, std::int64_t value,
+                               std::uint64_t seed) const {
+    return with_planted(format_, one_case, value, seed);
+}
+
 std::optional<std::vector<bool>> SpecAnatomy::allowed_with(
     const std::string& rule, const std::vector<std::string>& cases) const {
     std::vector<bool> allowed(cases.size());

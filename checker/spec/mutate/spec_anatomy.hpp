@@ -15,6 +15,8 @@ class SpecAnatomy final : public Anatomy {
     const CaseParts& parts() const override;
     std::optional<Dissection> dissect(std::string_view text) const override;
     Mutator mutator(std::string_view one_case, Reach reach) const override;
+    std::string plant(std::string_view one_case, std::int64_t value,
+                      std::uint64_t seed) const override;
     std::optional<std::vector<bool>> allowed_with(
         const std::string& rule, const std::vector<std::string>& cases) const override;
 

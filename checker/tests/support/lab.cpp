@@ -1,5 +1,8 @@
 #include "checker/tests/support/lab.hpp"
 
+#include "checker/problem/programs/program_problem.hpp"
+#include "checker/problem/spec_plan.hpp"
+
 #include "checker/base/text.hpp"
 #include "checker/tests/support/fake_runner.hpp"
 #include "problems/maze/model/format.hpp"
@@ -99,6 +102,14 @@ std::vector<std::string> in_english(const Messages& messages) {
     std::vector<std::string> texts;
     for (const Message& message : messages) texts.push_back(message.english());
     return texts;
+}
+
+std::unique_ptr<Problem> problem_of_spec(const std::string& spec) {
+    Manifest manifest;
+    manifest.programs.spec = std::make_shared<Spec>(spec, verbatim("spec"));
+    plan_by_spec(manifest);
+    if (!contains(spec, "# large")) manifest.tests.clear();
+    return make_program_problem(std::move(manifest));
 }
 
 std::vector<std::string> built_in_ids() {

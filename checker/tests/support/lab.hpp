@@ -68,6 +68,9 @@ class Lab {
     std::deque<Judge> judges_;
 };
 
+/// It has no reference. The worst shapes are slow, so it has them only if the spec says "# large".
+std::unique_ptr<Problem> problem_of_spec(const std::string& spec);
+
 std::vector<std::string> built_in_ids();
 const std::vector<Manifest>& built_in_manifests();
 /// Those, for the parameters of `suite`. Every test's process lists the parameters of all the

@@ -18,6 +18,9 @@ extern "C" {
 int cpkit_edit = -1;
 // A bit for each piece of a site that is to be told of, or worked out anew.
 std::uint64_t cpkit_pieces = 0;
+std::uint64_t cpkit_steps = 0;
+// In native_coverage.cpp.
+__attribute__((weak)) void cpkit_tell_coverage();
 }
 
 namespace {
@@ -35,8 +38,7 @@ std::array<bool, most_slots> has_run;
 std::array<int, most_slots> samples;
 volatile std::size_t current_slot = 0;
 long ticks_left = 0;
-std::uint64_t steps = 0;
-std::uint64_t most_steps = 0;  // 0 is no limit.
+std::uint64_t most_steps = UINT64_MAX;
 bool wants_slots = false;
 Ending ending = Ending::crashed;
 
@@ -57,7 +59,7 @@ void report() {
     syscall(SYS_setitimer, ITIMER_PROF, &never, nullptr);
     char* at = report_text.data() + 1;
     *at++ = static_cast<char>(ending);
-    at = put_number(at, steps);
+    at = put_number(at, cpkit_steps);
     *at++ = ':';
     for (std::size_t slot = 0; wants_slots && slot < most_slots; ++slot) {
         if (!has_run[slot]) continue;
@@ -67,6 +69,7 @@ void report() {
         at = put_number(at, 1 + static_cast<std::size_t>(samples[slot]));
     }
     *at++ = '=';
+    if (cpkit_tell_coverage != nullptr) cpkit_tell_coverage();
     for (std::size_t i = 0; i < value_count; ++i) {
         *at++ = ' ';
         const auto bits = static_cast<std::size_t>(values[i]);
@@ -124,10 +127,11 @@ int exit_status = 0;
 /// It runs after the server has forked, and before the program's own constructors.
 __attribute__((constructor(102))) void choose_the_edit(int count, char** arguments) {
     if (count != 4 || cpkit::checkpoint::saved == nullptr) return;
-    wants_slots = arguments[1][0] != 'r';
+    wants_slots = arguments[1][0] == 'l' || arguments[1][0] == 't';
     char* rest = nullptr;
     ticks_left = std::strtol(arguments[2], &rest, 10) / tick_us + 2;
-    most_steps = std::strtoull(rest, nullptr, 10);
+    if (*rest != '\0') most_steps = std::strtoull(rest, nullptr, 10);
+    cpkit_steps = 0;
     read_edit(arguments[3]);
     on_exit([](int status, void*) { exit_status = status; }, nullptr);
     const itimerval every_tick{{0, tick_us}, {0, tick_us}};
@@ -152,9 +156,17 @@ extern "C" bool cpkit_checkpoint() {
     return false;
 }
 
+extern "C" void cpkit_step() {
+    if (++cpkit_steps >= most_steps) end_run(Ending::timed_out);
+}
+
+extern "C" void cpkit_tell(std::int64_t value) {
+    if (value_count < most_values) values[value_count++] = value;
+}
+
 /// The program calls it before each statement and condition.
 extern "C" int cpkit_at(int number) {
-    if (++steps == most_steps) end_run(Ending::timed_out);
+    cpkit_step();
     const auto slot = static_cast<std::size_t>(number);
     has_run[slot] = true;
     current_slot = slot;
@@ -169,7 +181,6 @@ extern "C" std::int64_t cpkit_piece(std::int64_t own, const std::int64_t* terms)
         if (value <= unknown_value) end_run(Ending::crashed);
         return value;
     }
-    for (std::int64_t i = 0; i <= terms[0] && value_count < most_values; ++i)
-        values[value_count++] = i == 0 ? own : terms[i];
+    for (std::int64_t i = 0; i <= terms[0]; ++i) cpkit_tell(i == 0 ? own : terms[i]);
     return own;
 }
