@@ -128,7 +128,7 @@ class Locator {
         }
         choices.push_back(search.best());
         // A line that prints ranks high, but a far likelier edit elsewhere is nearer to the cause.
-        const double least = search.edits()[search.best()].weight / 5;
+        const double least = search.edits()[search.best()].weight / 3;
         std::ranges::stable_partition(
             choices, [&](std::size_t i) { return search.edits()[i].weight >= least; });
         return std::ranges::min(choices, {}, refuted);

@@ -2,7 +2,7 @@
 
 #include "checker/base/json.hpp"
 #include "checker/problem/document.hpp"
-#include "checker/testset/test_folder.hpp"
+#include "checker/suite/test_folder.hpp"
 
 namespace cpkit {
 

@@ -4,8 +4,8 @@
 
 #include "checker/base/text.hpp"
 #include "checker/judge/test_plan.hpp"
+#include "checker/suite/cover.hpp"
 #include "checker/tests/support/lab.hpp"
-#include "checker/testset/cover.hpp"
 
 namespace cpkit::test {
 namespace {

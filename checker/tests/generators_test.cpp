@@ -51,6 +51,9 @@ TEST(Generators, MakeValidInputsAtEverySizeAndSettingThatTheyTake) {
                     const auto [least, most] = parameter.range.value_or(std::pair{0, 0});
                     recipe.parameters[parameter.name] = std::to_string(
                         scramble(recipe.seed + recipe.parameters.size()) % 2 == 0 ? least : most);
+                    if (!parameter.choices.empty())
+                        recipe.parameters[parameter.name] =
+                            Random(recipe.seed).pick(parameter.choices);
                     expect_valid_or_refused(*problem, family, recipe, made);
                 }
             }

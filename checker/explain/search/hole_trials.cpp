@@ -44,13 +44,14 @@ int runs_for_a_hole(const Target& target) {
     constexpr double seconds = 0.04;
     double least = seconds;
     for (const Observed* one : target.examples) least = std::min(least, one->run.seconds);
-    return static_cast<int>(std::clamp(seconds / std::max(least, 1e-6), 4.0, 300.0));
+    return static_cast<int>(std::clamp(seconds / std::max(least, 1e-6), 4.0, 400.0));
 }
 
 }  // namespace
 
 HoleTrials::HoleTrials(const Site& site, const Site::Hole& hole, const Target& target)
-    : width_(site.terms.size() + 1),
+    : site_(site),
+      width_(site.terms.size() + 1),
       pieces_(hole.pieces),
       target_(target),
       runs_left_(runs_for_a_hole(target)) {}
@@ -67,12 +68,26 @@ HoleTrials::Seen& HoleTrials::seen(std::size_t example) {
     return seen_[example];
 }
 
+/// A bit for each.
+std::uint64_t HoleTrials::changed_terms_in(const Formula& formula) const {
+    std::uint64_t terms = 0;
+    for (const auto& [sign, number] : std::span(formula.steps).first(formula.size)) {
+        if (sign == Formula::Sign::value && number > 0 &&
+            site_.terms[static_cast<std::size_t>(number - 1)].is_changed)
+            terms |= std::uint64_t{1} << number;
+    }
+    return terms;
+}
+
 HoleTrials::Result HoleTrials::judge(const Formula& formula) {
+    const std::uint64_t changed_terms = changed_terms_in(formula);
     Result result;
     for (; result.passed < target_.examples.size(); ++result.passed) {
         Seen& one = seen(result.passed);
-        const std::optional<std::uint64_t> effect = effect_on(one.rows, formula);
+        std::optional<std::uint64_t> effect = effect_on(one.rows, formula);
         if (!effect) break;
+        // Those terms may have other values once the formula has had an effect.
+        if (*effect != 0 && one.rows.size() > 1) mix_into(*effect, changed_terms);
         auto known = one.passes.find(*effect);
         if (known == one.passes.end()) {
             // One that has come so far is worth its runs.

@@ -41,7 +41,9 @@ class HoleTrials {
     };
 
     Seen& seen(std::size_t example);
+    std::uint64_t changed_terms_in(const Formula& formula) const;
 
+    const Site& site_;
     std::size_t width_;
     std::uint64_t pieces_;
     const Target& target_;

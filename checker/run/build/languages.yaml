@@ -212,7 +212,8 @@ python:
   compile: ["{tool}", -I, "{data}/python_build.py", "{source}", "{folder}", "{file}"]
   run: ["{tool}", -X, utf8, "{build}/{source}"]
   serve: ["{tool}", -X, utf8, "{data}/python.py", "{build}/{source}"]
-  serve_edits: &python_edit_server ["{tool}", -X, utf8, "{data}/python_edits.py", "{build}/{source}"]
+  serve_edits: &python_edit_server ["{tool}", -X, utf8, "{data}/python_edits.py", "{build}/{source}",
+                                    "{data}/python_coverage.py"]
   serve_coverage: *python_edit_server
   trace: ["{tool}", -X, utf8, "{data}/python_trace.py", "{build}/{source}"]
   reads: [/etc/python3*, ~/.local/lib/python3*]

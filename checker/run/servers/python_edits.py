@@ -12,6 +12,7 @@ import functools
 import gc
 import os
 import resource
+import runpy
 import signal
 import struct
 import sys
@@ -19,9 +20,13 @@ import threading
 import time
 import types
 import warnings
-from typing import Any, Dict, List, NoReturn, Optional, Tuple
+from typing import TYPE_CHECKING, Any, Dict, List, NoReturn, Optional, Tuple
 
-import python_coverage
+# A confined run may read the files that its command names, but not their folder.
+if TYPE_CHECKING:
+    from checker.run.servers import python_coverage
+else:
+    python_coverage = types.SimpleNamespace(**runpy.run_path(sys.argv[2]))
 
 CHANNEL = 4
 TICK = 0.004

@@ -14,6 +14,7 @@ struct Site {
         bool is_character = false;
         bool is_near = false;  ///< The site's own statement has it, or has a variable of it.
         bool can_be_set = false;
+        bool is_changed = false;  ///< The program sets it again, so an edit may change it too.
     };
 
     /// A piece of the site, or several alike, for which a new expression may stand.

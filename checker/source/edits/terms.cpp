@@ -68,7 +68,23 @@ class TermFinder {
              code_.mentions(own, {name}) ||
                  (text.ends_with(']') && contains(code_.text(own), text.substr(name.size()))),
              !text.ends_with(')') && home.kind != Statement::Kind::loop &&
-                 !code_.mentions(home.head, {"const", "constexpr", "define"})});
+                 !code_.mentions(home.head, {"const", "constexpr", "define"}),
+             is_changed(*variable)});
+    }
+
+    bool is_changed(const Variable& variable) const {
+        const Statement& home = code_.statements[variable.statement];
+        for (std::size_t at = home.head.end; at < code_.tokens.size(); ++at) {
+            if (code_.word(at) != code_.word(variable.token)) continue;
+            std::size_t next = at + 1;
+            while (code_.word(next) == "[") next = code_.after(next);
+            if (is_one_of(code_.word(next),
+                          {"=", "+=", "-=", "*=", "/=", "|=", "^=", "++", "--"}) ||
+                is_one_of(code_.word(at - 1), {"++", "--"}) ||
+                is_one_of(code_.word(at - 2), {"chmax", "chmin"}))
+                return true;
+        }
+        return false;
     }
 
     /// The nearest variables that are known to be of that sort.

@@ -85,7 +85,7 @@ Recipe Explorer::varied_recipe(Recipe recipe, Random& random) const {
 }
 
 std::optional<Find> Explorer::mutate(const Kept& parent, Random& random) const {
-    constexpr int most_tries = 8;
+    constexpr int most_tries = 16;
     Recipe recipe = parent.recipe;
     std::string input = parent.input;
     int wanted = random.pick(std::array{1, 1, 1, 2, 2, 4});

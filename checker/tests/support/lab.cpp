@@ -104,8 +104,9 @@ std::vector<std::string> in_english(const Messages& messages) {
     return texts;
 }
 
-std::unique_ptr<Problem> problem_of_spec(const std::string& spec) {
+std::unique_ptr<Problem> problem_of_spec(const std::string& spec, const fs::path& reference) {
     Manifest manifest;
+    manifest.programs.reference = reference;
     manifest.programs.spec = std::make_shared<Spec>(spec, verbatim("spec"));
     plan_by_spec(manifest);
     if (!contains(spec, "# large")) manifest.tests.clear();

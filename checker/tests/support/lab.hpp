@@ -68,8 +68,8 @@ class Lab {
     std::deque<Judge> judges_;
 };
 
-/// It has no reference. The worst shapes are slow, so it has them only if the spec says "# large".
-std::unique_ptr<Problem> problem_of_spec(const std::string& spec);
+/// The worst shapes are slow, so it has them only if the spec says "# large".
+std::unique_ptr<Problem> problem_of_spec(const std::string& spec, const fs::path& reference = {});
 
 std::vector<std::string> built_in_ids();
 const std::vector<Manifest>& built_in_manifests();

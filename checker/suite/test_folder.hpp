@@ -1,7 +1,7 @@
 #pragma once
 
 #include "checker/judge/test_record.hpp"
-#include "checker/testset/choice.hpp"
+#include "checker/suite/choice.hpp"
 
 namespace cpkit {
 

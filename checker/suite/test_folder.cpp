@@ -1,4 +1,4 @@
-#include "checker/testset/test_folder.hpp"
+#include "checker/suite/test_folder.hpp"
 
 #include <set>
 

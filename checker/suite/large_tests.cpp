@@ -5,7 +5,7 @@
 #include "checker/judge/test_plan.hpp"
 #include "checker/problem/spec_plan.hpp"
 #include "checker/stress/guided/shape_search.hpp"
-#include "checker/testset/choice.hpp"
+#include "checker/suite/choice.hpp"
 
 namespace cpkit {
 namespace {

@@ -1,4 +1,4 @@
-#include "checker/testset/mutants.hpp"
+#include "checker/suite/mutants.hpp"
 
 #include "checker/source/live_code.hpp"
 #include "checker/source/outline/values.hpp"

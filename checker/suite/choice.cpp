@@ -1,4 +1,4 @@
-#include "checker/testset/choice.hpp"
+#include "checker/suite/choice.hpp"
 
 #include <set>
 

@@ -1,4 +1,4 @@
-#include "checker/testset/cover.hpp"
+#include "checker/suite/cover.hpp"
 
 #include <algorithm>
 #include <cmath>

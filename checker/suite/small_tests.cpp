@@ -4,9 +4,9 @@
 
 #include "checker/base/errors.hpp"
 #include "checker/stress/guided/explorer.hpp"
-#include "checker/testset/choice.hpp"
-#include "checker/testset/cover.hpp"
-#include "checker/testset/mutants.hpp"
+#include "checker/suite/choice.hpp"
+#include "checker/suite/cover.hpp"
+#include "checker/suite/mutants.hpp"
 
 namespace cpkit {
 namespace {
