@@ -83,6 +83,12 @@ TEST_F(ChosenSets, ReplaceAnEarlierSetButNoFileOfTheUsers) {
     EXPECT_EQ(there, expected);
 }
 
+TEST_F(ChosenSets, VerifyWarnsOfOneSidedAnswers) {
+    write("ref.cpp", counting("best >= 5"));
+    cpkit({"new", "p", "--spec", "n; a[n]; 1 <= n <= 30; 1 <= a <= 1000", "--ref", "ref.cpp"});
+    EXPECT_THAT(cpkit({"verify", "p", "--json"}).out, HasSubstr("so a program could guess it"));
+}
+
 TEST_F(ChosenSets, ThePlanHasEachValueAtItsOwnEnd) {
     REQUIRE_SHARED();
     copy_shared("faults/search/extreme-corner-missing");
@@ -93,11 +99,11 @@ TEST_F(ChosenSets, ThePlanHasEachValueAtItsOwnEnd) {
     EXPECT_THAT(run({"sh", "-c", "cat set/*.ans"}).out, HasSubstr("\n10000000000\n"));
 }
 
-TEST_F(ChosenSets, ASubtasksGraphsDifferAndOneSidedAnswersAreToldOf) {
+TEST_F(ChosenSets, ASubtasksGraphsDiffer) {
     REQUIRE_SHARED();
     copy_shared("faults/search/subtask-same-graph");
     const Finished made = cpkit({"gen", "teams", "--out", "set", "--plan"});
-    EXPECT_THAT(made.err, HasSubstr("have the answer \"IMPOSSIBLE\""));
+    ASSERT_EQ(made.status, 0);
     EXPECT_EQ(run({"sh", "-c", "grep -lx '16 120' set/*subtask1*.in | wc -l"}).out, "1\n");
     run({"sh", "-c", "mkdir first && cp set/*subtask1* first"});
     EXPECT_EQ(cpkit({"judge", "teams", "teams/solutions/one_start.cpp", "--data", "first"}).status,

@@ -148,7 +148,7 @@ void build_in_style(GraphBuilder& builder, int vertices, std::size_t count, cons
     using Tree = GraphBuilder::Tree;
     using enum GraphStyle;
     const bool is_forest = needs.acyclic && !needs.directed;
-    // The first part is the smaller, so that most of the graph is away from the first vertex.
+    // The first part is a small tree, so that all that matters is away from the first vertex.
     const int cut = std::max(vertices / 3, 1);
     if (style == split || style == bridge) {
         builder.add_tree(Tree::any, 0, cut, false);
@@ -156,7 +156,7 @@ void build_in_style(GraphBuilder& builder, int vertices, std::size_t count, cons
         if ((style == bridge || needs.connected || needs.reachable) && cut < vertices)
             builder.add(cut - 1, cut);
         if (!is_forest)
-            builder.fill_where(count, [&](int a, int b) { return (a < cut) == (b < cut); });
+            builder.fill_where(count, [&](int a, int b) { return a >= cut && b >= cut; });
     } else if (style == bipartite) {
         builder.add_tree(Tree::two_sided, 0, vertices, false);
         if (!is_forest) builder.fill_where(count, [](int a, int b) { return (a + b) % 2 == 1; });
