@@ -127,10 +127,10 @@ class GraphBuilder {
     std::unordered_set<std::int64_t> seen_;
 };
 
-Edges labelled(const std::vector<std::pair<int, int>>& edges, const std::vector<Number>& labels,
-               const GraphNeeds& needs, Random& random) {
+PlannedEdges labelled(const std::vector<std::pair<int, int>>& edges,
+                      const std::vector<Number>& labels, const GraphNeeds& needs, Random& random) {
     const bool is_ordered = needs.order.rises || needs.order.falls;
-    Edges made;
+    PlannedEdges made;
     for (const auto& [from, to] : edges) {
         Number a = labels[static_cast<std::size_t>(from)], b = labels[static_cast<std::size_t>(to)];
         const bool may_turn = !needs.directed && !needs.goes_both_ways();
@@ -176,8 +176,8 @@ void build_in_style(GraphBuilder& builder, int vertices, std::size_t count, cons
 
 }  // namespace
 
-Edges graph_edges(Number vertices, std::size_t count, const GraphNeeds& needs, Shape shape,
-                  Random& random) {
+PlannedEdges graph_edges(Number vertices, std::size_t count, const GraphNeeds& needs, Shape shape,
+                         Random& random) {
     if (vertices < 1) return {};
     const bool is_forest = needs.acyclic && !needs.directed;
     const bool is_skeleton = shape == Shape::path || shape == Shape::star || shape == Shape::chain;
@@ -201,8 +201,8 @@ Edges graph_edges(Number vertices, std::size_t count, const GraphNeeds& needs, S
     return labelled(builder.edges, labels, needs, random);
 }
 
-Edges styled_edges(Number vertices, std::size_t count, const GraphNeeds& needs, GraphStyle style,
-                   Interval costs, Random& random) {
+PlannedEdges styled_edges(Number vertices, std::size_t count, const GraphNeeds& needs,
+                          GraphStyle style, Interval costs, Random& random) {
     if (vertices < 1) return {};
     // With too few edges for all the vertices, the shape is made whole on fewer.
     const auto edges = static_cast<Number>(count);
@@ -231,7 +231,7 @@ Edges styled_edges(Number vertices, std::size_t count, const GraphNeeds& needs, 
         random.shuffle(builder.edges);
         same.shuffle(builder.costs);
     }
-    Edges made = labelled(builder.edges, labels, needs, random);
+    PlannedEdges made = labelled(builder.edges, labels, needs, random);
     made.costs = std::move(builder.costs);
     return made;
 }

@@ -14,17 +14,17 @@ std::vector<Number> distinct_values(Interval range, std::size_t count, Random& r
 std::vector<Number> balanced_letters(const std::string& alphabet, std::size_t length, Shape shape,
                                      Random& random);
 
-struct Edges {
+struct PlannedEdges {
     std::vector<Number> from{};
     std::vector<Number> to{};
     std::vector<Number> costs{};  ///< Empty unless the shape depends on them.
 };
 
 // Each gives fewer if there is no room for so many. They are in graph_plans.cpp.
-Edges graph_edges(Number vertices, std::size_t count, const GraphNeeds& needs, Shape shape,
-                  Random& random);
-Edges styled_edges(Number vertices, std::size_t count, const GraphNeeds& needs, GraphStyle style,
-                   Interval costs, Random& random);
+PlannedEdges graph_edges(Number vertices, std::size_t count, const GraphNeeds& needs, Shape shape,
+                         Random& random);
+PlannedEdges styled_edges(Number vertices, std::size_t count, const GraphNeeds& needs,
+                          GraphStyle style, Interval costs, Random& random);
 /// The most that a graph of that style has.
 Number edges_for(GraphStyle style, Number vertices);
 

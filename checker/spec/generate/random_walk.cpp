@@ -81,7 +81,7 @@ void RandomWalk::plan_graph(const Rule& rule, std::size_t count) {
     });
     const Number vertices = values_.evaluate(rule.operands[0]);
     const GraphNeeds needs = needs_of(steering_, rule);
-    Edges edges =
+    PlannedEdges edges =
         request_.styles.graph == GraphStyle::any
             ? graph_edges(vertices, count, needs, request_.shape, random_)
             : styled_edges(vertices, count, needs, request_.styles.graph,
