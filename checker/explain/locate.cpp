@@ -129,8 +129,8 @@ class Locator {
         choices.push_back(search.best());
         // A line that prints ranks high, but a far likelier edit elsewhere is nearer to the cause.
         const double least = search.edits()[search.best()].weight / 3;
-        std::ranges::stable_partition(
-            choices, [&](std::size_t i) { return search.edits()[i].weight >= least; });
+        std::stable_partition(choices.begin(), choices.end(),
+                              [&](std::size_t i) { return search.edits()[i].weight >= least; });
         return std::ranges::min(choices, {}, refuted);
     }
 

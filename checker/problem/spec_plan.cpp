@@ -110,20 +110,20 @@ std::size_t depth_of(const format::Format& format) {
     return deepest - (deepest > 0 && format::block_of_cases(format) != nullptr ? 1 : 0);
 }
 
-using Settings = std::map<std::string, std::string>;
-using NamedSettings = std::vector<std::pair<std::string, Settings>>;
+using StyleChoices = std::map<std::string, std::string>;
+using NamedStyles = std::vector<std::pair<std::string, StyleChoices>>;
 
 /// Each value at one end, with all the others at the other.
-NamedSettings corners_of(const std::vector<format::Knob>& knobs) {
+NamedStyles corners_of(const std::vector<format::Knob>& knobs) {
     constexpr std::size_t most_corners = 6;
     std::vector<std::string> names;
     for (const format::Knob& knob : knobs) {
         if (!knob.is_size && knob.id != format::no_id) names.push_back(knob.name);
     }
-    NamedSettings corners;
+    NamedStyles corners;
     for (const bool is_high : {true, false}) {
         for (std::size_t i = 0; i < names.size() && names.size() > (is_high ? 1U : 2U); ++i) {
-            Settings settings;
+            StyleChoices settings;
             for (const std::string& name : names)
                 settings[name] = (name == names[i]) == is_high ? "highest" : "lowest";
             if (corners.size() < most_corners)
@@ -134,11 +134,11 @@ NamedSettings corners_of(const std::vector<format::Knob>& knobs) {
 }
 
 /// The styles that are worth a large test whatever the problem.
-NamedSettings usual_styles(const format::Format& format) {
+NamedStyles usual_styles(const format::Format& format) {
     const std::vector<format::Knob> knobs = format::knobs_of(format);
-    NamedSettings all = corners_of(knobs);
+    NamedStyles all = corners_of(knobs);
     for (const char* order : {"rising", "falling"}) {
-        Settings settings;
+        StyleChoices settings;
         for (const format::Knob& knob : knobs) {
             if (knob.is_list && !knob.is_size)
                 settings[knob.name] = knob.end_of_range < 0   ? "low"
@@ -150,7 +150,7 @@ NamedSettings usual_styles(const format::Format& format) {
     }
     for (const char* graph : {"bipartite", "split"}) {
         if (format::has_graph(format))
-            all.emplace_back(graph, Settings{{format::graph_knob, graph}});
+            all.emplace_back(graph, StyleChoices{{format::graph_knob, graph}});
     }
     return all;
 }
@@ -260,7 +260,7 @@ void plan_by_spec(Manifest& manifest) {
             add(std::string("max-") + one.name, {.family = one.name, .at_limits = true},
                 one.is_worst);
     }
-    for (const auto& [name, settings] : has_styles ? usual_styles(format) : NamedSettings{})
+    for (const auto& [name, settings] : has_styles ? usual_styles(format) : NamedStyles{})
         add("max-" + name, {.family = styled_family, .parameters = settings, .at_limits = true},
             false);
 }
@@ -268,7 +268,7 @@ void plan_by_spec(Manifest& manifest) {
 std::vector<std::pair<std::string, Recipe>> further_shapes(const format::Format& format) {
     const std::vector<format::Knob> knobs = format::knobs_of(format);
     std::vector<std::pair<std::string, Recipe>> shapes;
-    const auto add = [&](const std::string& name, const Settings& settings) {
+    const auto add = [&](const std::string& name, const StyleChoices& settings) {
         if (!settings.empty())
             shapes.emplace_back(
                 "max-" + name,
@@ -279,7 +279,7 @@ std::vector<std::pair<std::string, Recipe>> further_shapes(const format::Format&
     }
     for (const char* style : {"prime", "periodic", "one-off", "smooth", "few", "hill", "palindrome",
                               "counting", "zigzag", "skewed"}) {
-        Settings settings;
+        StyleChoices settings;
         for (const format::Knob& knob : knobs) {
             if (knob.end_of_range == 0 && std::ranges::count(knob.choices, style) > 0)
                 settings[knob.name] = style;

@@ -34,7 +34,8 @@ void add_strength(const Strength& strength, Pointers& lines) {
     for (const auto& [kind, count] : strength.answers)
         answers.push_back(kind.empty() ? tr("[answers] {} with others", count)
                                        : tr("[answers] {} with {}", count, excerpt(kind)));
-    if (strength.answers.contains("")) std::ranges::rotate(answers, answers.begin() + 1);
+    if (strength.answers.contains(""))
+        std::rotate(answers.begin(), answers.begin() + 1, answers.end());
     if (answers.size() > 1) lines.items.push_back({tr("Answers"), join(answers, ", ")});
 }
 

@@ -14,10 +14,10 @@ Mutants::Mutants(Session& session, std::size_t most) {
     reference_ = session.builder().compile(session.pool().lead(), *source, options);
     if (reference_.compile_error) return;
     const Inquiry& inquiry = inquiry_.emplace(
-        session.pool(),
-        judge_.emplace(
-            Judge(session.problem(), reference_, session.limits()).until(session.stop())),
-        session.builder(), options, session.progress());
+        Inquiry{session.pool(),
+                judge_.emplace(
+                    Judge(session.problem(), reference_, session.limits()).until(session.stop())),
+                session.builder(), options, session.progress()});
     const code::Outline& outline = outline_.emplace(reference_.source, reference_.language.syntax);
     choose_edits(most);
 

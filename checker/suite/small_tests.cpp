@@ -25,7 +25,7 @@ constexpr std::size_t easy_catches = 4;
 constexpr std::size_t first_few = 24;
 constexpr std::size_t enough_catches = 150;
 
-struct Candidate {
+struct TestCandidate {
     Find find;
     std::string name{};  ///< Of a planned test.
     bool is_kept = false;
@@ -86,7 +86,7 @@ class SmallChoice {
         }
         // Of tests that do as much, the shortest is taken.
         std::ranges::stable_sort(candidates_, {},
-                                 [](const Candidate& one) { return one.find.input.size(); });
+                                 [](const TestCandidate& one) { return one.find.input.size(); });
     }
 
     std::vector<Test> choose(std::size_t most) {
@@ -156,7 +156,7 @@ class SmallChoice {
 
     bool is_caught(Runner& runner, const Mutants& mutants, std::size_t mutant,
                    std::size_t candidate) const {
-        const Candidate& one = candidates_[candidate];
+        const TestCandidate& one = candidates_[candidate];
         return one.steps && mutants.fails(runner, mutant, one.example(), *one.steps);
     }
 
@@ -180,7 +180,8 @@ class SmallChoice {
             }
             const std::string answer = find.answer.value_or("");
             by_answer[{observer_.kind_of(answer), size_class_of(find.input)}].push_back(i);
-            if (const std::optional<double> value = value_of(answer)) by_value.emplace(*value, i);
+            if (const std::optional<double> value = leading_number(answer))
+                by_value.emplace(*value, i);
             // The plan's corners and ends are where other programs overflow, as the reference may
             // not.
             if (candidates_[i].name.starts_with("max-")) goals.push_back({{i}, 1});
@@ -229,7 +230,7 @@ class SmallChoice {
                     set, [&](std::size_t i) { return is_caught(runner, mutants, mutant, i); }));
         });
         const bool has_tried = std::ranges::any_of(
-            candidates_, [](const Candidate& one) { return one.steps.has_value(); });
+            candidates_, [](const TestCandidate& one) { return one.steps.has_value(); });
         for (std::size_t mutant = 0; has_tried && mutant < mutants.size(); ++mutant) {
             ++strength_.mutants;
             strength_.caught += is_killed[mutant];
@@ -256,7 +257,7 @@ class SmallChoice {
     const Observer& observer_;
     std::uint64_t seed_;
     Strength& strength_;
-    std::vector<Candidate> candidates_;  ///< Shortest first, once they are all there.
+    std::vector<TestCandidate> candidates_;  ///< Shortest first, once they are all there.
     std::set<std::string> inputs_;
     double run_seconds_ = 0;  ///< Of the reference on one, on average.
 };

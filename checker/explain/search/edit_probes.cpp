@@ -35,7 +35,7 @@ std::vector<AimedEdit> EditSearch::run_probe(Runner& runner, std::size_t probe,
 }
 
 /// The probe gets one more turn, after likelier edits have had theirs.
-void EditSearch::take_aimed(std::size_t probe, std::vector<AimedEdit> aimed) {
+void EditSearch::take_aimed(std::size_t probe, std::vector<AimedEdit>& aimed) {
     for (auto& [edit, steering] : aimed) {
         if (leads_.clues.contains(edit.line)) edit.weight *= favour;
         steered_[add(std::move(edit), ready_)] = {probe, steering};

@@ -298,7 +298,7 @@ void EditSearch::try_each(const Queue& round, const StopToken& deadline,
         on_each();
     });
     for (std::size_t i = 0; i < round.size(); ++i) {
-        if (probes_.contains(round[i])) take_aimed(round[i], std::move(aimed[i]));
+        if (probes_.contains(round[i])) take_aimed(round[i], aimed[i]);
     }
     sort(ready_);
 }

@@ -102,7 +102,7 @@ class EditSearch {
     Run runner_for(Runner& runner, std::size_t edit);
     void try_edit(Runner& runner, std::size_t edit, const StopToken& deadline);
     std::vector<AimedEdit> run_probe(Runner& runner, std::size_t probe, const StopToken& deadline);
-    void take_aimed(std::size_t probe, std::vector<AimedEdit> aimed);
+    void take_aimed(std::size_t probe, std::vector<AimedEdit>& aimed);
     void try_each(const Queue& round, const StopToken& deadline,
                   const std::function<void()>& on_each);
 

@@ -125,7 +125,7 @@ bool Explorer::absorb(const Find& find) {
     for (const std::int64_t constant : find.constants) {
         if (constants_.size() < most_constants) constants_.insert(constant);
     }
-    if (const std::optional<double> value = value_of(find.answer.value_or(""))) {
+    if (const std::optional<double> value = leading_number(find.answer.value_or(""))) {
         const auto [least, most] = extremes_.value_or(std::pair(*value, *value));
         extremes_ = {std::min(least, *value), std::max(most, *value)};
         // Each record counts as a rare feature of its own.

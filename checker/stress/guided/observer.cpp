@@ -40,7 +40,7 @@ std::optional<std::string> least_input_of(const Problem& problem) {
 
 }  // namespace
 
-std::optional<double> value_of(std::string_view answer) {
+std::optional<double> leading_number(std::string_view answer) {
     const std::string_view word = first_word_of(answer);
     double value = 0;
     const auto [end, error] = std::from_chars(word.begin(), word.end(), value);
@@ -110,7 +110,7 @@ double Observer::seconds_for(const Find& find) const {
 std::string Observer::kind_of(std::string_view answer) const {
     const std::string word(first_word_of(answer));
     const bool is_spelt_out =
-        word.size() > 1 && !value_of(word) &&
+        word.size() > 1 && !leading_number(word) &&
         (contains(spelt_out_, "\"" + word) || contains(spelt_out_, "'" + word));
     return is_spelt_out || word == "0" || word == "-1" ? word : "";
 }
@@ -138,7 +138,7 @@ void Observer::note_answer(Find& find) const {
     for (int line = 0; line < most_lines && !rest.empty(); ++line) {
         const std::string_view text = take_line(rest);
         const std::string kind = kind_of(text);
-        const double value = value_of(text).value_or(0);
+        const double value = leading_number(text).value_or(0);
         find.features.push_back(feature_of(FeatureKind::answer, place_for(kind), size));
         find.features.push_back(
             feature_of(FeatureKind::magnitude, value < 0 ? 1 : 0,
@@ -172,7 +172,8 @@ std::optional<Find> Observer::observe(Recipe recipe, std::size_t most_bytes,
                                           : !find.is_cut_short;
     }
     std::ranges::sort(find.features);
-    find.features.erase(std::ranges::unique(find.features).begin(), find.features.end());
+    find.features.erase(std::unique(find.features.begin(), find.features.end()),
+                        find.features.end());
     return find;
 }
 

@@ -19,7 +19,7 @@ struct Find {
 };
 
 /// The first number of an answer, where it starts with one.
-std::optional<double> value_of(std::string_view answer);
+std::optional<double> leading_number(std::string_view answer);
 
 /// Tells what an input makes the programs do. May be used from many threads at once.
 class Observer {

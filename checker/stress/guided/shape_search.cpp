@@ -91,7 +91,7 @@ std::vector<Find> ShapeSearch::step(std::size_t count) {
         if (observer_.counts_steps())
             rank(Aim::cost, "", find->is_cut_short ? 1e18 : static_cast<double>(find->steps),
                  recipe);
-        if (const std::optional<double> value = value_of(find->answer.value_or(""))) {
+        if (const std::optional<double> value = leading_number(find->answer.value_or(""))) {
             rank(Aim::highest_answer, "", *value, recipe);
             if (*value < -1) rank(Aim::lowest_answer, "", -*value, recipe);
         }

@@ -71,7 +71,7 @@ extern "C" void cpkit_tell_coverage() {
 }
 
 // The compiler and the linker choose these names.
-// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
+// NOLINTBEGIN(*-reserved-identifier,readability-identifier-naming)
 extern "C" {
 
 void __sanitizer_cov_trace_pc() {
@@ -116,4 +116,4 @@ void* __wrap_memset(void* to, int value, std::size_t size) {
     return __real_memset(to, value, size);
 }
 }
-// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
+// NOLINTEND(*-reserved-identifier,readability-identifier-naming)

@@ -20,7 +20,7 @@ int cpkit_edit = -1;
 std::uint64_t cpkit_pieces = 0;
 std::uint64_t cpkit_steps = 0;
 // In native_coverage.cpp.
-__attribute__((weak)) void cpkit_tell_coverage();
+__attribute__((weak)) void tell_coverage() __asm__("cpkit_tell_coverage");
 }
 
 namespace {
@@ -69,7 +69,7 @@ void report() {
         at = put_number(at, 1 + static_cast<std::size_t>(samples[slot]));
     }
     *at++ = '=';
-    if (cpkit_tell_coverage != nullptr) cpkit_tell_coverage();
+    if (tell_coverage != nullptr) tell_coverage();
     for (std::size_t i = 0; i < value_count; ++i) {
         *at++ = ' ';
         const auto bits = static_cast<std::size_t>(values[i]);
