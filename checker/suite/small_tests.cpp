@@ -22,7 +22,7 @@ constexpr std::size_t most_candidates = 900;
 constexpr std::size_t most_mutants = 1400;
 /// A mutant that so many of the first few catch will be caught by any set.
 constexpr std::size_t easy_catches = 4;
-constexpr std::size_t first_few = 24;
+constexpr std::size_t screening_inputs = 24;
 constexpr std::size_t enough_catches = 150;
 
 struct TestCandidate {
@@ -146,10 +146,10 @@ class SmallChoice {
                                             count / 2 / static_cast<double>(mutants.size())});
             });
         };
-        try_on(0, first_few, easy_catches);
+        try_on(0, screening_inputs, easy_catches);
         const auto hard = std::ranges::count(catches, false, &Catches::is_easy);
-        try_on(first_few,
-               first_few + static_cast<std::size_t>(runs / static_cast<double>(hard + 1)),
+        try_on(screening_inputs,
+               screening_inputs + static_cast<std::size_t>(runs / static_cast<double>(hard + 1)),
                enough_catches);
         return catches;
     }
