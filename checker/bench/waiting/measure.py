@@ -80,6 +80,15 @@ def kit(status: int, must_print: str, *arguments: str) -> Callable[[], float]:
     return lambda: seconds([[KIT, *arguments]], status, must_print)
 
 
+def grade_two() -> float:
+    """A class of the right program and the wrong one, on the plan's tests."""
+    seconds([[KIT, "gen", "--statement", "statement.md", "--ref", "ref.cpp", "--out", "data", "--plan"]], 0)
+    Path("work/class").mkdir()
+    for name in "mine.cpp", "ref.cpp":
+        Path("work/class", name).write_text(Path("work", name).read_text() + "// submitted\n")
+    return seconds([[KIT, "grade", "--data", "data", "class", "--reveal", "none"]], 0)
+
+
 TIMINGS: Dict[str, Callable[[], float]] = {
     "both": lambda: compile_each("mine", "ref"),
     "one": lambda: compile_each("ref"),
@@ -89,6 +98,7 @@ TIMINGS: Dict[str, Callable[[], float]] = {
     "trace": kit(0, "", "trace", "ref.cpp", "--no-ref"),
     "gen": kit(0, "", "gen", "--statement", "statement.md", "--ref", "ref.cpp", "--out", "data",
                "--plan"),
+    "grade": grade_two,
 }
 
 Times = Dict[str, float]
@@ -100,6 +110,7 @@ MEASURES: Dict[str, Callable[[Times], float]] = {
     "What `trace` adds to `test`, against that build and a second":
         lambda t: (t["trace"] - t["test"]) / (t["one"] + 1),
     "`gen --out --plan`, against compiling one": lambda t: t["gen"] / t["one"],
+    "`grade` of those two, against compiling both": lambda t: t["grade"] / t["both"],
 }
 
 

@@ -37,7 +37,9 @@ struct Watched {
 void weigh_edits(const EditSearch& search, std::map<int, Evidence>& lines) {
     const auto worth = [&](std::size_t i) {
         const Trial& trial = search.trials()[i];
-        const double own = trial.passes_all ? 100 : trial.objection.empty() ? trial.merit() : 10;
+        const double own = trial.passes_all || trial.was_undecided ? 100
+                           : trial.objection.empty()               ? trial.merit()
+                                                                   : 10;
         return own * std::pow(search.edits()[i].weight, 0.1);
     };
     for (std::size_t i = 0; i < search.edits().size(); ++i) {

@@ -95,6 +95,7 @@ class GuidedSearch {
             if (waiting_.empty() || !may_go_on_()) return std::nullopt;
             Batch batch = std::move(waiting_.front());
             waiting_.pop_front();
+            // Only those at the limits have a process of their own.
             counts_.shapes += batch.needs_new_process ? 1 : 0;
             return batch;
         });
