@@ -19,13 +19,13 @@ class OtherFormats : public ProblemTest {
 
 TEST_F(OtherFormats, PolygonMakesItsTestsAndScoresItsGroups) {
     const std::string xml = R"(<problem><names><name language="english" value="Double"/></names>
-<judging input-file="" output-file=""><suite name="tests">
+<judging input-file="" output-file=""><testset name="tests">
 <time-limit>2000</time-limit><memory-limit>268435456</memory-limit>
 <input-path-pattern>tests/%02d</input-path-pattern>
 <answer-path-pattern>tests/%02d.a</answer-path-pattern>
 <tests><test sample="true" group="a" points="30"/><test cmd="gen 5" group="b" points="30"/>
 <test cmd="gen 50" group="b" points="40"/></tests>
-<groups><group name="b" points-policy="complete-group"/></groups></suite></judging>
+<groups><group name="b" points-policy="complete-group"/></groups></testset></judging>
 <files><executables><executable><source path="files/gen.py"/></executable></executables></files>
 <assets><solutions><solution tag="main"><source path="right.py"/></solution>
 <solution tag="wrong-answer"><source path="small.py"/></solution></solutions></assets></problem>)";

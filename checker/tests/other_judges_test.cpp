@@ -16,10 +16,10 @@ class OtherJudges : public ProblemTest {
     }
 
     void polygon(const std::string& judging, const std::string& checker) const {
-        write("p/problem.xml", "<problem><judging " + judging + R"(><suite name="tests">
+        write("p/problem.xml", "<problem><judging " + judging + R"(><testset name="tests">
 <time-limit>20<!-- ms -->00</time-limit><memory-limit>268435456</memory-limit>
 <input-path-pattern>%d</input-path-pattern><answer-path-pattern>%d.a</answer-path-pattern>
-<tests><test group="loose" points="40"/><test group="exact" points="60"/></tests></suite></judging>
+<tests><test group="loose" points="40"/><test group="exact" points="60"/></tests></testset></judging>
 <assets><checker><source path="check.py"/></checker></assets></problem>)");
         pair("1", "1.a", 20);
         pair("2", "2.a", 30);

@@ -27,8 +27,8 @@ class PolygonPackage {
         : folder_(std::move(folder)),
           place_(file_label(folder_ / "problem.xml")),
           root_(XmlNode::load(folder_ / "problem.xml")),
-          testset_(root_.first("judging/suite[@name='tests']")) {
-        if (!testset_) throw UsageError(tr("{}: there is no suite named \"tests\".", place_));
+          testset_(root_.first("judging/testset[@name='tests']")) {
+        if (!testset_) throw UsageError(tr("{}: there is no testset named \"tests\".", place_));
         if (root_.number("judging/@run-count") > 1)
             refuse_feature(place_, tr("multi-pass problems"));
         if (root_.first("files/resources/file/assets/asset[@name='solution']"))
@@ -49,7 +49,7 @@ class PolygonPackage {
             order.generator = generator_named(order.arguments.front());
             order.arguments.erase(order.arguments.begin());
         }
-        if (all.empty()) throw UsageError(tr("{}: the suite lists no tests.", place_));
+        if (all.empty()) throw UsageError(tr("{}: the testset lists no tests.", place_));
         return all;
     }
 
@@ -84,8 +84,8 @@ class PolygonPackage {
         manifest.limits.output_mib = 64;
         if (!(manifest.limits.seconds > 0 && manifest.limits.seconds <= 3600) ||
             manifest.limits.memory_mib < 1)
-            throw UsageError(
-                tr("{}: the suite needs a time-limit in ms, and a memory-limit in bytes.", place_));
+            throw UsageError(tr(
+                "{}: the testset needs a time-limit in ms, and a memory-limit in bytes.", place_));
         read_tests(manifest);
         read_solutions(manifest);
         read_statements(manifest);

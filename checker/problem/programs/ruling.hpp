@@ -15,7 +15,7 @@ inline constexpr int icpc_accepts = 42;
 inline constexpr int icpc_rejects = 43;
 
 /// A testlib checker's flags start so where they tell it the test's group. It gets no others.
-inline constexpr const char* testset_flag = "--suite";
+inline constexpr const char* testset_flag = "--testset";
 bool names_group(const std::vector<std::string>& flags);
 bool tells_groups(const Manifest& manifest);
 
